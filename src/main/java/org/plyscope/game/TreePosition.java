@@ -1,0 +1,93 @@
+package org.plyscope.game;
+
+import java.util.Arrays;
+
+/** A node of a typed tree, with the player who moves there. A move is a child's index. */
+public record TreePosition(TreeNode node, Player turn) implements Position {
+    @Override
+    public boolean isOver() {
+        return node.isLeaf();
+    }
+
+    @Override
+    public int[] moves() {
+        int[] moves = new int[node.children().size()];
+        Arrays.setAll(moves, index -> index);
+        return moves;
+    }
+
+    @Override
+    public TreePosition play(int move) {
+        return new TreePosition(node.children().get(move), turn.other());
+    }
+
+    @Override
+    public double score() {
+        return node.value().orElseThrow();
+    }
+
+    @Override
+    public String moveName(int move) {
+        return node.childName(move);
+    }
+
+    @Override
+    public String movePhrase(int move) {
+        return node.children().get(move).name().orElse("branch " + move);
+    }
+
+    /** Returns the lowest and the highest leaf. */
+    @Override
+    public Interval scoreRange() {
+        return range(node, false);
+    }
+
+    @Override
+    public boolean hasEstimates(int plies) {
+        return hasEstimates(node, plies);
+    }
+
+    private static boolean hasEstimates(TreeNode node, int plies) {
+        if (plies == 0 || plies >= node.height()) {
+            return plies > 0 || node.value().isPresent();
+        }
+        for (TreeNode child : node.children()) {
+            if (!hasEstimates(child, plies - 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public double estimate() {
+        return node.value().orElseThrow();
+    }
+
+    @Override
+    public Interval estimateRange() {
+        return range(node, true);
+    }
+
+    @Override
+    public String estimateRule() {
+        return "the number that the tree gives for the node";
+    }
+
+    @Override
+    public String toString() {
+        return node.name().orElse("");
+    }
+
+    private static Interval range(TreeNode node, boolean withEstimates) {
+        Interval range = new Interval(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+        if (node.isLeaf() || (withEstimates && node.value().isPresent())) {
+            double value = node.value().orElseThrow();
+            range = new Interval(value, value);
+        }
+        for (TreeNode child : node.children()) {
+            range = range.span(range(child, withEstimates));
+        }
+        return range;
+    }
+}
