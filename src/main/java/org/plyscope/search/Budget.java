@@ -1,0 +1,90 @@
+package org.plyscope.search;
+
+import java.util.Locale;
+import java.util.concurrent.CancellationException;
+import org.plyscope.game.TreeNode;
+
+/** What a search may spend, and the handle by which another thread watches or cancels it. */
+public final class Budget {
+    /** The most nodes in one search. */
+    public static final int MAX_NODES = 10_000_000;
+
+    private static final int NODES_BETWEEN_LOOKS = 1 << 13;
+    /** Heap left free, so that the rest of the program lives on while a search is refused. */
+    private static final long HEAP_RESERVE =
+            Math.max(10 << 20, Runtime.getRuntime().maxMemory() / 10);
+
+    private final int maxNodes;
+    private volatile boolean cancelled;
+    private volatile long progress;
+
+    /** Allows {@link #MAX_NODES} nodes, or fewer where the heap cannot hold them. */
+    public Budget() {
+        this(MAX_NODES);
+    }
+
+    /** Allows this many nodes, up to {@link #MAX_NODES}. */
+    public Budget(int maxNodes) {
+        this.maxNodes = Math.min(maxNodes, MAX_NODES);
+    }
+
+    /** Makes the search throw a {@link CancellationException} soon. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    /** Returns whether {@link #cancel()} was called. */
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    /** Returns roughly how many nodes the running search has entered. */
+    public long progress() {
+        return progress;
+    }
+
+    /**
+     * Checks that some work, such as {@code "The search"}, may go on to its n-th node.
+     *
+     * @throws LimitException if the nodes or the heap are used up
+     * @throws CancellationException if the budget was cancelled
+     */
+    public void check(long node, String work) {
+        if (node > maxNodes) {
+            throw new LimitException(String.format(
+                    Locale.ROOT,
+                    "%s passes the limit of %,d nodes. Set a horizon (--depth), or choose a search that prunes more.",
+                    work,
+                    maxNodes));
+        }
+        if (node % NODES_BETWEEN_LOOKS == 1) {
+            look(node, work);
+        }
+    }
+
+    static void checkDepth(int ply) {
+        if (ply > TreeNode.MAX_HEIGHT) {
+            throw new LimitException("The game goes deeper than the limit of 1,000 plies. Set a horizon (--depth).");
+        }
+    }
+
+    private void look(long node, String work) {
+        progress = node;
+        if (cancelled) {
+            throw new CancellationException();
+        }
+        if (node > 1 && freeHeap() < HEAP_RESERVE) {
+            // Much of what is in use may be garbage. The higher bar afterwards keeps collections from following each
+            // other.
+            System.gc();
+            if (freeHeap() < HEAP_RESERVE * 3 / 2) {
+                throw LimitException.heap(work);
+            }
+        }
+    }
+
+    private static long freeHeap() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
+    }
+}

@@ -1,0 +1,98 @@
+package org.plyscope.search;
+
+import java.util.Arrays;
+import org.plyscope.game.Position;
+
+/** An algorithm's line to the listener. It keeps the books, so that the algorithms read like their pseudocode. */
+final class Reporter {
+    private final SearchListener listener;
+    private final Budget budget;
+    private int lastMove = SearchListener.NO_MOVE;
+    private int ply = -1;
+    private int entered;
+    private int estimates;
+
+    Reporter(SearchListener listener, Budget budget) {
+        this.listener = listener;
+        this.budget = budget;
+    }
+
+    /** Makes a move, and remembers it for the enter that follows. */
+    Position play(Position node, int move) {
+        lastMove = move;
+        return node.play(move);
+    }
+
+    void enter() {
+        enter(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    void enter(double alpha, double beta) {
+        budget.check(++entered, "The search");
+        Budget.checkDepth(++ply);
+        listener.enter(lastMove, alpha, beta);
+    }
+
+    void update(double value) {
+        update(value, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    void update(double value, double alpha, double beta) {
+        listener.update(value, alpha, beta);
+    }
+
+    /** The node stops after this move. */
+    void cutoff(Position node, int move) {
+        int[] moves = node.moves();
+        int tried = 1;
+        while (moves[tried - 1] != move) {
+            tried++;
+        }
+        if (tried < moves.length) {
+            listener.cutoff(Arrays.copyOfRange(moves, tried, moves.length));
+        } else {
+            listener.nothingToSkip();
+        }
+    }
+
+    double leaf(Position node, double value) {
+        boolean isEstimate = Wrapper.isEstimated(node);
+        estimates += isEstimate ? 1 : 0;
+        ply--;
+        listener.leaf(value, isEstimate);
+        return value;
+    }
+
+    double score(double value) {
+        ply--;
+        listener.score(value);
+        return value;
+    }
+
+    void tableHit(int storedByVisit, Bound bound) {
+        listener.tableHit(storedByVisit, bound);
+    }
+
+    void pass(int depth) {
+        lastMove = SearchListener.NO_MOVE;
+        estimates = 0;
+        listener.pass(depth);
+    }
+
+    int ply() {
+        return ply;
+    }
+
+    /** The number of the visit that was entered last. */
+    int lastVisit() {
+        return entered - 1;
+    }
+
+    boolean passUsedEstimates() {
+        return estimates > 0;
+    }
+
+    Budget budget() {
+        return budget;
+    }
+}
