@@ -1,0 +1,116 @@
+package org.plyscope.explain;
+
+import java.util.Optional;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
+import org.plyscope.game.Scores;
+import org.plyscope.search.Conventions;
+import org.plyscope.tree.Claim;
+import org.plyscope.tree.Count;
+import org.plyscope.tree.Window;
+
+/** Numbers, bounds and outcomes as people read them. One place, so that no two displays disagree. */
+public final class Words {
+    private static final long MILLION = 1_000_000;
+
+    private final Position game;
+
+    /** Speaks in the terms of this position's game. */
+    public Words(Position game) {
+        this.game = game;
+    }
+
+    /** A score with a real minus sign and ∞. On a board a positive score has its plus. */
+    public String number(double score) {
+        if (Double.isInfinite(score)) {
+            return score > 0 ? "+∞" : "−∞";
+        }
+        return (score > 0 && game instanceof BoardGame ? "+" : "")
+                + Scores.plain(score).replace('-', '−');
+    }
+
+    /** {@code 3}, {@code ≤ 2} or {@code ≥ 5}; and {@code v = 2} for a number that proves nothing yet. */
+    public String claim(Claim claim) {
+        return switch (claim.bound()) {
+                    case EXACT -> "";
+                    case LOWER -> "≥ ";
+                    case UPPER -> "≤ ";
+                    case NONE -> "v = ";
+                }
+                + number(claim.number());
+    }
+
+    /** A window's α. In a null window one end is the very next number after the other, and is written 3⁺ or 3⁻. */
+    public String alpha(Window window) {
+        return window.isNull() && !startsAtAlpha(window) ? number(window.beta()) + "⁻" : number(window.alpha());
+    }
+
+    public String beta(Window window) {
+        return window.isNull() && startsAtAlpha(window) ? number(window.alpha()) + "⁺" : number(window.beta());
+    }
+
+    public String window(Window window) {
+        return "(" + alpha(window) + ", " + beta(window) + ")";
+    }
+
+    /** What the game calls a player: X or O on a board, else MAX or MIN. */
+    public String player(Player player) {
+        return game.playerName(player);
+    }
+
+    /**
+     * What an exact value from MAX's side means, such as "a win for O"; or nothing where the number says it all. A value
+     * that was found with a horizon may be an estimate, so then only a win or a loss is named.
+     */
+    public Optional<String> outcome(double value, boolean withHorizon) {
+        if (!(game instanceof BoardGame board) || (withHorizon && (board.countsPoints() || Math.abs(value) < 1))) {
+            return Optional.empty();
+        }
+        if (value == 0) {
+            return Optional.of("a draw");
+        }
+        String margin = board.countsPoints() ? " by " + count((long) Math.abs(value), "line", "lines") : "";
+        return Optional.of("a win for " + player(value > 0 ? Player.MAX : Player.MIN) + margin);
+    }
+
+    /** {@code 1,053}. */
+    public static String count(long count) {
+        String digits = Long.toString(count);
+        StringBuilder grouped = new StringBuilder(digits);
+        for (int i = digits.length() - 3; i > (count < 0 ? 1 : 0); i -= 3) {
+            grouped.insert(i, ',');
+        }
+        return grouped.toString();
+    }
+
+    /** {@code 1 leaf} or {@code 7 leaves}. */
+    public static String count(long count, String one, String many) {
+        return count(count) + " " + (count == 1 ? one : many);
+    }
+
+    /** {@code 34}; or, rounded down, {@code over 30,000} and {@code over a million}. */
+    public static String count(Count count) {
+        if (count.nodes() > MILLION) {
+            return "over a million";
+        }
+        if (count.isExact()) {
+            return count(count.nodes());
+        }
+        long unit = (long) Math.pow(10, Long.toString(count.nodes()).length() - 1);
+        return "over " + count(count.nodes() / unit * unit);
+    }
+
+    /** The conventions of a search with a window, such as "cut at ≥, fail-soft, update after the test". */
+    public static String conventions(Conventions rules) {
+        return (rules.cut() == Conventions.Cut.GE ? "cut at ≥" : "cut at >")
+                + (rules.fail() == Conventions.Fail.SOFT ? ", fail-soft" : ", fail-hard")
+                + (rules.update() == Conventions.Update.AFTER ? ", update after the test" : ", update before the test");
+    }
+
+    /** The end with the shorter digits is the score; the other is its neighbour. */
+    private static boolean startsAtAlpha(Window window) {
+        return Scores.plain(Math.abs(window.alpha())).length()
+                <= Scores.plain(Math.abs(window.beta())).length();
+    }
+}

@@ -1,0 +1,50 @@
+package org.plyscope.notation;
+
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Position;
+import org.plyscope.search.SearchPlan;
+
+/**
+ * What a position file holds: a position, how to search it, and where to look.
+ *
+ * @param text the position as it was typed, without the key lines; a save writes it back unchanged
+ * @param with the search to compare with, if any
+ * @param step the step of the main search to open on
+ * @param understood one sentence on how the input was read, and whose turn was assumed
+ */
+public record Lesson(
+        Position position,
+        String text,
+        SearchPlan search,
+        @Nullable SearchPlan with,
+        int step,
+        String title,
+        String note,
+        String understood) {
+
+    /** Returns a lesson without title or note, for a position that was not typed. */
+    public static Lesson of(Position position, SearchPlan search) {
+        return new Lesson(position, "", search, null, 0, "", "", "");
+    }
+
+    /** Returns this lesson on another position. With empty text, a save writes the position afresh. */
+    public Lesson withPosition(Position other, String otherText) {
+        return new Lesson(other, otherText, search, with, 0, title, note, "");
+    }
+
+    public Lesson withSearch(SearchPlan other) {
+        return new Lesson(position, text, other, with, step, title, note, understood);
+    }
+
+    public Lesson comparedWith(@Nullable SearchPlan other) {
+        return new Lesson(position, text, search, other, step, title, note, understood);
+    }
+
+    public Lesson atStep(int other) {
+        return new Lesson(position, text, search, with, other, title, note, understood);
+    }
+
+    public Lesson titled(String otherTitle, String otherNote) {
+        return new Lesson(position, text, search, with, step, otherTitle, otherNote, understood);
+    }
+}

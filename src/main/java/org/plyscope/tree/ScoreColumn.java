@@ -1,0 +1,62 @@
+package org.plyscope.tree;
+
+import static org.plyscope.tree.IntColumn.CHUNK;
+import static org.plyscope.tree.IntColumn.CHUNK_BITS;
+
+import java.util.Arrays;
+
+/**
+ * An array of doubles that grows by chunks. Most scores are small whole numbers or infinite, and take one byte; only a
+ * chunk that meets another kind of score pays for doubles.
+ */
+final class ScoreColumn {
+    private static final byte PLUS_INFINITY = Byte.MAX_VALUE;
+    private static final byte MINUS_INFINITY = -Byte.MAX_VALUE;
+    private static final byte WIDE = Byte.MIN_VALUE;
+
+    private byte[][] codes = new byte[4][];
+    private double[][] wide = new double[4][];
+
+    double get(int index) {
+        byte code = codes[index >>> CHUNK_BITS][index & (CHUNK - 1)];
+        return switch (code) {
+            case PLUS_INFINITY -> Double.POSITIVE_INFINITY;
+            case MINUS_INFINITY -> Double.NEGATIVE_INFINITY;
+            case WIDE -> wide[index >>> CHUNK_BITS][index & (CHUNK - 1)];
+            default -> code;
+        };
+    }
+
+    /** Stores a score; −0 comes back as 0. */
+    void set(int index, double score) {
+        int chunk = index >>> CHUNK_BITS;
+        if (chunk >= codes.length || codes[chunk] == null) {
+            allocate(chunk);
+        }
+        byte code = encode(score);
+        codes[chunk][index & (CHUNK - 1)] = code;
+        if (code == WIDE) {
+            if (wide[chunk] == null) {
+                wide[chunk] = new double[CHUNK];
+            }
+            wide[chunk][index & (CHUNK - 1)] = score;
+        }
+    }
+
+    private static byte encode(double score) {
+        if (score > MINUS_INFINITY && score < PLUS_INFINITY) {
+            return (byte) score == score ? (byte) score : WIDE;
+        }
+        return score == Double.POSITIVE_INFINITY
+                ? PLUS_INFINITY
+                : score == Double.NEGATIVE_INFINITY ? MINUS_INFINITY : WIDE;
+    }
+
+    private void allocate(int chunk) {
+        if (chunk >= codes.length) {
+            codes = Arrays.copyOf(codes, 2 * chunk);
+            wide = Arrays.copyOf(wide, 2 * chunk);
+        }
+        codes[chunk] = new byte[CHUNK];
+    }
+}

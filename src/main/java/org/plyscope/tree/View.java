@@ -1,0 +1,176 @@
+package org.plyscope.tree;
+
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.plyscope.game.Interval;
+import org.plyscope.game.Player;
+
+/**
+ * A search as it stood at one step. Nothing is copied: a visit knows when it was entered and scored, so the view is the
+ * same however one got here.
+ */
+public final class View {
+    /**
+     * Where a bound comes from.
+     *
+     * @param ancestor the nearest visit above that changed this end of the window
+     * @param child the ancestor's child whose value did it; {@link SearchTree#NONE} if it made a null window instead
+     */
+    public record Source(int ancestor, int child) {}
+
+    private final SearchTree tree;
+    private final Columns columns;
+    private final Interval unseen;
+    private final Step step;
+
+    View(SearchTree tree, Columns columns, Interval unseen, Step step) {
+        this.tree = tree;
+        this.columns = columns;
+        this.unseen = unseen;
+        this.step = step;
+    }
+
+    /** Returns the record that this is a view of. */
+    public SearchTree tree() {
+        return tree;
+    }
+
+    /** Returns the event that has just happened. */
+    public Step step() {
+        return step;
+    }
+
+    /** Returns whether the search has entered a visit by now. */
+    public boolean isEntered(int visit) {
+        return tree.enterStep(visit) <= step.number();
+    }
+
+    /** Returns whether a visit has returned by now. */
+    public boolean isDone(int visit) {
+        return tree.scoreStep(visit) <= step.number();
+    }
+
+    /** Returns whether a visit is the current one, or above it. */
+    public boolean isOnPath(int visit) {
+        return isEntered(visit) && step.number() <= tree.scoreStep(visit);
+    }
+
+    /** Returns whether a visit has skipped its remaining moves by now, at a cutoff or a table hit. */
+    public boolean hasSkipped(int visit) {
+        return columns.has(visit, Columns.CUTOFF | Columns.HIT) && tree.scoreStep(visit) - 1 <= step.number();
+    }
+
+    /** Returns the number that a visit holds or has returned, if it has one yet, and what is proven about it. */
+    public Optional<Claim> claim(int visit) {
+        if (isDone(visit) || (columns.has(visit, Columns.HIT) && hasSkipped(visit))) {
+            return Optional.of(tree.result(visit));
+        }
+        int last = lastTakenIn(visit);
+        if (last == SearchTree.NONE) {
+            return Optional.empty();
+        }
+        double held = columns.parentValue.get(last);
+        if (columns.end.get(last) == columns.end.get(visit) && tree.scoreStep(visit) != SearchTree.NEVER) {
+            return Optional.of(Claim.of(held, columns.low.get(visit), columns.high.get(visit)));
+        }
+        // Some move is still unseen, so only the mover's own end of the interval can have moved.
+        boolean max = tree.turn(visit) == Player.MAX;
+        double low = unseen.low();
+        double high = unseen.high();
+        for (int child = visit + 1; child <= last; child = columns.end.get(child)) {
+            low = max ? Math.max(low, columns.low.get(child)) : low;
+            high = max ? high : Math.min(high, columns.high.get(child));
+        }
+        return Optional.of(Claim.of(held, low, high));
+    }
+
+    /** Returns the best value that a visit has taken in so far. Under fail-hard it may return another. */
+    public OptionalDouble held(int visit) {
+        int last = lastTakenIn(visit);
+        return last == SearchTree.NONE ? OptionalDouble.empty() : OptionalDouble.of(columns.parentValue.get(last));
+    }
+
+    /** Returns a visit's window: as it was given, with the mover's end as the last update left it. */
+    public Window window(int visit) {
+        Window given = tree.windowGiven(visit);
+        int last = lastTakenIn(visit);
+        if (last == SearchTree.NONE) {
+            return given;
+        }
+        double bound = columns.parentBound.get(last);
+        return tree.turn(visit) == Player.MAX ? new Window(bound, given.beta()) : new Window(given.alpha(), bound);
+    }
+
+    /** Returns the first child that gave a visit the value it holds, or {@link SearchTree#NONE}. */
+    public int bestChild(int visit) {
+        int best = SearchTree.NONE;
+        for (int child = visit + 1; isTakenIn(child, visit); child = columns.end.get(child)) {
+            best = columns.has(child, Columns.IMPROVED) ? child : best;
+        }
+        return best;
+    }
+
+    /**
+     * Returns where one end of a visit's window comes from: α for MAX, β for MIN. The visit itself counts if it has
+     * tightened that end. An end that is still open has no source.
+     */
+    public Optional<Source> sourceOf(int visit, Player player) {
+        double bound = window(visit).boundOf(player);
+        if (bound == Window.FULL.boundOf(player)) {
+            return Optional.empty();
+        }
+        int ancestor = visit;
+        while (ancestor != SearchTree.NONE && tree.windowGiven(ancestor).boundOf(player) == bound) {
+            ancestor = tree.parent(ancestor);
+        }
+        if (ancestor == SearchTree.NONE) {
+            return Optional.empty();
+        }
+        for (int child = ancestor + 1; isTakenIn(child, ancestor); child = columns.end.get(child)) {
+            if (tree.turn(ancestor) == player && columns.parentBound.get(child) == bound) {
+                return Optional.of(new Source(ancestor, child));
+            }
+        }
+        return Optional.of(new Source(ancestor, SearchTree.NONE));
+    }
+
+    /** Returns, at a cutoff, where its bound comes from. It is empty where the reason is that nothing can beat the score. */
+    public Optional<Source> cutoffSource() {
+        return step.kind() == Step.Kind.CUTOFF
+                ? sourceOf(step.visit(), tree.turn(step.visit()).other())
+                : Optional.empty();
+    }
+
+    /** Returns how many nodes were entered so far. */
+    public int nodes() {
+        return columns.enterStep.countUpTo(step.number());
+    }
+
+    /** Returns how many leaves were scored so far. */
+    public int leaves() {
+        int latest = nodes() - 1;
+        return latest < 0 ? 0 : columns.leavesBefore.get(latest) + (tree.isLeaf(latest) && isDone(latest) ? 1 : 0);
+    }
+
+    /** Returns how many cutoffs there were so far. */
+    public int cutoffs() {
+        return tree.cutoffsUpTo(step.number());
+    }
+
+    /** Returns how often the table has answered so far. */
+    public int hits() {
+        return columns.hitSteps.countUpTo(step.number());
+    }
+
+    private int lastTakenIn(int visit) {
+        int last = SearchTree.NONE;
+        for (int child = visit + 1; isTakenIn(child, visit); child = columns.end.get(child)) {
+            last = child;
+        }
+        return last;
+    }
+
+    private boolean isTakenIn(int child, int parent) {
+        return child < columns.end.get(parent) && tree.scoreStep(child) < step.number();
+    }
+}
