@@ -2,6 +2,7 @@ package org.plyscope.search;
 
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.plyscope.game.TreeNode;
 
 /** What a search may spend, and the handle by which another thread watches or cancels it. */
@@ -15,7 +16,7 @@ public final class Budget {
             Math.max(10 << 20, Runtime.getRuntime().maxMemory() / 10);
 
     private final int maxNodes;
-    private volatile boolean cancelled;
+    private final AtomicBoolean cancelled;
     private volatile long progress;
 
     /** Allows {@link #MAX_NODES} nodes, or fewer where the heap cannot hold them. */
@@ -25,17 +26,27 @@ public final class Budget {
 
     /** Allows this many nodes, up to {@link #MAX_NODES}. */
     public Budget(int maxNodes) {
-        this.maxNodes = Math.min(maxNodes, MAX_NODES);
+        this(Math.min(maxNodes, MAX_NODES), new AtomicBoolean());
+    }
+
+    private Budget(int maxNodes, AtomicBoolean cancelled) {
+        this.maxNodes = maxNodes;
+        this.cancelled = cancelled;
+    }
+
+    /** Returns a budget of this many nodes at most, for a trial. Cancelling either budget cancels both. */
+    public Budget atMost(int nodes) {
+        return new Budget(Math.min(nodes, maxNodes), cancelled);
     }
 
     /** Makes the search throw a {@link CancellationException} soon. */
     public void cancel() {
-        cancelled = true;
+        cancelled.set(true);
     }
 
     /** Returns whether {@link #cancel()} was called. */
     public boolean isCancelled() {
-        return cancelled;
+        return cancelled.get();
     }
 
     /** Returns roughly how many nodes the running search has entered. */
@@ -70,12 +81,11 @@ public final class Budget {
 
     private void look(long node, String work) {
         progress = node;
-        if (cancelled) {
+        if (isCancelled()) {
             throw new CancellationException();
         }
         if (node > 1 && freeHeap() < HEAP_RESERVE) {
-            // Much of what is in use may be garbage. The higher bar afterwards keeps collections from following each
-            // other.
+            // Much of what is in use may be garbage. The higher bar afterwards keeps collections apart.
             System.gc();
             if (freeHeap() < HEAP_RESERVE * 3 / 2) {
                 throw LimitException.heap(work);
