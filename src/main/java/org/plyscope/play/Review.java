@@ -1,0 +1,67 @@
+package org.plyscope.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Mark;
+import org.plyscope.game.Nim;
+import org.plyscope.search.Budget;
+
+/**
+ * The moves of a match that changed its value.
+ *
+ * @param unjudged how many of the first moves were made where the game is too large to solve
+ */
+public record Review(List<Mistake> mistakes, int unjudged) {
+    /**
+     * A move after which its player could expect less than before.
+     *
+     * @param index its place among the match's moves, from 0
+     * @param text such as "cell 2 turned a draw into a loss; cell 1 held it"
+     */
+    public record Mistake(int index, Mark mover, String text) {}
+
+    public Review {
+        mistakes = List.copyOf(mistakes);
+    }
+
+    /** Judges the moves from the last one back, for as long as each position can be solved in a moment. */
+    public static Review of(Match match, Budget budget) {
+        List<Mistake> mistakes = new ArrayList<>();
+        for (int index = match.moves().size() - 1; index >= 0; index--) {
+            Move move = match.moves().get(index);
+            Optional<Hints> hints = Hints.of(move.before(), budget);
+            if (hints.isEmpty()) {
+                return new Review(mistakes, index + 1);
+            }
+            Hint best = hints.get().best();
+            Hint played = hints.get().forMove(move.move());
+            if (played.value() < best.value()) {
+                String text = phrase(move.before(), played) + " turned " + best.outcome() + " into " + played.outcome()
+                        + "; " + phrase(move.before(), best) + " held it";
+                mistakes.add(0, new Mistake(index, move.mover(), text));
+            }
+        }
+        return new Review(mistakes, 0);
+    }
+
+    /** The whole review, one sentence a line. */
+    public List<String> sentences() {
+        List<String> lines = new ArrayList<>();
+        if (unjudged > 0) {
+            lines.add((unjudged == 1 ? "Move 1 is" : "Moves 1 to " + unjudged + " are")
+                    + " not judged: the game is too large to solve from there.");
+        } else if (mistakes.isEmpty()) {
+            lines.add("No move changed the value of the game.");
+        }
+        for (Mistake mistake : mistakes) {
+            lines.add("Move " + (mistake.index + 1) + ", by " + mistake.mover + ": " + mistake.text + ".");
+        }
+        return lines;
+    }
+
+    private static String phrase(BoardGame position, Hint hint) {
+        return (position instanceof Nim ? "taking " : "") + position.movePhrase(hint.move());
+    }
+}

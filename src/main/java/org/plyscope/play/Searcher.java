@@ -1,0 +1,39 @@
+package org.plyscope.play;
+
+import java.util.stream.IntStream;
+import org.plyscope.explain.Words;
+import org.plyscope.game.BoardGame;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+
+/** Plays the best move that a search finds. Without a depth of its own it looks as far as it can in a moment. */
+public record Searcher(SearchPlan plan) implements Computer {
+    @Override
+    public String title() {
+        return plan.algorithm().title();
+    }
+
+    @Override
+    public Move choose(BoardGame position, Budget budget) {
+        // Setting quick wins again makes this position the root that they count from.
+        BoardGame root = position.withMax(position.mover()).withQuickWins(position.quickWins());
+        SearchPlan fitted = plan.hasDepth() ? plan : plan.withDepth(SensibleDepth.of(root, plan, budget));
+        SearchTree tree = SearchTree.record(root, fitted, budget);
+        int move = tree.move(tree.bestChild(tree.root()));
+        return new Move(position, move, reason(tree), new Move.Search(root, fitted));
+    }
+
+    private String reason(SearchTree tree) {
+        Words words = new Words(tree.rootPosition());
+        double value = tree.result(tree.root()).number();
+        boolean estimated = IntStream.range(tree.root(), tree.nodes()).anyMatch(tree::isEstimate);
+        String reach =
+                estimated ? ", up to " + Words.count(tree.horizon(tree.root()), "move", "moves") + " ahead," : "";
+        String finding = words.outcome(value, estimated)
+                .map(outcome -> "best play leads to " + outcome)
+                .orElse("this move rates best, at " + words.number(value));
+        return title() + " entered " + Words.count(tree.nodes(), "node", "nodes") + reach + " and found that " + finding
+                + ".";
+    }
+}
