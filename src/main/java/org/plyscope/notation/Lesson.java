@@ -11,6 +11,7 @@ import org.plyscope.search.SearchPlan;
  * @param with the search to compare with, if any
  * @param step the step of the main search to open on
  * @param understood one sentence on how the input was read, and whose turn was assumed
+ * @param given the options that the file or the command line named when the lesson was read
  */
 public record Lesson(
         Position position,
@@ -20,31 +21,32 @@ public record Lesson(
         int step,
         String title,
         String note,
-        String understood) {
+        String understood,
+        Options given) {
 
     /** Returns a lesson without title or note, for a position that was not typed. */
     public static Lesson of(Position position, SearchPlan search) {
-        return new Lesson(position, "", search, null, 0, "", "", "");
+        return new Lesson(position, "", search, null, 0, "", "", "", Options.NONE);
     }
 
     /** Returns this lesson on another position. With empty text, a save writes the position afresh. */
     public Lesson withPosition(Position other, String otherText) {
-        return new Lesson(other, otherText, search, with, 0, title, note, "");
+        return new Lesson(other, otherText, search, with, 0, title, note, "", given);
     }
 
     public Lesson withSearch(SearchPlan other) {
-        return new Lesson(position, text, other, with, step, title, note, understood);
+        return new Lesson(position, text, other, with, step, title, note, understood, given);
     }
 
     public Lesson comparedWith(@Nullable SearchPlan other) {
-        return new Lesson(position, text, search, other, step, title, note, understood);
+        return new Lesson(position, text, search, other, step, title, note, understood, given);
     }
 
     public Lesson atStep(int other) {
-        return new Lesson(position, text, search, with, other, title, note, understood);
+        return new Lesson(position, text, search, with, other, title, note, understood, given);
     }
 
     public Lesson titled(String otherTitle, String otherNote) {
-        return new Lesson(position, text, search, with, step, otherTitle, otherNote, understood);
+        return new Lesson(position, text, search, with, step, otherTitle, otherNote, understood, given);
     }
 }

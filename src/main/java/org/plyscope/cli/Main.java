@@ -1,0 +1,101 @@
+package org.plyscope.cli;
+
+import java.awt.AWTError;
+import java.awt.HeadlessException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.notation.InputException;
+import org.plyscope.notation.Inputs;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.Options;
+import org.plyscope.search.LimitException;
+import org.plyscope.ui.App;
+
+/** Starts the program, and turns every failure into one line and an exit status. */
+public final class Main {
+    /** The exit status for bad input or usage, or a limit passed. */
+    static final int REFUSED = 2;
+
+    static final List<String> COMMANDS =
+            List.of("solve", "trace", "compare", "play", "check", "generate", "export", "worksheet");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        Terminal terminal = new Terminal(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Platform.errorGoesToTerminal());
+        int status = run(Platform.typedArguments(args), terminal);
+        if (!terminal.hasWindow()) {
+            System.exit(status);
+        }
+    }
+
+    /** Runs a command line, and returns its exit status. */
+    static int run(String[] args, Terminal terminal) {
+        try {
+            try {
+                return dispatch(args, terminal);
+            } finally {
+                terminal.out().flush();
+            }
+        } catch (Terminal.OutputFailed e) {
+            String reason = Inputs.reason(Objects.requireNonNull(e.getCause()));
+            // A reader such as head has seen enough.
+            return reason.toLowerCase(Locale.ROOT).contains("pipe")
+                    ? 0
+                    : refuse(terminal, "cannot write the output: " + reason);
+        } catch (InputException e) {
+            return refuse(terminal, e.withSpot());
+        } catch (LimitException e) {
+            return refuse(terminal, e.getMessage());
+        } catch (HeadlessException | AWTError e) {
+            return refuse(
+                    terminal,
+                    "there is no display to open the window on. These commands need none: "
+                            + String.join(", ", COMMANDS));
+        } catch (OutOfMemoryError e) {
+            return refuse(terminal, LimitException.heap("This").getMessage());
+        } catch (StackOverflowError e) {
+            return refuse(
+                    terminal,
+                    "this goes deeper than Java's stack allows. Give it more (java -Xss8m -jar ...), or set a horizon (--depth).");
+        } catch (RuntimeException | LinkageError e) {
+            return refuse(terminal, "unforeseen error: " + e);
+        }
+    }
+
+    private static int dispatch(String[] args, Terminal terminal) {
+        // The usual start goes round picocli, whose loading would delay the window.
+        if (args.length == 0
+                || (args.length == 1
+                        && !args[0].startsWith("-")
+                        && !args[0].equals("help")
+                        && !COMMANDS.contains(args[0]))) {
+            openWindow(args.length == 0 ? null : args[0], Options.NONE, terminal);
+            return 0;
+        }
+        return RootCommand.execute(args, terminal);
+    }
+
+    static void openWindow(@Nullable String input, Options options, Terminal terminal) {
+        Lesson lesson = terminal.load(input == null ? "sample-1" : input, options);
+        Path file = input == null
+                ? null
+                : Inputs.file(input).filter(Files::isRegularFile).orElse(null);
+        terminal.openWindow(() -> App.open(lesson, file));
+    }
+
+    private static int refuse(Terminal terminal, @Nullable String message) {
+        terminal.err().println("plyscope: " + String.valueOf(message).replaceAll("\\s*\\R\\s*", " "));
+        return REFUSED;
+    }
+}

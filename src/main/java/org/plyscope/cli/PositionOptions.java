@@ -1,0 +1,48 @@
+package org.plyscope.cli;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.notation.Key;
+import org.plyscope.notation.Options;
+import picocli.CommandLine.Option;
+
+/** The options that say what an INPUT means. */
+final class PositionOptions {
+    @Option(
+            names = "--game",
+            paramLabel = "GAME",
+            description =
+                    "tictactoe, tictactoe-lines, tree, connect4 or nim. Without it, the input shows whether it is a tic-tac-toe board or a tree.")
+    private @Nullable String game;
+
+    @Option(names = "--size", paramLabel = "CxR", description = "Connect Four's columns and rows (default 7x6).")
+    private @Nullable String size;
+
+    @Option(
+            names = "--branching",
+            paramLabel = "B[,B...]",
+            description = "Shapes a flat list of leaves, the root's level first.")
+    private @Nullable String branching;
+
+    @Option(
+            names = "--turn",
+            paramLabel = "x|o|max|min",
+            description = "Who moves at the root (default: max, or the side with fewer marks).")
+    private @Nullable String turn;
+
+    @Option(names = "--max", paramLabel = "x|o", description = "Who is MAX on a board (default: whoever moves).")
+    private @Nullable String max;
+
+    @Option(names = "--quick-wins", description = "Score a nearer win higher.")
+    private @Nullable Boolean quickWins;
+
+    Options options() {
+        return Options.NONE
+                .with(Key.GAME, game)
+                .with(Key.SIZE, size)
+                .with(Key.BRANCHING, branching)
+                .with(Key.TURN, turn)
+                .with(Key.MAX, max)
+                .with(Key.QUICK_WINS, Objects.toString(quickWins, null));
+    }
+}

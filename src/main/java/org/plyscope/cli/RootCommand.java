@@ -1,0 +1,143 @@
+package org.plyscope.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.notation.InputException;
+import org.plyscope.notation.Inputs;
+import org.plyscope.notation.Spelling;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** {@code plyscope} itself, which opens the window and holds the other commands. */
+@Command(
+        name = "plyscope",
+        description = "Step through minimax, negamax and alpha-beta. Without a command, opens the window.",
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = RootCommand.Version.class,
+        subcommands = {
+            SolveCommand.class,
+            TraceCommand.class,
+            CompareCommand.class,
+            PlayCommand.class,
+            CheckCommand.class,
+            GenerateCommand.class,
+            ExportCommand.class,
+            WorksheetCommand.class
+        })
+final class RootCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Parameters(arity = "0..1", paramLabel = "INPUT", description = Subcommand.INPUT)
+    private @Nullable String input;
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
+
+    @Mixin
+    private SearchOptions search = new SearchOptions();
+
+    @Mixin
+    private ViewOptions view = new ViewOptions();
+
+    private RootCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    @Override
+    public void run() {
+        Main.openWindow(input, position.options().and(search.options()).and(view.options()), terminal);
+    }
+
+    /** Runs a command line, and lets what goes wrong reach the caller as it was thrown. */
+    static int execute(String[] args, Terminal terminal) {
+        CommandLine line = new CommandLine(new RootCommand(terminal))
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOut(terminal.out())
+                .setErr(terminal.err());
+        try {
+            ParseResult parsed = line.parseArgs(prepared(args));
+            if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty() && !parsed.isUsageHelpRequested()) {
+                throw new InputException("the command comes first: plyscope "
+                        + parsed.subcommand().commandSpec().name() + " INPUT [OPTIONS]");
+            }
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (ParameterException e) {
+            throw new InputException(usageError(e, args[0]));
+        } catch (CommandLine.ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            if (e.getCause() instanceof IOException failure) {
+                throw new InputException(Inputs.reason(failure));
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** A space in front keeps a position such as {@code --x/-o-/x--} or {@code -3 5} from passing for an option. */
+    private static String[] prepared(String[] args) {
+        String[] prepared = args.clone();
+        for (int i = 0; i < args.length; i++) {
+            if (args[i].matches("(?is)-[-xo._/|,\\s]{7,}|-([\\d.∞]|inf).*[\\s,;].*")) {
+                prepared[i] = " " + args[i];
+            }
+        }
+        if (args[0].equals("help")) {
+            return args.length > 1 ? new String[] {args[1], "--help"} : new String[] {"--help"};
+        }
+        return prepared;
+    }
+
+    private static String usageError(ParameterException failure, String first) {
+        CommandLine.Model.CommandSpec command = failure.getCommandLine().getCommandSpec();
+        String help = "; see " + command.qualifiedName() + " --help";
+        if (!(failure instanceof UnmatchedArgumentException unmatched)
+                || unmatched.getUnmatched().isEmpty()) {
+            return failure.getMessage() + help;
+        }
+        String extra = unmatched.getUnmatched().get(0);
+        if (command.parent() == null
+                && !first.startsWith("-")
+                && Spelling.meant(first, Main.COMMANDS).isPresent()) {
+            return first + " is no command; did you mean "
+                    + Spelling.meant(first, Main.COMMANDS).orElseThrow() + "?";
+        }
+        if (unmatched.isUnknownOption()) {
+            return command.name() + " has no option " + extra
+                    + Spelling.meant(extra, List.copyOf(command.optionsMap().keySet()))
+                            .map(name -> "; did you mean " + name + "?")
+                            .orElse(help);
+        }
+        return "one argument too many: " + extra + ". A position with spaces needs quotes around it" + help;
+    }
+
+    /** Gives the version that the build wrote into the jar. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Objects.requireNonNull(Main.class.getResourceAsStream("/org/plyscope/version.txt"))) {
+                return new String[] {"plyscope " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip()};
+            }
+        }
+    }
+}

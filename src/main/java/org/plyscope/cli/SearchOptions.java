@@ -1,0 +1,24 @@
+package org.plyscope.cli;
+
+import org.jspecify.annotations.Nullable;
+import org.plyscope.notation.Key;
+import org.plyscope.notation.Options;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that choose a search and set it up. */
+final class SearchOptions {
+    @Option(
+            names = "--algorithm",
+            paramLabel = "NAME",
+            description =
+                    "minimax, minimax-stop, negamax, alphabeta (default), negamax-ab, negamax-shallow, alphabeta-table, pvs or deepening.")
+    private @Nullable String algorithm;
+
+    @Mixin
+    private TuningOptions tuning = new TuningOptions();
+
+    Options options() {
+        return tuning.options().with(Key.ALGORITHM, algorithm);
+    }
+}

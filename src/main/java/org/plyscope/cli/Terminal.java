@@ -1,0 +1,111 @@
+package org.plyscope.cli;
+
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.io.BufferedWriter;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
+import org.plyscope.game.Position;
+import org.plyscope.notation.Inputs;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.Options;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+
+/** The streams of one run. Text goes out as UTF-8, whatever the locale. */
+final class Terminal {
+    /** Standard output takes no more. It passes through a PrintWriter, which would swallow an IOException. */
+    static final class OutputFailed extends UncheckedIOException {
+        private static final long serialVersionUID = 1L;
+
+        OutputFailed(IOException cause) {
+            super(cause);
+        }
+    }
+
+    private final InputStream in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final boolean showsProgress;
+    private boolean hasWindow;
+
+    Terminal(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
+        this.in = in;
+        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(loud(out), StandardCharsets.UTF_8)));
+        this.err = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
+        this.showsProgress = showsProgress;
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    /** For results. It is buffered, so flush it before waiting for the user. A closed pipe ends the command. */
+    PrintWriter out() {
+        return out;
+    }
+
+    /** For errors and progress. */
+    PrintWriter err() {
+        return err;
+    }
+
+    /** Reads an INPUT. */
+    Lesson load(String input, Options options) {
+        return Inputs.load(input, options, in);
+    }
+
+    /** Runs a search, and shows its progress if it takes a while. */
+    SearchTree record(Position root, SearchPlan plan) {
+        return withProgress(plan.algorithm().id(), budget -> SearchTree.record(root, plan, budget));
+    }
+
+    /** Does some work, and shows how much of its budget it has spent if it takes a while. */
+    <T> T withProgress(String label, Function<Budget, T> work) {
+        Budget budget = new Budget();
+        if (!showsProgress) {
+            return work.apply(budget);
+        }
+        Progress progress = new Progress(label, budget, err);
+        try {
+            return work.apply(budget);
+        } finally {
+            progress.erase();
+        }
+    }
+
+    /** Opens a window, which keeps the program alive after the command has returned. */
+    void openWindow(Runnable opener) {
+        out.flush();
+        if (GraphicsEnvironment.isHeadless()) {
+            throw new HeadlessException();
+        }
+        opener.run();
+        hasWindow = true;
+    }
+
+    boolean hasWindow() {
+        return hasWindow;
+    }
+
+    private static OutputStream loud(OutputStream stream) {
+        return new FilterOutputStream(stream) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                try {
+                    stream.write(bytes, offset, length);
+                } catch (IOException e) {
+                    throw new OutputFailed(e);
+                }
+            }
+        };
+    }
+}

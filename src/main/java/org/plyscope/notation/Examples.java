@@ -1,0 +1,40 @@
+package org.plyscope.notation;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** The short course that is bundled with the program. */
+public final class Examples {
+    private static final List<String> NAMES = List.of("sample-1", "sample-2", "sample-3");
+
+    private Examples() {}
+
+    /** Returns the names, in the order of the course. */
+    public static List<String> names() {
+        return NAMES;
+    }
+
+    /** Returns the example with one of the {@link #names()}. */
+    public static Lesson load(String name) {
+        return LessonReader.read(text(name), Options.NONE);
+    }
+
+    /** Returns an example's title, without reading its position. */
+    public static String title(String name) {
+        return new Header(text(name)).title();
+    }
+
+    static String text(String name) {
+        try (InputStream in = Examples.class.getResourceAsStream("/org/plyscope/examples/" + name + ".txt")) {
+            if (in == null) {
+                throw new InputException("no such example: " + name);
+            }
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

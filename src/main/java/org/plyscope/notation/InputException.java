@@ -1,0 +1,94 @@
+package org.plyscope.notation;
+
+/** Input that cannot be used. The message is one line, which names the cause and, if there is one, the place. */
+public final class InputException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    /** How many characters an excerpt shows on each side of the spot. */
+    private static final int REACH = 30;
+
+    private final int line;
+    private final int column;
+    private final String before;
+    private final String after;
+
+    /** For a fault that has no place in a text. */
+    public InputException(String message) {
+        this(message, 0, 0, "", "");
+    }
+
+    private InputException(String message, int line, int column, String before, String after) {
+        super(printable(message));
+        this.line = line;
+        this.column = column;
+        this.before = before;
+        this.after = after;
+    }
+
+    /** For a fault at an index of one line, which has this number. */
+    public static InputException inLine(String cause, int line, String lineText, int index) {
+        int column = lineText.codePointCount(0, index) + 1;
+        int from = lineText.offsetByCodePoints(index, -Math.min(REACH, column - 1));
+        int left = lineText.codePointCount(index, lineText.length());
+        int to = lineText.offsetByCodePoints(index, Math.min(REACH, left));
+        return new InputException(
+                cause + " (line " + line + ", column " + column + ")",
+                line,
+                column,
+                (from > 0 ? "…" : "") + printable(lineText.substring(from, index)),
+                printable(lineText.substring(index, to)) + (left > REACH ? "…" : ""));
+    }
+
+    /** For a fault at an offset of a text whose lines end in {@code \n}. */
+    static InputException at(String text, int offset, String cause) {
+        int start = text.lastIndexOf('\n', offset - 1) + 1;
+        int end = text.indexOf('\n', offset);
+        int line = 1 + (int) text.chars().limit(start).filter(c -> c == '\n').count();
+        return inLine(cause, line, text.substring(start, end < 0 ? text.length() : end), offset - start);
+    }
+
+    /** For a rule of a game or a search that the input breaks. */
+    static InputException of(IllegalArgumentException broken) {
+        return new InputException(String.valueOf(broken.getMessage()));
+    }
+
+    /** Returns the same fault, with the name of its file in front. */
+    public InputException in(String file) {
+        return new InputException(file + ": " + getMessage(), line, column, before, after);
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
+    /** Returns the line, from 1; or 0 if the fault has no place. */
+    public int line() {
+        return line;
+    }
+
+    /** Returns the column in code points, from 1; or 0 if the fault has no place. */
+    public int column() {
+        return column;
+    }
+
+    /** Returns the text around the fault and a second line with a caret under it; or nothing if it has no place. */
+    public String excerpt() {
+        return line == 0 ? "" : before + after + "\n" + " ".repeat(before.codePointCount(0, before.length())) + "^";
+    }
+
+    /** Returns the message and the text around the fault on one line, with » in front of the spot. */
+    public String withSpot() {
+        return line == 0 ? getMessage() : getMessage() + ": " + before.stripLeading() + "»" + after.stripTrailing();
+    }
+
+    /** Returns the user's text, cut to a length that a message can carry. */
+    static String brief(String text) {
+        return text.codePointCount(0, text.length()) > 2 * REACH
+                ? text.substring(0, text.offsetByCodePoints(0, 2 * REACH)) + "…"
+                : text;
+    }
+
+    private static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\u2028\\u2029]", " ");
+    }
+}
