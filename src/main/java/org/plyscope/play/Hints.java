@@ -17,7 +17,7 @@ public record Hints(List<Hint> moves) {
     /** What to say where there are none. */
     public static final String TOO_LARGE = "No hints yet: the game is too large to solve from here.";
 
-    private static final int NODES = 600_000;
+    private static final int NODES = 300_000;
     private static final SearchPlan SOLVER = SearchPlan.of(Algorithm.ALPHABETA_TABLE);
 
     private static final class NodeCounter implements SearchListener {
