@@ -1,0 +1,141 @@
+package org.plyscope.explain;
+
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
+import org.plyscope.tree.Timeline;
+import org.plyscope.tree.View;
+
+/** The words for two searches side by side. */
+public final class Comparison {
+    private final Timeline timeline;
+    private final GameTrees games;
+
+    public Comparison(Timeline timeline, GameTrees games) {
+        this.timeline = timeline;
+        this.games = games;
+    }
+
+    /** A search's title, with those of its options that set it apart from the other. */
+    public static String name(SearchPlan plan, SearchPlan other) {
+        StringJoiner options = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        Conventions own = plan.conventions();
+        Conventions usual = plan.algorithm() == other.algorithm()
+                ? other.conventions()
+                : plan.algorithm().defaultConventions();
+        if (own.cut() != usual.cut()) {
+            options.add(own.cut() == Conventions.Cut.GE ? "cut at ≥" : "cut at >");
+        }
+        if (own.fail() != usual.fail()) {
+            options.add(own.fail() == Conventions.Fail.SOFT ? "fail-soft" : "fail-hard");
+        }
+        if (own.update() != usual.update()) {
+            options.add(own.update() == Conventions.Update.AFTER ? "update after" : "update before");
+        }
+        if (plan.depth() != other.depth()) {
+            options.add(plan.hasDepth() ? "depth " + plan.depth() : "no horizon");
+        }
+        if (!plan.order().equals(other.order())) {
+            options.add(plan.order() + " order");
+        }
+        return plan.algorithm().title() + options;
+    }
+
+    public String name(int lane) {
+        return name(lane(lane).plan(), lane(1 - lane).plan());
+    }
+
+    /** How the two searches came out. */
+    public String verdict() {
+        String results = result(0).equals(result(1))
+                ? "Same value (" + value(0) + ")"
+                        + bestMove(0)
+                                .map(move -> " and same move (" + move + ")")
+                                .orElse("") + "."
+                : name(0) + " finds " + result(0) + "; " + name(1) + " finds " + result(1) + ".";
+        int fewer = lane(0).nodes() <= lane(1).nodes() ? 0 : 1;
+        int few = lane(fewer).nodes();
+        int many = lane(1 - fewer).nodes();
+        if (few == many) {
+            return results + " Both enter " + Words.count(few, "node.", "nodes.");
+        }
+        // Never rounded to 0% or 100%, which would say that nothing, or everything, was saved.
+        long percent = Math.round(100.0 * (many - few) / many);
+        String share = percent < 1 ? "under 1%" : percent > 99 ? "over 99%" : percent + "%";
+        return results + " " + name(fewer) + " enters " + Words.count(few, "node", "nodes") + " instead of "
+                + Words.count(many) + ": " + share + " fewer.";
+    }
+
+    /** Narrates a moment. Where both searches move, the sentences are those of the main one. */
+    public Narration narrate(int moment, int main) {
+        int lane = timeline.moves(main, moment) ? main : 1 - main;
+        View view = timeline.view(lane, moment);
+        Narration own = new Narrator(lane(lane), games).narrate(view);
+        if (!timeline.isInStep()) {
+            View other = timeline.view(1 - lane, moment);
+            boolean finished = other.step().number() == other.tree().steps();
+            return new Narration(
+                    name(lane) + " · " + own.headline(),
+                    name(1 - lane) + " · "
+                            + (finished && !timeline.moves(1 - lane, moment)
+                                    ? "It has finished."
+                                    : new Narrator(other.tree(), games)
+                                            .narrate(other)
+                                            .headline()));
+        }
+        if (timeline.moves(1 - lane, moment)) {
+            return new Narration(own.headline(), differs(moment, lane) ? contrast(moment, lane) : own.detail());
+        }
+        if (view.step().kind() == Step.Kind.CUTOFF || view.step().kind() == Step.Kind.HIT) {
+            return new Narration(name(lane) + " · " + own.headline(), own.detail());
+        }
+        int stop = timeline.view(1 - lane, moment).step().visit();
+        SearchTree waiting = lane(1 - lane);
+        return new Narration(
+                name(lane) + " alone · " + own.headline(),
+                name(1 - lane) + " never does this work: it "
+                        + (waiting.hasCutoff(stop) ? "cut off at " : "had a table hit at ")
+                        + new Terms(waiting).place(stop) + ", and waits there.");
+    }
+
+    /** Whether the two return different numbers for one node, which a student would take for an error. */
+    private boolean differs(int moment, int lane) {
+        Step step = timeline.view(lane, moment).step();
+        Step other = timeline.view(1 - lane, moment).step();
+        return step.kind() == Step.Kind.SCORE
+                && lane(lane).result(step.visit()).number()
+                        != lane(1 - lane).result(other.visit()).number();
+    }
+
+    private String contrast(int moment, int lane) {
+        return returned(moment, lane) + ", and " + returned(moment, 1 - lane)
+                + ". Both are true: a bound need not be the value.";
+    }
+
+    private String returned(int moment, int lane) {
+        int visit = timeline.view(lane, moment).step().visit();
+        return name(lane) + " has "
+                + new Terms(lane(lane)).claim(visit, lane(lane).result(visit));
+    }
+
+    private String result(int lane) {
+        return value(lane) + bestMove(lane).map(move -> " by " + move).orElse("");
+    }
+
+    private String value(int lane) {
+        SearchTree tree = lane(lane);
+        return new Words(tree.rootPosition()).number(tree.result(tree.root()).number());
+    }
+
+    private Optional<String> bestMove(int lane) {
+        int best = lane(lane).bestChild(lane(lane).root());
+        return best == SearchTree.NONE ? Optional.empty() : Optional.of(new Terms(lane(lane)).move(best));
+    }
+
+    private SearchTree lane(int lane) {
+        return timeline.lanes().get(lane);
+    }
+}

@@ -1,0 +1,159 @@
+package org.plyscope.explain;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
+import org.plyscope.game.TreePosition;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.SearchListener;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.Claim;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.View;
+import org.plyscope.tree.Window;
+
+/**
+ * How one search's visits are spoken of. The record is from MAX's side; under negamax a student must see the numbers as
+ * the search holds them, from the mover's side, and this is the one place that turns them round.
+ */
+public final class Terms {
+    private static final int MOVES_SPELLED_OUT = 8;
+
+    private final SearchTree tree;
+    private final Words words;
+
+    public Terms(SearchTree tree) {
+        this.tree = tree;
+        this.words = new Words(tree.rootPosition());
+    }
+
+    public Words words() {
+        return words;
+    }
+
+    public double shown(int visit, double value) {
+        return isFlipped(visit) ? 0.0 - value : value;
+    }
+
+    public Claim shown(int visit, Claim claim) {
+        return isFlipped(visit) ? claim.flipped() : claim;
+    }
+
+    public Window shown(int visit, Window window) {
+        return isFlipped(visit) ? window.flipped() : window;
+    }
+
+    public String number(int visit, double value) {
+        return words.number(shown(visit, value));
+    }
+
+    public String claim(int visit, Claim claim) {
+        return words.claim(shown(visit, claim));
+    }
+
+    public String window(int visit, Window window) {
+        return words.window(shown(visit, window));
+    }
+
+    /** Whether the mover wants the shown number high. Under negamax everyone does. */
+    public boolean maximises(int visit) {
+        return tree.turn(visit) == Player.MAX || isFlipped(visit);
+    }
+
+    /** The letter that a visit shows for the bound that this player is sure of. */
+    public String letter(int visit, Player player) {
+        return (player == Player.MAX) != isFlipped(visit) ? "α" : "β";
+    }
+
+    /** {@code α = 3}: a player's bound, as a visit shows it. */
+    public String bound(int visit, Window window, Player player) {
+        Window shown = shown(visit, window);
+        return letter(visit, player).equals("α") ? "α = " + words.alpha(shown) : "β = " + words.beta(shown);
+    }
+
+    /** {@code 2 ≤ α = 3}: the cutoff test that has just held. */
+    public String test(View view) {
+        int visit = view.step().visit();
+        String held = number(visit, view.held(visit).orElseThrow());
+        if (!tree.plan().algorithm().usesWindow()) {
+            return held + " is the best possible";
+        }
+        return held + " " + testSign(maximises(visit)) + " "
+                + bound(visit, view.window(visit), tree.turn(visit).other());
+    }
+
+    String testSign(boolean maximising) {
+        boolean tiesCut = tree.plan().conventions().cut() == Conventions.Cut.GE;
+        return maximising ? (tiesCut ? "≥" : ">") : (tiesCut ? "≤" : "<");
+    }
+
+    public String mover(int visit) {
+        return words.player(tree.turn(visit));
+    }
+
+    public String opponent(int visit) {
+        return words.player(tree.turn(visit).other());
+    }
+
+    /** {@code O (MAX)}, or just {@code MAX} where the game has no other name for it. */
+    String moverWithRole(int visit) {
+        String role = tree.turn(visit).name();
+        return mover(visit).equals(role) ? role : mover(visit) + " (" + role + ")";
+    }
+
+    /** {@code cell 4}: the move that led to a visit. */
+    public String move(int visit) {
+        if (tree.move(visit) == SearchListener.NO_MOVE) {
+            return "move " + tree.moveName(visit);
+        }
+        return tree.position(tree.parent(visit)).orElseThrow().movePhrase(tree.move(visit));
+    }
+
+    /** {@code the root}, a node's own name, or {@code node 3 › 2}. */
+    public String place(int visit) {
+        if (tree.parent(visit) == SearchTree.NONE) {
+            return "the root";
+        }
+        Optional<String> name = tree.position(visit)
+                .flatMap(at -> at instanceof TreePosition typed ? typed.node().name() : Optional.empty());
+        return name.orElseGet(() -> "node " + path(visit));
+    }
+
+    /** {@code 3 › 2 › 1}: the moves from the root, or the last few of them. */
+    public String path(int visit) {
+        int[] path = tree.path(visit);
+        int first = Math.max(1, path.length - MOVES_SPELLED_OUT - 1);
+        StringJoiner moves = new StringJoiner(" › ", first > 1 ? "… › " : "", "").setEmptyValue("root");
+        for (int i = first; i < path.length; i++) {
+            moves.add(tree.moveName(path[i]));
+        }
+        return moves.toString();
+    }
+
+    /** {@code other moves (6, 7) are}: what a cutoff skips, ready for a verb's participle. */
+    String skipped(int visit) {
+        int[] moves = tree.skippedMoves(visit);
+        if (moves.length > MOVES_SPELLED_OUT) {
+            return Words.count(moves.length) + " other moves are";
+        }
+        Position position = tree.position(visit).orElseThrow();
+        String names = Arrays.stream(moves).mapToObj(position::moveName).collect(Collectors.joining(", "));
+        return moves.length == 1 ? "last move (" + names + ") is" : "other moves (" + names + ") are";
+    }
+
+    /** {@code 0, a draw}: an exact value from MAX's side, with its meaning where it has one. */
+    String result(int visit, double value) {
+        boolean withHorizon = tree.horizon(visit) != SearchPlan.NO_DEPTH;
+        return words.number(value)
+                + words.outcome(value, withHorizon)
+                        .map(outcome -> ", " + outcome)
+                        .orElse("");
+    }
+
+    private boolean isFlipped(int visit) {
+        return tree.plan().algorithm().fromMoversSide() && tree.turn(visit) == Player.MIN;
+    }
+}
