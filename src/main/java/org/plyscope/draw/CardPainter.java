@@ -1,0 +1,101 @@
+package org.plyscope.draw;
+
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import org.plyscope.draw.Box.Form;
+import org.plyscope.explain.Words;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
+import org.plyscope.game.TreePosition;
+
+/** Paints a card around the top middle of its box: the board on the left, the move, value and count on the right. */
+final class CardPainter {
+    private static final double WIDTH = Form.CARD.width;
+    private static final double HEIGHT = Form.CARD.height;
+    private static final double LEFT = -WIDTH / 2;
+    private static final double RADIUS = 7;
+    private static final Rectangle2D PICTURE = new Rectangle2D.Double(LEFT + 5, 5, 42, HEIGHT - 10);
+    private static final double TEXT_MIDDLE = 23;
+    private static final double TEXT_ROOM = 53;
+
+    private CardPainter() {}
+
+    static void paint(Pen pen, Box box, Look look, Player turn) {
+        Look.Bounds window = box.form() == Form.CARD_WITH_TAB ? look.window() : null;
+        Shape card = Pen.rounded(LEFT, 0, WIDTH + (window == null ? 0 : Box.TAB), HEIGHT, RADIUS);
+        if (box.isFolded() && look.state() == Look.State.DONE) {
+            // A second card peeps out from under a subtree that is folded away.
+            pen.fill(Pen.rounded(LEFT + 4, 12, WIDTH - 8, HEIGHT - 8, RADIUS), Ink.GRID);
+        }
+        pen.fill(card, window == null ? Ink.CARD : Ink.CHIP);
+        if (window != null) {
+            pen.fill(Pen.rounded(LEFT, 0, WIDTH - RADIUS, HEIGHT, RADIUS), Ink.CARD);
+            pen.fill(new Rectangle2D.Double(0, 0, WIDTH / 2, HEIGHT), Ink.CARD);
+            Type type = Type.bold(14.5, Ink.ON_CHIP);
+            Frames.paintBound(pen, new Rectangle2D.Double(WIDTH / 2 + 3, 6, Box.TAB - 7, 21), "α", window, type);
+            Frames.paintBound(pen, new Rectangle2D.Double(WIDTH / 2 + 3, 29, Box.TAB - 7, 21), "β", window, type);
+        }
+        Frames.paint(pen, card, look.state(), Ink.LINE);
+        paintPicture(Frames.inside(pen, look.state()), box.node(), turn);
+        paintText(pen, box.node(), look, turn);
+    }
+
+    static void paintMore(Pen pen, int hidden) {
+        double width = Form.MORE.width;
+        Shape card = Pen.rounded(-width / 2, 0, width, HEIGHT, RADIUS);
+        pen.fill(card, Ink.BAND);
+        pen.outline(card, Ink.GRID, 1);
+        pen.centred(Words.count(hidden), 0, 21, Type.bold(14, Ink.TEXT), width - 6);
+        pen.centred("more", 0, 38, Type.plain(11, Ink.MUTED), width - 6);
+    }
+
+    private static void paintPicture(Pen pen, Node node, Player turn) {
+        Position position = node.position();
+        Optional<BoardPicture> picture = BoardPicture.of(position, node.move());
+        if (picture.isPresent()) {
+            picture.get().paint(pen, PICTURE);
+        } else if (position instanceof TreePosition typed) {
+            Shape shape = typed.isOver()
+                    ? new Rectangle2D.Double(PICTURE.getCenterX() - 11, PICTURE.getCenterY() - 11, 22, 22)
+                    : Pen.triangle(turn, PICTURE.getCenterX(), PICTURE.getCenterY(), 32, 27);
+            pen.fill(shape, typed.isOver() ? Ink.BAND : Ink.tintOf(turn));
+            pen.outline(shape, typed.isOver() ? Ink.LINE : Ink.of(turn), 1.3);
+        } else {
+            // A game from outside shows its own text, and an illegal move has no position to show.
+            List<String> lines = (position == null ? "?" : position.toString())
+                    .lines()
+                    .limit(4)
+                    .toList();
+            for (int i = 0; i < lines.size(); i++) {
+                double y = PICTURE.getCenterY() + (i - (lines.size() - 1) / 2.0) * 11;
+                pen.centred(
+                        lines.get(i), PICTURE.getCenterX(), y, new Type(Face.CODE, 11, Ink.TEXT), PICTURE.getWidth());
+            }
+        }
+    }
+
+    private static void paintText(Pen pen, Node node, Look look, Player turn) {
+        Pen inside = Frames.inside(pen, look.state());
+        String title = node.parent() != null ? node.movePhrase() : node.name().isEmpty() ? "root" : node.name();
+        pen.centred(title, TEXT_MIDDLE, 11, Type.plain(10.5, Ink.MUTED), TEXT_ROOM);
+        boolean isPruned = look.state() == Look.State.PRUNED;
+        if (isPruned && look.value().isEmpty()) {
+            pen.centred("pruned", TEXT_MIDDLE, 28, Type.bold(13, Ink.PRUNED), TEXT_ROOM);
+        } else {
+            String value = look.value().isEmpty() && look.state().isOnPath() ? "…" : look.value();
+            inside.centred(value, TEXT_MIDDLE, 28, Type.bold(18, Frames.valueInk(look, Ink.of(turn))), TEXT_ROOM);
+        }
+        Type small = Type.plain(10.5, isPruned ? Ink.PRUNED : Ink.MUTED);
+        String caption = look.caption();
+        if (small.width(caption) > 1.25 * TEXT_ROOM) {
+            // The number matters more than the word around it.
+            caption = caption.replace("saves over a million", "> 1 million")
+                    .replace("saves over ", "> ")
+                    .replace("saves ", "")
+                    .replace(" nodes", "");
+        }
+        pen.centred(caption, TEXT_MIDDLE, 45, small, TEXT_ROOM);
+    }
+}

@@ -1,0 +1,150 @@
+package org.plyscope.draw;
+
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.draw.Box.Form;
+import org.plyscope.game.Player;
+import org.plyscope.tree.View;
+
+/** Paints a scene: the rows, then the edges, the nodes and their badges. */
+public final class ScenePainter {
+    private record Shown(Box box, Look look) {}
+
+    /** The grain is kept from frame to frame, as sampling it costs more than painting it. */
+    private @Nullable TreeMap grain;
+
+    /** Paints one of the outline's searches at its step, with the grain of the nodes that are too small to draw. */
+    public void paint(Pen pen, Scene scene, Looks looks, int lane, View view) {
+        paintBands(pen, scene);
+        Scene.Grain span = scene.grain();
+        if (span != null) {
+            int width = (int) scene.pane().room();
+            if (grain == null || !grain.isOf(scene.outline(), width) || !grain.covers(span)) {
+                grain = new TreeMap(scene.outline(), lane, span, width);
+            }
+            double thickness = Math.max(1, Math.min(22, scene.rowHeight() * 0.4));
+            double top = scene.top() + scene.inset() + Math.min(scene.rowHeight() / 4, 20) - thickness / 3;
+            grain.paintRows(pen, view, scene.pane().gutter(), width, top, scene.rowHeight(), thickness);
+        }
+        paintTree(pen, scene, looks, view.tree().plan().algorithm().fromMoversSide());
+    }
+
+    /** Paints a scene in which every node is large enough to be drawn. */
+    public static void paint(Pen pen, Scene scene, Looks looks, boolean fromMoversSide) {
+        paintBands(pen, scene);
+        paintTree(pen, scene, looks, fromMoversSide);
+    }
+
+    private static void paintTree(Pen pen, Scene scene, Looks looks, boolean fromMoversSide) {
+        Rectangle2D sight = new Rectangle2D.Double(
+                0, -20, scene.pane().width(), scene.pane().height() + 40);
+        List<Shown> shown = new ArrayList<>();
+        for (Box box : scene.boxes()) {
+            Box parent = box.parent();
+            if (box.bottom() > 0 && (parent == null || parent.y() < scene.pane().height())) {
+                boolean hasText = box.form() != Form.DOT
+                        && box.form() != Form.MORE
+                        && box.bounds().intersects(sight);
+                shown.add(new Shown(box, hasText ? looks.of(box.node()) : looks.plainly(box.node())));
+            }
+        }
+        shown.removeIf(one -> one.look.state() == Look.State.HIDDEN);
+        // The heavier an edge, the later it is drawn.
+        shown.stream()
+                .sorted(Comparator.comparing(Shown::look, Comparator.comparing(Look::edge)))
+                .forEach(one -> EdgePainter.paint(pen, one.box, one.look, sight));
+        shown.removeIf(one -> !one.box.bounds().intersects(sight));
+        for (Shown one : shown) {
+            pen.at(
+                    one.box.x(),
+                    one.box.y(),
+                    one.box.scale(),
+                    () -> paintNode(
+                            pen,
+                            one.box,
+                            one.look,
+                            scene.outline().turn(one.box.node().depth())));
+        }
+        paintGutter(pen, scene, fromMoversSide);
+        shown.forEach(one -> paintBadge(pen, one.box, one.look, scene.pane()));
+    }
+
+    private static void paintNode(Pen pen, Box box, Look look, Player turn) {
+        switch (box.form()) {
+            case CARD, CARD_WITH_TAB -> CardPainter.paint(pen, box, look, turn);
+            case MORE -> CardPainter.paintMore(pen, box.hidden());
+            case TRIANGLE, TRIANGLE_WITH_CHIP -> ShapePainter.paintInner(pen, box, look, turn);
+            case SQUARE -> ShapePainter.paintLeaf(pen, box, look);
+            case DOT -> ShapePainter.paintDot(pen, look, turn);
+        }
+    }
+
+    private static void paintBands(Pen pen, Scene scene) {
+        pen.block(0, 0, scene.pane().width(), scene.pane().height(), Ink.PAPER);
+        rowsInSight(scene)
+                .forEach(row -> paintBand(pen, scene, row, scene.pane().width()));
+    }
+
+    private static void paintBand(Pen pen, Scene scene, int row, double width) {
+        if (scene.outline().turn(row) == Player.MAX) {
+            pen.block(0, scene.top() + row * scene.rowHeight(), width, scene.rowHeight(), Ink.BAND);
+        }
+    }
+
+    private static void paintGutter(Pen pen, Scene scene, boolean fromMoversSide) {
+        double width = scene.pane().gutter() - 4;
+        double size = scene.pane().isNarrow() ? 11 : 13;
+        double left = scene.pane().isNarrow() ? 5 : 10;
+        pen.block(0, 0, width, scene.pane().height(), Ink.PAPER);
+        rowsInSight(scene).forEach(row -> {
+            paintBand(pen, scene, row, width);
+            Player turn = scene.outline().turn(row);
+            String name = scene.outline().searches().get(0).rootPosition().playerName(turn);
+            List<String> notes = new ArrayList<>();
+            if (!name.equals(turn.name())) {
+                notes.add(name + " moves");
+            }
+            if (fromMoversSide) {
+                notes.add(name + "'s side");
+            }
+            notes = notes.subList(Math.max(0, notes.size() - (int) (scene.rowHeight() / 16 - 1)), notes.size());
+            double y = scene.top() + (row + 0.5) * scene.rowHeight() - 7.5 * notes.size();
+            pen.fill(Pen.triangle(turn, left + size * 0.4, y, size * 0.8, size * 0.7), Ink.of(turn));
+            pen.left(turn.name(), left + size * 1.1, y, Type.bold(size, Ink.of(turn)), width);
+            for (String note : notes) {
+                y += 15;
+                pen.left(note, left, y, Type.plain(size - 1.5, Ink.MUTED), width - left);
+            }
+        });
+    }
+
+    /** Rows too thin to tell apart get no bands and no names. */
+    private static IntStream rowsInSight(Scene scene) {
+        int first = (int) Math.max(0, -scene.top() / scene.rowHeight());
+        int end = (int) Math.min(scene.rows(), Math.ceil((scene.pane().height() - scene.top()) / scene.rowHeight()));
+        return scene.rowHeight() < 16 ? IntStream.empty() : IntStream.range(first, end);
+    }
+
+    private static void paintBadge(Pen pen, Box box, Look look, Pane pane) {
+        if (look.badge().isEmpty()) {
+            return;
+        }
+        boolean isSource = look.state() == Look.State.SOURCE;
+        double scale = box.form() == Form.DOT ? 1 : Math.max(0.85, box.scale());
+        Type type = Type.bold(12.5, isSource ? Ink.ON_SOURCE : Ink.CARD);
+        double width = Math.min(260, type.width(look.badge()) + 16);
+        // Beside the edge that comes in, or on its other side at the pane's end.
+        boolean onCard = box.form() == Form.CARD || box.form() == Form.CARD_WITH_TAB;
+        double clearance = (onCard ? 12 : 14) * scale;
+        boolean fitsRight = box.x() + clearance + width * scale < pane.width();
+        double x = fitsRight ? box.x() + clearance : box.x() - clearance - width * scale;
+        pen.at(x, Math.max(1, box.y() - 20 * scale), scale, () -> {
+            pen.fill(Pen.rounded(0, 0, width, 19, 9.5), isSource ? Ink.SOURCE : Ink.PRUNED);
+            pen.centred(look.badge(), width / 2, 9.5, type, width - 10);
+        });
+    }
+}

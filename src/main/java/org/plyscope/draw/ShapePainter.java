@@ -1,0 +1,104 @@
+package org.plyscope.draw;
+
+import java.awt.Shape;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import org.plyscope.draw.Box.Form;
+import org.plyscope.game.Player;
+
+/** Paints the textbook's shapes around the top middle of their boxes: ▲ for MAX, ▼ for MIN, a square for a leaf. */
+final class ShapePainter {
+    private ShapePainter() {}
+
+    static void paintInner(Pen pen, Box box, Look look, Player turn) {
+        double height = Form.TRIANGLE.height;
+        Shape triangle = Pen.triangle(turn, 0, height / 2, Form.TRIANGLE.width, height);
+        Pen inside = Frames.inside(pen, look.state());
+        boolean isSearched = look.state() != Look.State.WAITING && look.state() != Look.State.PRUNED;
+        pen.fill(triangle, isSearched ? Ink.tintOf(turn) : Ink.CARD);
+        Frames.paint(pen, triangle, look.state(), Ink.of(turn));
+        if (look.state() == Look.State.WAITING) {
+            inside.outline(triangle, Ink.of(turn), 1);
+        }
+        // The value sits at the wide end, and the name beside the tip.
+        double wideEnd = height / 2 + turn.sign() * 12.5;
+        pen.centred(look.value(), 0, wideEnd, Type.bold(16, Frames.valueInk(look, Ink.TEXT)), 39);
+        pen.right(box.node().name(), -16, height / 2 - turn.sign() * 14, Type.bold(13, Ink.MUTED), 42);
+        if (look.caption().startsWith("table")
+                || look.caption().startsWith("2nd")
+                || look.caption().startsWith("saves")
+                || box.isFolded()) {
+            paintCaption(pen, look, height / 2 - turn.sign() * 14);
+        }
+        if (box.form() == Form.TRIANGLE_WITH_CHIP) {
+            paintChip(pen, look, height);
+        }
+    }
+
+    static void paintLeaf(Pen pen, Box box, Look look) {
+        double size = Form.SQUARE.width;
+        boolean isEstimate = look.value().startsWith(Look.ESTIMATE);
+        Shape square = Pen.rounded(-size / 2, 0, size, size, isEstimate ? size / 2 : 3);
+        pen.fill(square, Ink.CARD);
+        Frames.paint(pen, square, look.state(), Ink.TEXT);
+        Frames.inside(pen, look.state())
+                .centred(look.value().replace(Look.ESTIMATE, "≈"), 0, size / 2, Type.bold(17, Ink.TEXT), size - 4);
+        if (look.state() == Look.State.PRUNED) {
+            pen.line(-size / 2 + 3, size - 3, size / 2 - 3, 3, Ink.PRUNED, 1);
+        }
+        String note = look.caption().startsWith("2nd")
+                ? "again"
+                : look.caption().startsWith("illegal") ? "illegal" : box.node().name();
+        pen.centred(note, 0, size + 10, Type.bold(12, Ink.MUTED), size + 4);
+    }
+
+    static void paintDot(Pen pen, Look look, Player turn) {
+        double radius = Form.DOT.width / 2;
+        Shape dot = Pen.circle(0, radius, look.state() == Look.State.CURRENT ? 1.8 * radius : radius);
+        switch (look.state()) {
+            case WAITING, HIDDEN -> pen.fill(dot, Ink.GRID);
+            case DONE -> pen.fill(dot, Ink.of(turn));
+            case ON_PATH, CURRENT -> pen.fill(dot, Ink.PATH);
+            case SOURCE -> pen.fill(dot, Ink.SOURCE);
+            case PRUNED -> pen.outline(dot, Ink.PRUNED, 1);
+        }
+    }
+
+    private static void paintCaption(Pen pen, Look look, double y) {
+        pen.left(
+                look.caption(),
+                16,
+                y,
+                Type.plain(10.5, look.state() == Look.State.PRUNED ? Ink.PRUNED : Ink.MUTED),
+                56);
+    }
+
+    /** The edges start below the chip, so a node without one is joined to them by a stem. */
+    private static void paintChip(Pen pen, Look look, double top) {
+        Look.Bounds window = look.window();
+        double width = Form.TRIANGLE_WITH_CHIP.width;
+        double bottom = Form.TRIANGLE_WITH_CHIP.height;
+        if (window == null) {
+            if (look.state() == Look.State.PRUNED) {
+                pen.dashed(new Line2D.Double(0, top, 0, bottom), Ink.PRUNED, 1.3);
+            } else {
+                pen.line(0, top, 0, bottom, look.state() == Look.State.WAITING ? Ink.GRID : Ink.LINE, 1.1);
+            }
+            return;
+        }
+        boolean isLive = look.state().isOnPath();
+        Shape chip = Pen.rounded(-width / 2, top + 1, width, bottom - top - 1, 6);
+        pen.fill(chip, isLive ? Ink.CHIP : Ink.CARD);
+        if (!isLive) {
+            pen.outline(chip, Ink.GRID, 1);
+        }
+        Type type = isLive ? Type.bold(12.5, Ink.ON_CHIP) : Type.plain(12.5, Ink.TEXT);
+        Frames.paintBound(
+                pen,
+                new Rectangle2D.Double(-width / 2 + 1, top + 2, width / 2 - 1, bottom - top - 3),
+                "α",
+                window,
+                type);
+        Frames.paintBound(pen, new Rectangle2D.Double(0, top + 2, width / 2 - 1, bottom - top - 3), "β", window, type);
+    }
+}

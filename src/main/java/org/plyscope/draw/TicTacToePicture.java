@@ -1,0 +1,73 @@
+package org.plyscope.draw;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.OptionalInt;
+import org.plyscope.game.Mark;
+import org.plyscope.game.TicTacToe;
+
+/** A tic-tac-toe board. MAX's marks have MAX's colour, and a completed line is struck through. */
+record TicTacToePicture(TicTacToe board, int lastMove) implements BoardPicture {
+    @Override
+    public void paint(Pen pen, Rectangle2D area) {
+        Cells cells = Cells.in(area, 3, 3);
+        if (lastMove >= 0) {
+            pen.fill(placeOf(lastMove, area), Ink.LAST_MOVE);
+        }
+        Rectangle2D grid = cells.bounds();
+        double thin = Math.max(0.8, cells.size() / 40);
+        for (int i = 1; i < 3; i++) {
+            double offset = i * cells.size();
+            pen.line(grid.getX() + offset, grid.getY(), grid.getX() + offset, grid.getMaxY(), Ink.GRID, thin);
+            pen.line(grid.getX(), grid.getY() + offset, grid.getMaxX(), grid.getY() + offset, Ink.GRID, thin);
+        }
+        for (List<Integer> line : board.completedLines()) {
+            strike(pen, placeOf(line.get(0), area), placeOf(line.get(2), area));
+        }
+        for (int cell = 0; cell < 9; cell++) {
+            Mark mark = board.at(cell);
+            if (mark != null) {
+                paintMark(pen, placeOf(cell, area), mark, mark == board.max() ? Ink.MAX : Ink.MIN);
+            }
+        }
+    }
+
+    @Override
+    public Rectangle2D placeOf(int cell, Rectangle2D area) {
+        return Cells.in(area, 3, 3).cell(cell % 3, cell / 3);
+    }
+
+    @Override
+    public OptionalInt moveAt(Point2D point, Rectangle2D area) {
+        Cells cells = Cells.in(area, 3, 3);
+        return cells.bounds().contains(point)
+                ? OptionalInt.of(3 * cells.rowAt(point) + cells.columnAt(point))
+                : OptionalInt.empty();
+    }
+
+    private static void strike(Pen pen, Rectangle2D from, Rectangle2D to) {
+        double overX = (to.getX() - from.getX()) / 5;
+        double overY = (to.getY() - from.getY()) / 5;
+        pen.line(
+                from.getCenterX() - overX,
+                from.getCenterY() - overY,
+                to.getCenterX() + overX,
+                to.getCenterY() + overY,
+                Ink.WINNING_LINE,
+                from.getWidth() * 0.3);
+    }
+
+    private static void paintMark(Pen pen, Rectangle2D cell, Mark mark, Ink ink) {
+        double x = cell.getCenterX();
+        double y = cell.getCenterY();
+        double reach = cell.getWidth() * 0.27;
+        double width = Math.max(1.7, cell.getWidth() * 0.08);
+        if (mark == Mark.O) {
+            pen.outline(Pen.circle(x, y, reach * 1.05), ink, width);
+        } else {
+            pen.line(x - reach, y - reach, x + reach, y + reach, ink, width);
+            pen.line(x - reach, y + reach, x + reach, y - reach, ink, width);
+        }
+    }
+}
