@@ -20,6 +20,7 @@ final class Columns {
     static final int HIT_LOWER = 1 << 8;
     static final int HIT_UPPER = 1 << 9;
     static final int BEST = 1 << 10;
+    static final int EXACT = 1 << 11;
 
     final IntColumn enterStep = new IntColumn();
     final IntColumn scoreStep = new IntColumn();
@@ -32,18 +33,17 @@ final class Columns {
     final IntColumn flags = new IntColumn();
     final IntColumn storedBy = new IntColumn();
 
-    /** The window handed down. */
+    // The window handed down. Upper ends are kept negated, so that every open end is −∞ and costs nothing.
     final ScoreColumn alpha = new ScoreColumn();
+    final ScoreColumn minusBeta = new ScoreColumn();
 
-    final ScoreColumn beta = new ScoreColumn();
-    /** The value returned, and the interval that the subtree proves. */
+    // The value returned and, unless that is EXACT, the interval that the subtree proves.
     final ScoreColumn value = new ScoreColumn();
-
     final ScoreColumn low = new ScoreColumn();
-    final ScoreColumn high = new ScoreColumn();
-    /** What the parent holds once it has taken this visit in: its value, and its own end of the window. */
-    final ScoreColumn parentValue = new ScoreColumn();
+    final ScoreColumn minusHigh = new ScoreColumn();
 
+    // What the parent holds once it has taken this visit in: its value, and its own end of the window (α, or −β).
+    final ScoreColumn parentValue = new ScoreColumn();
     final ScoreColumn parentBound = new ScoreColumn();
 
     // One entry for each cutoff, hit or pass.
@@ -64,6 +64,19 @@ final class Columns {
 
     void raise(int visit, int flag) {
         flags.set(visit, flags.get(visit) | flag);
+    }
+
+    double low(int visit) {
+        return has(visit, EXACT) ? value.get(visit) : low.get(visit);
+    }
+
+    double high(int visit) {
+        return has(visit, EXACT) ? value.get(visit) : 0.0 - minusHigh.get(visit);
+    }
+
+    /** The parent's α or β once it has taken this visit in, from MAX's side. */
+    double parentBound(int visit) {
+        return has(visit, MAX_MOVES) ? 0.0 - parentBound.get(visit) : parentBound.get(visit);
     }
 
     /** The moves skipped by the first so many cutoffs. */

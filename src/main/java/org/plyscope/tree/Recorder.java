@@ -83,7 +83,7 @@ public final class Recorder implements SearchListener {
         columns.move.set(visit, move);
         columns.leavesBefore.set(visit, columns.leaves);
         columns.alpha.set(visit, isFlipped(node) ? -beta : alpha);
-        columns.beta.set(visit, isFlipped(node) ? -alpha : beta);
+        columns.minusBeta.set(visit, isFlipped(node) ? alpha : -beta);
     }
 
     /** Enters a node by a move that the game does not allow. It has no position, and nor has anything below it. */
@@ -103,7 +103,7 @@ public final class Recorder implements SearchListener {
         }
         columns.steps++;
         columns.parentValue.set(node.lastChild, held);
-        columns.parentBound.set(node.lastChild, node.isMax() ? alpha : fromMoversSide ? -alpha : beta);
+        columns.parentBound.set(node.lastChild, node.isMax() || fromMoversSide ? alpha : -beta);
     }
 
     @Override
@@ -128,7 +128,7 @@ public final class Recorder implements SearchListener {
         Open node = path[depth - 1];
         node.flags |=
                 Columns.HIT | (bound == Bound.LOWER ? Columns.HIT_LOWER : bound == Bound.UPPER ? Columns.HIT_UPPER : 0);
-        node.takeIn(columns.low.get(storedByVisit), columns.high.get(storedByVisit));
+        node.takeIn(columns.low(storedByVisit), columns.high(storedByVisit));
         columns.storedBy.set(node.visit, storedByVisit);
         columns.hitSteps.add(++columns.steps);
     }
@@ -145,10 +145,16 @@ public final class Recorder implements SearchListener {
 
     @Override
     public void score(double value) {
-        Open node = close(++columns.steps);
-        columns.value.set(node.visit, isFlipped(node) ? -value : value);
-        columns.low.set(node.visit, node.low);
-        columns.high.set(node.visit, node.high);
+        Open node = path[depth - 1];
+        double returned = isFlipped(node) ? -value : value;
+        columns.value.set(node.visit, returned);
+        if (node.low == returned && node.high == returned) {
+            node.flags |= Columns.EXACT;
+        } else {
+            columns.low.set(node.visit, node.low);
+            columns.minusHigh.set(node.visit, -node.high);
+        }
+        close(++columns.steps);
         if (node.bestChild != SearchTree.NONE) {
             columns.raise(node.bestChild, Columns.BEST);
         }
@@ -197,12 +203,11 @@ public final class Recorder implements SearchListener {
         return path[depth++];
     }
 
-    private Open close(int step) {
+    private void close(int step) {
         Open node = path[--depth];
         columns.scoreStep.set(node.visit, step);
         columns.end.set(node.visit, columns.enterStep.size());
         columns.flags.set(node.visit, node.flags);
-        return node;
     }
 
     private boolean isFlipped(Open node) {

@@ -7,28 +7,37 @@ import java.util.Arrays;
 
 /**
  * An array of doubles that grows by chunks. Most scores are small whole numbers or infinite, and take one byte; only a
- * chunk that meets another kind of score pays for doubles.
+ * chunk that meets another kind of score pays for doubles. What was not set is −∞, which therefore costs nothing.
  */
 final class ScoreColumn {
     private static final byte PLUS_INFINITY = Byte.MAX_VALUE;
-    private static final byte MINUS_INFINITY = -Byte.MAX_VALUE;
+    private static final byte MINUS_INFINITY = 0;
+    private static final byte ZERO = -Byte.MAX_VALUE;
     private static final byte WIDE = Byte.MIN_VALUE;
 
     private byte[][] codes = new byte[4][];
     private double[][] wide = new double[4][];
 
     double get(int index) {
-        byte code = codes[index >>> CHUNK_BITS][index & (CHUNK - 1)];
+        int chunk = index >>> CHUNK_BITS;
+        byte code = chunk < codes.length && codes[chunk] != null ? codes[chunk][index & (CHUNK - 1)] : MINUS_INFINITY;
         return switch (code) {
             case PLUS_INFINITY -> Double.POSITIVE_INFINITY;
             case MINUS_INFINITY -> Double.NEGATIVE_INFINITY;
-            case WIDE -> wide[index >>> CHUNK_BITS][index & (CHUNK - 1)];
+            case ZERO -> 0;
+            case WIDE -> wide[chunk][index & (CHUNK - 1)];
             default -> code;
         };
     }
 
-    /** Stores a score; −0 comes back as 0. */
+    /** Stores a score, once for each index; −0 comes back as 0. */
     void set(int index, double score) {
+        if (score != Double.NEGATIVE_INFINITY) {
+            store(index, score);
+        }
+    }
+
+    private void store(int index, double score) {
         int chunk = index >>> CHUNK_BITS;
         if (chunk >= codes.length || codes[chunk] == null) {
             allocate(chunk);
@@ -44,12 +53,10 @@ final class ScoreColumn {
     }
 
     private static byte encode(double score) {
-        if (score > MINUS_INFINITY && score < PLUS_INFINITY) {
-            return (byte) score == score ? (byte) score : WIDE;
+        if (Math.abs(score) < PLUS_INFINITY && (byte) score == score) {
+            return score == 0 ? ZERO : (byte) score;
         }
-        return score == Double.POSITIVE_INFINITY
-                ? PLUS_INFINITY
-                : score == Double.NEGATIVE_INFINITY ? MINUS_INFINITY : WIDE;
+        return score == Double.POSITIVE_INFINITY ? PLUS_INFINITY : WIDE;
     }
 
     private void allocate(int chunk) {

@@ -223,12 +223,12 @@ public final class SearchTree {
 
     /** Returns the window that a visit was entered with. */
     public Window windowGiven(int visit) {
-        return new Window(columns.alpha.get(visit), columns.beta.get(visit));
+        return new Window(columns.alpha.get(visit), 0.0 - columns.minusBeta.get(visit));
     }
 
     /** Returns the value that a visit returned, and what its subtree proves about that number. */
     public Claim result(int visit) {
-        return Claim.of(columns.value.get(visit), columns.low.get(visit), columns.high.get(visit));
+        return Claim.of(columns.value.get(visit), columns.low(visit), columns.high(visit));
     }
 
     /** Returns whether the game or an estimate scored the visit. */

@@ -71,15 +71,15 @@ public final class View {
         }
         double held = columns.parentValue.get(last);
         if (columns.end.get(last) == columns.end.get(visit) && tree.scoreStep(visit) != SearchTree.NEVER) {
-            return Optional.of(Claim.of(held, columns.low.get(visit), columns.high.get(visit)));
+            return Optional.of(Claim.of(held, columns.low(visit), columns.high(visit)));
         }
         // Some move is still unseen, so only the mover's own end of the interval can have moved.
         boolean max = tree.turn(visit) == Player.MAX;
         double low = unseen.low();
         double high = unseen.high();
         for (int child = visit + 1; child <= last; child = columns.end.get(child)) {
-            low = max ? Math.max(low, columns.low.get(child)) : low;
-            high = max ? high : Math.min(high, columns.high.get(child));
+            low = max ? Math.max(low, columns.low(child)) : low;
+            high = max ? high : Math.min(high, columns.high(child));
         }
         return Optional.of(Claim.of(held, low, high));
     }
@@ -97,7 +97,7 @@ public final class View {
         if (last == SearchTree.NONE) {
             return given;
         }
-        double bound = columns.parentBound.get(last);
+        double bound = columns.parentBound(last);
         return tree.turn(visit) == Player.MAX ? new Window(bound, given.beta()) : new Window(given.alpha(), bound);
     }
 
@@ -127,7 +127,7 @@ public final class View {
             return Optional.empty();
         }
         for (int child = ancestor + 1; isTakenIn(child, ancestor); child = columns.end.get(child)) {
-            if (tree.turn(ancestor) == player && columns.parentBound.get(child) == bound) {
+            if (tree.turn(ancestor) == player && columns.parentBound(child) == bound) {
                 return Optional.of(new Source(ancestor, child));
             }
         }
