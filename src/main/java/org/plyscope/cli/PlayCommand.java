@@ -1,26 +1,180 @@
 package org.plyscope.cli;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Mark;
 import org.plyscope.notation.InputException;
+import org.plyscope.notation.Key;
 import org.plyscope.notation.Lesson;
+import org.plyscope.notation.Options;
+import org.plyscope.play.BoardText;
+import org.plyscope.play.Computer;
+import org.plyscope.play.Contestant;
+import org.plyscope.play.Match;
+import org.plyscope.play.Move;
+import org.plyscope.play.MoveNames;
+import org.plyscope.play.Review;
+import org.plyscope.play.Searcher;
+import org.plyscope.search.Budget;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code play} command. */
-@Command(name = "play", description = "Play a game in the terminal.")
+@Command(name = "play", description = "Play a board game in the terminal, or watch two players.")
 final class PlayCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "INPUT", description = INPUT)
-    private String input = "";
+    @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT + " Default: start.")
+    private String input = "start";
+
+    @Option(
+            names = "--x",
+            paramLabel = "PLAYER",
+            description = "Who plays X: human (default), rules, a list such as list:0,8,6, or a search's name.")
+    private String x = "human";
+
+    @Option(names = "--o", paramLabel = "PLAYER", description = "Who plays O (default: alphabeta).")
+    private String o = "alphabeta";
+
+    @Option(names = "--json", description = "Print only the moves and the winner, as JSON.")
+    private boolean json;
 
     @Mixin
     private PositionOptions position = new PositionOptions();
 
     @Mixin
-    private SearchOptions search = new SearchOptions();
+    private TuningOptions tuning = new TuningOptions();
 
     @Override
-    public Integer call() {
-        Lesson lesson = terminal().load(input, position.options().and(search.options()));
-        throw new InputException("play is not built yet for " + lesson.position());
+    public Integer call() throws IOException {
+        Map<Mark, Contestant> players = new EnumMap<>(Map.of(Mark.X, parse(x), Mark.O, parse(o)));
+        boolean hasHuman = players.containsValue(new Contestant.Human());
+        if (hasHuman && input.equals("-")) {
+            throw new InputException(
+                    "standard input cannot hold both the position and a human's moves; give the position as text or in a file");
+        }
+        Lesson lesson =
+                terminal().load(input, position.options().and(tuning.options()).and(searchesOf(players)));
+        if (!(lesson.position() instanceof BoardGame start)) {
+            throw new InputException(
+                    "play needs a board game (tictactoe, tictactoe-lines, connect4 or nim), not a tree");
+        }
+        players.replaceAll((mark, player) -> fitted(player, start, lesson.given()));
+        Match opening = lesson.given().has(Key.QUICK_WINS) ? Match.from(start, start.quickWins()) : Match.from(start);
+
+        // Beside JSON, only a human needs to see the game.
+        PrintWriter screen =
+                !json ? terminal().out() : hasHuman ? terminal().err() : new PrintWriter(Writer.nullWriter());
+        Match match = playOut(opening, players, screen);
+        screen.println(match.isOver() ? match.result() : "The input ended before the game did.");
+        screen.flush();
+        if (json) {
+            terminal().out().println(asJson(match));
+        } else if (match.isOver() && !match.moves().isEmpty()) {
+            Review.of(match, new Budget()).sentences().forEach(screen::println);
+        }
+        return 0;
+    }
+
+    /** Plays until the game or the input ends. */
+    private Match playOut(Match opening, Map<Mark, Contestant> players, PrintWriter screen) throws IOException {
+        BufferedReader keyboard =
+                new BufferedReader(new InputStreamReader(terminal().in(), StandardCharsets.UTF_8));
+        Match match = opening;
+        show(match, screen);
+        while (!match.isOver()) {
+            BoardGame board = match.position();
+            Optional<Move> move = players.get(board.mover()) instanceof Computer computer
+                    ? Optional.of(terminal().withProgress(computer.title(), budget -> computer.choose(board, budget)))
+                    : ask(board, keyboard, screen);
+            if (move.isEmpty()) {
+                break;
+            }
+            match = match.play(move.get());
+            screen.println((move.get().sentence() + " " + move.get().reason()).strip());
+            show(match, screen);
+        }
+        return match;
+    }
+
+    /** Asks until the answer is a legal move, or the input ends. */
+    private static Optional<Move> ask(BoardGame board, BufferedReader keyboard, PrintWriter screen) throws IOException {
+        while (true) {
+            screen.println(board.mover() + " to move. Type " + MoveNames.form(board) + ":");
+            screen.flush();
+            String line = keyboard.readLine();
+            if (line == null) {
+                return Optional.empty();
+            }
+            try {
+                return Optional.of(Move.byHuman(board, MoveNames.read(board, line.replace("\ufeff", ""))));
+            } catch (IllegalArgumentException refused) {
+                screen.println(refused.getMessage());
+            }
+        }
+    }
+
+    private static void show(Match match, PrintWriter screen) {
+        BoardText.lines(match.position()).forEach(screen::println);
+        screen.println();
+        screen.flush();
+    }
+
+    private static Contestant parse(String player) {
+        try {
+            return Contestant.parse(player);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Names the players' searches as the two sides of a comparison, so that a convention neither follows is refused. */
+    private static Options searchesOf(Map<Mark, Contestant> players) {
+        Options searches = Options.NONE;
+        for (Contestant player : players.values()) {
+            if (player instanceof Searcher searcher) {
+                searches = searches.with(
+                        searches.has(Key.ALGORITHM) ? Key.WITH : Key.ALGORITHM,
+                        searcher.plan().algorithm().id());
+            }
+        }
+        return searches;
+    }
+
+    private static Contestant fitted(Contestant player, BoardGame game, Options options) {
+        try {
+            player.checkFits(game);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(String.valueOf(e.getMessage()));
+        }
+        return player instanceof Searcher searcher
+                ? new Searcher(options.planFor(searcher.plan().algorithm()))
+                : player;
+    }
+
+    private static JsonObject asJson(Match match) {
+        JsonArray moves = new JsonArray();
+        match.moves().forEach(move -> moves.add(move.name()));
+        JsonObject result = new JsonObject();
+        result.add("moves", moves);
+        result.addProperty(
+                "winner",
+                match.winner().map(mark -> mark.name().toLowerCase(Locale.ROOT)).orElse(null));
+        if (!match.isOver()) {
+            // Else a game that was broken off would pass for a draw.
+            result.addProperty("unfinished", true);
+        }
+        return result;
     }
 }

@@ -43,7 +43,7 @@ public final class Match {
      * @throws IllegalArgumentException with a sentence for the player, such as "Cell 4 is taken."
      */
     public Match play(int move) {
-        return play(new Move(position, move, "", null));
+        return play(Move.byHuman(position, move));
     }
 
     /** Makes a move that was chosen in this very position. */

@@ -19,6 +19,10 @@ public record Move(
     /** Recording this plan on this root repeats the very search. Whoever moves at the root is MAX. */
     public record Search(BoardGame root, SearchPlan plan) {}
 
+    public static Move byHuman(BoardGame before, int move) {
+        return new Move(before, move, "", null);
+    }
+
     public Mark mover() {
         return before.mover();
     }
