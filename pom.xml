@@ -39,6 +39,35 @@
       <version>1.5.3</version>
     </dependency>
     <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-io</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <!-- Only its readers of DOT, GML and CSV need a parser. -->
+        <exclusion>
+          <groupId>org.antlr</groupId>
+          <artifactId>antlr4-runtime</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>xmlgraphics-commons</artifactId>
+      <version>2.11</version>
+      <exclusions>
+        <!-- AbstractGraphics2D is all that is used. -->
+        <exclusion>
+          <groupId>commons-io</groupId>
+          <artifactId>commons-io</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
@@ -96,6 +125,12 @@
       <groupId>tokyo.northside</groupId>
       <artifactId>assertj-swing-junit-jupiter</artifactId>
       <version>4.0.0-beta-2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.0.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -171,6 +206,27 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.DSA</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.xmlgraphics:xmlgraphics-commons</artifact>
+                  <includes>
+                    <include>org/apache/xmlgraphics/java2d/*</include>
+                    <include>META-INF/LICENSE*</include>
+                    <include>META-INF/NOTICE*</include>
+                  </includes>
+                </filter>
+                <!-- PDFs are only written, and with fonts of their own: the tables for reading them can go. -->
+                <filter>
+                  <artifact>org.apache.pdfbox:*</artifact>
+                  <excludes>
+                    <exclude>org/apache/fontbox/cmap/*-*</exclude>
+                    <exclude>org/apache/pdfbox/resources/afm/**</exclude>
+                    <exclude>org/apache/pdfbox/resources/icc/**</exclude>
+                    <exclude>org/apache/pdfbox/resources/ttf/**</exclude>
                   </excludes>
                 </filter>
               </filters>
