@@ -48,6 +48,14 @@ public final class Pen {
         graphics.setTransform(outside);
     }
 
+    /** Paints into an area, with the origin at its corner and nothing spilling over. */
+    public void within(Rectangle2D area, Runnable painting) {
+        Shape outside = graphics.getClip();
+        graphics.clip(area);
+        at(area.getX(), area.getY(), 1, painting);
+        graphics.setClip(outside);
+    }
+
     public void fill(Shape shape, Ink ink) {
         use(ink);
         graphics.fill(shape);

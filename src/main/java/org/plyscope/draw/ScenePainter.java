@@ -23,7 +23,7 @@ public final class ScenePainter {
         Scene.Grain span = scene.grain();
         if (span != null) {
             int width = (int) scene.pane().room();
-            if (grain == null || !grain.isOf(scene.outline(), width) || !grain.covers(span)) {
+            if (grain == null || !grain.isOf(scene.outline()) || !grain.hasWidth(width) || !grain.covers(span)) {
                 grain = new TreeMap(scene.outline(), lane, span, width);
             }
             double thickness = Math.max(1, Math.min(22, scene.rowHeight() * 0.4));
@@ -31,6 +31,11 @@ public final class ScenePainter {
             grain.paintRows(pen, view, scene.pane().gutter(), width, top, scene.rowHeight(), thickness);
         }
         paintTree(pen, scene, looks, view.tree().plan().algorithm().fromMoversSide());
+    }
+
+    /** Lets go of the search that was painted last. */
+    public void forget() {
+        grain = null;
     }
 
     /** Paints a scene in which every node is large enough to be drawn. */

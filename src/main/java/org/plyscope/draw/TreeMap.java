@@ -55,8 +55,12 @@ public final class TreeMap {
         sample(outline.root(), 0, Math.max(1, outline.slots(outline.root())), NEVER);
     }
 
-    public boolean isOf(Outline other, int otherWidth) {
-        return outline == other && width == Math.max(1, otherWidth);
+    public boolean isOf(Outline other) {
+        return outline.equals(other);
+    }
+
+    public boolean hasWidth(int other) {
+        return width == Math.max(1, other);
     }
 
     boolean covers(Scene.Grain other) {

@@ -1,0 +1,45 @@
+package org.plyscope.ui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.ui.kit.Widgets;
+
+/** One page on how to read the picture and use the mouse. The keys are in the menus. */
+final class Help {
+    private static final List<List<String>> ROWS = List.of(
+            List.of("▲ MAX, ▼ MIN", "MAX moves to make the score high, MIN to make it low."),
+            List.of(
+                    "α and β",
+                    "On the way to a node, MAX is already sure of α and MIN of β. Only values between can matter."),
+            List.of(
+                    "Under negamax",
+                    "Every number is from the side of whoever moves at that node, so signs flip from row to row."),
+            List.of("3", "The node's exact value."),
+            List.of("≤ 2, ≥ 5", "A bound: all that the nodes searched so far prove."),
+            List.of("v = 2", "The best number seen so far, which proves nothing yet."),
+            List.of("≈ 0.2", "An estimate at the horizon, not a final score."),
+            List.of("Thick frame", "The current node. The thick purple edges lead to it from the root."),
+            List.of("Heavy edge", "The move that gave a node its value."),
+            List.of("Dashed", "Pruned: never searched, because it cannot change the root's value."),
+            List.of("Yellow frame", "At a cutoff, the node that supplied the bound."),
+            List.of("Click", "Unfolds a card, also a pruned one. On a leaf, a shape or the map it goes to that step."),
+            List.of("Right-click", "Searches from a node, or edits a tree."),
+            List.of("Wheel, drag", "Zooms and pans; 0 fits the tree again."));
+
+    private Help() {}
+
+    static void show(JFrame owner) {
+        JPanel page = new JPanel(new MigLayout("insets 18, gap 18 8, wrap 2"));
+        for (List<String> row : ROWS) {
+            JLabel sign = new JLabel(row.get(0));
+            sign.putClientProperty(FlatClientProperties.STYLE_CLASS, "semibold");
+            page.add(sign);
+            page.add(new JLabel(row.get(1)));
+        }
+        Widgets.dialog(owner, "Reading the picture", page, () -> {});
+    }
+}

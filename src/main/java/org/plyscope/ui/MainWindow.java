@@ -1,0 +1,126 @@
+package org.plyscope.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.GraphicsEnvironment;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.WindowConstants;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.ui.edit.Editing;
+import org.plyscope.ui.files.FileCommands;
+import org.plyscope.ui.kit.Keys;
+import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.watch.WatchMode;
+
+/** The window: the menus, a toolbar with the switch between the modes, a bar for notices, and the mode in front. */
+public final class MainWindow implements Shell {
+    private static final Dimension SIZE = new Dimension(1440, 900);
+
+    private final JFrame frame = new JFrame();
+    private final Workbench bench;
+    private final Settings settings;
+    private final FileCommands files;
+    private final Modes modes;
+
+    public MainWindow(Workbench bench, Settings settings) {
+        this.bench = bench;
+        this.settings = settings;
+        this.files = new FileCommands(this);
+        Editing editing = new Editing(this);
+        WatchMode watch = new WatchMode(this, editing.editCommand(), editing);
+        this.modes = new Modes(this, watch);
+        Menus menus = new Menus(this, files, editing, watch, modes);
+
+        JPanel top = new JPanel(new MigLayout("insets 6 12 6 12, fillx", "[grow, fill][]"));
+        top.add(modes.toolbar(), "wmin 0");
+        top.add(modes.switcher());
+        JPanel content = new JPanel(new MigLayout("insets 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));
+        content.add(top, "wmin 0");
+        content.add(new JSeparator(), "h 1!");
+        content.add(new NoticeBar(bench), "wmin 0");
+        content.add(modes.content(), "push, grow, wmin 0, hmin 0");
+        frame.setContentPane(content);
+        frame.setJMenuBar(menus.bar());
+        frame.setTransferHandler(files.dropTarget());
+        frame.setIconImages(Logo.images());
+        listen(new Keys(frame, menus::keyed));
+        bench.changed().listen(this::retitle);
+        retitle();
+    }
+
+    /** Shows the window, as large as the design likes or the screen allows. */
+    void show() {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        Dimension size = UIScale.scale(SIZE);
+        frame.setMinimumSize(new Dimension(Math.min(screen.width, 960), Math.min(screen.height, 600)));
+        frame.setSize(Math.min(screen.width, size.width), Math.min(screen.height, size.height));
+        frame.setLocationRelativeTo(null);
+        if (screen.width <= size.width || screen.height <= size.height) {
+            frame.setExtendedState(Frame.MAXIMIZED_BOTH);
+        }
+        frame.setVisible(true);
+        modes.front().shown();
+    }
+
+    @Override
+    public Workbench bench() {
+        return bench;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public JFrame frame() {
+        return frame;
+    }
+
+    @Override
+    public boolean mayDropEdits() {
+        return files.mayDropEdits();
+    }
+
+    @Override
+    public void showWatch() {
+        modes.showWatch();
+    }
+
+    private void listen(Keys keys) {
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                if (mayDropEdits()) {
+                    frame.dispose();
+                }
+            }
+
+            @Override
+            public void windowClosed(WindowEvent event) {
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
+                bench.worker().cancel();
+                modes.front().hidden();
+            }
+        });
+    }
+
+    private void retitle() {
+        String title =
+                (bench.document().isEdited() ? "* " : "") + bench.document().name() + " – Plyscope";
+        if (!title.equals(frame.getTitle())) {
+            frame.setTitle(title);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package org.plyscope.ui;
+
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JPopupMenu;
+import javax.swing.KeyStroke;
+import org.plyscope.ui.edit.Editing;
+import org.plyscope.ui.figures.FigureCommands;
+import org.plyscope.ui.files.FileCommands;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Theme;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.watch.WatchMode;
+
+/** The menu bar. Every command is in it, and its keys are those of the commands. */
+final class Menus {
+    private final Shell shell;
+    private final FileCommands files;
+    private final Editing editing;
+    private final WatchMode watch;
+    private final Modes modes;
+    private final List<Command> figures;
+    private final List<Command> appearance;
+    private final List<Command> help;
+    private final Command quit;
+    private final Command cancel;
+
+    Menus(Shell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
+        this.shell = shell;
+        this.files = files;
+        this.editing = editing;
+        this.watch = watch;
+        this.modes = modes;
+        this.figures = new FigureCommands(shell).commands();
+        Settings settings = shell.settings();
+        this.appearance = List.of(
+                new Command("Dark theme", () -> restyle(() -> settings.setDark(!settings.isDark())))
+                        .ticked(settings::isDark)
+                        .keys("menu D"),
+                new Command(
+                                "Large text, for a projector",
+                                () -> restyle(() -> settings.setLargeText(!settings.hasLargeText())))
+                        .ticked(settings::hasLargeText)
+                        .keys("menu L"));
+        this.help = List.of(new Command("Reading the picture", () -> Help.show(shell.frame())).keys("F1"));
+        this.quit = new Command(
+                        "Quit",
+                        () -> shell.frame().dispatchEvent(new WindowEvent(shell.frame(), WindowEvent.WINDOW_CLOSING)))
+                .keys("menu Q");
+        this.cancel = new Command("Cancel the search", shell.bench().worker()::cancel)
+                .when(shell.bench().worker()::isBusy)
+                .keys("ESCAPE");
+    }
+
+    JMenuBar bar() {
+        JMenuBar bar = new JMenuBar() {
+            /** The items only show their keys. Were they to act on them too, typing in a text field would run commands. */
+            @Override
+            protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+                return (event.isAltDown() || event.getKeyCode() == KeyEvent.VK_F10)
+                        && super.processKeyBinding(stroke, event, condition, pressed);
+            }
+        };
+        add(bar, "File", this::fillFile);
+        add(bar, "Edit", menu -> editing.commands().forEach(group -> Widgets.addGroup(menu, group)));
+        JMenu mode = add(
+                bar, modes.title(), menu -> modes.front().commands().forEach(group -> Widgets.addGroup(menu, group)));
+        modes.switched().listen(() -> {
+            mode.setText(modes.title());
+            mode.setMnemonic(modes.title().charAt(0));
+        });
+        add(
+                bar,
+                "View",
+                menu -> List.of(modes.switches(), treeViews(), appearance)
+                        .forEach(group -> Widgets.addGroup(menu, group)));
+        add(bar, "Help", menu -> Widgets.addGroup(menu, help));
+        return bar;
+    }
+
+    /** The commands whose keys work now. Of two with one key, the first that is possible wins. */
+    List<Command> keyed() {
+        List<List<Command>> groups = new ArrayList<>(modes.front().commands());
+        groups.addAll(editing.commands());
+        groups.addAll(List.of(
+                treeViews(),
+                files.opening(),
+                files.saving(),
+                figures,
+                modes.switches(),
+                appearance,
+                help,
+                List.of(quit)));
+        if (cancel.isPossible()) {
+            groups.add(0, List.of(cancel));
+        }
+        return groups.stream().flatMap(List::stream).toList();
+    }
+
+    private List<Command> treeViews() {
+        return modes.isWatching() ? watch.viewCommands() : List.of();
+    }
+
+    private void fillFile(JPopupMenu menu) {
+        Widgets.addGroup(menu, files.opening());
+        JMenu recent = Widgets.menu("Open recent", list -> Widgets.addGroup(list, files.recent()));
+        recent.setEnabled(!files.recent().isEmpty());
+        menu.add(recent, 1);
+        List.of(files.saving(), figures, List.of(quit)).forEach(group -> Widgets.addGroup(menu, group));
+    }
+
+    private void restyle(Runnable change) {
+        change.run();
+        Theme.apply(shell.settings());
+        shell.bench().changed().fire();
+    }
+
+    private static JMenu add(JMenuBar bar, String title, Consumer<JPopupMenu> filler) {
+        JMenu menu = Widgets.menu(title, filler);
+        menu.setMnemonic(title.charAt(0));
+        return bar.add(menu);
+    }
+}

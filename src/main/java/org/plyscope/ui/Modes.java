@@ -1,0 +1,114 @@
+package org.plyscope.ui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.CardLayout;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Mode;
+import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Signal;
+import org.plyscope.ui.play.PlayMode;
+import org.plyscope.ui.practice.PracticeMode;
+
+/** Watch, Practice and Play, and the switch between them. A mode is made when it is first shown. */
+final class Modes {
+    private static final String WATCH = "Watch";
+
+    private final Map<String, Supplier<Mode>> makers = new LinkedHashMap<>();
+    private final Map<String, Mode> made = new HashMap<>();
+    private final List<Command> switches = new ArrayList<>();
+    private final JPanel toolbar = new JPanel(new CardLayout());
+    private final JPanel content = new JPanel(new CardLayout());
+    private final Signal switched = new Signal();
+    private String front = WATCH;
+
+    Modes(Shell shell, Mode watch) {
+        add(WATCH, "Step through a search", () -> watch);
+        add("Practice", "Do a search yourself, and have it marked", () -> new PracticeMode(shell));
+        add("Play", "Play against the rules of thumb or a search", () -> new PlayMode(shell));
+        front();
+    }
+
+    JComponent toolbar() {
+        return toolbar;
+    }
+
+    JComponent content() {
+        return content;
+    }
+
+    JComponent switcher() {
+        JPanel switcher = new JPanel(new MigLayout("insets 0, gap 0"));
+        for (Command command : switches) {
+            JToggleButton button = Widgets.toggle(command.name(), command);
+            button.setName(command.name() + " mode");
+            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+            switcher.add(button, "h 30!");
+            command.refresh();
+        }
+        return switcher;
+    }
+
+    List<Command> switches() {
+        return switches;
+    }
+
+    Signal switched() {
+        return switched;
+    }
+
+    String title() {
+        return front;
+    }
+
+    boolean isWatching() {
+        return front.equals(WATCH);
+    }
+
+    Mode front() {
+        Mode mode = made.get(front);
+        if (mode == null) {
+            mode = Objects.requireNonNull(makers.get(front)).get();
+            made.put(front, mode);
+            toolbar.add(mode.toolbar(), front);
+            content.add(mode.content(), front);
+        }
+        return mode;
+    }
+
+    void showWatch() {
+        show(WATCH);
+    }
+
+    private void add(String title, String tip, Supplier<Mode> maker) {
+        makers.put(title, maker);
+        switches.add(new Command(title, () -> show(title))
+                .ticked(() -> front.equals(title))
+                .keys("menu " + makers.size())
+                .tip(tip));
+    }
+
+    private void show(String title) {
+        if (!title.equals(front)) {
+            front().hidden();
+            front = title;
+            Mode mode = front();
+            ((CardLayout) toolbar.getLayout()).show(toolbar, title);
+            ((CardLayout) content.getLayout()).show(content, title);
+            mode.shown();
+            switched.fire();
+        }
+        switches.forEach(Command::refresh);
+    }
+}

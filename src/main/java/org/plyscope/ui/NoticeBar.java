@@ -1,0 +1,76 @@
+package org.plyscope.ui;
+
+import java.awt.Color;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.draw.Ink;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Sentences;
+import org.plyscope.ui.kit.Theme;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Workbench;
+
+/** A line under the toolbar: the progress of a search that takes more than a moment, or else the current notice. */
+final class NoticeBar extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int MOMENT_MILLIS = 250;
+
+    private final transient Workbench bench;
+    private final Sentences text = new Sentences("Notice", 15);
+    private final JProgressBar motion = new JProgressBar();
+    private final JButton close;
+    private final Timer clock = new Timer(MOMENT_MILLIS, event -> refresh(true));
+    private boolean showsProgress;
+
+    NoticeBar(Workbench bench) {
+        super(new MigLayout("insets 2 16 2 12, fill, hidemode 3, nogrid"));
+        this.bench = bench;
+        this.close = Widgets.button(
+                new Command("Close or cancel", this::dismiss).tip("Close this notice, or cancel the search"));
+        add(text, "growx, h 36!, wmin 0");
+        add(motion, "w 140!");
+        add(close);
+        bench.changed().listen(() -> refresh(showsProgress));
+        refresh(false);
+    }
+
+    @Override
+    public Color getBackground() {
+        // Swing asks for the colour before the fields are set.
+        return Theme.palette().get(Boolean.TRUE.equals(getClientProperty("problem")) ? Ink.PRUNED_TINT : Ink.PATH_TINT);
+    }
+
+    private void refresh(boolean hasWaited) {
+        boolean isBusy = bench.worker().isBusy();
+        showsProgress = isBusy && hasWaited;
+        if (isBusy) {
+            clock.start();
+        } else {
+            clock.stop();
+        }
+        Optional<Notice> notice =
+                showsProgress ? Optional.of(Notice.info(bench.worker().progress())) : bench.notice();
+        setVisible(notice.isPresent());
+        motion.setVisible(showsProgress);
+        motion.setIndeterminate(showsProgress);
+        notice.ifPresent(shown -> {
+            putClientProperty("problem", shown.isProblem());
+            text.show("", shown.text());
+            close.setText(showsProgress ? "Cancel" : "Close");
+            repaint();
+        });
+    }
+
+    private void dismiss() {
+        if (showsProgress) {
+            bench.worker().cancel();
+        } else {
+            bench.tell(null);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package org.plyscope.ui.kit;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.event.ActionEvent;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javax.swing.AbstractAction;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** Something the user can do, by menu, button or key. Whether it is possible or on is asked afresh, never stored. */
+public final class Command extends AbstractAction {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Runnable action;
+    private final List<KeyStroke> keys = new ArrayList<>();
+    private transient BooleanSupplier possible = () -> true;
+    private transient @Nullable BooleanSupplier on;
+
+    public Command(String name, Runnable action) {
+        super(name);
+        this.action = action;
+    }
+
+    /**
+     * Adds keys as Swing names them, such as {@code shift N}; {@code menu} stands for Ctrl or ⌘, and {@code typed +} for
+     * whichever key gives that sign. The menu shows the first.
+     */
+    public Command keys(String... names) {
+        for (String name : names) {
+            keys.add(KeyStroke.getKeyStroke(name.replace("menu", SystemInfo.isMacOS ? "meta" : "control")));
+        }
+        putValue(ACCELERATOR_KEY, keys.get(0));
+        return this;
+    }
+
+    public Command tip(String text) {
+        putValue(SHORT_DESCRIPTION, text);
+        return this;
+    }
+
+    public Command when(BooleanSupplier isPossible) {
+        possible = isPossible;
+        return this;
+    }
+
+    /** Makes this a command with a tick. */
+    public Command ticked(BooleanSupplier isOn) {
+        on = isOn;
+        return this;
+    }
+
+    public String name() {
+        return (String) getValue(NAME);
+    }
+
+    public boolean isPossible() {
+        return possible.getAsBoolean();
+    }
+
+    boolean hasTick() {
+        return on != null;
+    }
+
+    boolean answers(KeyEvent press) {
+        boolean isPlain = !press.isControlDown() && !press.isMetaDown() && !press.isAltDown();
+        return keys.contains(KeyStroke.getKeyStrokeForEvent(press))
+                || (isPlain && keys.contains(KeyStroke.getKeyStroke(press.getKeyChar())));
+    }
+
+    /** Brings the buttons and menu items of this command up to date. */
+    public void refresh() {
+        setEnabled(isPossible());
+        if (on != null) {
+            putValue(SELECTED_KEY, on.getAsBoolean());
+        }
+    }
+
+    public void run() {
+        if (isPossible()) {
+            action.run();
+        }
+        refresh();
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        run();
+    }
+}

@@ -1,0 +1,20 @@
+package org.plyscope.ui.kit;
+
+import java.util.List;
+import javax.swing.JComponent;
+
+/** One of the window's modes. It is made when first shown, and keeps its state while another is in front. */
+public interface Mode {
+    /** The controls at the top, to the left of the switch between the modes. */
+    JComponent toolbar();
+
+    JComponent content();
+
+    /** The mode's own menu, in groups. The keys of these commands work only while the mode is in front. */
+    List<List<Command>> commands();
+
+    /** The mode has come to the front, and should take the focus. */
+    default void shown() {}
+
+    default void hidden() {}
+}

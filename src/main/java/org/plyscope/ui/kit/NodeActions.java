@@ -1,0 +1,12 @@
+package org.plyscope.ui.kit;
+
+import java.util.List;
+import org.plyscope.draw.Node;
+
+/** What can be done to a node on the canvas, beyond looking at it. */
+public interface NodeActions {
+    /** For the node's menu, in groups. */
+    List<List<Command>> commandsFor(Node node);
+
+    void doubleClicked(Node node);
+}

@@ -1,0 +1,165 @@
+package org.plyscope.ui.kit;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
+import org.plyscope.explain.Words;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Position;
+import org.plyscope.game.TicTacToe;
+import org.plyscope.game.TreePosition;
+import org.plyscope.notation.Lesson;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.Conventions.Cut;
+import org.plyscope.search.Conventions.Fail;
+import org.plyscope.search.Conventions.Update;
+import org.plyscope.search.Order;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.ui.model.Workbench;
+
+/** The list of searches and the menu of options, for the main search or for the one that it is compared with. */
+public final class SearchControls {
+    private static final int MOST_DEPTHS = 12;
+
+    private final Workbench bench;
+    private final boolean isMain;
+    private final Choice<Algorithm> choice;
+    private final JButton options;
+
+    public SearchControls(Workbench bench, boolean isMain) {
+        this.bench = bench;
+        this.isMain = isMain;
+        this.choice = new Choice<>(
+                isMain ? "Search" : "Second search",
+                isMain ? "The search to step through" : "The search to compare with",
+                Algorithm::title,
+                this::pick);
+        this.options = Widgets.dropDown(
+                isMain ? "Options" : "",
+                (isMain ? "The search's" : "The second search's") + " conventions, depth and order of moves",
+                this::fill);
+        options.setName(isMain ? "Options" : "Second search's options");
+        options.getAccessibleContext().setAccessibleName(options.getName());
+        Runnable refresh = () -> choice.show(List.of(Algorithm.values()), plan().algorithm());
+        bench.changed().listen(refresh);
+        refresh.run();
+    }
+
+    public JComponent choice() {
+        return choice;
+    }
+
+    public JComponent options() {
+        return options;
+    }
+
+    private SearchPlan plan() {
+        SearchPlan with = bench.lesson().with();
+        return isMain || with == null ? bench.lesson().search() : with;
+    }
+
+    private void pick(Algorithm algorithm) {
+        if (algorithm != plan().algorithm()) {
+            set(plan().withAlgorithm(algorithm));
+        }
+    }
+
+    /** A second search follows the main one's depth and order, unless it was given its own. */
+    private void set(SearchPlan plan) {
+        Lesson lesson = bench.lesson().atStep(0);
+        SearchPlan with = lesson.with();
+        if (isMain && with != null) {
+            with = with.withDepth(with.depth() == plan().depth() ? plan.depth() : with.depth())
+                    .withOrder(with.order().equals(plan().order()) ? plan.order() : with.order());
+        }
+        bench.change(isMain ? lesson.withSearch(plan).comparedWith(with) : lesson.comparedWith(plan));
+    }
+
+    private void fill(JPopupMenu menu) {
+        Conventions rules = plan().conventions();
+        if (plan().algorithm().usesWindow()) {
+            Widgets.addGroup(
+                    menu,
+                    List.of(
+                            convention("Cut when v ≥ β: a tie cuts", rules.with(Cut.GE)),
+                            convention("Cut only when v > β", rules.with(Cut.GT))));
+            Widgets.addGroup(
+                    menu,
+                    List.of(
+                            convention("Fail-soft: return the best value seen", rules.with(Fail.SOFT)),
+                            convention("Fail-hard: return it clamped to the window", rules.with(Fail.HARD))));
+            Widgets.addGroup(
+                    menu,
+                    List.of(
+                            convention("Update α, β after the cutoff test", rules.with(Update.AFTER)),
+                            convention("Update α, β before the cutoff test", rules.with(Update.BEFORE))));
+            menu.addSeparator();
+        }
+        menu.add(Widgets.menu("Depth", this::fillDepths));
+        menu.add(Widgets.menu("Order of moves", this::fillOrders));
+        if (isMain && bench.lesson().position() instanceof BoardGame board) {
+            Widgets.addGroup(
+                    menu,
+                    List.of(
+                            new Command(
+                                            "Quick wins: a nearer win scores more",
+                                            () -> rescore(board.withQuickWins(!board.quickWins())))
+                                    .ticked(board::quickWins)
+                                    .when(() -> !board.countsPoints()),
+                            new Command(
+                                    "Score from " + board.max().other() + "'s side",
+                                    () -> rescore(board.withMax(board.max().other())))));
+        }
+    }
+
+    private void fillDepths(JPopupMenu menu) {
+        Position root = bench.lesson().position();
+        int deepest = root instanceof TreePosition typed
+                ? Math.min(MOST_DEPTHS, typed.node().height() - 1)
+                : root instanceof TicTacToe ? root.moves().length - 1 : MOST_DEPTHS;
+        Widgets.addGroup(menu, List.of(option("To the end of the game", plan().withDepth(SearchPlan.NO_DEPTH))));
+        Widgets.addGroup(
+                menu,
+                IntStream.rangeClosed(1, deepest)
+                        .mapToObj(depth -> option(
+                                        Words.count(depth, "ply", "plies")
+                                                + (root.hasEstimates(depth) ? "" : " (the tree gives no estimates)"),
+                                        plan().withDepth(depth))
+                                .when(() -> root.hasEstimates(depth)))
+                        .toList());
+    }
+
+    private void fillOrders(JPopupMenu menu) {
+        Order order = plan().order();
+        boolean isRandom = order.kind() == Order.Kind.RANDOM;
+        Widgets.addGroup(
+                menu,
+                List.of(
+                        option("As given", plan().withOrder(Order.GIVEN)),
+                        option("Best first", plan().withOrder(Order.BEST)),
+                        option("Worst first", plan().withOrder(Order.WORST)),
+                        option(
+                                isRandom ? "Random, seed " + order.seed() : "Random",
+                                plan().withOrder(isRandom ? order : Order.random(1))),
+                        option("Shuffle again", plan().withOrder(Order.random(order.seed() + 1)))
+                                .when(() -> isRandom)));
+    }
+
+    private Command convention(String name, Conventions rules) {
+        boolean hasChoice = plan().algorithm().hasChoiceOfConventions();
+        return new Command(name, () -> set(plan().withConventions(rules)))
+                .ticked(() -> rules.equals(plan().conventions()))
+                .when(() -> hasChoice);
+    }
+
+    private Command option(String name, SearchPlan plan) {
+        return new Command(name, () -> set(plan)).ticked(() -> plan.equals(plan()));
+    }
+
+    private void rescore(BoardGame board) {
+        bench.change(bench.lesson().withPosition(board, bench.lesson().text()));
+    }
+}

@@ -1,0 +1,61 @@
+package org.plyscope.ui.kit;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.UIScale;
+import java.util.Locale;
+import java.util.Map;
+import org.plyscope.draw.Face;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Palette;
+import org.plyscope.ui.model.Settings;
+
+/** The look of the window: FlatLaf for the widgets, and the matching palette for all that is painted. */
+public final class Theme {
+    private static final float LARGE = 1.25f;
+
+    private static Palette palette = Palette.named("light");
+
+    private Theme() {}
+
+    public static Palette palette() {
+        return palette;
+    }
+
+    /** Installs the theme and text size of the settings, also in windows that are open. */
+    public static void apply(Settings settings) {
+        palette = Palette.named(settings.isDark() ? "dark" : "light");
+        FlatLaf.setPreferredFontFamily(Face.PLAIN.at(12).getFamily(Locale.ROOT));
+        FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
+        FlatLaf.setGlobalExtraDefaults(Map.of(
+                "@accentColor",
+                hex(Ink.PATH),
+                "@background",
+                settings.isDark() ? "#262932" : "#f4f5f8",
+                "Button.arc",
+                "8",
+                "Component.arc",
+                "8",
+                "TextComponent.arc",
+                "8",
+                "Button.default.background",
+                hex(Ink.PATH),
+                "Button.default.foreground",
+                hex(Ink.PAPER),
+                "Button.default.boldText",
+                "false",
+                "ToggleButton.selectedBackground",
+                hex(Ink.PATH_TINT),
+                "Label.disabledForeground",
+                hex(Ink.MUTED)));
+        FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
+        UIScale.setZoomFactor(settings.hasLargeText() ? LARGE : 1);
+        FlatLaf.updateUI();
+    }
+
+    private static String hex(Ink ink) {
+        return "#" + Integer.toHexString(palette.get(ink).getRGB()).substring(2);
+    }
+}

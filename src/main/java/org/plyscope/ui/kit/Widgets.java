@@ -1,0 +1,161 @@
+package org.plyscope.ui.kit;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JOptionPane;
+import javax.swing.JPopupMenu;
+import javax.swing.JTextArea;
+import javax.swing.JToggleButton;
+import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
+import javax.swing.WindowConstants;
+import javax.swing.event.MenuEvent;
+import javax.swing.event.MenuListener;
+
+/** Swing's widgets, set up the way that the whole window wants them: named, with tips, and never reading HTML. */
+public final class Widgets {
+    private Widgets() {}
+
+    /** Stops a component from reading {@code <html>} in users' text. Call it before the text is set. */
+    public static <T extends JComponent> T literal(T component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    /** A muted label, for the name of a control. */
+    public static JLabel caption(String text) {
+        JLabel label = literal(new JLabel());
+        label.setText(text);
+        label.putClientProperty(FlatClientProperties.STYLE, "foreground: $Label.disabledForeground");
+        return label;
+    }
+
+    public static JButton button(Command command) {
+        return dressed(new JButton(command), command);
+    }
+
+    /** A button with a shorter text than its command's name. */
+    public static JButton button(String text, Command command) {
+        JButton button = button(command);
+        button.setText(text);
+        return button;
+    }
+
+    /** The one button that a newcomer should see first. */
+    public static <T extends AbstractButton> T prominent(T button) {
+        button.putClientProperty(
+                FlatClientProperties.STYLE,
+                "background: $Button.default.background; foreground: $Button.default.foreground; focusedBackground: $Button.default.background;"
+                        + " hoverBackground: $Button.default.hoverBackground; pressedBackground: $Button.default.pressedBackground");
+        return button;
+    }
+
+    public static JToggleButton toggle(String text, Command command) {
+        JToggleButton button = dressed(new JToggleButton(command), command);
+        button.setText(text);
+        return button;
+    }
+
+    /** A button that opens a menu, which is made afresh each time. */
+    public static JButton dropDown(String text, String tip, Consumer<JPopupMenu> filler) {
+        JButton button = new JButton(text, Icons.DROP_DOWN);
+        button.setHorizontalTextPosition(SwingConstants.LEADING);
+        button.addActionListener(event -> {
+            JPopupMenu menu = new JPopupMenu();
+            filler.accept(menu);
+            menu.show(button, 0, button.getHeight());
+        });
+        return dressed(button, new Command(text, () -> {}).tip(tip));
+    }
+
+    /** A menu that is filled afresh each time it opens, so that it is never out of date and costs nothing at the start. */
+    public static JMenu menu(String title, Consumer<JPopupMenu> filler) {
+        JMenu menu = new JMenu(title);
+        menu.addMenuListener(new MenuListener() {
+            @Override
+            public void menuSelected(MenuEvent event) {
+                menu.removeAll();
+                filler.accept(menu.getPopupMenu());
+            }
+
+            @Override
+            public void menuDeselected(MenuEvent event) {}
+
+            @Override
+            public void menuCanceled(MenuEvent event) {}
+        });
+        return menu;
+    }
+
+    /** Adds commands to a menu as a group, with a line above it unless it is the first. */
+    public static void addGroup(JPopupMenu menu, List<Command> commands) {
+        if (menu.getComponentCount() > 0 && !commands.isEmpty()) {
+            menu.addSeparator();
+        }
+        for (Command command : commands) {
+            JMenuItem item = literal(command.hasTick() ? new JCheckBoxMenuItem() : new JMenuItem());
+            command.refresh();
+            item.setAction(command);
+            item.setToolTipText(null);
+            menu.add(item);
+        }
+    }
+
+    /** Shows a message in which users' text stays text, and returns the index of the answer, or −1. */
+    public static int ask(Component owner, String title, String message, String... answers) {
+        JTextArea text = new JTextArea(message, 0, 36);
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        text.setEditable(false);
+        text.setFocusable(false);
+        text.setOpaque(false);
+        text.setSize(text.getPreferredSize().width, 1);
+        return JOptionPane.showOptionDialog(
+                owner, text, title, JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, answers, answers[0]);
+    }
+
+    /** Opens a dialog beside the window, which Escape closes. */
+    public static JDialog dialog(JFrame owner, String title, JComponent content, Runnable closed) {
+        JDialog dialog = new JDialog(owner, title);
+        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        dialog.setContentPane(content);
+        dialog.getRootPane()
+                .registerKeyboardAction(
+                        event -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        dialog.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                closed.run();
+            }
+        });
+        dialog.pack();
+        dialog.setLocationRelativeTo(owner);
+        dialog.setVisible(true);
+        return dialog;
+    }
+
+    private static <T extends AbstractButton> T dressed(T button, Command command) {
+        button.setName(command.name());
+        button.getAccessibleContext().setAccessibleName(command.name());
+        button.setToolTipText(Objects.toString(command.getValue(Action.SHORT_DESCRIPTION), command.name()));
+        // Space plays and pauses wherever the focus is, so Enter presses a button.
+        button.registerKeyboardAction(
+                event -> button.doClick(), KeyStroke.getKeyStroke("ENTER"), JComponent.WHEN_FOCUSED);
+        return button;
+    }
+}

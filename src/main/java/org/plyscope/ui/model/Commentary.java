@@ -1,0 +1,100 @@
+package org.plyscope.ui.model;
+
+import org.plyscope.explain.Comparison;
+import org.plyscope.explain.GameTrees;
+import org.plyscope.explain.Narration;
+import org.plyscope.explain.Narrator;
+import org.plyscope.explain.Terms;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Timeline;
+import org.plyscope.tree.View;
+
+/** The words that go with a timeline. */
+interface Commentary {
+    String name(int lane);
+
+    /** How a comparison came out; empty for one search. */
+    String verdict();
+
+    Narration narrate(int moment);
+
+    record OfOne(SearchTree search, GameTrees games) implements Commentary {
+        @Override
+        public String name(int lane) {
+            return search.plan().algorithm().title();
+        }
+
+        @Override
+        public String verdict() {
+            return "";
+        }
+
+        @Override
+        public Narration narrate(int moment) {
+            return new Narrator(search, games).narrate(search.at(moment));
+        }
+    }
+
+    record OfTwo(Comparison comparison) implements Commentary {
+        @Override
+        public String name(int lane) {
+            return comparison.name(lane);
+        }
+
+        @Override
+        public String verdict() {
+            return comparison.verdict();
+        }
+
+        @Override
+        public Narration narrate(int moment) {
+            return comparison.narrate(moment, 1);
+        }
+    }
+
+    /** A student's search may be wrong, so it is only reported; the reasons are those of the right one. */
+    record OfTrace(Timeline timeline, GameTrees games, int parting, String finding) implements Commentary {
+        @Override
+        public String name(int lane) {
+            return lane == 0
+                    ? "Your program"
+                    : "The right search: "
+                            + timeline.lanes().get(1).plan().algorithm().title();
+        }
+
+        @Override
+        public String verdict() {
+            return "Your program's trace is on the left. The two are compared node by node.";
+        }
+
+        @Override
+        public Narration narrate(int moment) {
+            View right = timeline.view(1, moment);
+            String hers = report(timeline.view(0, moment));
+            if (moment == parting) {
+                return new Narration(hers, finding);
+            }
+            return new Narration(
+                    hers,
+                    "The right search · "
+                            + new Narrator(right.tree(), games).narrate(right).headline());
+        }
+
+        private static String report(View view) {
+            Terms terms = new Terms(view.tree());
+            int visit = view.step().visit();
+            String place = terms.place(visit);
+            return "Your program "
+                    + switch (view.step().kind()) {
+                        case START, PASS -> "has not started yet.";
+                        case ENTER -> "enters " + place + ".";
+                        case UPDATE -> "is back at " + place + ".";
+                        case CUTOFF, HIT -> "skips the remaining moves at " + place + ".";
+                        case SCORE ->
+                            "returns "
+                                    + terms.number(
+                                            visit, view.tree().result(visit).number()) + " from " + place + ".";
+                    };
+        }
+    }
+}

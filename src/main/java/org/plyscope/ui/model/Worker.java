@@ -1,0 +1,95 @@
+package org.plyscope.ui.model;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.explain.Words;
+import org.plyscope.notation.InputException;
+import org.plyscope.search.Budget;
+import org.plyscope.search.LimitException;
+
+/** Does one job at a time in the background. A newer job replaces an older one, whose result is never handed back. */
+public final class Worker {
+    private final Threads threads;
+    private final Signal changed = new Signal();
+    private @Nullable Budget running;
+    private String label = "";
+
+    public Worker(Threads threads) {
+        this.threads = threads;
+    }
+
+    /** Fires when a job starts, ends or is cancelled. */
+    public Signal changed() {
+        return changed;
+    }
+
+    /**
+     * Starts a job, such as "Searching". Bad input or a passed limit goes to {@code refused}, as a message for the user.
+     * Any other failure is thrown on the foreground thread.
+     */
+    public <T> void start(String jobLabel, Function<Budget, T> job, Consumer<T> done, Consumer<String> refused) {
+        if (running != null) {
+            running.cancel();
+        }
+        Budget budget = new Budget();
+        running = budget;
+        label = jobLabel;
+        threads.background().execute(() -> {
+            Runnable outcome = attempt(job, budget, done, refused);
+            threads.foreground().execute(() -> finish(budget, outcome));
+        });
+        changed.fire();
+    }
+
+    public void cancel() {
+        if (running != null) {
+            running.cancel();
+            running = null;
+            changed.fire();
+        }
+    }
+
+    public boolean isBusy() {
+        return running != null;
+    }
+
+    /** Such as "Searching… 1,204,000 nodes". */
+    public String progress() {
+        long nodes = running == null ? 0 : running.progress() / 1_000 * 1_000;
+        return label + "…" + (nodes > 0 ? " " + Words.count(nodes) + " nodes" : "");
+    }
+
+    private void finish(Budget budget, Runnable outcome) {
+        if (budget.equals(running)) {
+            running = null;
+            try {
+                outcome.run();
+            } finally {
+                changed.fire();
+            }
+        }
+    }
+
+    private static <T> Runnable attempt(
+            Function<Budget, T> job, Budget budget, Consumer<T> done, Consumer<String> refused) {
+        try {
+            T result = job.apply(budget);
+            return () -> done.accept(result);
+        } catch (InputException e) {
+            return () -> refused.accept(e.withSpot());
+        } catch (LimitException | IllegalArgumentException e) {
+            return () -> refused.accept(String.valueOf(e.getMessage()));
+        } catch (CancellationException e) {
+            return () -> refused.accept("Cancelled.");
+        } catch (OutOfMemoryError e) {
+            return () ->
+                    refused.accept(String.valueOf(LimitException.heap("This").getMessage()));
+        } catch (RuntimeException | StackOverflowError e) {
+            return () -> {
+                throw new IllegalStateException(e);
+            };
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package org.plyscope.ui.watch;
+
+import java.util.StringJoiner;
+import org.plyscope.draw.Box;
+import org.plyscope.draw.Look;
+import org.plyscope.draw.Node;
+import org.plyscope.explain.Terms;
+import org.plyscope.ui.model.Lane;
+
+/** The tooltip of a node: its name in full, and what its look means. */
+final class NodeTips {
+    private NodeTips() {}
+
+    static String of(Box box, Lane lane) {
+        if (box.form() == Box.Form.MORE) {
+            return "Click to see more of these moves";
+        }
+        Node node = box.node();
+        Look look = lane.looks().of(node);
+        StringJoiner tip = new StringJoiner(" · ");
+        tip.add(!node.name().isEmpty() ? node.name() : node.parent() == null ? "root" : node.movePhrase());
+        tip.add(
+                switch (look.state()) {
+                    case WAITING, HIDDEN -> "not searched yet";
+                    case PRUNED -> "pruned: never searched";
+                    case ON_PATH, CURRENT, SOURCE, DONE -> meaning(lane, node.visit(lane.inOutline()));
+                });
+        if (!look.caption().isEmpty()) {
+            tip.add(look.caption());
+        }
+        return tip + (box.isFolded() ? " · click to unfold" : "");
+    }
+
+    private static String meaning(Lane lane, int visit) {
+        Terms terms = new Terms(lane.view().tree());
+        return lane.view()
+                .claim(visit)
+                .map(claim -> {
+                    String number = terms.number(visit, claim.number());
+                    return switch (terms.shown(visit, claim).bound()) {
+                        case EXACT -> "worth exactly " + number;
+                        case LOWER -> "worth " + number + " or more";
+                        case UPPER -> "worth " + number + " or less";
+                        case NONE -> "holds v = " + number + ", which proves nothing yet";
+                    };
+                })
+                .orElse("no value yet");
+    }
+}

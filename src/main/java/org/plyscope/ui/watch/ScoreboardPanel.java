@@ -1,0 +1,127 @@
+package org.plyscope.ui.watch;
+
+import java.awt.geom.Line2D;
+import javax.swing.JButton;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Pen;
+import org.plyscope.draw.Type;
+import org.plyscope.explain.Words;
+import org.plyscope.notation.Lesson;
+import org.plyscope.search.Algorithm;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Painted;
+import org.plyscope.ui.kit.Sentences;
+import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Scoreboard;
+
+/** All searches on the open position, as bars of nodes and leaves. Each name is a button that opens its search. */
+final class ScoreboardPanel extends JPanel {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Scoreboard board;
+    private final Sentences summary = new Sentences("Best case", 14);
+
+    private ScoreboardPanel(Shell shell) {
+        super(new MigLayout("insets 14, gap 12 5, fill, wrap 2", "[fill][grow, fill, 300:520:]"));
+        Lesson lesson = shell.bench().lesson();
+        board = new Scoreboard(lesson, shell.bench().threads());
+        for (Algorithm algorithm : Algorithm.values()) {
+            Command open = new Command(algorithm.title(), () -> {
+                SwingUtilities.getWindowAncestor(this).dispose();
+                shell.bench()
+                        .change(shell.bench()
+                                .lesson()
+                                .withSearch(board.plan(algorithm))
+                                .atStep(0));
+            });
+            JButton button = Widgets.button(open.tip("Step through this search"));
+            button.setHorizontalAlignment(SwingConstants.LEADING);
+            add(algorithm == lesson.search().algorithm() ? Widgets.prominent(button) : button);
+            add(new Bars(algorithm), "h 38!");
+        }
+        add(summary, "span, h 62!");
+        board.worker().changed().listen(this::refresh);
+    }
+
+    static void open(Shell shell) {
+        ScoreboardPanel panel = new ScoreboardPanel(shell);
+        Lesson lesson = shell.bench().lesson();
+        JDialog dialog = Widgets.dialog(
+                shell.frame(), "Scoreboard: " + shell.bench().document().name(), panel, panel.board.worker()::cancel);
+        // The bars would be untrue of another position, so the board closes when its own is gone.
+        Timer watch = new Timer(200, null);
+        watch.addActionListener(event -> {
+            if (!dialog.isDisplayable() || !shell.bench().lesson().position().equals(lesson.position())) {
+                dialog.dispose();
+                watch.stop();
+            }
+        });
+        watch.start();
+        panel.board.start();
+    }
+
+    private void refresh() {
+        summary.show(
+                "Shorter is better. Click a search to step through it.",
+                board.uniform()
+                        .map(tree -> "The tree is uniform, with " + tree.branching() + " moves a node and "
+                                + Words.count(tree.depth(), "ply", "plies")
+                                + ". The dashed line is alpha-beta's best case, with the best move always first: "
+                                + Words.count(tree.bestCaseLeaves(), "leaf.", "leaves."))
+                        .orElse("Nodes count every entry, so a second search or a further pass counts again."));
+        repaint();
+    }
+
+    private final class Bars extends Painted {
+        private static final long serialVersionUID = 1L;
+        private static final double LABEL = 124;
+
+        private final Algorithm algorithm;
+
+        Bars(Algorithm algorithm) {
+            super(algorithm.title() + "'s counts");
+            this.algorithm = algorithm;
+        }
+
+        @Override
+        protected void paint(Pen pen, double width, double height) {
+            Scoreboard.Row row = board.rows().stream()
+                    .filter(one -> one.plan().algorithm() == algorithm)
+                    .findFirst()
+                    .orElse(null);
+            if (row == null || !row.refusal().isEmpty()) {
+                String text = row == null ? "counting…" : row.refusal().split("\\. ", 2)[0] + ".";
+                pen.left(text, 0, height / 2, Type.plain(12.5, Ink.MUTED), width);
+                describe(text);
+                return;
+            }
+            double unit = (width - LABEL)
+                    / board.rows().stream()
+                            .mapToLong(Scoreboard.Row::nodes)
+                            .max()
+                            .orElseThrow();
+            String nodes = Words.count(row.nodes(), "node", "nodes");
+            String leaves = Words.count(row.leaves(), "leaf", "leaves");
+            double best =
+                    board.uniform().map(tree -> tree.bestCaseLeaves() * unit).orElse(0.0);
+            bar(pen, 4, row.nodes() * unit, 0, Ink.MAP_ENTERED, nodes);
+            bar(pen, 20, row.leaves() * unit, best, Ink.MAX, leaves);
+            if (board.uniform().isPresent()) {
+                pen.dashed(new Line2D.Double(best, 17, best, height), Ink.PRUNED, 1.6);
+            }
+            describe(nodes + ", " + leaves);
+        }
+
+        private static void bar(Pen pen, double top, double length, double clearOf, Ink ink, String label) {
+            pen.block(0, top, Math.max(1, length), 13, ink);
+            pen.left(label, Math.max(length, clearOf) + 6, top + 6.5, Type.plain(12.5, Ink.TEXT), LABEL - 6);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package org.plyscope.ui.watch;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import org.plyscope.draw.Face;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.NumberLine;
+import org.plyscope.draw.Pen;
+import org.plyscope.draw.Type;
+import org.plyscope.explain.Pseudocode;
+import org.plyscope.explain.Terms;
+import org.plyscope.explain.Words;
+import org.plyscope.search.Algorithm;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
+import org.plyscope.tree.View;
+import org.plyscope.ui.kit.Painted;
+import org.plyscope.ui.model.Lane;
+import org.plyscope.ui.model.Workbench;
+
+/** Beside one search: the current node, its window, the code and the counts. It scales as a whole to the room it has. */
+final class SidePanel extends Painted {
+    private static final long serialVersionUID = 1L;
+    private static final double WIDTH = 300;
+    private static final double MARGIN = 14;
+    private static final double HEADING = 24;
+    private static final double LINE = 19;
+    private static final double COUNTS = 3 * LINE;
+
+    private record Section(String heading, double height, DoubleConsumer painter) {}
+
+    private final transient Workbench bench;
+
+    SidePanel(Workbench bench) {
+        super("This step in detail");
+        this.bench = bench;
+        bench.changed().listen(this::repaint);
+    }
+
+    @Override
+    protected void paint(Pen pen, double width, double height) {
+        pen.block(0, 0, width, height, Ink.PAPER);
+        pen.block(0, 0, 1, height, Ink.GRID);
+        List<Section> sections = sections(pen);
+        double needed = sections.stream()
+                        .mapToDouble(section -> HEADING + section.height)
+                        .sum()
+                + MARGIN;
+        double scale = Math.min(width / (WIDTH + 2 * MARGIN), height / needed);
+        double spare = Math.min(16, (height / scale - needed) / sections.size());
+        double room = width / scale - 2 * MARGIN;
+        double y = 4;
+        for (Section section : sections) {
+            double top = y + spare;
+            pen.at(MARGIN * scale, top * scale, scale, () -> {
+                pen.left(section.heading, 0, HEADING / 2, Type.bold(11.5, Ink.MUTED), room);
+                pen.at(0, HEADING, 1, () -> section.painter.accept(room));
+            });
+            y = top + HEADING + section.height;
+        }
+    }
+
+    private List<Section> sections(Pen pen) {
+        Lane lane = bench.playhead().main();
+        View view = lane.view();
+        Algorithm algorithm = view.tree().plan().algorithm();
+        String side = algorithm.fromMoversSide()
+                ? ", from " + new Terms(view.tree()).mover(view.step().visit()) + "'s side"
+                : "";
+        List<Pseudocode.Line> code = Pseudocode.at(view);
+        List<Section> sections = new ArrayList<>();
+        sections.add(new Section("This node" + side, NodeDetails.HEIGHT, room -> NodeDetails.paint(pen, room, lane)));
+        if (algorithm.usesWindow()) {
+            sections.add(
+                    new Section("Window" + side, NumberLine.HEIGHT + 4, room -> NumberLine.paint(pen, room, view)));
+        }
+        sections.add(new Section("Code", code.size() * LINE + 2, room -> paintCode(pen, room, code, view)));
+        sections.add(new Section("So far", COUNTS, room -> paintCounts(pen, room, view)));
+        Type type = Type.plain(12.5, Ink.TEXT);
+        List<String> rules = type.wrap(bench.playhead().replay().rulesOfThumb(), WIDTH);
+        if (!rules.isEmpty()) {
+            sections.add(new Section("Without a search", rules.size() * 17, room -> {
+                for (int i = 0; i < rules.size(); i++) {
+                    pen.left(rules.get(i), 0, 8 + 17 * i, type, room);
+                }
+            }));
+        }
+        return sections;
+    }
+
+    private static void paintCode(Pen pen, double room, List<Pseudocode.Line> code, View view) {
+        boolean isCutoff = view.step().kind() == Step.Kind.CUTOFF;
+        Type type = new Type(Face.CODE, 12.5, Ink.TEXT);
+        Type noteType = Type.bold(12, isCutoff ? Ink.PRUNED : Ink.PATH);
+        for (int i = 0; i < code.size(); i++) {
+            Pseudocode.Line line = code.get(i);
+            double y = (i + 0.5) * LINE;
+            if (line.isLit()) {
+                pen.fill(Pen.rounded(-8, i * LINE, room + 16, LINE, 4), isCutoff ? Ink.PRUNED_TINT : Ink.PATH_TINT);
+                pen.block(-8, i * LINE, 3, LINE, noteType.ink());
+            }
+            pen.left(line.text(), 0, y, type, room + 6);
+            if (type.width(line.text()) + noteType.width(line.note()) < room) {
+                pen.right(line.note(), room + 4, y, noteType, room);
+            }
+        }
+    }
+
+    private void paintCounts(Pen pen, double room, View view) {
+        SearchTree tree = view.tree();
+        int root = tree.path(view.step().visit())[0];
+        int best = view.bestChild(root);
+        Map<String, String> counts = new LinkedHashMap<>();
+        counts.put("Nodes entered", Words.count(view.nodes()));
+        counts.put("Cutoffs", Words.count(view.cutoffs()));
+        counts.put("Leaves scored", Words.count(view.leaves()));
+        bench.playhead()
+                .replay()
+                .games()
+                .around(tree, root)
+                .savedSoFar(view)
+                .ifPresent(saved -> counts.put("Nodes saved", Words.count(saved.nodes())));
+        if (view.hits() > 0) {
+            counts.put("Table hits", Words.count(view.hits()));
+        }
+        counts.put("Best move", best == SearchTree.NONE ? "none yet" : new Terms(tree).move(best));
+        double column = (room - 18) / 2;
+        int index = 0;
+        for (Map.Entry<String, String> count : counts.entrySet()) {
+            double x = index % 2 * (column + 18);
+            double y = (Math.floor(index / 2.0) + 0.5) * LINE;
+            Type type = Type.plain(12.5, Ink.TEXT);
+            pen.left(count.getKey(), x, y, type, column);
+            pen.right(
+                    count.getValue(), x + column, y, Type.bold(13, Ink.TEXT), column - type.width(count.getKey()) - 4);
+            index++;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package org.plyscope.ui.watch;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.util.List;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.draw.Ink;
+import org.plyscope.explain.Narration;
+import org.plyscope.explain.Words;
+import org.plyscope.ui.kit.Choice;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Icons;
+import org.plyscope.ui.kit.Sentences;
+import org.plyscope.ui.kit.Theme;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Playhead;
+import org.plyscope.ui.model.Replay;
+import org.plyscope.ui.model.Workbench;
+
+/** The foot of Watch: the narration, the buttons, the timeline and the speed. */
+final class TransportPanel extends JPanel {
+    private static final long serialVersionUID = 1L;
+    /** Steps a second. */
+    private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 10.0, 50.0, 1_000.0, 50_000.0);
+
+    private static final int SHORTEST_TICK_MILLIS = 20;
+
+    private final transient Workbench bench;
+    private final Sentences verdict = new Sentences("Verdict", 15);
+    private final Sentences narration = new Sentences("Narration", 18);
+    private final JButton play;
+    private final JButton storedEntry;
+    private final JLabel counter = Widgets.caption("");
+    private final Timer ticks;
+    private double speed = 1;
+
+    TransportPanel(Workbench bench, WatchCommands commands) {
+        super(new MigLayout("insets 4 16 8 14, gap 4 2, fillx, hidemode 3, nogrid"));
+        this.bench = bench;
+        this.ticks =
+                new Timer(0, event -> bench.playhead().playOn((int) Math.max(1, speed * SHORTEST_TICK_MILLIS / 1000)));
+        this.play = Widgets.prominent(Widgets.button("Play", commands.play));
+        this.storedEntry = Widgets.button("Go to the entry", commands.storedEntry);
+        Choice<Double> speeds =
+                new Choice<>("Speed", "Steps a second while playing", TransportPanel::label, this::setSpeed);
+        speeds.show(SPEEDS, speed);
+        setSpeed(speed);
+
+        add(verdict, "h 24!, growx, wmin 0, wrap");
+        add(narration, "h 60!, growx, wmin 0");
+        add(storedEntry);
+        add(iconButton(commands.first, Icons.FIRST), "newline, w 38!, h 30!");
+        add(iconButton(commands.back, Icons.BACK), "w 44!, h 30!");
+        add(play, "w 72!, h 30!");
+        add(iconButton(commands.forward, Icons.FORWARD), "w 44!, h 30!");
+        add(iconButton(commands.last, Icons.LAST), "w 38!, h 30!");
+        add(Widgets.button("Over", commands.over), "gapleft 12, w 62!, h 30!");
+        add(Widgets.button("Out", commands.out), "w 56!, h 30!");
+        add(Widgets.button(commands.nextCutoff), "h 30!");
+        add(new TimelineSlider(bench), "gapleft 10, growx, wmin 60, h 34!");
+        add(counter, "gapleft 6");
+        add(speeds, "gapleft 6, w 92!");
+        counter.setName("Step");
+        bench.changed().listen(this::refresh);
+        refresh();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        graphics.setColor(Theme.palette().get(Ink.GRID));
+        graphics.fillRect(0, 0, getWidth(), 1);
+    }
+
+    private void refresh() {
+        Playhead playhead = bench.playhead();
+        Replay replay = playhead.replay();
+        Narration said = replay.narrate(playhead.moment());
+        if (playhead.moment() == 0 && !replay.isOfTrace()) {
+            String note = replay.lesson().note();
+            narration.show(
+                    "Press → to take the first step, or Space to play.",
+                    note.isEmpty() ? said.headline() + " " + said.detail() : note);
+        } else {
+            narration.show(said.headline(), said.detail());
+        }
+        verdict.setVisible(replay.lanes() > 1);
+        verdict.show(replay.verdict(), "");
+        storedEntry.setVisible(playhead.storingStep().isPresent() && !playhead.isPlaying());
+        play.setText(playhead.isPlaying() ? "Pause" : "Play");
+        // The label is as wide as its longest text, so that the timeline does not jitter.
+        String total = Words.count(playhead.length());
+        counter.setText("Step " + Words.count(playhead.moment()) + " of " + total);
+        String widest = ("Step " + total + " of " + total).replaceAll("[0-9]", "4");
+        counter.setPreferredSize(
+                new Dimension(counter.getFontMetrics(counter.getFont()).stringWidth(widest) + 4, UIScale.scale(20)));
+        counter.setMinimumSize(counter.getPreferredSize());
+        if (!playhead.isPlaying()) {
+            ticks.stop();
+        } else if (!ticks.isRunning()) {
+            ticks.start();
+        }
+    }
+
+    private void setSpeed(double stepsPerSecond) {
+        speed = stepsPerSecond;
+        ticks.setDelay((int) Math.max(SHORTEST_TICK_MILLIS, 1000 / speed));
+    }
+
+    private static String label(double speed) {
+        return (speed < 1 ? "½" : Words.count((long) speed)) + "×";
+    }
+
+    private static JButton iconButton(Command command, Icon icon) {
+        JButton button = Widgets.button("", command);
+        button.setIcon(icon);
+        return button;
+    }
+}
