@@ -1,12 +1,11 @@
 package org.plyscope.notation;
 
-import org.plyscope.game.Mark;
-import org.plyscope.game.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
-import org.plyscope.game.TicTacToe;
-import org.plyscope.game.TreeNode;
-import org.plyscope.game.TreePosition;
-import org.plyscope.search.LimitException;
+import org.plyscope.search.SearchPlan;
 
 /** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
 public final class LessonReader {
@@ -16,52 +15,67 @@ public final class LessonReader {
 
     /** Reads key lines and a position. The overrides win over the key lines. */
     public static Lesson read(String text, Options overrides) {
-        Header header = new Header(text);
-        Options options = header.options().and(overrides);
-        options.checkFollowed(options.plan(), options.secondPlan());
-        return new Lesson(
-                position(header.body(), options),
-                header.body(),
-                options.plan(),
-                options.secondPlan(),
-                Integer.parseInt(options.get(Key.STEP).orElse("0")),
-                header.title(),
-                header.note(),
-                "",
-                options);
+        checkSize(text.length());
+        try {
+            return lesson(new Header(text), overrides);
+        } catch (OutOfMemoryError e) {
+            throw outOfHeap();
+        }
     }
 
     /** Reads a position of the same game, rules and turn as another, unless the text decides otherwise. */
     public static Position position(String text, Position like) {
-        return position(text, Options.NONE.with(Key.TURN, like.playerName(like.turn())));
+        checkSize(text.length());
+        try {
+            return position(new Header(text), like);
+        } catch (OutOfMemoryError e) {
+            throw outOfHeap();
+        }
     }
 
-    private static Position position(String text, Options options) {
-        String turn = options.get(Key.TURN).orElse("");
-        if (text.startsWith("[")) {
-            return new TreePosition(
-                    tree(com.google.gson.JsonParser.parseString(text)), turn.equals("min") ? Player.MIN : Player.MAX);
-        }
+    private static Lesson lesson(Header header, Options overrides) {
+        Options options = header.options().and(overrides);
+        SearchPlan search = options.plan();
+        SearchPlan with = options.secondPlan();
+        // A file's conventions belong to the file's searches, and give way with them.
+        (overrides.has(Key.ALGORITHM) || overrides.has(Key.WITH) ? overrides : options).checkFollowed(search, with);
+        Reading reading = PositionReader.read(header.source(), options);
         try {
-            return TicTacToe.of(
-                    text.equals("start") ? "........." : text.replaceAll("\\s", ""),
-                    turn.equals("o") ? Mark.O : turn.equals("x") ? Mark.X : null,
-                    options.get(Key.GAME).orElse("").endsWith("lines")
-                            ? TicTacToe.Rules.COUNT_LINES
-                            : TicTacToe.Rules.FIRST_LINE);
+            search.checkFits(reading.position());
+            if (with != null) {
+                with.checkFits(reading.position());
+            }
         } catch (IllegalArgumentException e) {
             throw InputException.of(e);
         }
+        int step = Integer.parseInt(options.get(Key.STEP).orElse("0"));
+        return new Lesson(reading.position(), header.body(), search, with, step, header.title(), header.note(), reading.understood(), options);
     }
 
-    private static TreeNode tree(com.google.gson.JsonElement json) {
-        return json.isJsonArray()
-                ? TreeNode.inner(
-                        null,
-                        json.getAsJsonArray().asList().stream()
-                                .map(LessonReader::tree)
-                                .toList())
-                : TreeNode.leaf(null, json.getAsDouble());
+    private static Position position(Header header, Position like) {
+        Source source = header.source();
+        Options same = PositionReader.optionsOf(like);
+        Options sameGame = same.without(Key.TURN).without(Key.SIZE);
+        List<Options> attempts = new ArrayList<>(List.of(same, same.without(Key.TURN), same.without(Key.SIZE), sameGame));
+        if (source.text().length() - source.start() < 1_000) {
+            attempts.add(Options.NONE);
+        }
+        if (!source.text().contains("[")) {
+            Branching.of(like).ifPresent(branching -> attempts.add(same.with(Key.BRANCHING, branching)));
+        }
+        InputException fault = null;
+        for (Options attempt : attempts.stream().distinct().toList()) {
+            try {
+                Position position = PositionReader.read(source, attempt.and(header.options())).position();
+                // A lone number is more likely a wrong column or heap than a tree.
+                if (attempt.has(Key.GAME) || position instanceof BoardGame || !position.isOver()) {
+                    return position;
+                }
+            } catch (InputException e) {
+                fault = fault == null || attempt.equals(same.without(Key.TURN)) ? e : fault;
+            }
+        }
+        throw Objects.requireNonNull(fault);
     }
 
     static void checkSize(int size) {
@@ -71,7 +85,7 @@ public final class LessonReader {
     }
 
     static InputException outOfHeap() {
-        return new InputException(
-                String.valueOf(LimitException.heap("Reading the input").getMessage()));
+        return new InputException("the input is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree");
     }
 }

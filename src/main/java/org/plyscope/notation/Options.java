@@ -42,6 +42,13 @@ public final class Options {
         return new Options(both);
     }
 
+    Options without(Key key) {
+        Map<Key, String> rest = new EnumMap<>(Key.class);
+        rest.putAll(values);
+        rest.remove(key);
+        return new Options(rest);
+    }
+
     /** Returns whether an option was given. */
     public boolean has(Key key) {
         return values.containsKey(key);

@@ -1,0 +1,68 @@
+package org.plyscope.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.plyscope.game.Position;
+import org.plyscope.game.Scores;
+import org.plyscope.tree.SearchTree;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.stream.JsonWriter;
+import java.io.Writer;
+
+/** A search's result as {@code solve --json} and {@code compare --json} print it. */
+final class ResultJson {
+    private static final int MAX_PRUNED = 10_000;
+
+    private ResultJson() {}
+
+    /** Returns a writer that keeps to one line. */
+    static JsonWriter writer(Writer out) {
+        JsonWriter json = new JsonWriter(out);
+        json.setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true));
+        return json;
+    }
+
+    static void write(SearchTree search, JsonWriter json) throws IOException {
+        Position root = search.rootPosition();
+        double value = search.result(search.root()).number();
+        int best = search.bestChild(search.root());
+        json.beginObject();
+        json.name("algorithm").value(search.plan().algorithm().id());
+        json.name("turn").value(root.playerName(root.turn()).toLowerCase(Locale.ROOT));
+        json.name("value").jsonValue(Double.isInfinite(value) ? "\"" + Scores.plain(value) + "\"" : Scores.plain(value));
+        json.name("best").value(best == SearchTree.NONE ? null : search.moveName(best));
+        json.name("nodes").value(search.nodes());
+        json.name("leaves").value(search.leaves());
+        json.name("cutoffs").value(search.cutoffs());
+        json.name("prunedCount").value(search.prunedCount());
+        writePruned(search, json.name("pruned"));
+        json.endObject();
+    }
+
+    private static void writePruned(SearchTree search, JsonWriter json) throws IOException {
+        json.beginArray();
+        int written = 0;
+        for (int cutoff = 0; cutoff < search.cutoffs() && written < MAX_PRUNED; cutoff++) {
+            int visit = search.step(search.cutoffStep(cutoff)).visit();
+            int[] path = search.path(visit);
+            List<String> names = new ArrayList<>();
+            Position position = search.rootPosition();
+            for (int ply = 1; ply < path.length; ply++) {
+                names.add(position.moveName(search.move(path[ply])));
+                position = position.play(search.move(path[ply]));
+            }
+            int[] skipped = search.skippedMoves(visit);
+            for (int i = 0; i < skipped.length && written < MAX_PRUNED; i++, written++) {
+                json.beginArray();
+                for (String name : names) {
+                    json.value(name);
+                }
+                json.value(position.moveName(skipped[i])).endArray();
+            }
+        }
+        json.endArray();
+    }
+}

@@ -1,0 +1,54 @@
+package org.plyscope.notation;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads the nine cells of a tic-tac-toe board. */
+final class TicTacToeText {
+    /** Numbers that stand for empty cells: from 0, from 1, or as on a keypad. */
+    private static final List<String> NUMBERINGS = List.of("012345678", "123456789", "789456123");
+
+    private TicTacToeText() {}
+
+    /** Returns nine of X, O and dots. */
+    static String cells(Source source) {
+        List<String> rows = withoutCoordinates(Grid.rows(source, 3));
+        String cells = String.join("", rows);
+        if (cells.length() != 9) {
+            throw source.error(source.start(), cells.length() + (cells.length() == 1 ? " cell was" : " cells were") + " found, and a tic-tac-toe board needs 9"
+                    + (cells.length() > 15 ? "; for Connect Four add --game connect4" : ""));
+        }
+        for (int row = 0; row < 3 && rows.size() == 3; row++) {
+            if (rows.get(row).length() != 3) {
+                throw source.error(source.start(), "row " + (row + 1) + " of this board has " + rows.get(row).length() + " cells, and needs 3");
+            }
+        }
+        return Grid.isPlainRow(cells) ? cells : withoutDigits(cells, source);
+    }
+
+    private static List<String> withoutCoordinates(List<String> rows) {
+        List<String> board = rows.size() == 4 && rows.get(0).matches("\\.?(012|123)") ? rows.subList(1, 4) : rows;
+        boolean isNumbered = board.size() == 3 && board.get(0).length() == 4 && String.join("", board).matches("0...1...2...|1...2...3...|3...2...1...");
+        return isNumbered ? board.stream().map(row -> row.substring(1)).toList() : board;
+    }
+
+    private static String withoutDigits(String cells, Source source) {
+        for (String numbering : NUMBERINGS) {
+            boolean fits = IntStream.range(0, 9).allMatch(i -> "XO".indexOf(cells.charAt(i)) >= 0 || cells.charAt(i) == numbering.charAt(i));
+            if (fits && (cells.contains("O") || cells.replace("X", "").length() > 1)) {
+                return cells.replaceAll("\\d", ".");
+            }
+        }
+        if (cells.matches("[\\d" + Grid.MINUS_ONE + "]*")) {
+            return Grid.marksForNumbers(cells);
+        }
+        if (!cells.matches("[XO.0]*")) {
+            throw source.error(source.start(), "a number on a board with X and O must be its empty cell's own number");
+        }
+        if (cells.contains("O") && cells.contains(".")) {
+            throw source.error(source.start(), "0 could be an O or an empty cell; write O for the one and a dot for the other");
+        }
+        boolean zeroIsEmpty = cells.contains("O") || cells.matches("0*X?0*");
+        return cells.replace('0', zeroIsEmpty ? '.' : 'O');
+    }
+}
