@@ -1,6 +1,8 @@
 package org.plyscope.cli;
 
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.io.PrintWriter;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Position;
 import org.plyscope.notation.Key;
@@ -8,9 +10,6 @@ import org.plyscope.notation.Lesson;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.LimitException;
 import org.plyscope.tree.SearchTree;
-
-import com.google.gson.stream.JsonWriter;
-import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,7 +35,8 @@ final class CompareCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         // Alpha-beta can follow every convention, so none is refused on account of the file's own search.
-        Lesson lesson = terminal().load(input, position.options().and(tuning.options()).with(Key.ALGORITHM, Algorithm.ALPHABETA.id()));
+        Lesson lesson = terminal()
+                .load(input, position.options().and(tuning.options()).with(Key.ALGORITHM, Algorithm.ALPHABETA.id()));
         if (json) {
             printJson(lesson, terminal().out());
         } else {
@@ -54,7 +54,12 @@ final class CompareCommand extends Subcommand {
             try {
                 ResultJson.write(record(lesson, algorithm), list);
             } catch (LimitException e) {
-                list.beginObject().name("algorithm").value(algorithm.id()).name("error").value(e.getMessage()).endObject();
+                list.beginObject()
+                        .name("algorithm")
+                        .value(algorithm.id())
+                        .name("error")
+                        .value(e.getMessage())
+                        .endObject();
             }
         }
         list.endArray();

@@ -7,7 +7,6 @@ import org.plyscope.game.RandomTree;
 import org.plyscope.game.TreePosition;
 import org.plyscope.notation.InputException;
 import org.plyscope.notation.LessonWriter;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -20,7 +19,10 @@ final class GenerateCommand extends Subcommand {
     @Option(names = "--height", paramLabel = "H", description = "The plies from the root to the leaves (default 3).")
     private int height = 3;
 
-    @Option(names = "--seed", paramLabel = "N", description = "One seed gives one tree, on every machine (default: a new seed, told on standard error).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "One seed gives one tree, on every machine (default: a new seed, told on standard error).")
     private @Nullable Long seed;
 
     @Option(names = "--lowest", paramLabel = "N", description = "The lowest value of a leaf (default 0).")

@@ -1,16 +1,15 @@
 package org.plyscope.cli;
 
+import com.google.gson.FormattingStyle;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.tree.SearchTree;
-
-import com.google.gson.FormattingStyle;
-import com.google.gson.stream.JsonWriter;
-import java.io.Writer;
 
 /** A search's result as {@code solve --json} and {@code compare --json} print it. */
 final class ResultJson {
@@ -32,7 +31,8 @@ final class ResultJson {
         json.beginObject();
         json.name("algorithm").value(search.plan().algorithm().id());
         json.name("turn").value(root.playerName(root.turn()).toLowerCase(Locale.ROOT));
-        json.name("value").jsonValue(Double.isInfinite(value) ? "\"" + Scores.plain(value) + "\"" : Scores.plain(value));
+        json.name("value")
+                .jsonValue(Double.isInfinite(value) ? "\"" + Scores.plain(value) + "\"" : Scores.plain(value));
         json.name("best").value(best == SearchTree.NONE ? null : search.moveName(best));
         json.name("nodes").value(search.nodes());
         json.name("leaves").value(search.leaves());

@@ -1,6 +1,7 @@
 package org.plyscope.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,12 +11,10 @@ import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.notation.Lesson;
 import org.plyscope.search.Bound;
+import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
-
-import java.io.PrintWriter;
-import org.plyscope.search.Order;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,12 +62,23 @@ final class SolveCommand extends Subcommand {
         int best = search.bestChild(search.root());
         Table table = new Table("ll");
         table.add("Search:", describe(search.plan()));
-        table.add("Value:", words.number(value) + " for " + words.player(Player.MAX)
-                + (search.plan().hasDepth() ? " at depth " + search.plan().depth() : "")
-                + words.outcome(value, search.plan().hasDepth() && !root.isOver()).map(outcome -> " (" + outcome + ")").orElse(""));
-        table.add("Best move:", best == SearchTree.NONE ? "none, as the game is over" : root.movePhrase(search.move(best)));
-        table.add("Cost:", Words.count(search.nodes(), "node", "nodes") + ", " + Words.count(search.leaves(), "leaf", "leaves") + ", "
-                + Words.count(search.cutoffs(), "cutoff", "cutoffs") + ", " + Words.count(search.prunedCount(), "move", "moves") + " pruned");
+        table.add(
+                "Value:",
+                words.number(value) + " for " + words.player(Player.MAX)
+                        + (search.plan().hasDepth()
+                                ? " at depth " + search.plan().depth()
+                                : "")
+                        + words.outcome(value, search.plan().hasDepth() && !root.isOver())
+                                .map(outcome -> " (" + outcome + ")")
+                                .orElse(""));
+        table.add(
+                "Best move:",
+                best == SearchTree.NONE ? "none, as the game is over" : root.movePhrase(search.move(best)));
+        table.add(
+                "Cost:",
+                Words.count(search.nodes(), "node", "nodes") + ", " + Words.count(search.leaves(), "leaf", "leaves")
+                        + ", " + Words.count(search.cutoffs(), "cutoff", "cutoffs") + ", "
+                        + Words.count(search.prunedCount(), "move", "moves") + " pruned");
         table.print(out);
     }
 
@@ -82,10 +92,13 @@ final class SolveCommand extends Subcommand {
         table.add("Move", "Value", "");
         visits.forEach((move, visit) -> {
             Claim claim = search.result(visit);
-            Optional<String> outcome = claim.bound() == Bound.EXACT ? words.outcome(claim.number(), search.plan().hasDepth()) : Optional.empty();
+            Optional<String> outcome = claim.bound() == Bound.EXACT
+                    ? words.outcome(claim.number(), search.plan().hasDepth())
+                    : Optional.empty();
             table.add(root.movePhrase(move), words.claim(claim), outcome.orElse(""));
         });
-        Arrays.stream(search.skippedMoves(search.root())).forEach(move -> table.add(root.movePhrase(move), "pruned", ""));
+        Arrays.stream(search.skippedMoves(search.root()))
+                .forEach(move -> table.add(root.movePhrase(move), "pruned", ""));
         table.print(out);
     }
 

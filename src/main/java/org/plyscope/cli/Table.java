@@ -1,10 +1,9 @@
 package org.plyscope.cli;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-
-import java.io.PrintWriter;
 
 /** Text in columns. A row with fewer cells lets its last one run on. */
 final class Table {
@@ -31,7 +30,8 @@ final class Table {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < row.size(); i++) {
                 String gap = " ".repeat(Math.max(0, widths[i] - row.get(i).length()));
-                line.append(alignments.charAt(i) == 'l' ? row.get(i) + gap : gap + row.get(i)).append("  ");
+                line.append(alignments.charAt(i) == 'l' ? row.get(i) + gap : gap + row.get(i))
+                        .append("  ");
             }
             out.println(line.toString().stripTrailing());
         }

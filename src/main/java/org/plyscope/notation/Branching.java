@@ -16,7 +16,8 @@ final class Branching {
 
     /** One number holds for every level; several give one level each, the root's first. */
     static TreeNode shape(List<TreeNode> leaves, String branching, Source source) {
-        List<Integer> levels = Arrays.stream(branching.split(",")).map(Integer::valueOf).toList();
+        List<Integer> levels =
+                Arrays.stream(branching.split(",")).map(Integer::valueOf).toList();
         boolean repeats = levels.size() == 1 && levels.get(0) > 1;
         List<TreeNode> row = leaves;
         for (int level = levels.size() - 1; level >= 0 || (repeats && row.size() > 1); level--) {
@@ -26,7 +27,8 @@ final class Branching {
             }
             List<TreeNode> parents = new ArrayList<>();
             for (int from = 0; from < row.size(); from += width) {
-                parents.add(TreeBuilder.inner(null, OptionalDouble.empty(), row.subList(from, from + width), source, source.start()));
+                parents.add(TreeBuilder.inner(
+                        null, OptionalDouble.empty(), row.subList(from, from + width), source, source.start()));
             }
             row = parents;
         }
@@ -47,7 +49,11 @@ final class Branching {
 
     private static InputException misfit(int leaves, String branching, List<Integer> levels) {
         double full = levels.stream().mapToDouble(Integer::doubleValue).reduce(1, (a, b) -> a * b);
-        String needed = levels.size() == 1 && full > 1 ? Scores.plain(full) + ", " + Scores.plain(full * full) + ", " + Scores.plain(full * full * full) + ", …" : Scores.plain(full);
-        return new InputException(leaves + (leaves == 1 ? " leaf does" : " leaves do") + " not fill a tree of branching " + InputException.brief(branching) + ", which takes " + needed);
+        String needed = levels.size() == 1 && full > 1
+                ? Scores.plain(full) + ", " + Scores.plain(full * full) + ", " + Scores.plain(full * full * full)
+                        + ", …"
+                : Scores.plain(full);
+        return new InputException(leaves + (leaves == 1 ? " leaf does" : " leaves do")
+                + " not fill a tree of branching " + InputException.brief(branching) + ", which takes " + needed);
     }
 }

@@ -13,7 +13,8 @@ final class ConnectFourText {
 
     /** Returns the board. A size or a mover that is given must agree with the text. */
     static ConnectFour read(Source source, Optional<String> size, @Nullable Mark mover) {
-        ConnectFour empty = ConnectFour.empty(size.orElse("7x6").charAt(0) - '0', size.orElse("7x6").charAt(2) - '0');
+        ConnectFour empty = ConnectFour.empty(
+                size.orElse("7x6").charAt(0) - '0', size.orElse("7x6").charAt(2) - '0');
         if (source.is("start")) {
             return ConnectFour.of(empty.toString().lines().toList(), mover);
         }
@@ -24,7 +25,10 @@ final class ConnectFourText {
         }
         ConnectFour board = ConnectFour.of(grid(source, empty.columns()), mover);
         if (size.isPresent() && (board.columns() != empty.columns() || board.rows() != empty.rows())) {
-            throw source.error(source.start(), "this grid is " + board.columns() + "x" + board.rows() + ", but the size is given as " + size.get());
+            throw source.error(
+                    source.start(),
+                    "this grid is " + board.columns() + "x" + board.rows() + ", but the size is given as "
+                            + size.get());
         }
         return board;
     }
@@ -35,16 +39,23 @@ final class ConnectFourText {
             if (Character.isDigit(text.charAt(i))) {
                 int column = text.charAt(i) - '1';
                 if (column < 0 || column >= board.columns()) {
-                    throw source.error(source.start() + i, "there is no column " + (column + 1) + "; they go from 1 to " + board.columns());
+                    throw source.error(
+                            source.start() + i,
+                            "there is no column " + (column + 1) + "; they go from 1 to " + board.columns());
                 }
                 if (board.isOver() || board.height(column) == board.rows()) {
-                    throw source.error(source.start() + i, board.isOver() ? "the game is over before this move" : "column " + (column + 1) + " is full");
+                    throw source.error(
+                            source.start() + i,
+                            board.isOver()
+                                    ? "the game is over before this move"
+                                    : "column " + (column + 1) + " is full");
                 }
                 board = board.play(column);
             }
         }
         if (mover != null && mover != board.mover()) {
-            throw new InputException("X plays the first of these columns, so it is " + board.mover() + "'s turn; write a grid if O started");
+            throw new InputException("X plays the first of these columns, so it is " + board.mover()
+                    + "'s turn; write a grid if O started");
         }
         return board.withMax(board.mover());
     }
@@ -59,11 +70,17 @@ final class ConnectFourText {
             cells = cells.replace('0', cells.contains(".") ? 'O' : '.');
         }
         if (!cells.matches("[XO.\n]+")) {
-            throw source.error(source.start(), "a grid holds X, O, and a dot for an empty cell; the columns played are digits alone");
+            throw source.error(
+                    source.start(),
+                    "a grid holds X, O, and a dot for an empty cell; the columns played are digits alone");
         }
         for (int row = 1; row < rows.size(); row++) {
             if (rows.get(row).length() != rows.get(0).length()) {
-                throw source.error(source.start(), "row " + (row + 1) + " of this grid has " + rows.get(row).length() + " cells, but the first has " + rows.get(0).length());
+                throw source.error(
+                        source.start(),
+                        "row " + (row + 1) + " of this grid has "
+                                + rows.get(row).length() + " cells, but the first has "
+                                + rows.get(0).length());
             }
         }
         return cells.lines().toList();

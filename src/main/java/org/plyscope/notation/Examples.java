@@ -8,7 +8,26 @@ import java.util.List;
 
 /** The short course that is bundled with the program. */
 public final class Examples {
-    private static final List<String> NAMES = List.of("sample-1", "sample-2", "sample-3");
+    private static final List<String> NAMES = List.of(
+            "sample-1",
+            "sample-2",
+            "sample-3",
+            "first-cutoff",
+            "textbook",
+            "deep-cutoff",
+            "ties",
+            "fail-soft",
+            "bound",
+            "ordering",
+            "slow-win",
+            "horizon",
+            "table-hit",
+            "null-window",
+            "deepening",
+            "nim",
+            "connect4-small",
+            "connect4-depth",
+            "connect4-late");
 
     private Examples() {}
 

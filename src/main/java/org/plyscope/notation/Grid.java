@@ -4,11 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Finds the cells of a drawn or coded board. A row comes back with one character a cell: {@code X}, {@code O}, a dot
@@ -53,7 +52,9 @@ final class Grid {
             return false;
         }
         String cells = isPlainRow(text) ? text : plain(text);
-        return cells.contains("X") || cells.contains("O") || (cells.contains(".") && cells.chars().noneMatch(c -> Character.isDigit(c) || c == MINUS_ONE));
+        return cells.contains("X")
+                || cells.contains("O")
+                || (cells.contains(".") && cells.chars().noneMatch(c -> Character.isDigit(c) || c == MINUS_ONE));
     }
 
     /** Returns the rows, top first. The width helps where blank cells are only spaces. */
@@ -61,7 +62,10 @@ final class Grid {
         String text = source.withoutComments();
         int stranger = firstStranger(text);
         if (stranger >= 0) {
-            throw source.error(source.start() + stranger, Character.toString(text.codePointAt(stranger)) + " is no cell; write X, O, and a dot for an empty cell");
+            throw source.error(
+                    source.start() + stranger,
+                    Character.toString(text.codePointAt(stranger))
+                            + " is no cell; write X, O, and a dot for an empty cell");
         }
         if (isPlainRow(text) && text.contains(".")) {
             return text.replace(" ", "").lines().filter(row -> !row.isEmpty()).toList();
@@ -69,25 +73,42 @@ final class Grid {
         if (text.chars().filter(c -> c > ' ').count() > MAX_LENGTH) {
             throw source.error(source.start(), "this is far too long for a board");
         }
-        List<String> lines = withoutRules(text.lines().filter(line -> !line.isBlank()).toList(), width);
+        List<String> lines =
+                withoutRules(text.lines().filter(line -> !line.isBlank()).toList(), width);
         String drawing = String.join("\n", lines);
-        boolean spacesAreCells = drawing.matches("[XOxo \n]*") && width == 3 && drawing.contains(" ")
-                && (lines.size() == 1 ? drawing.length() == 9 : lines.size() == 3 && lines.stream().allMatch(line -> line.length() <= 3));
+        boolean spacesAreCells = drawing.matches("[XOxo \n]*")
+                && width == 3
+                && drawing.contains(" ")
+                && (lines.size() == 1
+                        ? drawing.length() == 9
+                        : lines.size() == 3 && lines.stream().allMatch(line -> line.length() <= 3));
         if (spacesAreCells) {
-            return lines.stream().map(line -> (line + " ".repeat(Math.max(0, 3 - line.length()))).replace(' ', '.').toUpperCase(Locale.ROOT)).toList();
+            return lines.stream()
+                    .map(line -> (line + " ".repeat(Math.max(0, 3 - line.length())))
+                            .replace(' ', '.')
+                            .toUpperCase(Locale.ROOT))
+                    .toList();
         }
         String rowsOnLines = plain(drawing).replaceAll("[\\])}] *, *[\\[({]|/|\\\\", "\n");
-        return rowsOnLines.lines().map(line -> cells(line, width)).filter(row -> !row.isEmpty()).toList();
+        return rowsOnLines
+                .lines()
+                .map(line -> cells(line, width))
+                .filter(row -> !row.isEmpty())
+                .toList();
     }
 
     private static int firstStranger(String text) {
         if (isPlainRow(text)) {
             return -1;
         }
-        String masked = Pattern.compile(BLANK_WORDS).matcher(text).replaceAll(word -> " ".repeat(word.group().length()));
+        String masked = Pattern.compile(BLANK_WORDS)
+                .matcher(text)
+                .replaceAll(word -> " ".repeat(word.group().length()));
         for (int i = 0; i < masked.length(); i++) {
             char c = Numbers.plain(masked.charAt(i));
-            if ((CROSSES + NOUGHTS + BLANKS + FRAME + "…0123456789").indexOf(c) < 0 && !Tokens.isQuote(c) && !isBoxDrawing(c)) {
+            if ((CROSSES + NOUGHTS + BLANKS + FRAME + "…0123456789").indexOf(c) < 0
+                    && !Tokens.isQuote(c)
+                    && !isBoxDrawing(c)) {
                 return i;
             }
         }
@@ -102,7 +123,9 @@ final class Grid {
             String line = lines.get(i).strip();
             long dashes = line.chars().filter(c -> "-_–—".indexOf(c) >= 0).count();
             boolean isStrokes = line.chars().allMatch(c -> "-_–—+=|: ".indexOf(c) >= 0 || isBoxDrawing((char) c));
-            boolean isRule = line.matches(".*[+=─━═].*") || (dashes > width && (lines.size() > 3 || width > 3)) || (alternates && i % 2 == 1 && dashes > 0);
+            boolean isRule = line.matches(".*[+=─━═].*")
+                    || (dashes > width && (lines.size() > 3 || width > 3))
+                    || (alternates && i % 2 == 1 && dashes > 0);
             if (lines.size() > 1 && isStrokes && isRule) {
                 bands.add(new ArrayList<>());
             } else {
@@ -113,7 +136,11 @@ final class Grid {
         if (bands.size() < 3) {
             return bands.stream().flatMap(List::stream).toList();
         }
-        return bands.stream().flatMap(band -> band.stream().allMatch(Grid::isBars) ? Stream.of(band.get(0)) : band.stream().filter(line -> !isBars(line))).toList();
+        return bands.stream()
+                .flatMap(band -> band.stream().allMatch(Grid::isBars)
+                        ? Stream.of(band.get(0))
+                        : band.stream().filter(line -> !isBars(line)))
+                .toList();
     }
 
     private static boolean isBars(String line) {
@@ -123,36 +150,56 @@ final class Grid {
     /** Leaves one character a cell, and the separators. */
     private static String plain(String drawing) {
         StringBuilder plain = new StringBuilder();
-        for (char typed : drawing.replaceAll(BLANK_WORDS, ".").replace("…", "...").toCharArray()) {
+        for (char typed :
+                drawing.replaceAll(BLANK_WORDS, ".").replace("…", "...").toCharArray()) {
             char c = Numbers.plain(typed);
-            plain.append(CROSSES.indexOf(c) >= 0 ? 'X' : NOUGHTS.indexOf(c) >= 0 ? 'O' : isBoxDrawing(c) ? '|' : Tokens.isQuote(c) ? '"' : c);
+            plain.append(
+                    CROSSES.indexOf(c) >= 0
+                            ? 'X'
+                            : NOUGHTS.indexOf(c) >= 0 ? 'O' : isBoxDrawing(c) ? '|' : Tokens.isQuote(c) ? '"' : c);
         }
         // In quotes, spaces are cells: ' ', "X O".
         Matcher quoted = Pattern.compile("\"([^\"\n]*)\"").matcher(plain);
-        String cells = quoted.replaceAll(match -> match.group(1).isBlank() && match.group(1).length() < 3 ? "."
-                : Matcher.quoteReplacement(match.group(1).matches("[XO ]{3,9}") ? match.group(1).replace(' ', '.') : match.group(1)));
+        String cells = quoted.replaceAll(match -> match.group(1).isBlank()
+                        && match.group(1).length() < 3
+                ? "."
+                : Matcher.quoteReplacement(
+                        match.group(1).matches("[XO ]{3,9}") ? match.group(1).replace(' ', '.') : match.group(1)));
         boolean hasMarks = cells.contains("X") || cells.contains("O");
         cells = (hasMarks ? cells : cells.replace("-1", String.valueOf(MINUS_ONE))).replaceAll("\\[ ]|\\( \\)", ".");
         // _X_|___|_O_ underlines its cells.
-        cells = cells.contains("_|_") && cells.matches("(?s).*(___\\||_[XO]_\\|).*") ? cells.replaceAll("_([XO_])_", "$1") : cells;
+        cells = cells.contains("_|_") && cells.matches("(?s).*(___\\||_[XO]_\\|).*")
+                ? cells.replaceAll("_([XO_])_", "$1")
+                : cells;
         return cells.replaceAll("[" + BLANKS.replace("-", "\\-") + "]", ".");
     }
 
     /** Between bars, tabs or commas, nothing at all is a blank cell. */
     private static String cells(String line, int width) {
         String all = cellsIn(line);
-        String delimiter = Stream.of("|", "\t", ",", ";").filter(line::contains).findFirst().orElse("");
+        String delimiter = Stream.of("|", "\t", ",", ";")
+                .filter(line::contains)
+                .findFirst()
+                .orElse("");
         boolean isCode = line.matches(".*[\\[\\](){}].*") && !delimiter.equals("|");
         if (delimiter.isEmpty() || (!all.isEmpty() && all.length() == width) || isCode) {
             return all;
         }
-        List<String> fields = Arrays.stream(line.split(Pattern.quote(delimiter), -1)).map(Grid::cellsIn).toList();
+        List<String> fields = Arrays.stream(line.split(Pattern.quote(delimiter), -1))
+                .map(Grid::cellsIn)
+                .toList();
         if (fields.stream().anyMatch(field -> field.length() > 1) || all.length() == 9) {
             return all;
         }
-        boolean isFramed = delimiter.equals("|") && fields.size() > 3 && fields.size() != width && fields.size() != 9 && fields.get(fields.size() - 1).isEmpty();
+        boolean isFramed = delimiter.equals("|")
+                && fields.size() > 3
+                && fields.size() != width
+                && fields.size() != 9
+                && fields.get(fields.size() - 1).isEmpty();
         int from = isFramed && fields.get(0).isEmpty() ? 1 : 0;
-        String row = fields.subList(from, fields.size() - (isFramed ? 1 : 0)).stream().map(field -> field.isEmpty() ? "." : field).collect(Collectors.joining());
+        String row = fields.subList(from, fields.size() - (isFramed ? 1 : 0)).stream()
+                .map(field -> field.isEmpty() ? "." : field)
+                .collect(Collectors.joining());
         // Editors drop the tabs at the end of a line.
         return delimiter.equals("\t") ? row + ".".repeat(Math.max(0, width - row.length())) : row;
     }

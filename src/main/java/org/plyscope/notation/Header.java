@@ -19,6 +19,7 @@ final class Header {
     private @Nullable InputException fault;
     /** The first {@code word: value} that is no key. It is a node if only more nodes follow it. */
     private int unknownWord = -1;
+
     private int start;
 
     Header(String typed) {
@@ -53,10 +54,18 @@ final class Header {
         return options;
     }
 
+    /** Returns whether a line of plain words was passed over. */
+    boolean hasHeading() {
+        return !heading.isEmpty();
+    }
+
     /** Returns where the position starts. */
     Source source() {
         if (start == text.length()) {
-            throw new InputException(Source.strip(text).isEmpty() ? "the input is empty" : "the input holds no position, only keys or comments");
+            throw new InputException(
+                    Source.strip(text).isEmpty()
+                            ? "the input is empty"
+                            : "the input holds no position, only keys or comments");
         }
         return new Source(text, start);
     }
@@ -77,8 +86,16 @@ final class Header {
             return true;
         }
         int colon = line.indexOf(':');
-        String key = colon < 0 || colon > 40 ? "" : Source.strip(line.substring(0, colon)).toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
-        if (key.equals("format") || key.equals("title") || key.equals("note") || Key.named(key).isPresent()) {
+        String key = colon < 0 || colon > 40
+                ? ""
+                : Source.strip(line.substring(0, colon))
+                        .toLowerCase(Locale.ROOT)
+                        .replace('_', '-')
+                        .replace(' ', '-');
+        if (key.equals("format")
+                || key.equals("title")
+                || key.equals("note")
+                || Key.named(key).isPresent()) {
             refuseUnknownWord();
             takeKey(key, Source.strip(line.substring(colon + 1)));
             return true;
@@ -128,7 +145,12 @@ final class Header {
             }
             options = more;
         } catch (InputException e) {
-            refuse(start + Math.max(0, lineAt(start).indexOf(value, lineAt(start).indexOf(':'))), e.getMessage());
+            refuse(
+                    start
+                            + Math.max(
+                                    0,
+                                    lineAt(start).indexOf(value, lineAt(start).indexOf(':'))),
+                    e.getMessage());
         }
     }
 
@@ -136,9 +158,13 @@ final class Header {
         if (value.equals("1")) {
             return;
         }
-        throw InputException.at(text, start, value.matches("[1-9]\\d*(\\.\\d+)?") && Double.parseDouble(value) > 1
-                ? "a newer version of Plyscope wrote this file, in format " + InputException.brief(value) + "; this one reads format 1"
-                : "the format must be 1");
+        throw InputException.at(
+                text,
+                start,
+                value.matches("[1-9]\\d*(\\.\\d+)?") && Double.parseDouble(value) > 1
+                        ? "a newer version of Plyscope wrote this file, in format " + InputException.brief(value)
+                                + "; this one reads format 1"
+                        : "the format must be 1");
     }
 
     /** Lines join with a space; an empty one stands for a line break. */
@@ -157,8 +183,10 @@ final class Header {
 
     private void refuseUnknownWord() {
         if (unknownWord >= 0 && fault == null) {
-            String word = InputException.brief(Source.strip(text.substring(unknownWord, text.indexOf(':', unknownWord))));
-            String nearest = Spelling.meant(word, keys()).map(key -> "did you mean " + key + "?")
+            String word =
+                    InputException.brief(Source.strip(text.substring(unknownWord, text.indexOf(':', unknownWord))));
+            String nearest = Spelling.meant(word, keys())
+                    .map(key -> "did you mean " + key + "?")
                     .orElse("the nearest is " + Spelling.nearest(word, keys()) + ", and a heading goes after title:");
             refuse(unknownWord, word + " is no key; " + nearest);
         }
@@ -169,7 +197,10 @@ final class Header {
     }
 
     static List<String> keys() {
-        return Stream.concat(Stream.of("format", "title", "note"), Arrays.stream(Key.values()).map(Key::id)).toList();
+        return Stream.concat(
+                        Stream.of("format", "title", "note"),
+                        Arrays.stream(Key.values()).map(Key::id))
+                .toList();
     }
 
     private int lastLineOfSubstance() {

@@ -2,19 +2,23 @@ package org.plyscope.notation;
 
 import java.util.List;
 import java.util.Optional;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells a line of plain words from the first line of a position. */
 final class HeadingLine {
     private static final String WORD = "[^\\h:=,;#\\[\\](){}\"'“‘]++";
-    private static final Pattern WORD_AND_VALUE = Pattern.compile("(\\p{L}" + WORD + "|\\p{L})\\h*+:\\h*+(?![\\[({#]|['’]\\(|(?i:max|min)\\h*\\()(.+)");
+    private static final Pattern WORD_AND_VALUE =
+            Pattern.compile("(\\p{L}" + WORD + "|\\p{L})\\h*+:\\h*+(?![\\[({#]|['’]\\(|(?i:max|min)\\h*\\()(.+)");
     private static final Pattern NODE = Pattern.compile("\\h*+" + WORD + "\\h*+[:=]|\\h*+[\\p{L}\\p{N}_]++\\h*+(->|→)");
-    private static final Pattern CODE = Pattern.compile(WORD + "[\\[({]|(?i:max|min)\\h+[\\[({]|(?i:inf|infinity|nan)\\b");
-    private static final Pattern LABEL = Pattern.compile("\\p{L}[^:=\\[\\](){}]{0,80}?\\h[^:=\\[\\](){}\\h]{1,80}:(?=\\h*['’]?[\\[({])");
-    private static final Pattern PROSE = Pattern.compile("[*=\\-\"“\\h]*+\\p{L}|(\\d{1,2}[.)]|\\d{4}[-\\d]*)\\h+\\p{L}{3}");
-    private static final Pattern MOVER = Pattern.compile("(?i)\\b(x|o|max|min)(\\h+(to move|to play|moves|plays next|at the root)|['’]s (turn|move))\\b(?! first)");
+    private static final Pattern CODE =
+            Pattern.compile(WORD + "[\\[({]|(?i:max|min)\\h+[\\[({]|(?i:inf|infinity|nan)\\b");
+    private static final Pattern LABEL =
+            Pattern.compile("\\p{L}[^:=\\[\\](){}]{0,80}?\\h[^:=\\[\\](){}\\h]{1,80}:(?=\\h*['’]?[\\[({])");
+    private static final Pattern PROSE =
+            Pattern.compile("[*=\\-\"“\\h]*+\\p{L}|(\\d{1,2}[.)]|\\d{4}[-\\d]*)\\h+\\p{L}{3}");
+    private static final Pattern MOVER = Pattern.compile(
+            "(?i)\\b(x|o|max|min)(\\h+(to move|to play|moves|plays next|at the root)|['’]s (turn|move))\\b(?! first)");
 
     private HeadingLine() {}
 
@@ -25,7 +29,9 @@ final class HeadingLine {
 
     static boolean isMisspeltKey(String line, List<String> keys) {
         Matcher parts = WORD_AND_VALUE.matcher(line);
-        return parts.matches() && parts.group(1).length() > 4 && Spelling.meant(parts.group(1), keys).isPresent();
+        return parts.matches()
+                && parts.group(1).length() > 4
+                && Spelling.meant(parts.group(1), keys).isPresent();
     }
 
     static boolean startsWithANode(String line) {
@@ -39,9 +45,14 @@ final class HeadingLine {
     }
 
     static boolean isProse(String line) {
-        boolean isCode = (startsWithANode(line) && !line.matches("\\p{L}+:")) || CODE.matcher(line).lookingAt() || line.matches("\"[^\"]*+\"\\h*+:.*|\"[^\"]*+\"\\(.*")
+        boolean isCode = (startsWithANode(line) && !line.matches("\\p{L}[\\p{L}\\d]+:"))
+                || CODE.matcher(line).lookingAt()
+                || line.matches("(?s)\".*\"(\\h*+[:=]|\\().*")
                 || new Source(line, 0).afterDeclaration().start() > 0;
-        return PROSE.matcher(line).lookingAt() && !isCode && !Grid.isRow(line) && !line.matches("(?i).*\\h(max|min)\\(.*|\\p{L}\\d?:");
+        return PROSE.matcher(line).lookingAt()
+                && !isCode
+                && !Grid.isRow(line)
+                && !line.matches("(?i).*\\h(max|min)\\(.*|[xo]\\h*[._|].{0,7}");
     }
 
     static boolean isUnderline(String line) {

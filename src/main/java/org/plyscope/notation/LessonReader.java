@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreePosition;
 import org.plyscope.search.SearchPlan;
 
 /** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
@@ -40,6 +41,13 @@ public final class LessonReader {
         // A file's conventions belong to the file's searches, and give way with them.
         (overrides.has(Key.ALGORITHM) || overrides.has(Key.WITH) ? overrides : options).checkFollowed(search, with);
         Reading reading = PositionReader.read(header.source(), options);
+        if (header.hasHeading() && reading.position() instanceof TreePosition tree && tree.isOver()) {
+            // More likely the "heading" was a tree in some form that the reader does not know.
+            throw header.source()
+                    .error(
+                            header.source().start(),
+                            "only this one leaf was understood; write the tree in brackets, as in (A (B 3 12) (C 2 4))");
+        }
         try {
             search.checkFits(reading.position());
             if (with != null) {
@@ -49,14 +57,24 @@ public final class LessonReader {
             throw InputException.of(e);
         }
         int step = Integer.parseInt(options.get(Key.STEP).orElse("0"));
-        return new Lesson(reading.position(), header.body(), search, with, step, header.title(), header.note(), reading.understood(), options);
+        return new Lesson(
+                reading.position(),
+                header.body(),
+                search,
+                with,
+                step,
+                header.title(),
+                header.note(),
+                reading.understood(),
+                options);
     }
 
     private static Position position(Header header, Position like) {
         Source source = header.source();
         Options same = PositionReader.optionsOf(like);
         Options sameGame = same.without(Key.TURN).without(Key.SIZE);
-        List<Options> attempts = new ArrayList<>(List.of(same, same.without(Key.TURN), same.without(Key.SIZE), sameGame));
+        List<Options> attempts =
+                new ArrayList<>(List.of(same, same.without(Key.TURN), same.without(Key.SIZE), sameGame));
         if (source.text().length() - source.start() < 1_000) {
             attempts.add(Options.NONE);
         }
@@ -66,7 +84,8 @@ public final class LessonReader {
         InputException fault = null;
         for (Options attempt : attempts.stream().distinct().toList()) {
             try {
-                Position position = PositionReader.read(source, attempt.and(header.options())).position();
+                Position position = PositionReader.read(source, attempt.and(header.options()))
+                        .position();
                 // A lone number is more likely a wrong column or heap than a tree.
                 if (attempt.has(Key.GAME) || position instanceof BoardGame || !position.isOver()) {
                     return position;
@@ -85,7 +104,8 @@ public final class LessonReader {
     }
 
     static InputException outOfHeap() {
-        return new InputException("the input is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)
-                + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree");
+        return new InputException(
+                "the input is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree");
     }
 }

@@ -20,7 +20,10 @@ public final class LessonWriter {
         StringBuilder words = new StringBuilder("format: 1\n");
         String title = Source.strip(lesson.title().replaceAll("[\\n\\r\\x00]+", " "));
         words.append(title.isEmpty() ? "" : "title: " + title + "\n");
-        List<String> note = Source.strip(lesson.note().replace('\0', ' ')).lines().map(Source::strip).toList();
+        List<String> note = Source.strip(lesson.note().replace('\0', ' '))
+                .lines()
+                .map(Source::strip)
+                .toList();
         for (int i = 0; i < note.size(); i++) {
             words.append(i > 0 ? "note:\n" : "").append(note.get(i).isEmpty() ? "" : "note: " + note.get(i) + "\n");
         }
@@ -33,7 +36,11 @@ public final class LessonWriter {
                 return words.toString() + attempt + "\n" + typed.get() + "\n";
             }
         }
-        String comments = lesson.text().lines().filter(line -> line.startsWith("#")).map(line -> line + "\n").collect(Collectors.joining());
+        String comments = lesson.text()
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line + "\n")
+                .collect(Collectors.joining());
         return words.toString() + options + "\n" + comments + position(lesson.position()) + "\n";
     }
 
@@ -42,14 +49,17 @@ public final class LessonWriter {
         if (position instanceof TreePosition tree) {
             return TreeWriter.write(tree.node());
         }
-        String cells = position instanceof TicTacToe ? position.toString().replaceAll("(...)(?!$)", "$1\n") : position.toString();
+        String cells = position instanceof TicTacToe
+                ? position.toString().replaceAll("(...)(?!$)", "$1\n")
+                : position.toString();
         return position instanceof Nim ? cells : cells.replaceAll("(.)(?=.)", "$1 ");
     }
 
     private static Options optionsOf(Lesson lesson) {
         Options search = Options.NONE.missingFor(lesson.search());
         SearchPlan with = lesson.with();
-        return PositionReader.optionsOf(lesson.position()).and(search)
+        return PositionReader.optionsOf(lesson.position())
+                .and(search)
                 .with(Key.WITH, with == null ? null : search.missingFor(with).asSecondSide())
                 .with(Key.STEP, lesson.step() == 0 ? null : Integer.toString(lesson.step()));
     }
@@ -59,8 +69,9 @@ public final class LessonWriter {
         try {
             Header typed = new Header(lesson.text());
             Position read = PositionReader.read(typed.source(), options).position();
-            boolean isSame = read instanceof TreePosition one && lesson.position() instanceof TreePosition other
-                    ? isSame(one.node(), other.node()) : read.equals(lesson.position());
+            boolean isSame = (read instanceof TreePosition one && lesson.position() instanceof TreePosition other)
+                    ? isSame(one.node(), other.node())
+                    : read.equals(lesson.position());
             return isSame ? Optional.of(typed.body()) : Optional.empty();
         } catch (InputException e) {
             return Optional.empty();
@@ -68,7 +79,9 @@ public final class LessonWriter {
     }
 
     private static boolean isSame(TreeNode one, TreeNode other) {
-        boolean isSame = one.name().equals(other.name()) && one.value().equals(other.value()) && one.children().size() == other.children().size();
+        boolean isSame = one.name().equals(other.name())
+                && one.value().equals(other.value())
+                && one.children().size() == other.children().size();
         for (int i = 0; isSame && i < one.children().size(); i++) {
             isSame = isSame(one.children().get(i), other.children().get(i));
         }

@@ -2,15 +2,16 @@ package org.plyscope.notation;
 
 import java.util.Locale;
 import java.util.OptionalDouble;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Scores as people and their programs write them. */
 final class Numbers {
     private static final String DECIMAL = "(?:\\d++\\.?+\\d*+|\\.\\d++)";
-    private static final Pattern NUMBER = Pattern.compile("([-+]?" + DECIMAL + "(?:[eE][-+]?\\d++)?)(?:/(" + DECIMAL + "))?");
-    private static final Pattern INFINITY = Pattern.compile("(?i)([-+]?)(?:∞|\\\\infty|(?:[a-z]++\\.)?(positive_|negative_)?inf(?:inity)?)");
+    private static final Pattern NUMBER =
+            Pattern.compile("([-+]?" + DECIMAL + "(?:[eE][-+]?\\d++)?)(?:/(" + DECIMAL + "))?");
+    private static final Pattern INFINITY =
+            Pattern.compile("(?i)([-+]?)(?:∞|\\\\infty|(?:[a-z]++\\.)?(positive_|negative_)?inf(?:inity)?)");
     private static final Pattern START = Pattern.compile("[-+]?\\.?\\p{Nd}|[-+.]++$");
     private static final String DASHES = "−‐‑‒–—﹣";
 
@@ -24,7 +25,8 @@ final class Numbers {
         String plain = plain(word);
         Matcher number = NUMBER.matcher(plain);
         if (number.matches()) {
-            double value = Double.parseDouble(number.group(1)) / (number.group(2) == null ? 1 : Double.parseDouble(number.group(2)));
+            double value = Double.parseDouble(number.group(1))
+                    / (number.group(2) == null ? 1 : Double.parseDouble(number.group(2)));
             return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
         }
         Matcher infinity = INFINITY.matcher(plain);

@@ -3,6 +3,8 @@ package org.plyscope.notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
@@ -10,9 +12,6 @@ import org.plyscope.game.Mark;
 import org.plyscope.game.Nim;
 import org.plyscope.game.Position;
 import org.plyscope.game.TicTacToe;
-
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads a position of the game that the options name, or else of the game that the text shows. */
 final class PositionReader {
@@ -38,7 +37,11 @@ final class PositionReader {
         if (!(position instanceof BoardGame board)) {
             return options.with(Key.GAME, "tree");
         }
-        return options.with(Key.GAME, board instanceof ConnectFour ? "connect4" : board instanceof Nim ? "nim" : board.countsPoints() ? "tictactoe-lines" : "tictactoe")
+        return options.with(
+                        Key.GAME,
+                        board instanceof ConnectFour
+                                ? "connect4"
+                                : board instanceof Nim ? "nim" : board.countsPoints() ? "tictactoe-lines" : "tictactoe")
                 .with(Key.SIZE, board instanceof ConnectFour grid ? grid.columns() + "x" + grid.rows() : null)
                 .with(Key.MAX, board.max() == board.mover() ? null : board.max().name())
                 .with(Key.QUICK_WINS, board.quickWins() ? "true" : null);
@@ -46,21 +49,26 @@ final class PositionReader {
 
     private Reading read() {
         String game = options.get(Key.GAME).orElse(options.has(Key.BRANCHING) ? "tree" : "");
-        refuseIf(options.has(Key.SIZE) && !game.equals("connect4"), "only Connect Four has a size; add --game connect4");
-        refuseIf(options.has(Key.BRANCHING) && !game.equals("tree"), "branching shapes a tree, not a position of " + game);
+        refuseIf(
+                options.has(Key.SIZE) && !game.equals("connect4"), "only Connect Four has a size; add --game connect4");
+        refuseIf(
+                options.has(Key.BRANCHING) && !game.equals("tree"),
+                "branching shapes a tree, not a position of " + game);
         return switch (game) {
             case "tree" -> tree();
             case "connect4" -> connectFour();
             case "nim" -> nim();
             case "" -> boardOrTree();
-            default -> ticTacToe(cells(), game.equals("tictactoe") ? TicTacToe.Rules.FIRST_LINE : TicTacToe.Rules.COUNT_LINES);
+            default ->
+                ticTacToe(cells(), game.equals("tictactoe") ? TicTacToe.Rules.FIRST_LINE : TicTacToe.Rules.COUNT_LINES);
         };
     }
 
     private Reading boardOrTree() {
         if (!source.is("start") && !Grid.isDrawing(source.afterLabel())) {
             // A board with one slip in it makes a poor tree, and the tree's complaint would not help.
-            boolean isNearlyABoard = source.text().length() - source.start() < 200 && source.withoutComments().matches("(?is)(?=.*[xo])(?=.*[._|-]\\s*[._|-])[^\\[({:=>]*");
+            boolean isNearlyABoard = source.text().length() - source.start() < 200
+                    && source.withoutComments().matches("(?is)(?=.*[xo])(?=.*[._|-]\\s*[._|-])[^\\[({:=>]*");
             return isNearlyABoard ? ticTacToe(cells(), TicTacToe.Rules.FIRST_LINE) : tree();
         }
         String cells;
@@ -78,8 +86,10 @@ final class PositionReader {
 
     private Reading tree() {
         refuseIf(source.is("start"), "a tree has no opening position; type one, or make one with plyscope generate");
-        Reading tree = TreeReader.read(source, options);
-        refuseIf(options.has(Key.MAX), "max says whether X or O is MAX, but this is a tree; use --turn max or --turn min");
+        Reading tree = DeepStack.call(() -> TreeReader.read(source, options));
+        refuseIf(
+                options.has(Key.MAX),
+                "max says whether X or O is MAX, but this is a tree; use --turn max or --turn min");
         refuseIf(quickWins(), "quick wins do not apply to a tree: its leaves are the scores");
         return tree;
     }
@@ -90,7 +100,10 @@ final class PositionReader {
 
     private Reading ticTacToe(String cells, TicTacToe.Rules rules) {
         TicTacToe board = TicTacToe.of(cells, mover(), rules);
-        return board(board, board.countsPoints() ? "a tic-tac-toe board that is played until it is full" : "a tic-tac-toe board", "marks");
+        return board(
+                board,
+                board.countsPoints() ? "a tic-tac-toe board that is played until it is full" : "a tic-tac-toe board",
+                "marks");
     }
 
     private Reading connectFour() {
@@ -105,20 +118,32 @@ final class PositionReader {
         Matcher word = Pattern.compile("[^\\s,;\\[\\](){}\"']+").matcher(text);
         while (word.find()) {
             if (!word.group().matches("\\d{1,2}") || heaps.size() == Nim.MAX_HEAPS) {
-                throw source.error(heapsText.start() + word.start(), "Nim takes up to " + Nim.MAX_HEAPS + " heaps of 0 to " + Nim.MAX_OBJECTS + " objects, such as 3 4 5");
+                throw source.error(
+                        heapsText.start() + word.start(),
+                        "Nim takes up to " + Nim.MAX_HEAPS + " heaps of 0 to " + Nim.MAX_OBJECTS
+                                + " objects, such as 3 4 5");
             }
             heaps.add(Integer.valueOf(word.group()));
         }
         refuseIf(text.matches("(?s).*[\\[({].*[\\[({].*"), "Nim's heaps are one flat list, such as 3 4 5");
-        return board(Nim.of(heaps, Objects.requireNonNullElse(mover(), Mark.X)), "Nim with " + heaps.size() + (heaps.size() == 1 ? " heap" : " heaps"), "");
+        return board(
+                Nim.of(heaps, Objects.requireNonNullElse(mover(), Mark.X)),
+                "Nim with " + heaps.size() + (heaps.size() == 1 ? " heap" : " heaps"),
+                "");
     }
 
     private Reading board(BoardGame board, String what, String pieces) {
         Mark mover = board.mover();
-        Mark max = options.has(Key.MAX) ? mark(options.get(Key.MAX).orElseThrow()) : turn().equals("min") ? mover.other() : mover;
+        Mark max = options.has(Key.MAX)
+                ? mark(options.get(Key.MAX).orElseThrow())
+                : turn().equals("min") ? mover.other() : mover;
         BoardGame scored = board.withMax(max).withQuickWins(quickWins());
-        String why = mover() != null ? "" : ", assumed because " + (hasFewer(board) ? mover + " has fewer " + pieces : "X starts");
-        return new Reading(scored, "Read as " + what + ". " + (board.isOver() ? "The game is over." : mover + " moves" + why + "."));
+        String why = mover() != null
+                ? ""
+                : ", assumed because " + (hasFewer(board) ? mover + " has fewer " + pieces : "X starts");
+        return new Reading(
+                scored,
+                "Read as " + what + ". " + (board.isOver() ? "The game is over." : mover + " moves" + why + "."));
     }
 
     private static boolean hasFewer(BoardGame board) {

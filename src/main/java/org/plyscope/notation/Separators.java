@@ -2,7 +2,6 @@ package org.plyscope.notation;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 import org.plyscope.notation.Tokens.Kind;
 import org.plyscope.notation.Tokens.Token;
 
@@ -28,7 +27,8 @@ final class Separators {
         Token separator = tokens.peek().kind() == Kind.SEPARATOR ? tokens.take() : null;
         Token next = tokens.peek();
         if (separator != null && (itemsSoFar.isEmpty() || next.kind() == Kind.SEPARATOR)) {
-            throw source.error(itemsSoFar.isEmpty() ? separator.at() : next.at(), "a value is missing before this separator");
+            throw source.error(
+                    itemsSoFar.isEmpty() ? separator.at() : next.at(), "a value is missing before this separator");
         }
         hasCommas |= separator != null;
         lineEnded = next.startsLine() || (separator != null && separator.symbol() == ';');
@@ -56,13 +56,23 @@ final class Separators {
         space |= separator == null && !next.startsLine();
         int at = separator != null ? separator.at() : next.at();
         if (semicolon && (comma || space)) {
-            throw source.error(at, (comma ? "commas" : "spaces") + " and semicolons are mixed. For decimals write [3.5, 2.4]; for rows write [[3, 5], [2, 4]]");
+            throw source.error(
+                    at,
+                    (comma ? "commas" : "spaces")
+                            + " and semicolons are mixed. For decimals write [3.5, 2.4]; for rows write [[3, 5], [2, 4]]");
         }
         if (tightComma && space) {
-            throw source.error(at, "commas and spaces are mixed. For decimals write [3.5, 2.4]; for whole numbers write [3, 5, 2, 4]");
+            throw source.error(
+                    at,
+                    "commas and spaces are mixed. For decimals write [3.5, 2.4]; for whole numbers write [3, 5, 2, 4]");
         }
-        if (isTight && next.text().length() > 1 && next.text().charAt(0) == '0' && Character.isDigit(next.text().charAt(1))) {
-            throw source.error(at, "this comma seems to be part of a number. For a thousand write 1000, for a decimal 1.05, and for two numbers 1, 5");
+        if (isTight
+                && next.text().length() > 1
+                && next.text().charAt(0) == '0'
+                && Character.isDigit(next.text().charAt(1))) {
+            throw source.error(
+                    at,
+                    "this comma seems to be part of a number. For a thousand write 1000, for a decimal 1.05, and for two numbers 1, 5");
         }
     }
 }

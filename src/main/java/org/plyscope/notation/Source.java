@@ -1,10 +1,12 @@
 package org.plyscope.notation;
 
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** A text whose lines end in {@code \n}, and the offset at which its position starts. */
 record Source(String text, int start) {
-    private static final String DECLARATION = "\\s*[A-Za-z_](?:[\\w<>,:*& ]|\\[\\w*]){0,80}=\\s*(?:new\\s+[\\w<>]+(?:\\[])*\\s*)?(?=[\\[({'\"]|[\\w.]+\\()";
+    private static final String DECLARATION =
+            "\\s*[A-Za-z_](?:[\\w<>,:*& ]|\\[\\w*]){0,80}=\\s*(?:new\\s+[\\w<>]+(?:\\[])*\\s*)?(?=[\\[({'\"]|[\\w.]+\\()";
 
     InputException error(int offset, String cause) {
         return InputException.at(text, offset, cause);
@@ -40,7 +42,8 @@ record Source(String text, int start) {
         while (first < text.length() && isSpace(text.charAt(first))) {
             first++;
         }
-        return text.regionMatches(true, first, word, 0, word.length()) && withoutComments().strip().equalsIgnoreCase(word);
+        return text.regionMatches(true, first, word, 0, word.length())
+                && withoutComments().strip().equalsIgnoreCase(word);
     }
 
     static boolean startsComment(String text, int offset) {
@@ -49,7 +52,9 @@ record Source(String text, int start) {
 
     /** Counts in the spaces and invisible marks that word processors leave behind. */
     static boolean isSpace(char c) {
-        return c <= ' ' ? Character.isWhitespace(c) : c > '~' && (Character.isSpaceChar(c) || "\u0085\u200b\u200e\u200f\u2060\ufeff".indexOf(c) >= 0);
+        return c <= ' '
+                ? Character.isWhitespace(c)
+                : c > '~' && (Character.isSpaceChar(c) || "\u0085\u200b\u200e\u200f\u2060\ufeff".indexOf(c) >= 0);
     }
 
     static String strip(String text) {

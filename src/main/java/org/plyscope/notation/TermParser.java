@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.plyscope.game.TreeNode;
-import org.plyscope.search.Budget;
-
 import org.plyscope.notation.Term.Call;
 import org.plyscope.notation.Term.Group;
 import org.plyscope.notation.Term.Name;
@@ -13,6 +11,7 @@ import org.plyscope.notation.Term.Pair;
 import org.plyscope.notation.Term.Plain;
 import org.plyscope.notation.Tokens.Kind;
 import org.plyscope.notation.Tokens.Token;
+import org.plyscope.search.Budget;
 
 /** Reads the one grammar that JSON, Python, Java, Lisp and formulas share: items in brackets. */
 final class TermParser {
@@ -47,12 +46,15 @@ final class TermParser {
             if (children != null && sameLine && !(item instanceof Pair)) {
                 // In "a: b c" the children are the rest of the line.
                 if (items.get(items.size() - 1) instanceof Pair rule && children.size() == 1) {
-                    items.set(items.size() - 1, new Pair(rule.key(), rule.sign(), new Group('[', children, true, rule.at()), rule.at()));
+                    items.set(
+                            items.size() - 1,
+                            new Pair(rule.key(), rule.sign(), new Group('[', children, true, rule.at()), rule.at()));
                 }
                 children.add(item);
             } else {
                 items.add(item);
-                children = item instanceof Pair rule && rule.sign() != '=' ? new ArrayList<>(List.of(rule.value())) : null;
+                children =
+                        item instanceof Pair rule && rule.sign() != '=' ? new ArrayList<>(List.of(rule.value())) : null;
             }
         }
         return items;
@@ -75,7 +77,8 @@ final class TermParser {
             return new Pair(name(token), tokens.take().symbol(), item(false, false), token.at());
         }
         Term atom = token.kind() == Kind.WORD ? word(token) : name(token);
-        boolean isCall = tokens.peek().kind() == Kind.OPEN && atom instanceof Name name
+        boolean isCall = tokens.peek().kind() == Kind.OPEN
+                && atom instanceof Name name
                 && (tokens.peek().isGlued() || (name.operator() != null && !mayBeHead));
         return isCall ? call((Name) atom, group(true)) : atom;
     }
@@ -96,11 +99,17 @@ final class TermParser {
         Token close = tokens.take();
         if ("([{".indexOf(open.symbol()) != ")]}".indexOf(close.symbol())) {
             InputException opened = source.error(open.at(), "");
-            throw source.error(close.at(), "this " + close.symbol() + " does not match the " + open.symbol() + " in line "
-                    + opened.line() + ", column " + opened.column());
+            throw source.error(
+                    close.at(),
+                    "this " + close.symbol() + " does not match the " + open.symbol() + " in line " + opened.line()
+                            + ", column " + opened.column());
         }
         nesting--;
-        if (!isArguments && !separators.hasCommas() && !items.isEmpty() && items.get(0) instanceof Call tight && open.symbol() == '(') {
+        if (!isArguments
+                && !separators.hasCommas()
+                && !items.isEmpty()
+                && items.get(0) instanceof Call tight
+                && open.symbol() == '(') {
             // Lisp without spaces: (A(B 1 2)(C 3 4)).
             items.set(0, tight.name());
             items.add(1, collapsed(tight.arguments()));
@@ -111,14 +120,20 @@ final class TermParser {
     /** Sees through the calls that only make a list or an infinity: {@code List.of(1, 2)}, {@code float("inf")}. */
     private Term call(Name name, Group arguments) {
         List<Term> items = arguments.items();
-        if (items.size() == 1 && items.get(0) instanceof Name text && name.text().matches("[-+]?float")) {
+        if (items.size() == 1
+                && items.get(0) instanceof Name text
+                && name.text().matches("[-+]?float")) {
             OptionalDouble value = Numbers.parse(text.text());
-            return value.isEmpty() ? text : number((name.text().startsWith("-") ? -1 : 1) * value.getAsDouble(), name.at());
+            return value.isEmpty()
+                    ? text
+                    : number((name.text().startsWith("-") ? -1 : 1) * value.getAsDouble(), name.at());
         }
         if (name.isOneOf("np.array", "numpy.array", "array") && items.size() == 1) {
             return items.get(0);
         }
-        return name.isOneOf("List.of", "Arrays.asList", "listOf", "list") ? collapsed(arguments) : new Call(name, arguments, name.at());
+        return name.isOneOf("List.of", "Arrays.asList", "listOf", "list")
+                ? collapsed(arguments)
+                : new Call(name, arguments, name.at());
     }
 
     private Term word(Token token) {
@@ -127,7 +142,10 @@ final class TermParser {
             return number(value.getAsDouble(), token.at());
         }
         if (Numbers.isAttempt(token.text())) {
-            throw source.error(token.at(), InputException.brief(token.text()) + (Numbers.isNaN(token.text()) ? " is no score" : " is not a number"));
+            throw source.error(
+                    token.at(),
+                    InputException.brief(token.text())
+                            + (Numbers.isNaN(token.text()) ? " is no score" : " is not a number"));
         }
         return name(token);
     }
@@ -141,7 +159,11 @@ final class TermParser {
 
     private Name name(Token token) {
         boolean isQuoted = token.kind() == Kind.QUOTED;
-        return new Name(token.text(), isQuoted, isQuoted && !source.text().startsWith(token.text(), token.at() + 1), token.at());
+        return new Name(
+                token.text(),
+                isQuoted,
+                isQuoted && !source.text().startsWith(token.text(), token.at() + 1),
+                token.at());
     }
 
     private Term collapsed(Group group) {
@@ -152,6 +174,11 @@ final class TermParser {
             }
             children.add(plain.node());
         }
-        return children.isEmpty() ? group : new Plain(TreeBuilder.inner(null, OptionalDouble.empty(), children, source, group.at()), group.open(), group.at());
+        return children.isEmpty()
+                ? group
+                : new Plain(
+                        TreeBuilder.inner(null, OptionalDouble.empty(), children, source, group.at()),
+                        group.open(),
+                        group.at());
     }
 }

@@ -15,12 +15,18 @@ final class TicTacToeText {
         List<String> rows = withoutCoordinates(Grid.rows(source, 3));
         String cells = String.join("", rows);
         if (cells.length() != 9) {
-            throw source.error(source.start(), cells.length() + (cells.length() == 1 ? " cell was" : " cells were") + " found, and a tic-tac-toe board needs 9"
-                    + (cells.length() > 15 ? "; for Connect Four add --game connect4" : ""));
+            throw source.error(
+                    source.start(),
+                    cells.length() + (cells.length() == 1 ? " cell was" : " cells were")
+                            + " found, and a tic-tac-toe board needs 9"
+                            + (cells.length() > 15 ? "; for Connect Four add --game connect4" : ""));
         }
         for (int row = 0; row < 3 && rows.size() == 3; row++) {
             if (rows.get(row).length() != 3) {
-                throw source.error(source.start(), "row " + (row + 1) + " of this board has " + rows.get(row).length() + " cells, and needs 3");
+                throw source.error(
+                        source.start(),
+                        "row " + (row + 1) + " of this board has "
+                                + rows.get(row).length() + " cells, and needs 3");
             }
         }
         return Grid.isPlainRow(cells) ? cells : withoutDigits(cells, source);
@@ -28,13 +34,16 @@ final class TicTacToeText {
 
     private static List<String> withoutCoordinates(List<String> rows) {
         List<String> board = rows.size() == 4 && rows.get(0).matches("\\.?(012|123)") ? rows.subList(1, 4) : rows;
-        boolean isNumbered = board.size() == 3 && board.get(0).length() == 4 && String.join("", board).matches("0...1...2...|1...2...3...|3...2...1...");
+        boolean isNumbered = board.size() == 3
+                && board.get(0).length() == 4
+                && String.join("", board).matches("0...1...2...|1...2...3...|3...2...1...");
         return isNumbered ? board.stream().map(row -> row.substring(1)).toList() : board;
     }
 
     private static String withoutDigits(String cells, Source source) {
         for (String numbering : NUMBERINGS) {
-            boolean fits = IntStream.range(0, 9).allMatch(i -> "XO".indexOf(cells.charAt(i)) >= 0 || cells.charAt(i) == numbering.charAt(i));
+            boolean fits = IntStream.range(0, 9)
+                    .allMatch(i -> "XO".indexOf(cells.charAt(i)) >= 0 || cells.charAt(i) == numbering.charAt(i));
             if (fits && (cells.contains("O") || cells.replace("X", "").length() > 1)) {
                 return cells.replaceAll("\\d", ".");
             }
@@ -46,7 +55,8 @@ final class TicTacToeText {
             throw source.error(source.start(), "a number on a board with X and O must be its empty cell's own number");
         }
         if (cells.contains("O") && cells.contains(".")) {
-            throw source.error(source.start(), "0 could be an O or an empty cell; write O for the one and a dot for the other");
+            throw source.error(
+                    source.start(), "0 could be an O or an empty cell; write O for the one and a dot for the other");
         }
         boolean zeroIsEmpty = cells.contains("O") || cells.matches("0*X?0*");
         return cells.replace('0', zeroIsEmpty ? '.' : 'O');

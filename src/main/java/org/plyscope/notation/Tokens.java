@@ -31,7 +31,9 @@ final class Tokens {
         offset = source.start();
         // A shell on Windows hands over the quotes around an argument.
         int last = text.stripTrailing().length() - 1;
-        boolean isWrapped = last > offset && "\"'".indexOf(text.charAt(offset)) >= 0 && text.charAt(last) == text.charAt(offset)
+        boolean isWrapped = last > offset
+                && "\"'".indexOf(text.charAt(offset)) >= 0
+                && text.charAt(last) == text.charAt(offset)
                 && "[({".indexOf(text.charAt(offset + 1)) >= 0;
         offset += isWrapped ? 1 : 0;
         end = isWrapped ? last : text.length();
@@ -111,7 +113,9 @@ final class Tokens {
 
     private String word() {
         int from = offset;
-        while (offset < end && !Source.isSpace(text.charAt(offset)) && !Source.startsComment(text, offset)
+        while (offset < end
+                && !Source.isSpace(text.charAt(offset))
+                && !Source.startsComment(text, offset)
                 && (kindAt(offset) == Kind.WORD || kindAt(offset) == Kind.QUOTED)) {
             if (Character.isISOControl(text.charAt(offset))) {
                 throw Decoding.binary();

@@ -3,6 +3,7 @@ package org.plyscope.notation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,14 +12,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 import org.plyscope.game.TreeNode;
-import org.plyscope.search.Budget;
-
-import java.util.IdentityHashMap;
 import org.plyscope.notation.Term.Call;
 import org.plyscope.notation.Term.Group;
 import org.plyscope.notation.Term.Name;
 import org.plyscope.notation.Term.Pair;
 import org.plyscope.notation.Term.Plain;
+import org.plyscope.search.Budget;
 
 /** Turns terms into nodes. A name either heads a list, and so names it, or refers to a rule such as {@code b: [d, e]}. */
 final class TreeBuilder {
@@ -59,7 +58,9 @@ final class TreeBuilder {
         } else if (term instanceof Name name) {
             return reference(name, depth);
         } else if (term instanceof Pair pair) {
-            return pair.value() instanceof Name other ? renamed(pair.key().ofNode(), reference(other, depth), pair.at()) : labelled(pair.key().ofNode(), pair.value(), depth);
+            return pair.value() instanceof Name other
+                    ? renamed(pair.key().ofNode(), reference(other, depth), pair.at())
+                    : labelled(pair.key().ofNode(), pair.value(), depth);
         } else if (term instanceof Call call) {
             return headed(call.name(), call.arguments().items(), call.arguments(), depth);
         }
@@ -68,7 +69,9 @@ final class TreeBuilder {
             return object(null, group, depth);
         }
         List<Term> items = group.items();
-        return hasHead(items) ? headed((Name) items.get(0), items.subList(1, items.size()), group, depth) : list(null, group, depth);
+        return hasHead(items)
+                ? headed((Name) items.get(0), items.subList(1, items.size()), group, depth)
+                : list(null, group, depth);
     }
 
     /** Returns the node of a rule. It is built once, so that two parents share it. */
@@ -78,7 +81,8 @@ final class TreeBuilder {
             if (!begun.add(name.text())) {
                 throw source.error(name.at(), name + " is its own descendant");
             }
-            node = labelled(name.text(), Objects.requireNonNull(rules.get(name.text())).value(), depth);
+            node = labelled(
+                    name.text(), Objects.requireNonNull(rules.get(name.text())).value(), depth);
             built.put(name.text(), node);
         }
         return node;
@@ -91,7 +95,9 @@ final class TreeBuilder {
         }
         OptionalDouble score = Numbers.parse(name.text());
         if (score.isEmpty()) {
-            throw source.error(name.at(), name + (rules.isEmpty() ? " is not a number, and" : "") + " has no value and no children");
+            throw source.error(
+                    name.at(),
+                    name + (rules.isEmpty() ? " is not a number, and" : "") + " has no value and no children");
         }
         return TreeNode.leaf(null, score.getAsDouble());
     }
@@ -108,21 +114,33 @@ final class TreeBuilder {
     }
 
     private boolean hasHead(List<Term> items) {
-        return items.size() > 1 && items.get(0) instanceof Name head && (!rules.containsKey(head.text()) || head.operator() != null)
+        return items.size() > 1
+                && items.get(0) instanceof Name head
+                && (!rules.containsKey(head.text()) || head.operator() != null)
                 // ["3", "12"] holds scores.
-                && !(items.get(1) instanceof Name second && Numbers.parse(head.text()).isPresent() && Numbers.parse(second.text()).isPresent());
+                && !(items.get(1) instanceof Name second
+                        && Numbers.parse(head.text()).isPresent()
+                        && Numbers.parse(second.text()).isPresent());
     }
 
     private TreeNode headed(Name head, List<Term> rest, Group group, int depth) {
         Player mover = head.operator();
         String name = mover == null ? head.text() : null;
         Term only = rest.size() == 1 ? rest.get(0) : null;
-        if (only != null && mover == null && (Term.isNumber(only) || (only instanceof Name score && score.isQuoted() && Numbers.parse(score.text()).isPresent()))) {
+        if (only != null
+                && mover == null
+                && (Term.isNumber(only)
+                        || (only instanceof Name score
+                                && score.isQuoted()
+                                && Numbers.parse(score.text()).isPresent()))) {
             return renamed(name, node(only, depth), head.at());
         }
         if (only != null && Term.bracketOf(only) == '[' && !(only instanceof Group inner && hasHead(inner.items()))) {
             if (group.open() == '[' && mover == null) {
-                throw source.error(only.at(), "this list could hold " + head + "'s children, or be its only child. For children write (" + head + " 3 4); for an only child write (" + head + " (3 4))");
+                throw source.error(
+                        only.at(),
+                        "this list could hold " + head + "'s children, or be its only child. For children write ("
+                                + head + " 3 4); for an only child write (" + head + " (3 4))");
             }
             // ("B", [3, 12]) and max([3, 12]) hold their children in a list.
             return parent(name, NO_ESTIMATE, mover, node(only, depth).children(), only.at());
@@ -143,7 +161,10 @@ final class TreeBuilder {
         }
         if (first.key().ofNode() != null && items.stream().allMatch(TreeBuilder::isAssignment)) {
             if (isLisp && items.size() > 1 && name == null) {
-                throw source.error(first.at(), first.key() + " could be a leaf, or a node with an estimate. For leaves write [a=3, b=5]; for an estimate write (a=3 (b 5))");
+                throw source.error(
+                        first.at(),
+                        first.key()
+                                + " could be a leaf, or a node with an estimate. For leaves write [a=3, b=5]; for an estimate write (a=3 (b 5))");
             }
             return parent(name, NO_ESTIMATE, null, children(items, depth), group.at());
         }
@@ -152,7 +173,12 @@ final class TreeBuilder {
         }
         OptionalDouble estimate = ((Plain) first.value()).node().value();
         Player mover = first.key().operator();
-        return parent(name != null || mover != null ? name : first.key().ofNode(), estimate, mover, children(items.subList(1, items.size()), depth), group.at());
+        return parent(
+                name != null || mover != null ? name : first.key().ofNode(),
+                estimate,
+                mover,
+                children(items.subList(1, items.size()), depth),
+                group.at());
     }
 
     private static boolean isAssignment(Term term) {
@@ -166,9 +192,13 @@ final class TreeBuilder {
         if (children == null && json.value().isPresent()) {
             return TreeNode.leaf(name, json.value().getAsDouble());
         }
-        List<TreeNode> nodes = children == null ? List.of()
-                : children instanceof Group list && !JsonNode.isOne(list) ? children(list.items(), depth)
-                : children instanceof Plain plain ? plain.node().children() : List.of(node(children, depth + 1));
+        List<TreeNode> nodes = children == null
+                ? List.of()
+                : children instanceof Group list && !JsonNode.isOne(list)
+                        ? children(list.items(), depth)
+                        : children instanceof Plain plain
+                                ? plain.node().children()
+                                : List.of(node(children, depth + 1));
         return parent(name, json.value(), json.mover(), nodes, group.at());
     }
 
@@ -181,11 +211,14 @@ final class TreeBuilder {
     }
 
     private TreeNode renamed(@Nullable String name, TreeNode node, int at) {
-        return node.isLeaf() ? TreeNode.leaf(name, node.value().orElseThrow()) : parent(name, node.value(), movers.get(node), node.children(), at);
+        return node.isLeaf()
+                ? TreeNode.leaf(name, node.value().orElseThrow())
+                : parent(name, node.value(), movers.get(node), node.children(), at);
     }
 
     /** Makes an inner node, and sees to it that max and min take turns. */
-    TreeNode parent(@Nullable String name, OptionalDouble estimate, @Nullable Player stated, List<TreeNode> children, int at) {
+    TreeNode parent(
+            @Nullable String name, OptionalDouble estimate, @Nullable Player stated, List<TreeNode> children, int at) {
         Player mover = stated;
         for (TreeNode child : children) {
             Player below = movers.isEmpty() ? null : movers.get(child);
@@ -202,9 +235,13 @@ final class TreeBuilder {
     }
 
     /** Makes an inner node within the limits, or throws an InputException that points to it. */
-    static TreeNode inner(@Nullable String name, OptionalDouble estimate, List<TreeNode> children, Source source, int at) {
+    static TreeNode inner(
+            @Nullable String name, OptionalDouble estimate, List<TreeNode> children, Source source, int at) {
         if (children.isEmpty()) {
-            throw source.error(at, (name == null ? "this node is empty: it" : InputException.brief(name)) + " has no value and no children");
+            throw source.error(
+                    at,
+                    (name == null ? "this node is empty: it" : InputException.brief(name))
+                            + " has no value and no children");
         }
         long size = 1;
         for (TreeNode child : children) {

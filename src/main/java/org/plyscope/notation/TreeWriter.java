@@ -8,10 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
-
-import java.util.regex.Pattern;
 
 /** Writes a tree: {@code [[3, 12], [2, 4]]} if it has only scores, else {@code (A (B=4 3 12) (C 2))}. */
 final class TreeWriter {
@@ -19,13 +18,15 @@ final class TreeWriter {
     private static final int MAX_INDENT = 40;
     private static final Pattern BARE = Pattern.compile("\\p{L}[\\p{L}\\p{N}_]*");
     /** The words that mean something of their own to the reader. */
-    private static final Pattern KEYWORD = Pattern.compile("(?i)(math\\.)?(max|min)|root|start|tree|def(ine|var|parameter)?|set[qf]");
+    private static final Pattern KEYWORD =
+            Pattern.compile("(?i)(math\\.)?(max|min)|root|start|tree|def(ine|var|parameter)?|set[qf]");
 
     private final StringBuilder out = new StringBuilder();
     /** The nodes that go by each name. */
     private final Map<String, Set<TreeNode>> named = new HashMap<>();
     /** The nodes with two parents. Each is written once, as a rule, since a table would else miss the transposition. */
     private final Set<TreeNode> shared = new LinkedHashSet<>();
+
     private boolean isPlain = true;
 
     private TreeWriter() {}
@@ -44,7 +45,9 @@ final class TreeWriter {
 
     private void survey(TreeNode node) {
         isPlain &= node.name().isEmpty() && (node.isLeaf() || node.value().isEmpty());
-        if (node.name().isPresent() && !named.computeIfAbsent(node.name().get(), name -> new HashSet<>()).add(node)) {
+        if (node.name().isPresent()
+                && !named.computeIfAbsent(node.name().get(), name -> new HashSet<>())
+                        .add(node)) {
             shared.add(node);
             return;
         }
@@ -54,7 +57,8 @@ final class TreeWriter {
     }
 
     private boolean canReferTo(String name) {
-        return Objects.requireNonNull(named.get(name)).size() == 1 && Numbers.parse(name).isEmpty();
+        return Objects.requireNonNull(named.get(name)).size() == 1
+                && Numbers.parse(name).isEmpty();
     }
 
     /**
@@ -72,7 +76,10 @@ final class TreeWriter {
             String head = name.orElse("") + (value.isEmpty() ? "" : "=" + value);
             TreeNode first = node.children().get(0);
             // A name with one number would be a leaf.
-            boolean needsLabel = name.isPresent() && value.isEmpty() && node.size() == 2 && first.name().isEmpty();
+            boolean needsLabel = name.isPresent()
+                    && value.isEmpty()
+                    && node.size() == 2
+                    && first.name().isEmpty();
             String open = isPlain ? "[" : needsLabel ? head + ": (" : head.isEmpty() ? "(" : "(" + head + " ";
             int from = out.length();
             int end = Math.min(limit, from + WIDTH - indent);
@@ -91,7 +98,8 @@ final class TreeWriter {
         out.append(open);
         for (int i = 0; i < node.children().size() && out.length() <= limit; i++) {
             out.append(i > 0 && isPlain ? "," : "");
-            boolean breaks = node.height() > 1 ? i > 0 || open.endsWith(" ") : i > 0 && out.length() - lineStart > WIDTH - 4;
+            boolean breaks =
+                    node.height() > 1 ? i > 0 || open.endsWith(" ") : i > 0 && out.length() - lineStart > WIDTH - 4;
             if (wraps && breaks) {
                 out.setLength(out.length() - (i == 0 ? 1 : 0));
                 lineStart = out.append('\n').length();
@@ -107,20 +115,30 @@ final class TreeWriter {
     private static String name(String name) {
         boolean isKeyword = KEYWORD.matcher(name).matches();
         boolean isKey = Header.keys().contains(name.toLowerCase(Locale.ROOT).replace('_', '-'));
-        if (BARE.matcher(name).matches() && !isKeyword && !isKey && Numbers.parse(name).isEmpty() && !Numbers.isAttempt(name)) {
+        if (BARE.matcher(name).matches()
+                && !isKeyword
+                && !isKey
+                && Numbers.parse(name).isEmpty()
+                && !Numbers.isAttempt(name)) {
             return name;
         }
         StringBuilder quoted = new StringBuilder("\"");
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
             // An escape keeps a keyword a name.
-            boolean isEscaped = Character.isISOControl(c) || (i == 0 && isKeyword) || (Character.isSurrogate(c) && !isPaired(name, i));
-            quoted.append(isEscaped ? String.format("\\u%04x", (int) c) : c == '"' || c == '\\' ? "\\" + c : String.valueOf(c));
+            boolean isEscaped = Character.isISOControl(c)
+                    || (i == 0 && isKeyword)
+                    || (Character.isSurrogate(c) && !isPaired(name, i));
+            quoted.append(
+                    isEscaped
+                            ? String.format("\\u%04x", (int) c)
+                            : c == '"' || c == '\\' ? "\\" + c : String.valueOf(c));
         }
         return quoted.append('"').toString();
     }
 
     private static boolean isPaired(String text, int i) {
-        return Character.isSupplementaryCodePoint(text.codePointAt(i)) || (i > 0 && Character.isSupplementaryCodePoint(text.codePointAt(i - 1)));
+        return Character.isSupplementaryCodePoint(text.codePointAt(i))
+                || (i > 0 && Character.isSupplementaryCodePoint(text.codePointAt(i - 1)));
     }
 }
