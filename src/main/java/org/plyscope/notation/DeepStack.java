@@ -13,7 +13,8 @@ final class DeepStack {
     /** Does some work on a thread with a large stack, and returns or throws what it does. */
     static <T> T call(Supplier<T> work) {
         try {
-            return CompletableFuture.supplyAsync(work, task -> new Thread(null, task, "reader", STACK_BYTES).start()).join();
+            return CompletableFuture.supplyAsync(work, task -> new Thread(null, task, "reader", STACK_BYTES).start())
+                    .join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.plyscope.search.Algorithm;
 
 /** What only a process of its own can show: a small heap, the C locale, and no display. */
 class ProcessTest {

@@ -106,8 +106,7 @@ class RoundTripTest {
             while (!board.isOver() && random.nextInt(8) > 0) {
                 board = board.play(board.moves()[random.nextInt(board.moves().length)]);
             }
-            board = board.withMax(any(Mark.values()))
-                    .withQuickWins(!board.countsPoints() && random.nextBoolean());
+            board = board.withMax(any(Mark.values())).withQuickWins(!board.countsPoints() && random.nextBoolean());
             String title = "<" + words().replaceAll("[\n\r]", "") + ">";
             Lesson lesson = Lesson.of(board, plan())
                     .comparedWith(i % 3 == 0 ? null : plan())
@@ -220,9 +219,7 @@ class RoundTripTest {
                 .withOrder(List.of(Order.GIVEN, Order.BEST, Order.WORST, Order.random(random.nextLong()))
                         .get(random.nextInt(4)));
         Conventions conventions = new Conventions(
-                any(Conventions.Cut.values()),
-                any(Conventions.Fail.values()),
-                any(Conventions.Update.values()));
+                any(Conventions.Cut.values()), any(Conventions.Fail.values()), any(Conventions.Update.values()));
         return plan.algorithm().hasChoiceOfConventions() ? plan.withConventions(conventions) : plan;
     }
 }
