@@ -20,7 +20,7 @@ final class Frames {
 
     /** What is not searched, or not yet, is paler. */
     static Pen inside(Pen pen, Look.State state) {
-        return state == Look.State.WAITING || state == Look.State.PRUNED ? pen.faded(0.55) : pen;
+        return state == Look.State.WAITING || state == Look.State.PRUNED ? pen.faded(0.62) : pen;
     }
 
     /** A number that proves nothing yet is muted. */

@@ -6,6 +6,7 @@ import org.plyscope.game.Player;
 public enum Ink {
     PAPER,
     BAND,
+PANEL,
     CARD,
     TEXT,
     MUTED,

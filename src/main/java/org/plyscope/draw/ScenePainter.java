@@ -142,11 +142,12 @@ public final class ScenePainter {
         double scale = box.form() == Form.DOT ? 1 : Math.max(0.85, box.scale());
         Type type = Type.bold(12.5, isSource ? Ink.ON_SOURCE : Ink.CARD);
         double width = Math.min(260, type.width(look.badge()) + 16);
-        // Beside the edge that comes in, or on its other side at the pane's end.
-        boolean onCard = box.form() == Form.CARD || box.form() == Form.CARD_WITH_TAB;
-        double clearance = (onCard ? 12 : 14) * scale;
-        boolean fitsRight = box.x() + clearance + width * scale < pane.width();
-        double x = fitsRight ? box.x() + clearance : box.x() - clearance - width * scale;
+        // On the side that the incoming edge leaves free, if the pane has room there.
+Box parent = box.parent();
+double right = box.x() + 8 * scale;
+double left = box.x() - (8 + width) * scale;
+boolean prefersLeft = parent != null && parent.x() > box.x() + 1;
+double x = (prefersLeft && left > 0) || right + width * scale > pane.width() ? left : right;
         pen.at(x, Math.max(1, box.y() - 20 * scale), scale, () -> {
             pen.fill(Pen.rounded(0, 0, width, 19, 9.5), isSource ? Ink.SOURCE : Ink.PRUNED);
             pen.centred(look.badge(), width / 2, 9.5, type, width - 10);

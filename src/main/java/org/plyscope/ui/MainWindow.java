@@ -45,7 +45,7 @@ public final class MainWindow implements Shell {
         top.add(modes.switcher());
         JPanel content = new JPanel(new MigLayout("insets 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));
         content.add(top, "wmin 0");
-        content.add(new JSeparator(), "h 1!");
+        content.add(new JSeparator(), "h pref!");
         content.add(new NoticeBar(bench), "wmin 0");
         content.add(modes.content(), "push, grow, wmin 0, hmin 0");
         frame.setContentPane(content);

@@ -29,28 +29,9 @@ public final class Theme {
         palette = Palette.named(settings.isDark() ? "dark" : "light");
         FlatLaf.setPreferredFontFamily(Face.PLAIN.at(12).getFamily(Locale.ROOT));
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
-        FlatLaf.setGlobalExtraDefaults(Map.of(
-                "@accentColor",
-                hex(Ink.PATH),
-                "@background",
-                settings.isDark() ? "#262932" : "#f4f5f8",
-                "Button.arc",
-                "8",
-                "Component.arc",
-                "8",
-                "TextComponent.arc",
-                "8",
-                "Button.default.background",
-                hex(Ink.PATH),
-                "Button.default.foreground",
-                hex(Ink.PAPER),
-                "Button.default.boldText",
-                "false",
-                "ToggleButton.selectedBackground",
-                hex(Ink.PATH_TINT),
-                "Label.disabledForeground",
-                hex(Ink.MUTED)));
-        FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
+        FlatLaf.registerCustomDefaultsSource("org.plyscope.ui.kit");
+FlatLaf.setGlobalExtraDefaults(Map.of("@accentColor", hex(Ink.PATH), "@accentTint", hex(Ink.PATH_TINT), "@paper", hex(Ink.PAPER), "@muted", hex(Ink.MUTED), "@rule", hex(Ink.GRID), "@background", hex(Ink.PANEL)));
+FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
         UIScale.setZoomFactor(settings.hasLargeText() ? LARGE : 1);
         FlatLaf.updateUI();
     }

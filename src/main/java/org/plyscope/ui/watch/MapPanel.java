@@ -17,8 +17,8 @@ final class MapPanel extends JPanel {
     private static final long serialVersionUID = 1L;
 
     MapPanel(Workbench bench, WatchCommands commands) {
-        super(new MigLayout("insets 0 0 2 8, gap 2 0, fillx", "[grow, fill][][]"));
-        add(new MapStrip(bench), "span, h 48!, growx, gapright -8, wrap");
+        super(new MigLayout("insets 0 0 2 0, gap 2 0, fillx", "[grow, fill][][]"));
+        add(new MapStrip(bench), "span, growx, wmin 0, wrap");
         add(new Legend(bench), "h 26!, wmin 0");
         for (Command view : List.of(commands.pathView, commands.wholeView)) {
             JToggleButton button = Widgets.toggle(view.name(), view);
@@ -26,7 +26,7 @@ final class MapPanel extends JPanel {
             button.putClientProperty(
                     FlatClientProperties.STYLE,
                     "font: -1; margin: 2,8,2,8; toolbar.selectedBackground: $ToggleButton.selectedBackground");
-            add(button);
+            add(button, "gapright 4");
         }
     }
 

@@ -55,8 +55,18 @@ final class MapStrip extends Painted {
         });
     }
 
-    @Override
-    protected void paint(Pen pen, double width, double height) {
+    /** A low window needs its height for the canvas. */
+@Override
+public Dimension getPreferredSize() {
+boolean isLow = getRootPane() == null || getRootPane().getHeight() < UIScale.scale(760);
+return UIScale.scale(new Dimension(0, isLow ? 42 : 62));
+}
+
+@Override
+public Dimension getMinimumSize() { return getPreferredSize(); }
+
+@Override
+protected void paint(Pen pen, double width, double height) {
         List<Lane> lanes = bench.playhead().lanes();
         pen.block(0, 0, width, 1, Ink.GRID);
         for (int lane = 0; lane < lanes.size(); lane++) {

@@ -132,7 +132,7 @@ final class NodeDetails {
         String origin = view.sourceOf(visit, owner)
                 .map(source -> source.ancestor() == visit
                         ? ", set here"
-                        : ", set at " + terms.place(source.ancestor()).replace("node ", ""))
+                        : ", set at " + terms.place(source.ancestor()))
                 .orElse("");
         return terms.bound(visit, view.window(visit), owner) + origin;
     }

@@ -93,7 +93,7 @@ final class SidePanel extends Painted {
 
     private static void paintCode(Pen pen, double room, List<Pseudocode.Line> code, View view) {
         boolean isCutoff = view.step().kind() == Step.Kind.CUTOFF;
-        Type type = new Type(Face.CODE, 12.5, Ink.TEXT);
+        Type type = Type.plain(13, Ink.TEXT); // the monospaced α looks too much like an a
         Type noteType = Type.bold(12, isCutoff ? Ink.PRUNED : Ink.PATH);
         for (int i = 0; i < code.size(); i++) {
             Pseudocode.Line line = code.get(i);
@@ -102,8 +102,10 @@ final class SidePanel extends Painted {
                 pen.fill(Pen.rounded(-8, i * LINE, room + 16, LINE, 4), isCutoff ? Ink.PRUNED_TINT : Ink.PATH_TINT);
                 pen.block(-8, i * LINE, 3, LINE, noteType.ink());
             }
-            pen.left(line.text(), 0, y, type, room + 6);
-            if (type.width(line.text()) + noteType.width(line.note()) < room) {
+            String text = line.text().stripLeading();
+double indent = 7.0 * (line.text().length() - text.length());
+pen.left(text, indent, y, i == 0 ? Type.bold(13, Ink.TEXT) : type, room - indent);
+if (indent + type.width(text) + noteType.width(line.note()) < room) {
                 pen.right(line.note(), room + 4, y, noteType, room);
             }
         }

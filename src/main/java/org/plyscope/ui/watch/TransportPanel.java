@@ -41,7 +41,7 @@ final class TransportPanel extends JPanel {
     private double speed = 1;
 
     TransportPanel(Workbench bench, WatchCommands commands) {
-        super(new MigLayout("insets 4 16 8 14, gap 4 2, fillx, hidemode 3, nogrid"));
+        super(new MigLayout("insets 4 16 8 14, gap 4 2, fillx, hidemode 3, nogrid", "", "[center]"));
         this.bench = bench;
         this.ticks =
                 new Timer(0, event -> bench.playhead().playOn((int) Math.max(1, speed * SHORTEST_TICK_MILLIS / 1000)));

@@ -83,7 +83,7 @@ public final class WatchMode implements Mode {
         toolbar.add(main.options());
         toolbar.add(Widgets.toggle("Compare", commands.compare), "gapleft 12");
         toolbar.add(second.choice(), "wmin 100");
-        toolbar.add(second.options());
+        toolbar.add(second.options(), "w 34!, growy");
         Runnable refresh = () -> {
             second.choice().setVisible(bench.lesson().with() != null);
             second.options().setVisible(bench.lesson().with() != null);

@@ -1,0 +1,114 @@
+package org.plyscope.ui;
+
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Point;
+import java.awt.Toolkit;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JToolTip;
+import org.junit.jupiter.api.Test;
+import org.plyscope.draw.Camera;
+import org.plyscope.search.Algorithm;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.datatransfer.StringSelection;
+import org.assertj.swing.core.MouseButton;
+class StudentWalkTest extends WindowFixture {
+    @Test
+    void stepsThroughASampleAndComparesItWithMinimax() {
+        awaitText("Narration", "Press →");
+        press("RIGHT");
+        awaitText("Narration", "enters the root");
+        press("PAGE_DOWN");
+        awaitText("Narration", "O tries cell 2");
+        press("LEFT");
+        awaitStep(1);
+
+        press("2");
+        await("sample 2", () -> bench.playhead().length() == 1_032);
+        press("N");
+        awaitText("Narration", "utoff: ");
+        int firstCutoff = onScreen(() -> bench.playhead().replay().main().cutoffStep(0));
+        awaitStep(firstCutoff);
+        window.button("Step forward").click();
+        awaitStep(firstCutoff + 1);
+        // The button has the focus now, and Space must play rather than press it again.
+        press("SPACE");
+        await("playing", () -> bench.playhead().isPlaying());
+        press("END");
+        awaitText("Narration", "the value is 0, a draw. O's best move is cell 1.");
+
+        window.toggleButton("Compare").click();
+        await("two panes", () -> bench.playhead().lanes().size() == 2);
+        awaitText("Verdict", "Alpha-beta enters 318 nodes instead of 1,053: 70% fewer");
+        press("C");
+        await("one pane", () -> bench.playhead().lanes().size() == 1);
+        awaitStep(1_032);
+
+        robot.click(part("Map of the whole tree"), new Point(400, 9), MouseButton.LEFT_BUTTON, 1);
+        awaitStep(1);
+        Component canvas = part("Search tree");
+        robot.click(canvas, new Point(canvas.getWidth() / 2 - 20, canvas.getHeight() * 3 / 14 + 6), MouseButton.LEFT_BUTTON, 1);
+        await("a card is unfolded", () -> bench.viewpoint().folding().unfolded().size() == 1);
+        robot.rotateMouseWheel(canvas, -2);
+        await("zoomed in", () -> bench.viewpoint().camera().zoom() > 1);
+        press("0");
+        await("fitted", () -> bench.viewpoint().camera().equals(Camera.FIT));
+    }
+
+    @Test
+    void keysOfCommandsDoNotPickFromAFocusedList() {
+        window.comboBox("Search").focus();
+        press("N");
+        awaitText("Narration", "utoff: ");
+        assertThat(onScreen(() -> bench.lesson().search().algorithm())).isEqualTo(Algorithm.ALPHABETA);
+    }
+
+    @Test
+    void pastesATreeAndKeepsItsNamesAsText() {
+        copy("title: <html><b>Exam\n(\"<html><b>A\" (B 3 12) (C 2 4))");
+        press("control V");
+        awaitText("Notice", "tree");
+        await("the tree", () -> bench.playhead().replay().main().nodes() == 6);
+        JComponent cell = onScreen(() -> rendered(window.comboBox("Position").targetCastedTo(JComboBox.class)));
+        assertThat(((JLabel) cell).getText()).isEqualTo("<html><b>Exam");
+        assertThat(cell.getClientProperty("html")).isNull();
+        JToolTip tip = onScreen(() -> ((JComponent) part("Search tree")).createToolTip());
+        assertThat(tip.getClientProperty("html.disable")).isEqualTo(true);
+
+        copy("[[3,1o],[2,4]]");
+        press("control V");
+        awaitText("Notice", "1o");
+        assertThat(onScreen(() -> bench.playhead().replay().main().nodes())).isEqualTo(6);
+    }
+
+    @Test
+    void anUnforeseenErrorShowsADialogAndKeepsTheEdits() {
+        EventQueue.invokeLater(() -> bench.edit(bench.lesson().titled("Mine", "")));
+        await("the edit", () -> bench.document().isEdited() && !bench.worker().isBusy());
+        EventQueue.invokeLater(() -> App.report((JFrame) window.target(), new IllegalStateException("a fault")));
+        assertThat(window.optionPane().textBox().text()).contains("a fault", "edits are still there");
+        window.optionPane().buttonWithText("OK").click();
+        await("the focus is back", () -> window.target().isFocused());
+
+        press("3");
+        window.optionPane().buttonWithText("Cancel").click();
+        assertThat(onScreen(() -> bench.document().name())).isEqualTo("Mine");
+    }
+
+    private void awaitStep(int step) {
+        await("step " + step, () -> bench.playhead().moment() == step);
+    }
+
+    private static void copy(String text) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+    }
+
+    private static <T> JComponent rendered(JComboBox<T> list) {
+        return (JComponent) list.getRenderer().getListCellRendererComponent(new JList<>(), list.getItemAt(0), 0, false, false);
+    }
+}
