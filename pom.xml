@@ -178,7 +178,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <!-- The opened package is for AssertJ Swing. -->
+          <argLine>--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -6,7 +6,7 @@ import org.plyscope.game.Player;
 public enum Ink {
     PAPER,
     BAND,
-PANEL,
+    PANEL,
     CARD,
     TEXT,
     MUTED,

@@ -143,11 +143,11 @@ public final class ScenePainter {
         Type type = Type.bold(12.5, isSource ? Ink.ON_SOURCE : Ink.CARD);
         double width = Math.min(260, type.width(look.badge()) + 16);
         // On the side that the incoming edge leaves free, if the pane has room there.
-Box parent = box.parent();
-double right = box.x() + 8 * scale;
-double left = box.x() - (8 + width) * scale;
-boolean prefersLeft = parent != null && parent.x() > box.x() + 1;
-double x = (prefersLeft && left > 0) || right + width * scale > pane.width() ? left : right;
+        Box parent = box.parent();
+        double right = box.x() + 8 * scale;
+        double left = box.x() - (8 + width) * scale;
+        boolean prefersLeft = parent != null && parent.x() > box.x() + 1;
+        double x = (prefersLeft && left > 0) || right + width * scale > pane.width() ? left : right;
         pen.at(x, Math.max(1, box.y() - 20 * scale), scale, () -> {
             pen.fill(Pen.rounded(0, 0, width, 19, 9.5), isSource ? Ink.SOURCE : Ink.PRUNED);
             pen.centred(look.badge(), width / 2, 9.5, type, width - 10);

@@ -1,22 +1,23 @@
 package org.plyscope.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JToolTip;
+import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.plyscope.draw.Camera;
 import org.plyscope.search.Algorithm;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.datatransfer.StringSelection;
-import org.assertj.swing.core.MouseButton;
 class StudentWalkTest extends WindowFixture {
     @Test
     void stepsThroughASampleAndComparesItWithMinimax() {
@@ -52,7 +53,11 @@ class StudentWalkTest extends WindowFixture {
         robot.click(part("Map of the whole tree"), new Point(400, 9), MouseButton.LEFT_BUTTON, 1);
         awaitStep(1);
         Component canvas = part("Search tree");
-        robot.click(canvas, new Point(canvas.getWidth() / 2 - 20, canvas.getHeight() * 3 / 14 + 6), MouseButton.LEFT_BUTTON, 1);
+        robot.click(
+                canvas,
+                new Point(canvas.getWidth() / 2 - 20, canvas.getHeight() * 3 / 14 + 6),
+                MouseButton.LEFT_BUTTON,
+                1);
         await("a card is unfolded", () -> bench.viewpoint().folding().unfolded().size() == 1);
         robot.rotateMouseWheel(canvas, -2);
         await("zoomed in", () -> bench.viewpoint().camera().zoom() > 1);
@@ -109,6 +114,7 @@ class StudentWalkTest extends WindowFixture {
     }
 
     private static <T> JComponent rendered(JComboBox<T> list) {
-        return (JComponent) list.getRenderer().getListCellRendererComponent(new JList<>(), list.getItemAt(0), 0, false, false);
+        return (JComponent)
+                list.getRenderer().getListCellRendererComponent(new JList<>(), list.getItemAt(0), 0, false, false);
     }
 }

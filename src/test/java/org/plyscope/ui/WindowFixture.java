@@ -10,6 +10,12 @@ import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javax.swing.KeyStroke;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,12 +28,6 @@ import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 
-import org.assertj.swing.core.BasicRobot;
-import org.assertj.swing.core.Robot;
-import org.assertj.swing.edt.GuiActionRunner;
-import org.assertj.swing.fixture.FrameFixture;
-import org.assertj.swing.timing.Condition;
-import org.assertj.swing.timing.Pause;
 /** The real window on sample 1, with settings of its own, for tests that press keys and click. */
 public abstract class WindowFixture {
     private static final long PATIENCE_MILLIS = 30_000;
@@ -48,7 +48,8 @@ public abstract class WindowFixture {
             Settings settings = new Settings(home.resolve("settings.properties"));
             Theme.apply(settings);
             Replay first = Replay.record(Examples.load("sample-1"), null, new Budget());
-            MainWindow opened = new MainWindow(new Workbench(Threads.handingBackTo(EventQueue::invokeLater), first), settings);
+            MainWindow opened =
+                    new MainWindow(new Workbench(Threads.handingBackTo(EventQueue::invokeLater), first), settings);
             opened.show();
             return opened;
         });
@@ -97,7 +98,10 @@ public abstract class WindowFixture {
     /** Waits until a painted part's description, such as the narration's, contains a text. */
     protected final void awaitText(String name, String text) {
         Component part = part(name);
-        await(name + " says: " + text, () -> String.valueOf(part.getAccessibleContext().getAccessibleDescription()).contains(text));
+        await(
+                name + " says: " + text,
+                () -> String.valueOf(part.getAccessibleContext().getAccessibleDescription())
+                        .contains(text));
     }
 
     protected static <T> T onScreen(Callable<T> query) {

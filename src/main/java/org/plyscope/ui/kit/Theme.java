@@ -30,8 +30,20 @@ public final class Theme {
         FlatLaf.setPreferredFontFamily(Face.PLAIN.at(12).getFamily(Locale.ROOT));
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.registerCustomDefaultsSource("org.plyscope.ui.kit");
-FlatLaf.setGlobalExtraDefaults(Map.of("@accentColor", hex(Ink.PATH), "@accentTint", hex(Ink.PATH_TINT), "@paper", hex(Ink.PAPER), "@muted", hex(Ink.MUTED), "@rule", hex(Ink.GRID), "@background", hex(Ink.PANEL)));
-FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
+        FlatLaf.setGlobalExtraDefaults(Map.of(
+                "@accentColor",
+                hex(Ink.PATH),
+                "@accentTint",
+                hex(Ink.PATH_TINT),
+                "@paper",
+                hex(Ink.PAPER),
+                "@muted",
+                hex(Ink.MUTED),
+                "@rule",
+                hex(Ink.GRID),
+                "@background",
+                hex(Ink.PANEL)));
+        FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
         UIScale.setZoomFactor(settings.hasLargeText() ? LARGE : 1);
         FlatLaf.updateUI();
     }

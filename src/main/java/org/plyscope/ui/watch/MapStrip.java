@@ -1,6 +1,8 @@
 package org.plyscope.ui.watch;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Cursor;
+import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
@@ -56,17 +58,19 @@ final class MapStrip extends Painted {
     }
 
     /** A low window needs its height for the canvas. */
-@Override
-public Dimension getPreferredSize() {
-boolean isLow = getRootPane() == null || getRootPane().getHeight() < UIScale.scale(760);
-return UIScale.scale(new Dimension(0, isLow ? 42 : 62));
-}
+    @Override
+    public Dimension getPreferredSize() {
+        boolean isLow = getRootPane() == null || getRootPane().getHeight() < UIScale.scale(760);
+        return UIScale.scale(new Dimension(0, isLow ? 42 : 62));
+    }
 
-@Override
-public Dimension getMinimumSize() { return getPreferredSize(); }
+    @Override
+    public Dimension getMinimumSize() {
+        return getPreferredSize();
+    }
 
-@Override
-protected void paint(Pen pen, double width, double height) {
+    @Override
+    protected void paint(Pen pen, double width, double height) {
         List<Lane> lanes = bench.playhead().lanes();
         pen.block(0, 0, width, 1, Ink.GRID);
         for (int lane = 0; lane < lanes.size(); lane++) {

@@ -130,9 +130,7 @@ final class NodeDetails {
     private static String bound(View view, Terms terms, Player owner) {
         int visit = view.step().visit();
         String origin = view.sourceOf(visit, owner)
-                .map(source -> source.ancestor() == visit
-                        ? ", set here"
-                        : ", set at " + terms.place(source.ancestor()))
+                .map(source -> source.ancestor() == visit ? ", set here" : ", set at " + terms.place(source.ancestor()))
                 .orElse("");
         return terms.bound(visit, view.window(visit), owner) + origin;
     }

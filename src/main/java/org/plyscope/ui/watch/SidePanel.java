@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
-import org.plyscope.draw.Face;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.NumberLine;
 import org.plyscope.draw.Pen;
@@ -103,9 +102,9 @@ final class SidePanel extends Painted {
                 pen.block(-8, i * LINE, 3, LINE, noteType.ink());
             }
             String text = line.text().stripLeading();
-double indent = 7.0 * (line.text().length() - text.length());
-pen.left(text, indent, y, i == 0 ? Type.bold(13, Ink.TEXT) : type, room - indent);
-if (indent + type.width(text) + noteType.width(line.note()) < room) {
+            double indent = 7.0 * (line.text().length() - text.length());
+            pen.left(text, indent, y, i == 0 ? Type.bold(13, Ink.TEXT) : type, room - indent);
+            if (indent + type.width(text) + noteType.width(line.note()) < room) {
                 pen.right(line.note(), room + 4, y, noteType, room);
             }
         }
