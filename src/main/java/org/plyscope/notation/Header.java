@@ -23,7 +23,7 @@ final class Header {
     private int start;
 
     Header(String typed) {
-        text = typed.replace("\r\n", "\n").replace('\r', '\n').replace("\u001a", "");
+        text = cleaned(typed);
         if (text.indexOf(0) >= 0) {
             throw Decoding.binary();
         }
@@ -77,6 +77,14 @@ final class Header {
             end--;
         }
         return comments + text.substring(start, end);
+    }
+
+    /** Unifies the line ends, and drops what a copy brings along: a terminal's colours, a chat's code fence. */
+    private static String cleaned(String typed) {
+        String lines = typed.replace("\r\n", "\n").replace('\r', '\n').replace("\u001a", "");
+        return lines.contains("\u001b") || lines.contains("```")
+                ? lines.replaceAll("\\e\\[[\\d;]*[mK]|(?md)^\\h*```\\w*\\h*$", "")
+                : lines;
     }
 
     /** Takes in a line, unless the position starts there. */

@@ -30,6 +30,7 @@ class BoardReaderTest {
                 "X..|.O.|..X",
                 "x,b,b,b,o,b,b,b,x",
                 "X000O000X",
+                "\u001b[1;31mX\u001b[0m..\n.O.\n..X",
                 "X _ _\n_ O _\n_ _ X\n",
                 "X..\n.0.\n..X",
                 "X\t\t\n\tO\n\t\tX",
