@@ -1,0 +1,65 @@
+package org.plyscope.coach;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Names the first slip among a student's choices, by the habits that foretell it and as many others as possible. */
+final class Diagnosis {
+    /** For each habit, the choices that it does not foretell, right or wrong. */
+    private final Map<Habit, Integer> misses = new EnumMap<>(Habit.class);
+
+    private final List<Habit> suspects = new ArrayList<>();
+    private int slips;
+
+    /** Names one wrong choice that was made by hand, after these tasks were solved. */
+    static List<Mistake> of(List<Task> solved, Frame node, Choice wrong) {
+        Diagnosis diagnosis = new Diagnosis();
+        solved.forEach(task -> diagnosis.weigh(task.chooser(), task.due(), true));
+        diagnosis.weigh(node, wrong, false);
+        return diagnosis.mistakes();
+    }
+
+    void weigh(Frame node, Choice choice, boolean isRight) {
+        slips += isRight ? 0 : 1;
+        for (Habit habit : Habit.values()) {
+            if (!habit.foretells(node, choice, isRight)) {
+                misses.merge(habit, 1, Integer::sum);
+            } else if (!isRight && slips == 1) {
+                suspects.add(habit);
+            }
+        }
+    }
+
+    /** Returns the mistakes that fit, the likeliest first. */
+    List<Mistake> mistakes() {
+        List<Habit> ranked = ranked();
+        return ranked.stream()
+                .filter(habit -> habit == ranked.get(0) || misses(habit) < slips)
+                .map(habit -> habit.mistake)
+                .distinct()
+                .toList();
+    }
+
+    /** Returns how many choices the likeliest habit leaves unexplained. */
+    int doubt() {
+        return suspects.isEmpty() ? slips : Math.min(slips, misses(ranked().get(0)));
+    }
+
+    int slips() {
+        return slips;
+    }
+
+    /** A cause goes before the bare symptom only if it is seen more than once. */
+    private List<Habit> ranked() {
+        return suspects.stream()
+                .sorted(Comparator.comparingInt(this::misses).thenComparing(habit -> slips > 1 && habit.isSymptom()))
+                .toList();
+    }
+
+    private int misses(Habit habit) {
+        return misses.getOrDefault(habit, 0);
+    }
+}

@@ -1,0 +1,158 @@
+package org.plyscope.coach;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.plyscope.coach.AnswerSheet.Field;
+import org.plyscope.explain.Words;
+import org.plyscope.game.Position;
+import org.plyscope.tree.Claim;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Window;
+
+/** Holds an answer sheet against one solution, task by task. */
+final class Marker {
+    private final Solution solution;
+    private final SearchTree tree;
+    private final AnswerSheet sheet;
+    private final Words words;
+    private final Reasons reasons;
+
+    Marker(Solution solution, AnswerSheet sheet) {
+        this.solution = solution;
+        this.sheet = sheet;
+        tree = solution.tree();
+        words = new Words(tree.rootPosition());
+        reasons = new Reasons(words);
+    }
+
+    Optional<Task> firstWrongTask() {
+        return solution.tasks().stream()
+                .filter(task -> faultAt(task).isPresent())
+                .findFirst();
+    }
+
+    Optional<Fault> faultAt(Task task) {
+        return switch (task.kind()) {
+            case ENTER -> wronglyPruned(task, task.path(), task.node(), tree.enterStep(task.visit()));
+            case CUT -> cut(task);
+            case RETURN -> window(task).or(() -> value(task));
+        };
+    }
+
+    private Optional<Fault> cut(Task task) {
+        int parent = tree.parent(task.visit());
+        Position position = tree.position(parent).orElseThrow();
+        int update = tree.scoreStep(task.visit()) + 1;
+        for (int move : task.movesLeft()) {
+            List<Integer> path =
+                    Solution.extended(task.path().subList(0, task.path().size() - 1), move);
+            Frame child = task.node().child(position.moveName(move));
+            if (!task.node().cuts()) {
+                return wronglyPruned(task, path, child, update);
+            }
+            if (!isCutOff(path, position.play(move))) {
+                String what = "The branch to " + child.name() + " should be pruned. " + atParent(task.node());
+                return fault(task, path, Fault.Part.BRANCH, update + 1, what, new Choice.Stops(false));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Fault> wronglyPruned(Task task, List<Integer> path, Frame child, int step) {
+        if (!sheet.isPruned(path)) {
+            return Optional.empty();
+        }
+        String what = "The branch to " + child.name() + " must not be pruned. " + atParent(task.chooser());
+        return fault(task, path, Fault.Part.BRANCH, step, what, new Choice.Stops(true));
+    }
+
+    /** Some courses cross out a branch, and others all that hangs from it. */
+    private boolean isCutOff(List<Integer> path, Position position) {
+        return sheet.isPruned(path)
+                || (!position.isOver()
+                        && path.size() < tree.plan().depth()
+                        && Arrays.stream(position.moves())
+                                .allMatch(move -> isCutOff(Solution.extended(path, move), position.play(move))));
+    }
+
+    private Optional<Fault> window(Task task) {
+        Frame node = task.node();
+        Window due = node.shown(node.window());
+        Window written = written(task, due);
+        if (written.equals(due) || !tree.plan().algorithm().usesWindow()) {
+            return Optional.empty();
+        }
+        boolean isAlpha = written.alpha() != due.alpha();
+        String what = Reasons.capital(node.name()) + " does not end with "
+                + (isAlpha ? "α = " + words.number(written.alpha()) : "β = " + words.number(written.beta())) + ". "
+                + reasons.lastWindow(node);
+        int step = tree.isLeaf(task.visit()) ? tree.enterStep(task.visit()) : tree.scoreStep(task.visit()) - 1;
+        // The far end never changes at a node, so a slip there was made on the way down.
+        Window held = node.shown(written);
+        Frame parent = node.parent();
+        List<Mistake> mistakes = new ArrayList<>();
+        if (parent != null
+                && (held.beta() != node.given().beta()
+                        || held.alpha() < node.given().alpha())) {
+            step = tree.enterStep(task.visit());
+            what += " " + reasons.window(parent);
+            Window given = new Window(Math.min(held.alpha(), node.given().alpha()), held.beta());
+            mistakes.addAll(Diagnosis.of(List.of(), parent, new Choice.HandsDown(given)));
+        }
+        mistakes.addAll(diagnose(task, node, new Choice.EndsWith(held)));
+        Feedback feedback = Feedback.wrong(what, mistakes.stream().distinct().toList());
+        return Optional.of(new Fault(task.path(), Fault.Part.WINDOW, step, feedback));
+    }
+
+    /** An end that is left blank counts as right. */
+    private Window written(Task task, Window due) {
+        return new Window(
+                sheet.entry(task.path(), Field.ALPHA).map(Claim::number).orElse(due.alpha()),
+                sheet.entry(task.path(), Field.BETA).map(Claim::number).orElse(due.beta()));
+    }
+
+    private Optional<Fault> value(Task task) {
+        Frame node = task.node();
+        String name = Reasons.capital(node.name());
+        boolean isLeaf = tree.isLeaf(task.visit());
+        int step = tree.scoreStep(task.visit());
+        Claim written = sheet.entry(task.path(), Field.VALUE).orElse(null);
+        if (written == null) {
+            Feedback blank = Feedback.wrong(name + " is entered, so it needs a value.", List.of(Mistake.INCOMPLETE));
+            return isLeaf ? Optional.empty() : Optional.of(new Fault(task.path(), Fault.Part.VALUE, step, blank));
+        }
+        Claim result = tree.result(task.visit());
+        double due = node.shown(node.turn().sign() * result.number() + 0.0);
+        if (written.number() == due) {
+            return reasons.falseBound(written, node, result)
+                    .map(why -> new Fault(task.path(), Fault.Part.VALUE, step, Feedback.wrong(why, List.of())));
+        }
+        String what = name + " returns " + words.number(due) + ", not " + words.number(written.number()) + ". "
+                + (isLeaf ? reasons.leafSide(node) : reasons.value(node));
+        Choice choice = isLeaf
+                ? new Choice.ScoresLeaf(written.number() == -due)
+                : new Choice.Returns(node.shown(written.number()));
+        return fault(task, task.path(), Fault.Part.VALUE, step, what, choice);
+    }
+
+    private String atParent(Frame parent) {
+        return "Look at " + parent.name() + ". " + reasons.cut(parent);
+    }
+
+    private Optional<Fault> fault(
+            Task task, List<Integer> path, Fault.Part part, int step, String what, Choice choice) {
+        return Optional.of(new Fault(path, part, step, Feedback.wrong(what, diagnose(task, task.chooser(), choice))));
+    }
+
+    /** The cuts and values before the first mistake were right, and speak against some habits. */
+    private List<Mistake> diagnose(Task task, Frame node, Choice choice) {
+        List<Task> solved = solution.tasks().stream()
+                .takeWhile(earlier -> !earlier.equals(task))
+                .filter(earlier -> earlier.kind() != Task.Kind.ENTER
+                        && earlier.node().children().count() > 0)
+                .toList();
+        return Diagnosis.of(solved, node, choice);
+    }
+}

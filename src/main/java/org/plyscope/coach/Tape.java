@@ -1,0 +1,65 @@
+package org.plyscope.coach;
+
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Position;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchListener;
+import org.plyscope.tree.Recorder;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Window;
+
+/** Records a search that is told in frames. */
+final class Tape {
+    private final Recorder recorder;
+    private final Budget budget;
+    private int nodes;
+    private int steps;
+
+    Tape(Reading reading, Budget budget) {
+        recorder = new Recorder(reading.root(), reading.rules().plan());
+        this.budget = budget;
+    }
+
+    void enter(Frame node, int move) {
+        budget.check(++nodes, "The search");
+        Window window = node.shown(node.given());
+        if (move == SearchListener.NO_MOVE && node.parent() != null) {
+            recorder.enterIllegal(node.move(), window.alpha(), window.beta());
+        } else {
+            recorder.enter(move, window.alpha(), window.beta());
+        }
+        steps++;
+    }
+
+    void stop(Frame node, int[] skipped) {
+        if (skipped.length > 0) {
+            recorder.cutoff(skipped);
+            steps++;
+        } else if (node.cuts()) {
+            recorder.nothingToSkip();
+        }
+    }
+
+    /** Records a node's score, and the update of the parent that has taken it in. */
+    void leave(Frame node, @Nullable Position position, double value, @Nullable Frame parent) {
+        if (node.children().count() == 0) {
+            recorder.leaf(node.shown(value), position != null && !position.isOver());
+        } else {
+            recorder.score(node.shown(value));
+        }
+        steps++;
+        if (parent != null) {
+            Window window = parent.shown(parent.window());
+            recorder.update(parent.shown(parent.best()), window.alpha(), window.beta());
+            steps++;
+        }
+    }
+
+    int steps() {
+        return steps;
+    }
+
+    SearchTree finish() {
+        return recorder.finish();
+    }
+}

@@ -1,0 +1,35 @@
+package org.plyscope.coach;
+
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * One thing to work out in a search.
+ *
+ * @param path the moves from the root to the node in question; for a cut, to the child that has just returned
+ * @param node what the search knows at the node by then
+ * @param movesLeft at a cut, the moves that are still untried
+ */
+record Task(Kind kind, List<Integer> path, int visit, Frame node, List<Integer> movesLeft) {
+    enum Kind {
+        /** A node below the root is entered. */
+        ENTER,
+        /** A node with moves left has taken in a child's value. */
+        CUT,
+        /** A node returns. */
+        RETURN
+    }
+
+    /** Returns the right choice. An enter is the parent's choice, and a leaf's return is nobody's. */
+    Choice due() {
+        return switch (kind) {
+            case ENTER -> new Choice.HandsDown(node.given());
+            case CUT -> new Choice.Stops(node.cuts());
+            case RETURN -> new Choice.Returns(node.returned());
+        };
+    }
+
+    Frame chooser() {
+        return kind == Kind.ENTER ? Objects.requireNonNull(node.parent()) : node;
+    }
+}

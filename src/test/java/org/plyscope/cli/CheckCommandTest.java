@@ -1,0 +1,95 @@
+package org.plyscope.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.plyscope.Needs;
+
+class CheckCommandTest {
+    private static final String TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+    private static String output(String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String text = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(text).isZero();
+        return text;
+    }
+
+    @Test
+    void theJavaExampleIsCorrect() throws IOException, InterruptedException {
+        Needs.program("javac");
+        Run run = Run.withInput(output("java", "examples/check/Minimax.java"), "check", "sample-2", "-");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).startsWith("Correct: this is minimax");
+    }
+
+    @Test
+    void theCppExampleIsCorrect(@TempDir Path folder) throws IOException, InterruptedException {
+        Needs.program("g++");
+        String program = folder.resolve("negamax").toString();
+        output("g++", "-o", program, "examples/check/negamax.cpp");
+        assertThat(Run.withInput(output(program), "check", "sample-2", "-").out())
+                .startsWith("Correct: this is negamax-ab (cut at ≥, fail-hard).");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"alphabeta, 0", "faulty, 1"})
+    void thePythonExamplesPrintTheTracesBesideThem(String name, int status) throws IOException, InterruptedException {
+        Needs.program("python3");
+        String trace = output("python3", "examples/check/" + name + ".py");
+        assertThat(trace).isEqualToNormalizingNewlines(Files.readString(Path.of("examples/check", name + ".trace")));
+        assertThat(Run.withInput(trace, "check", TEXTBOOK, "-").status()).isEqualTo(status);
+    }
+
+    @Test
+    void aTraceInFormat1StaysCorrect() {
+        Run run = Run.of(
+                "check",
+                "{\"left wing\": [3, 12.5], \"B\": [2, 4]}",
+                "src/test/resources/released/format-1/alphabeta.trace",
+                "--json");
+        JsonObject json = JsonParser.parseString(run.out()).getAsJsonObject();
+        assertThat(json.get("correct").getAsBoolean()).isTrue();
+        assertThat(json.get("line").isJsonNull()).isTrue();
+        assertThat(json.getAsJsonArray("mistakes")).isEmpty();
+    }
+
+    @Test
+    void jsonNamesTheLineAndTheMistake() {
+        assertThat(Run.of("check", TEXTBOOK, "examples/check/faulty.trace", "--json")
+                        .out())
+                .startsWith(
+                        "{\"correct\":false,\"line\":9,\"mistakes\":[\"root-window\"],\"message\":\"Line 9: node 1 is");
+    }
+
+    @Test
+    void aPositionFilesSearchDoesNotBindTheProgram() {
+        String file = "algorithm: negamax\n" + TEXTBOOK;
+        assertThat(Run.withInput(file, "check", "-", "examples/check/alphabeta.trace")
+                        .status())
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "sample-1 -, no events",
+        "- -, only one of",
+        "sample-1 nowhere.txt, no such file",
+        "sample-1 examples, folder",
+        "sample-1 examples/check/faulty.trace --algorithm pvs, does not cover pvs"
+    })
+    void refusesBadInput(String arguments, String why) {
+        Run run = Run.withInput("hello\n", ("check " + arguments).split(" "));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(why);
+    }
+}
