@@ -74,9 +74,10 @@ final class CheckCommand extends Subcommand {
         }
         if (show) {
             Replay replay = terminal().withProgress("replay", check::replay);
+            Lesson shown = lesson.withSearch(replay.right().plan());
             terminal()
                     .openWindow(() ->
-                            App.openTrace(lesson, replay.traced(), replay.right(), replay.step(), verdict.summary()));
+                            App.openTrace(shown, replay.traced(), replay.right(), replay.step(), verdict.summary()));
         }
         return verdict.isCorrect() ? 0 : WRONG;
     }

@@ -149,7 +149,7 @@ record Frame(
         return isShownAsHeld() ? window : window.flipped();
     }
 
-    /** Returns "the root", or the moves that lead here, as in "node 1 → 0". */
+    /** Returns "the root", or the moves that lead here, as in "node 1 › 0". */
     String name() {
         List<String> moves = new ArrayList<>();
         for (Frame node = this; node.parent != null; node = node.parent) {
@@ -161,7 +161,7 @@ record Frame(
                     .clear();
             moves.add(MOVES_IN_A_NAME / 2, "…");
         }
-        return moves.isEmpty() ? "the root" : "node " + String.join(" → ", moves);
+        return moves.isEmpty() ? "the root" : "node " + String.join(" › ", moves);
     }
 
     /** Returns the window as it would stand if all nodes shared one. */
