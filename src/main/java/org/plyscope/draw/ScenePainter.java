@@ -110,7 +110,8 @@ public final class ScenePainter {
             Player turn = scene.outline().turn(row);
             String name = scene.outline().searches().get(0).rootPosition().playerName(turn);
             List<String> notes = new ArrayList<>();
-            if (!name.equals(turn.name())) {
+            boolean holdsOnlyLeaves = scene.outline().holdsOnlyLeaves(row);
+if (!name.equals(turn.name()) && !holdsOnlyLeaves) {
                 notes.add(name + " moves");
             }
             if (fromMoversSide) {
@@ -118,8 +119,12 @@ public final class ScenePainter {
             }
             notes = notes.subList(Math.max(0, notes.size() - (int) (scene.rowHeight() / 16 - 1)), notes.size());
             double y = scene.top() + (row + 0.5) * scene.rowHeight() - 7.5 * notes.size();
-            pen.fill(Pen.triangle(turn, left + size * 0.4, y, size * 0.8, size * 0.7), Ink.of(turn));
-            pen.left(turn.name(), left + size * 1.1, y, Type.bold(size, Ink.of(turn)), width);
+            if (holdsOnlyLeaves) {
+pen.left("Leaves", left, y, Type.bold(size, Ink.MUTED), width);
+} else {
+pen.fill(Pen.triangle(turn, left + size * 0.4, y, size * 0.8, size * 0.7), Ink.of(turn));
+pen.left(turn.name(), left + size * 1.1, y, Type.bold(size, Ink.of(turn)), width);
+}
             for (String note : notes) {
                 y += 15;
                 pen.left(note, left, y, Type.plain(size - 1.5, Ink.MUTED), width - left);
@@ -139,7 +144,7 @@ public final class ScenePainter {
             return;
         }
         boolean isSource = look.state() == Look.State.SOURCE;
-        double scale = box.form() == Form.DOT ? 1 : Math.max(0.85, box.scale());
+        double scale = box.form() == Form.DOT ? 1 : Math.max(0.78, box.scale());
         Type type = Type.bold(12.5, isSource ? Ink.ON_SOURCE : Ink.CARD);
         double width = Math.min(260, type.width(look.badge()) + 16);
         // On the side that the incoming edge leaves free, if the pane has room there.
@@ -147,7 +152,7 @@ public final class ScenePainter {
         double right = box.x() + 8 * scale;
         double left = box.x() - (8 + width) * scale;
         boolean prefersLeft = parent != null && parent.x() > box.x() + 1;
-        double x = (prefersLeft && left > 0) || right + width * scale > pane.width() ? left : right;
+        double x = (prefersLeft && left > pane.gutter() - 10) || right + width * scale > pane.width() ? left : right;
         pen.at(x, Math.max(1, box.y() - 20 * scale), scale, () -> {
             pen.fill(Pen.rounded(0, 0, width, 19, 9.5), isSource ? Ink.SOURCE : Ink.PRUNED);
             pen.centred(look.badge(), width / 2, 9.5, type, width - 10);

@@ -23,7 +23,7 @@ final class ShapePainter {
         // The value sits at the wide end, and the name beside the tip.
         double wideEnd = height / 2 + turn.sign() * 12.5;
         pen.centred(look.value(), 0, wideEnd, Type.bold(16, Frames.valueInk(look, Ink.TEXT)), 39);
-        pen.right(box.node().name(), -16, height / 2 - turn.sign() * 14, Type.bold(13, Ink.MUTED), 42);
+        pen.right(label(box.node()), -16, height / 2 - turn.sign() * 14, labelType(box.node()), 42);
         if (look.caption().startsWith("table")
                 || look.caption().startsWith("2nd")
                 || look.caption().startsWith("saves")
@@ -48,8 +48,8 @@ final class ShapePainter {
         }
         String note = look.caption().startsWith("2nd")
                 ? "again"
-                : look.caption().startsWith("illegal") ? "illegal" : box.node().name();
-        pen.centred(note, 0, size + 10, Type.bold(12, Ink.MUTED), size + 4);
+                : look.caption().startsWith("illegal") ? "illegal" : label(box.node());
+pen.centred(note, 0, size + 9, labelType(box.node()), size + 4);
     }
 
     static void paintDot(Pen pen, Look look, Player turn) {
@@ -64,7 +64,16 @@ final class ShapePainter {
         }
     }
 
-    private static void paintCaption(Pen pen, Look look, double y) {
+    /** A node without a name goes by the number of its branch, as in the narration. */
+private static String label(Node node) {
+return !node.name().isEmpty() || node.move() < 0 ? node.name() : "#" + node.move();
+}
+
+private static Type labelType(Node node) {
+return node.name().isEmpty() ? Type.plain(9.5, Ink.MUTED) : Type.bold(13, Ink.MUTED);
+}
+
+private static void paintCaption(Pen pen, Look look, double y) {
         pen.left(
                 look.caption(),
                 16,

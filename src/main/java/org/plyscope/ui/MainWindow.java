@@ -40,7 +40,7 @@ public final class MainWindow implements Shell {
         this.modes = new Modes(this, watch);
         Menus menus = new Menus(this, files, editing, watch, modes);
 
-        JPanel top = new JPanel(new MigLayout("insets 6 12 6 12, fillx", "[grow, fill][]"));
+        JPanel top = new JPanel(new MigLayout("insets 5 12 5 12, fillx", "[grow, fill][]"));
         top.add(modes.toolbar(), "wmin 0");
         top.add(modes.switcher());
         JPanel content = new JPanel(new MigLayout("insets 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));

@@ -35,7 +35,7 @@ public final class Sentences extends Painted {
             List<String> first = strong.wrap(headline, width);
             List<String> second = plain.wrap(detail, width);
             double needed = LEADING * (first.size() * strong.size() + second.size() * plain.size());
-            if (needed <= height || size <= 12) {
+            if (needed <= height || size <= 11) {
                 double top = Math.max(0, (height - needed) / 2);
                 write(pen, second, plain, write(pen, first, strong, top, width), width);
                 return;

@@ -34,6 +34,8 @@ public final class Workbench {
     private Playhead playhead;
     private Viewpoint viewpoint;
     private @Nullable Notice notice;
+/** A notice has been read once the user steps on. */
+private int noticeMoment;
 
     /** Starts on a replay that is already recorded, so that there is always something to show. */
     public Workbench(Threads threads, Replay first) {
@@ -43,6 +45,7 @@ public final class Workbench {
         this.playhead = new Playhead(first, first.firstMoment(), changed);
         this.viewpoint = Viewpoint.of(playhead.main().outline().fitsWhole());
         worker.changed().listen(changed::fire);
+changed.listen(() -> notice = playhead.moment() == noticeMoment ? notice : null);
     }
 
     /** Fires after any change, to the playhead too. */
@@ -96,7 +99,8 @@ public final class Workbench {
 
     public void tell(@Nullable Notice other) {
         notice = other;
-        changed.fire();
+noticeMoment = playhead.moment();
+changed.fire();
     }
 
     /** Opens a bundled example or the like, about which nothing needs saying. It drops any edits: ask first. */
@@ -200,7 +204,7 @@ public final class Workbench {
         notice = null;
         worker.start("Searching", job, loaded -> show(loaded, keepsView), refusal -> {
             requested = null;
-            notice = Notice.problem(refusal);
+            tell(Notice.problem(refusal));
         });
     }
 
@@ -220,7 +224,7 @@ public final class Workbench {
                 ? present.lesson().note()
                 : "";
         String text = (loaded.remark + " " + note).strip();
-        notice = text.isEmpty() ? null : Notice.info(text);
+        tell(text.isEmpty() ? null : Notice.info(text));
     }
 
     private static Loaded load(

@@ -27,12 +27,12 @@ import org.plyscope.ui.model.Workbench;
 final class TransportPanel extends JPanel {
     private static final long serialVersionUID = 1L;
     /** Steps a second. */
-    private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 10.0, 50.0, 1_000.0, 50_000.0);
+    private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 10.0, 50.0, 1_000.0, 20_000.0);
 
     private static final int SHORTEST_TICK_MILLIS = 20;
 
     private final transient Workbench bench;
-    private final Sentences verdict = new Sentences("Verdict", 15);
+    
     private final Sentences narration = new Sentences("Narration", 18);
     private final JButton play;
     private final JButton storedEntry;
@@ -41,7 +41,7 @@ final class TransportPanel extends JPanel {
     private double speed = 1;
 
     TransportPanel(Workbench bench, WatchCommands commands) {
-        super(new MigLayout("insets 4 16 8 14, gap 4 2, fillx, hidemode 3, nogrid", "", "[center]"));
+        super(new MigLayout("insets 3 16 5 14, gap 4 0, fillx, hidemode 3, nogrid", "", "[center]"));
         this.bench = bench;
         this.ticks =
                 new Timer(0, event -> bench.playhead().playOn((int) Math.max(1, speed * SHORTEST_TICK_MILLIS / 1000)));
@@ -52,20 +52,20 @@ final class TransportPanel extends JPanel {
         speeds.show(SPEEDS, speed);
         setSpeed(speed);
 
-        add(verdict, "h 24!, growx, wmin 0, wrap");
-        add(narration, "h 60!, growx, wmin 0");
+        
+        add(narration, "h 56!, growx, wmin 0");
         add(storedEntry);
         add(iconButton(commands.first, Icons.FIRST), "newline, w 38!, h 30!");
         add(iconButton(commands.back, Icons.BACK), "w 44!, h 30!");
-        add(play, "w 72!, h 30!");
+        add(play, "w 78!, h 30!");
         add(iconButton(commands.forward, Icons.FORWARD), "w 44!, h 30!");
         add(iconButton(commands.last, Icons.LAST), "w 38!, h 30!");
-        add(Widgets.button("Over", commands.over), "gapleft 12, w 62!, h 30!");
-        add(Widgets.button("Out", commands.out), "w 56!, h 30!");
+        add(Widgets.button("Over", commands.over), "gapleft 12, wmin pref, h 30!");
+        add(Widgets.button("Out", commands.out), "wmin pref, h 30!");
         add(Widgets.button(commands.nextCutoff), "h 30!");
         add(new TimelineSlider(bench), "gapleft 10, growx, wmin 60, h 34!");
         add(counter, "gapleft 6");
-        add(speeds, "gapleft 6, w 92!");
+        add(speeds, "gapleft 6, wmin pref");
         counter.setName("Step");
         bench.changed().listen(this::refresh);
         refresh();
@@ -90,8 +90,7 @@ final class TransportPanel extends JPanel {
         } else {
             narration.show(said.headline(), said.detail());
         }
-        verdict.setVisible(replay.lanes() > 1);
-        verdict.show(replay.verdict(), "");
+        
         storedEntry.setVisible(playhead.storingStep().isPresent() && !playhead.isPlaying());
         play.setText(playhead.isPlaying() ? "Pause" : "Play");
         // The label is as wide as its longest text, so that the timeline does not jitter.
