@@ -1,7 +1,17 @@
 package org.plyscope.ui.edit;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.draw.Node;
+import org.plyscope.game.ConnectFour;
+import org.plyscope.game.Mark;
+import org.plyscope.game.Nim;
+import org.plyscope.game.Position;
+import org.plyscope.game.TicTacToe;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.kit.Shell;
@@ -9,31 +19,100 @@ import org.plyscope.ui.model.Workbench;
 
 /** The Edit menu, and what can be done to a node on the canvas. */
 public final class Editing implements NodeActions {
-    private final List<List<Command>> commands;
-    private final Command edit = new Command("Edit the position…", () -> {});
+    private final Shell shell;
+    private final Workbench bench;
+    private final Edits edits;
+    private final TreeEdits treeEdits;
+    private final NodeCommands nodes;
+    private final List<Command> history;
+    private final Command edit;
+    private final List<Command> starts;
+    private @Nullable Editor editor;
 
     public Editing(Shell shell) {
-        Workbench bench = shell.bench();
-        commands = List.of(
-                List.of(
-                        new Command("Undo", bench::undo).when(bench::canUndo).keys("menu Z"),
-                        new Command("Redo", bench::redo).when(bench::canRedo).keys("menu Y", "menu shift Z")),
-                List.of(edit));
+        this.shell = shell;
+        this.bench = shell.bench();
+        this.edits = new Edits(bench);
+        this.treeEdits = new TreeEdits(edits);
+        this.nodes = new NodeCommands(shell, treeEdits, this::mayDropDraft);
+        this.history = List.of(
+                new Command("Undo", () -> draft(Draft::isAhead).ifPresentOrElse(Draft::undo, bench::undo))
+                        .when(() -> draft(Draft::isAhead).isPresent() || bench.canUndo())
+                        .tip("Take back the last edit")
+                        .keys("menu Z"),
+                new Command("Redo", () -> draft(Draft::canRedo).ifPresentOrElse(Draft::redo, bench::redo))
+                        .when(() -> draft(Draft::canRedo).isPresent()
+                                || (bench.canRedo() && draft(Draft::isAhead).isEmpty()))
+                        .tip("Bring back what Undo took")
+                        .keys("menu Y", "menu shift Z"));
+        this.edit = new Command("Edit the position…", this::showEditor)
+                .tip("Change the board or the tree, its title and its note")
+                .keys("menu E");
+        this.starts = List.of(
+                start("New tree", Lessons::firstTree).keys("menu N"),
+                start("New tic-tac-toe board", () -> TicTacToe.of(".........")),
+                start("New Connect Four", () -> ConnectFour.empty(7, 6)),
+                start("New Nim", () -> Nim.of(List.of(3, 4, 5), Mark.X)),
+                new Command("Random tree…", new RandomTreeForm(shell)::ask).keys("menu R"));
+        bench.changed().listen(() -> openEditor().ifPresent(Editor::follow));
     }
 
     public Command editCommand() {
         return edit;
     }
 
+    /** The Edit menu, in groups. Its last commands act on the current node. */
     public List<List<Command>> commands() {
-        return commands;
+        List<Node> path =
+                bench.playhead().lanes().get(bench.playhead().leader()).looks().path();
+        List<List<Command>> groups = new ArrayList<>(List.of(history, List.of(edit), starts));
+        groups.addAll(
+                nodes.at(path.isEmpty() ? List.of() : path.get(path.size() - 1).moves()));
+        return groups;
+    }
+
+    /** Asks about text in the editor that is no tree yet, if there is any, and returns whether it may be dropped. */
+    public boolean mayDropDraft() {
+        return openEditor().map(Editor::mayDropDraft).orElse(true);
     }
 
     @Override
     public List<List<Command>> commandsFor(Node node) {
-        return List.of();
+        return nodes.at(node.moves());
     }
 
     @Override
-    public void doubleClicked(Node node) {}
+    public void doubleClicked(Node node) {
+        nodes.retypeLeaf(node);
+    }
+
+    private Command start(String name, Supplier<Position> position) {
+        return new Command(name, () -> {
+            if (mayDropDraft() && shell.mayDropEdits()) {
+                bench.open(Lessons.fresh(position.get(), bench.lesson()));
+                showEditor();
+            }
+        });
+    }
+
+    private void showEditor() {
+        shell.showWatch();
+        Editor shown = openEditor().orElseGet(() -> new Editor(shell, edits, this::swapPlayers, history));
+        editor = shown;
+        shown.show();
+    }
+
+    private void swapPlayers() {
+        if (mayDropDraft()) {
+            treeEdits.make(List.of(), TreeChange::swapPlayers);
+        }
+    }
+
+    private Optional<Editor> openEditor() {
+        return Optional.ofNullable(editor).filter(Editor::isOpen);
+    }
+
+    private Optional<Draft<?>> draft(Predicate<Draft<?>> test) {
+        return openEditor().flatMap(open -> open.drafts().stream().filter(test).findFirst());
+    }
 }
