@@ -3,7 +3,6 @@ package org.plyscope.play;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.explain.Words;
 import org.plyscope.game.BoardGame;
@@ -59,16 +58,16 @@ public final class Match {
                 Stream.concat(moves.stream(), Stream.of(move)).toList());
     }
 
-    /** Takes back a person's last move and the computer's answers to it; or, if no person has moved, the last move. */
-    public Match takeBack() {
-        if (moves.isEmpty()) {
-            return this;
-        }
-        int kept = IntStream.range(0, moves.size())
-                .filter(index -> moves.get(index).isByHuman())
-                .max()
-                .orElse(moves.size() - 1);
-        return new Match(moves.get(kept).before(), moves.subList(0, kept));
+    /** The same game, with only so many of its first moves. */
+    public Match upTo(int count) {
+        return count == moves.size()
+                ? this
+                : new Match(moves.get(count).before(), moves.subList(0, count)).withQuickWins(position.quickWins());
+    }
+
+    /** The same game, played on with quick wins or without. */
+    public Match withQuickWins(boolean quickWins) {
+        return quickWins == position.quickWins() ? this : new Match(position.withQuickWins(quickWins), moves);
     }
 
     public boolean isOver() {

@@ -46,14 +46,25 @@ public record Review(List<Mistake> mistakes, int unjudged) {
         return new Review(mistakes, 0);
     }
 
+    /** Says which moves were not judged; or, if all were, which of them changed the value. */
+    public String summary() {
+        if (unjudged > 0) {
+            return (unjudged == 1 ? "Move 1 is" : "Moves 1 to " + unjudged + " are")
+                    + " not judged: the game is too large to solve from there.";
+        }
+        List<String> numbers = mistakes.stream()
+                .map(mistake -> String.valueOf(mistake.index + 1))
+                .toList();
+        String which =
+                numbers.isEmpty() ? "No move" : (numbers.size() == 1 ? "Move " : "Moves ") + String.join(", ", numbers);
+        return which + " changed the value of the game.";
+    }
+
     /** The whole review, one sentence a line. */
     public List<String> sentences() {
         List<String> lines = new ArrayList<>();
-        if (unjudged > 0) {
-            lines.add((unjudged == 1 ? "Move 1 is" : "Moves 1 to " + unjudged + " are")
-                    + " not judged: the game is too large to solve from there.");
-        } else if (mistakes.isEmpty()) {
-            lines.add("No move changed the value of the game.");
+        if (unjudged > 0 || mistakes.isEmpty()) {
+            lines.add(summary());
         }
         for (Mistake mistake : mistakes) {
             lines.add("Move " + (mistake.index + 1) + ", by " + mistake.mover + ": " + mistake.text + ".");

@@ -9,6 +9,11 @@ import org.plyscope.tree.SearchTree;
 
 /** Plays the best move that a search finds. Without a depth of its own it looks as far as it can in a moment. */
 public record Searcher(SearchPlan plan) implements Computer {
+    /** A position of a match as the root of a search: whoever moves is MAX, and quick wins count from here. */
+    public static BoardGame rootAt(BoardGame position) {
+        return position.withMax(position.mover()).withQuickWins(position.quickWins());
+    }
+
     @Override
     public String title() {
         return plan.algorithm().title();
@@ -16,8 +21,7 @@ public record Searcher(SearchPlan plan) implements Computer {
 
     @Override
     public Move choose(BoardGame position, Budget budget) {
-        // Setting quick wins again makes this position the root that they count from.
-        BoardGame root = position.withMax(position.mover()).withQuickWins(position.quickWins());
+        BoardGame root = rootAt(position);
         SearchPlan fitted = plan.hasDepth() ? plan : plan.withDepth(SensibleDepth.of(root, plan, budget));
         SearchTree tree = SearchTree.record(root, fitted, budget);
         int move = tree.move(tree.bestChild(tree.root()));

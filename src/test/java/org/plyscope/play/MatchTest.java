@@ -15,20 +15,19 @@ class MatchTest {
     private static final Match START = Match.from(TicTacToe.of("........."));
 
     @Test
-    void takingBackUndoesTheComputersAnswerToo() {
-        Match one = START.play(0);
-        Match two = one.play(new RulesOfThumb().choose(one.position(), new Budget()));
-        assertThat(two.takeBack().position()).isEqualTo(START.position());
-        assertThat(two.play(8).takeBack().moves()).isEqualTo(two.moves());
-        assertThat(START.takeBack().moves()).isEmpty();
-        assertThat(one.result()).isEqualTo("O is to move.");
+    void aMatchCanBeCutBackToAnyMove() {
+        Match match = PlayersTest.playOut(START.position(), "list:0,8,6,3", "rules");
+        assertThat(match.upTo(7).result()).isEqualTo("X wins.");
+        assertThat(match.upTo(1).result()).isEqualTo("O is to move.");
+        assertThat(match.upTo(6).moves()).isEqualTo(match.moves().subList(0, 6));
+        assertThat(match.upTo(0).position()).isEqualTo(START.position());
     }
 
     @Test
-    void betweenComputersOneMoveIsTakenBack() {
-        Match match = PlayersTest.playOut(START.position(), "list:0,8,6,3", "rules");
-        assertThat(match.takeBack().moves()).hasSize(6);
-        assertThat(match.takeBack().winner()).isEmpty();
+    void cuttingBackKeepsTheLatestChoiceOfQuickWins() {
+        Match match = START.play(0).play(4).withQuickWins(false);
+        assertThat(match.moves()).hasSize(2);
+        assertThat(match.upTo(1).position().quickWins()).isFalse();
     }
 
     @Test

@@ -1,18 +1,66 @@
 package org.plyscope.ui.play;
 
 import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.JToggleButton;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
+import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Widgets;
 
-/** The Play mode. */
+/** Puts the parts of Play together, and sets the pace of the computer's moves. */
 public final class PlayMode implements Mode {
-    private final JPanel toolbar = new JPanel();
-    private final JPanel content = new JPanel();
+    /** Long enough to see one's own move land before the answer. */
+    private static final int ANSWER_MILLIS = 350;
+    /** Long enough to follow a game between two computers. */
+    private static final int BETWEEN_COMPUTERS_MILLIS = 1300;
 
-    public PlayMode(Shell shell) {}
+    private static final int PROGRESS_MILLIS = 400;
+
+    private final Table table;
+    private final Aim aim;
+    private final BoardView board;
+    private final PlayCommands commands;
+    private final PlayToolbar toolbar;
+    private final JPanel content =
+            new JPanel(new MigLayout("insets 0, gap 0, fill", "[grow, fill][fill]", "[grow, fill][fill][fill]"));
+    private final Sentences advice = new Sentences("Advice", 18);
+    private final JButton challenge;
+    private final JButton search;
+    private final JToggleButton pause;
+    private final Timer pace;
+    private final Timer progress = new Timer(PROGRESS_MILLIS, event -> showProgress());
+    private boolean isInFront;
+
+    public PlayMode(Shell shell) {
+        table = new Table(shell.bench().threads());
+        aim = new Aim(table);
+        board = new BoardView(table, aim);
+        commands = new PlayCommands(shell, table, aim, board::requestFocusInWindow);
+        toolbar = new PlayToolbar(shell, table, commands, board::requestFocusInWindow);
+        challenge = Widgets.prominent(Widgets.button(commands.challenge));
+        search = Widgets.prominent(Widgets.button(commands.search));
+        pause = Widgets.toggle("Pause", commands.pause);
+        pace = new Timer(0, event -> table.think());
+        pace.setRepeats(false);
+        content.add(board, "wmin 0, hmin 0");
+        content.add(new MovesPanel(table, commands.why), "w " + MoveRow.WIDTH + "!, hmin 0, wrap");
+        content.add(new JSeparator(), "span, h 1!, wrap");
+        content.add(foot(), "span, wmin 0");
+        table.changed().listen(this::refresh);
+        shell.bench().changed().listen(() -> {
+            if (isInFront) {
+                toolbar.refresh();
+            }
+        });
+    }
 
     @Override
     public JComponent toolbar() {
@@ -26,6 +74,69 @@ public final class PlayMode implements Mode {
 
     @Override
     public List<List<Command>> commands() {
-        return List.of();
+        return commands.groups();
+    }
+
+    @Override
+    public void shown() {
+        isInFront = true;
+        table.changed().fire();
+        board.requestFocusInWindow();
+    }
+
+    /** Nothing moves while the user looks elsewhere. */
+    @Override
+    public void hidden() {
+        isInFront = false;
+        pace.stop();
+        table.thinker().cancel();
+    }
+
+    private JPanel foot() {
+        JPanel foot = new JPanel(new MigLayout("insets 4 16 8 14, gap 6 2, fillx, hidemode 3, nogrid"));
+        foot.add(advice, "h 60!, growx, wmin 0, wrap");
+        for (AbstractButton button : List.of(
+                Widgets.button(commands.newGame),
+                Widgets.button(commands.takeBack),
+                Widgets.toggle("Hints", commands.hints),
+                Widgets.button(commands.why),
+                pause,
+                challenge,
+                search)) {
+            // After a click, Enter should still play on the board.
+            button.setRequestFocusEnabled(false);
+            foot.add(button, "h 30!");
+        }
+        return foot;
+    }
+
+    private void refresh() {
+        sayAdvice();
+        commands.groups().forEach(group -> group.forEach(Command::refresh));
+        challenge.setVisible(commands.challenge.isPossible());
+        search.setVisible(commands.search.isPossible());
+        pause.setVisible(!table.hasHuman() || table.isPaused());
+        pace.setInitialDelay(table.hasHuman() ? ANSWER_MILLIS : BETWEEN_COMPUTERS_MILLIS);
+        runWhile(pace, isInFront && table.awaitsComputer());
+        runWhile(progress, table.thinker().isBusy());
+    }
+
+    /** A search that takes more than a moment can be stopped. */
+    private void showProgress() {
+        sayAdvice();
+        pause.setVisible(true);
+    }
+
+    private void sayAdvice() {
+        Advice said = Advice.of(table, aim);
+        advice.show(said.headline(), said.detail());
+    }
+
+    private static void runWhile(Timer timer, boolean isNeeded) {
+        if (isNeeded) {
+            timer.start();
+        } else {
+            timer.stop();
+        }
     }
 }

@@ -1,0 +1,145 @@
+package org.plyscope.ui.play;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.ConnectFour;
+import org.plyscope.game.Mark;
+import org.plyscope.game.Nim;
+import org.plyscope.play.Contestant;
+import org.plyscope.play.Hint;
+import org.plyscope.play.Hints;
+import org.plyscope.play.Match;
+import org.plyscope.play.Move;
+import org.plyscope.play.MoveList;
+import org.plyscope.play.RulesOfThumb;
+import org.plyscope.play.Searcher;
+import org.plyscope.search.Budget;
+
+/** What Play says under the board: how things stand, and what to do next. */
+record Advice(String headline, String detail) {
+    static Advice of(Table table, Aim aim) {
+        Advice advice = table.picked().isPresent()
+                ? onMove(table.match().moves().get(table.picked().getAsInt()))
+                : table.match().isOver() ? atEnd(table) : inPlay(table);
+        String urgent = table.refusal().isEmpty() ? aim.prompt() : table.refusal();
+        return urgent.isEmpty() ? advice : new Advice(urgent, advice.headline);
+    }
+
+    /** The side of the rules of thumb, if a person has just beaten them or held them to a draw. */
+    static Optional<Mark> outgrownRules(Table table) {
+        Match match = table.match();
+        return Stream.of(Mark.values())
+                .filter(side -> match.isOver()
+                        && table.player(side).equals(Seats.RULES)
+                        && table.isHuman(side.other())
+                        && !match.winner().equals(Optional.of(side))
+                        && isPlayedAsSeated(match, side))
+                .findFirst();
+    }
+
+    /** Players can be changed at any time, so those now seated may not be the ones who played. */
+    private static boolean isPlayedAsSeated(Match match, Mark rules) {
+        return match.moves().stream()
+                .allMatch(move -> move.mover() == rules
+                        ? move.equals(new RulesOfThumb().choose(move.before(), new Budget()))
+                        : move.isByHuman());
+    }
+
+    private static Advice onMove(Move move) {
+        String detail = move.search() != null
+                ? "“Why this move?” opens that very search in Watch."
+                : (move.isByHuman()
+                                ? "A person chose this move."
+                                : "No search was behind it: this player never looks ahead.")
+                        + " You can watch what a search finds there.";
+        return new Advice((move.sentence() + " " + move.reason()).strip(), detail);
+    }
+
+    private static Advice atEnd(Table table) {
+        Match match = table.match();
+        if (outgrownRules(table).isEmpty()) {
+            return new Advice(
+                    match.result(), "Pick a move in the list and ask why, take it back, or start a new game.");
+        }
+        if (match.winner().isPresent()) {
+            return new Advice(
+                    match.result() + " You have beaten the rules of thumb!",
+                    "They never look ahead. A search does: can you beat that too?");
+        }
+        boolean canBeWon = table.opening().equals(Opening.TIC_TAC_TOE) && table.isHuman(table.first());
+        return new Advice(
+                match.result(),
+                (canBeWon
+                                ? "The rules of thumb can be beaten: make two threats at once."
+                                : "You have held the rules of thumb.")
+                        + " Try again, or take on a search.");
+    }
+
+    private static Advice inPlay(Table table) {
+        BoardGame game = table.position();
+        Mark mover = game.mover();
+        if (table.isHumansTurn()) {
+            String headline;
+            if (table.isHuman(mover.other())) {
+                headline = mover + " is to move.";
+            } else if (table.match().moves().size() < 2) {
+                headline = "You are " + mover + ", against " + inSentence(table.player(mover.other())) + ".";
+            } else {
+                headline = "Your move, " + mover + ".";
+            }
+            return new Advice(headline + " " + howToMove(game), table.wantsHints() ? onHints(table) : goal(game));
+        }
+        String headline = table.thinker().isBusy()
+                ? table.thinker().progress()
+                : (table.isPaused() ? "Paused. " : "") + table.player(mover).title() + " to move, as " + mover + ".";
+        return new Advice(headline, table.wantsHints() && !table.hasHuman() ? onHints(table) : goal(game));
+    }
+
+    private static String inSentence(Contestant player) {
+        if (player instanceof Searcher) {
+            return "a search";
+        }
+        return player instanceof MoveList ? "a list of moves" : "the rules of thumb";
+    }
+
+    private static String howToMove(BoardGame game) {
+        if (game instanceof Nim) {
+            return "Click an object to take it and all to its right, or type the move.";
+        }
+        return "Click a " + (game instanceof ConnectFour ? "column" : "cell") + ", or type its number.";
+    }
+
+    private static String goal(BoardGame game) {
+        if (game instanceof Nim) {
+            return "Take as many as you like from one heap. Whoever takes the last object wins.";
+        }
+        if (game instanceof ConnectFour) {
+            return "Four in a row wins: across, up or diagonally.";
+        }
+        return game.countsPoints()
+                ? "Play goes on until the board is full. Whoever has more lines of three wins."
+                : "Three in a row wins: across, down or diagonally.";
+    }
+
+    private static String onHints(Table table) {
+        Analysis analysis = table.analysis();
+        return analysis.hints()
+                .map(hints -> onHints(hints, table.position()))
+                .orElse(analysis.excuse().isEmpty() ? "Working out the hints…" : analysis.excuse());
+    }
+
+    private static String onHints(Hints hints, BoardGame game) {
+        Hint best = hints.best();
+        String outlook = "With best play on both sides, " + game.mover() + " gets " + best.outcome()
+                + (best.value() > 0 ? " (" + game.movePhrase(best.move()) + ")." : ".");
+        if (game.countsPoints()) {
+            return outlook + " Each number is " + game.mover() + "'s final lead in lines.";
+        }
+        return Stream.concat(Stream.of(best), hints.moves().stream())
+                .filter(hint -> hint.movesAway() > 1)
+                .findFirst()
+                .map(hint -> outlook + " The count in “" + hint.label() + "” is of both players' moves.")
+                .orElse(outlook);
+    }
+}

@@ -1,0 +1,155 @@
+package org.plyscope.ui.play;
+
+import java.awt.EventQueue;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.explain.Words;
+import org.plyscope.game.Mark;
+import org.plyscope.play.Contestant;
+import org.plyscope.play.MoveList;
+import org.plyscope.play.MoveNames;
+import org.plyscope.play.Searcher;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.ui.kit.Choice;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Notice;
+
+/** The game, the two players, who starts, and the options. */
+final class PlayToolbar extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int MOST_DEPTH = 6;
+    /** The entry that asks for a list. */
+    private static final Contestant NEW_LIST = new MoveList(List.of());
+
+    private final transient Shell shell;
+    private final transient Table table;
+    private final Choice<Opening> games;
+    private final Choice<Mark> first;
+    private final EnumMap<Mark, Choice<Contestant>> players = new EnumMap<>(Mark.class);
+
+    /** After each choice, {@code done} hands the focus back to the board. */
+    PlayToolbar(Shell shell, Table table, PlayCommands commands, Runnable done) {
+        super(new MigLayout("insets 0, gap 6, nogrid, aligny center"));
+        this.shell = shell;
+        this.table = table;
+        games = new Choice<>("Game", "The game to play, or the position open in Watch", Opening::title, opening -> {
+            if (!opening.equals(table.opening())) {
+                table.open(opening);
+            }
+            done.run();
+        });
+        games.setPrototypeDisplayValue(Opening.STANDARD.get(1));
+        add(games, "wmin 130");
+        for (Mark side : Mark.values()) {
+            Choice<Contestant> choice = new Choice<>(
+                    "Player " + side,
+                    "Who plays " + side + ". A new player takes over the game as it stands",
+                    player -> player.equals(NEW_LIST) ? "A list of moves…" : player.title(),
+                    player -> {
+                        seat(side, player);
+                        done.run();
+                    });
+            players.put(side, choice);
+            JLabel label = Widgets.caption(side.name());
+            label.setLabelFor(choice);
+            add(label, "gapleft 10");
+            add(choice, "wmin 110, wmax 230");
+        }
+        first = new Choice<>("Who starts", "Start a new game with this side first", side -> side + " starts", side -> {
+            if (side != table.first()) {
+                table.startWith(side);
+            }
+            done.run();
+        });
+        add(first, "gapleft 10, wmin pref");
+        add(Widgets.dropDown("Options", "Quick wins, how far the searches look, and more", menu -> {
+            Widgets.addGroup(menu, List.of(commands.quickWins));
+            menu.add(Widgets.menu("Depth of the searches", this::fillDepths));
+            Widgets.addGroup(menu, List.of(commands.swap, commands.fromWatch));
+        }));
+        table.changed().listen(this::refresh);
+    }
+
+    void refresh() {
+        games.show(
+                Stream.of(
+                                Opening.STANDARD.stream(),
+                                Stream.of(table.opening()),
+                                Opening.of(shell.bench().document()).stream())
+                        .flatMap(Function.identity())
+                        .distinct()
+                        .toList(),
+                table.opening());
+        first.show(List.of(Mark.values()), table.first());
+        players.forEach((side, choice) -> choice.show(candidates(table.player(side)), table.player(side)));
+    }
+
+    private List<Contestant> candidates(Contestant seated) {
+        List<Contestant> all = new ArrayList<>(List.of(Seats.HUMAN, Seats.RULES));
+        if (seated instanceof MoveList) {
+            all.add(seated);
+        }
+        all.add(NEW_LIST);
+        Stream.of(Algorithm.values()).forEach(algorithm -> all.add(new Searcher(SearchPlan.of(algorithm))));
+        all.removeIf(player -> !Seats.fits(player, table.position()));
+        return all;
+    }
+
+    private void seat(Mark side, Contestant player) {
+        if (player.equals(NEW_LIST)) {
+            // The drop-down list must close before a dialog opens.
+            EventQueue.invokeLater(() -> askForList(side));
+        } else {
+            table.seat(side, player);
+        }
+    }
+
+    private void askForList(Mark side) {
+        JTextField field =
+                new JTextField(table.player(side) instanceof MoveList list ? String.join(", ", list.names()) : "");
+        JLabel problem = Widgets.literal(new JLabel());
+        JLabel question = new JLabel(side + " plays the first free move of this list. Put commas between the moves;");
+        question.setLabelFor(field);
+        field.addHierarchyListener(event -> EventQueue.invokeLater(field::requestFocusInWindow));
+        Object[] form = {question, "each is " + MoveNames.form(table.position()) + ".", field, problem};
+        while (JOptionPane.showConfirmDialog(
+                        shell.frame(), form, "A list of moves", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE)
+                == JOptionPane.OK_OPTION) {
+            try {
+                Contestant list = Contestant.parse("list:" + field.getText());
+                list.checkFits(table.position());
+                table.seat(side, list);
+                return;
+            } catch (IllegalArgumentException unfit) {
+                problem.setText(Notice.problem(unfit.getMessage() + ".").text());
+            }
+        }
+        refresh();
+    }
+
+    private void fillDepths(JPopupMenu menu) {
+        Widgets.addGroup(menu, List.of(depth("As far as they get in a moment", SearchPlan.NO_DEPTH)));
+        Widgets.addGroup(
+                menu,
+                IntStream.rangeClosed(1, MOST_DEPTH)
+                        .mapToObj(plies -> depth(Words.count(plies, "move", "moves") + " ahead", plies))
+                        .toList());
+    }
+
+    private Command depth(String name, int plies) {
+        return new Command(name, () -> table.setDepth(plies)).ticked(() -> table.depth() == plies);
+    }
+}

@@ -1,0 +1,41 @@
+package org.plyscope.ui.play;
+
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Mark;
+import org.plyscope.play.Contestant;
+import org.plyscope.play.RulesOfThumb;
+import org.plyscope.play.Searcher;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.SearchPlan;
+
+/**
+ * The players as the user chose them. One who cannot play the game in hand gives way to alpha-beta, and is back for the
+ * next game that it can play.
+ */
+record Seats(Contestant x, Contestant o) {
+    static final Contestant HUMAN = new Contestant.Human();
+    static final Contestant RULES = new RulesOfThumb();
+    static final Contestant SEARCH = new Searcher(SearchPlan.of(Algorithm.ALPHABETA));
+
+    static boolean fits(Contestant player, BoardGame game) {
+        try {
+            player.checkFits(game);
+            return true;
+        } catch (IllegalArgumentException unfit) {
+            return false;
+        }
+    }
+
+    Contestant at(Mark side, BoardGame game) {
+        Contestant chosen = side == Mark.X ? x : o;
+        return fits(chosen, game) ? chosen : SEARCH;
+    }
+
+    Seats with(Mark side, Contestant player) {
+        return side == Mark.X ? new Seats(player, o) : new Seats(x, player);
+    }
+
+    Seats swapped() {
+        return new Seats(o, x);
+    }
+}

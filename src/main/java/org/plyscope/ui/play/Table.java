@@ -1,0 +1,263 @@
+package org.plyscope.ui.play;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Mark;
+import org.plyscope.play.Computer;
+import org.plyscope.play.Contestant;
+import org.plyscope.play.Match;
+import org.plyscope.play.Move;
+import org.plyscope.play.MoveNames;
+import org.plyscope.play.Searcher;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.ui.model.Signal;
+import org.plyscope.ui.model.Threads;
+import org.plyscope.ui.model.Worker;
+
+/**
+ * The game being played, and who plays it. A computer moves only when {@link #think()} is called, so the caller sets the
+ * pace. Whatever changes the game also drops the move that a computer was still working on.
+ */
+final class Table {
+    private final Signal changed = new Signal();
+    private final Worker thinker;
+    private final Analysis analysis;
+
+    private Opening opening = Opening.TIC_TAC_TOE;
+    private Mark first = Mark.X;
+    private Seats seats = new Seats(Seats.HUMAN, Seats.RULES);
+    private Match match = Match.from(opening.startedBy(first));
+    private int depth = SearchPlan.NO_DEPTH;
+    private boolean wantsQuickWins = true;
+    private boolean wantsHints;
+    private boolean isPaused;
+    private String refusal = "";
+    private OptionalInt picked = OptionalInt.empty();
+
+    Table(Threads threads) {
+        thinker = new Worker(threads);
+        thinker.changed().listen(changed::fire);
+        analysis = new Analysis(threads, changed);
+    }
+
+    Signal changed() {
+        return changed;
+    }
+
+    Match match() {
+        return match;
+    }
+
+    BoardGame position() {
+        return match.position();
+    }
+
+    Analysis analysis() {
+        return analysis;
+    }
+
+    Worker thinker() {
+        return thinker;
+    }
+
+    Opening opening() {
+        return opening;
+    }
+
+    Mark first() {
+        return first;
+    }
+
+    void open(Opening other) {
+        start(other, other.position().mover());
+    }
+
+    void startWith(Mark side) {
+        start(opening, side);
+    }
+
+    void newGame() {
+        start(opening, first);
+    }
+
+    Contestant player(Mark side) {
+        return seats.at(side, position());
+    }
+
+    boolean isHuman(Mark side) {
+        return player(side).equals(Seats.HUMAN);
+    }
+
+    boolean hasHuman() {
+        return isHuman(Mark.X) || isHuman(Mark.O);
+    }
+
+    /** The new player takes over the game as it stands. */
+    void seat(Mark side, Contestant player) {
+        seats = seats.with(side, player);
+        go(match, false);
+    }
+
+    void swapSides() {
+        seats = seats.swapped();
+        go(match, false);
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    /** Sets how far the searches look. With {@link SearchPlan#NO_DEPTH}, it is as far as they can in a moment. */
+    void setDepth(int plies) {
+        depth = plies;
+        go(match, isPaused);
+    }
+
+    void toggleQuickWins() {
+        wantsQuickWins = !wantsQuickWins;
+        go(match.withQuickWins(quickWinsIn(position())), isPaused);
+    }
+
+    boolean wantsHints() {
+        return wantsHints;
+    }
+
+    void toggleHints() {
+        wantsHints = !wantsHints;
+        picked = OptionalInt.empty();
+        refusal = "";
+        analyse();
+    }
+
+    boolean isPaused() {
+        return isPaused;
+    }
+
+    void setPaused(boolean paused) {
+        go(match, paused);
+    }
+
+    boolean isHumansTurn() {
+        return !match.isOver() && isHuman(position().mover());
+    }
+
+    /** Whether {@link #think()} has something to do. */
+    boolean awaitsComputer() {
+        return !match.isOver() && !isHumansTurn() && !isPaused && !thinker.isBusy();
+    }
+
+    void think() {
+        if (awaitsComputer() && player(position().mover()) instanceof Computer seated) {
+            Computer computer = seated instanceof Searcher search
+                    ? new Searcher(search.plan().withDepth(depth))
+                    : seated;
+            BoardGame position = position();
+            thinker.start(
+                    computer.title() + " is thinking",
+                    budget -> computer.choose(position, budget),
+                    move -> go(match.play(move), false),
+                    why -> {
+                        isPaused = true;
+                        refusal = why;
+                    });
+        }
+    }
+
+    /** Makes a person's move, given by its name, or refuses it. */
+    void play(String name) {
+        if (!match.isOver() && !isHumansTurn()) {
+            refuse("It is " + position().mover() + "'s turn, and the computer plays "
+                    + position().mover() + ".");
+            return;
+        }
+        try {
+            go(match.play(MoveNames.read(position(), name)), false);
+        } catch (IllegalArgumentException illegal) {
+            refuse(String.valueOf(illegal.getMessage()));
+        }
+    }
+
+    boolean canTakeBack() {
+        return lastTurn().isPresent();
+    }
+
+    /** Goes back to a person's last turn. Between computers it goes back one move, and pauses. */
+    void takeBack() {
+        lastTurn().ifPresent(index -> go(match.upTo(index), !hasHuman()));
+    }
+
+    /** Why the last thing that was tried did not happen; empty if it did. */
+    String refusal() {
+        return refusal;
+    }
+
+    void refuse(String why) {
+        refusal = why;
+        changed.fire();
+    }
+
+    /** The place of the move that the user is looking at, until the game next changes. */
+    OptionalInt picked() {
+        return picked;
+    }
+
+    /** The place of the move that "Why this move?" is about: the one picked, or else a computer's last. */
+    OptionalInt inQuestion() {
+        return picked.isPresent() ? picked : lastMove(move -> !move.isByHuman());
+    }
+
+    /** Two computers wait while the user looks at a move. */
+    void pick(int index) {
+        if (!hasHuman() && !isPaused && !match.isOver()) {
+            setPaused(true);
+        }
+        picked = OptionalInt.of(index);
+        refuse("");
+    }
+
+    private OptionalInt lastTurn() {
+        return lastMove(move -> !hasHuman() || isHuman(move.mover()));
+    }
+
+    private OptionalInt lastMove(Predicate<Move> wanted) {
+        List<Move> moves = match.moves();
+        return IntStream.range(0, moves.size())
+                .filter(index -> wanted.test(moves.get(index)))
+                .max();
+    }
+
+    private boolean quickWinsIn(BoardGame game) {
+        return wantsQuickWins && !game.countsPoints();
+    }
+
+    private void start(Opening other, Mark side) {
+        BoardGame start;
+        try {
+            start = other.startedBy(side);
+        } catch (IllegalArgumentException outOfTurn) {
+            refuse(outOfTurn.getMessage() + ".");
+            return;
+        }
+        opening = other;
+        first = side;
+        go(Match.from(start, quickWinsIn(start)), false);
+    }
+
+    private void go(Match next, boolean paused) {
+        match = next;
+        isPaused = paused;
+        refusal = "";
+        picked = OptionalInt.empty();
+        analyse();
+        thinker.cancel();
+    }
+
+    private void analyse() {
+        // Against a person, hints on the computer's turn would only flash by.
+        analysis.restart(match, wantsHints && (isHumansTurn() || isPaused || !hasHuman()));
+        changed.fire();
+    }
+}

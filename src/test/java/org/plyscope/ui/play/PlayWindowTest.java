@@ -1,0 +1,51 @@
+package org.plyscope.ui.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import org.junit.jupiter.api.Test;
+import org.plyscope.game.TicTacToe;
+import org.plyscope.ui.WindowFixture;
+
+class PlayWindowTest extends WindowFixture {
+    @Test
+    void aGameIsPlayedAMoveIsExplainedAndTheGameIsFoundAsItWas() {
+        press("control 3");
+        awaitBoard();
+        answered("0", "X...O....");
+        answered("8", "X.O.O...X");
+        answered("6", "X.O.O.XOX");
+        press("3");
+        awaitText("Advice", "You have beaten the rules of thumb");
+        awaitText("Review", "Move 4 changed");
+
+        window.button("Play against alpha-beta").click();
+        awaitText("Board", ".........");
+        robot.click(part("Board"));
+        awaitText("Board", "O...X....: X is to move.");
+        window.button("Why this move?").click();
+        await(
+                "Watch shows the search",
+                () -> bench.playhead().replay().lesson().title().equals("Why O chose cell 0"));
+        awaitText("Narration", "leads back to your game");
+        assertThat(onScreen(() -> bench.lesson().position()))
+                .isEqualTo(TicTacToe.of("....X....").withQuickWins(true));
+
+        window.toggleButton("Play mode").click();
+        awaitBoard();
+        awaitText("Board", "O...X....: X is to move.");
+        answered("1", "OX..X..O.");
+    }
+
+    private void awaitBoard() {
+        await("the board has the focus", () -> {
+            Component owner = window.target().getFocusOwner();
+            return owner != null && "Board".equals(owner.getName());
+        });
+    }
+
+    private void answered(String key, String board) {
+        press(key);
+        awaitText("Board", board + ": X is to move.");
+    }
+}

@@ -1,0 +1,59 @@
+package org.plyscope.ui.play;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import org.plyscope.game.BoardGame;
+import org.plyscope.play.Move;
+import org.plyscope.ui.model.Threads;
+
+/** A table whose background work waits until the test lets it run. */
+final class Sitting {
+    private final Queue<Runnable> background = new ArrayDeque<>();
+    private final Queue<Runnable> foreground = new ArrayDeque<>();
+
+    final Table table = new Table(new Threads(background::add, foreground::add));
+    final Aim aim = new Aim(table);
+
+    /** Finishes the background work, but leaves its results on their way. */
+    void work() {
+        while (!background.isEmpty()) {
+            background.remove().run();
+        }
+    }
+
+    /** Lets everything happen that would, until a person has to act. */
+    void settle() {
+        do {
+            table.think();
+            work();
+            while (!foreground.isEmpty()) {
+                foreground.remove().run();
+            }
+        } while (table.awaitsComputer() || !background.isEmpty());
+    }
+
+    void play(String... moves) {
+        for (String move : moves) {
+            table.play(move);
+            settle();
+        }
+    }
+
+    void type(String digits) {
+        digits.chars().forEach(digit -> aim.type(digit - '0'));
+    }
+
+    void open(BoardGame position) {
+        table.open(new Opening("A test", position));
+    }
+
+    List<String> moves() {
+        return table.match().moves().stream().map(Move::name).toList();
+    }
+
+    String advice() {
+        Advice advice = Advice.of(table, aim);
+        return advice.headline() + " " + advice.detail();
+    }
+}
