@@ -16,9 +16,9 @@ public final class FoldedLayout implements Layout {
     private static final double INSET = 22;
     private static final double MARGIN = 8;
     /** A row may shrink this far to show all its siblings. For more rows the cards shrink less, and then the pane scrolls. */
-private static final double LEAST_SCALE = 0.52;
+    private static final double LEAST_SCALE = 0.52;
 
-private static final double LEAST_SCALE_FOR_ROWS = 0.7;
+    private static final double LEAST_SCALE_FOR_ROWS = 0.7;
     private static final double MOST_SCALE = 1.5;
     /** The scale is chosen for this many rows from the start, so that it need not change with each step down. */
     private static final int ROWS_FORESEEN = 7;
@@ -92,8 +92,9 @@ private static final double LEAST_SCALE_FOR_ROWS = 0.7;
         int rowsToFit = Math.max(rows.size(), Math.min(outline.levels(), ROWS_FORESEEN));
         double height = pane.height() - MARGIN;
         double fitAcross = Math.max(LEAST_SCALE, room / widest(rows));
-double fitDown = height / ROW / Math.min(rowsToFit, Math.max(2, Math.floor(height / ROW / LEAST_SCALE_FOR_ROWS)));
-double fit = Math.max(LEAST_SCALE, Math.min(MOST_SCALE, Math.min(fitAcross, fitDown)));
+        double fitDown =
+                height / ROW / Math.min(rowsToFit, Math.max(2, Math.floor(height / ROW / LEAST_SCALE_FOR_ROWS)));
+        double fit = Math.max(LEAST_SCALE, Math.min(MOST_SCALE, Math.min(fitAcross, fitDown)));
         double rowHeight = Math.max(ROW * fit, Math.min(1.35 * ROW * fit, ROW * fitDown));
         rows.forEach(row -> spread(row, room / fit));
 

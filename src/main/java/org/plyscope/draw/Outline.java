@@ -85,12 +85,12 @@ public final class Outline {
     }
 
     /** Whether nobody moves in a row, since every game has ended there or met the search's horizon. */
-boolean holdsOnlyLeaves(int depth) {
-int ownHorizon = searches.get(0).horizon(root.visit(0));
-return depth == ownHorizon || (depth == levels - 1 && counted && !revisits && horizon == ownHorizon);
-}
+    boolean holdsOnlyLeaves(int depth) {
+        int ownHorizon = searches.get(0).horizon(root.visit(0));
+        return depth == ownHorizon || (depth == levels - 1 && counted && !revisits && horizon == ownHorizon);
+    }
 
-public Player turn(int depth) {
+    public Player turn(int depth) {
         Player first = searches.get(0).rootPosition().turn();
         return depth % 2 == 0 ? first : first.other();
     }

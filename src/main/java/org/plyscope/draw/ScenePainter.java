@@ -111,7 +111,7 @@ public final class ScenePainter {
             String name = scene.outline().searches().get(0).rootPosition().playerName(turn);
             List<String> notes = new ArrayList<>();
             boolean holdsOnlyLeaves = scene.outline().holdsOnlyLeaves(row);
-if (!name.equals(turn.name()) && !holdsOnlyLeaves) {
+            if (!name.equals(turn.name()) && !holdsOnlyLeaves) {
                 notes.add(name + " moves");
             }
             if (fromMoversSide) {
@@ -120,11 +120,11 @@ if (!name.equals(turn.name()) && !holdsOnlyLeaves) {
             notes = notes.subList(Math.max(0, notes.size() - (int) (scene.rowHeight() / 16 - 1)), notes.size());
             double y = scene.top() + (row + 0.5) * scene.rowHeight() - 7.5 * notes.size();
             if (holdsOnlyLeaves) {
-pen.left("Leaves", left, y, Type.bold(size, Ink.MUTED), width);
-} else {
-pen.fill(Pen.triangle(turn, left + size * 0.4, y, size * 0.8, size * 0.7), Ink.of(turn));
-pen.left(turn.name(), left + size * 1.1, y, Type.bold(size, Ink.of(turn)), width);
-}
+                pen.left("Leaves", left, y, Type.bold(size, Ink.MUTED), width);
+            } else {
+                pen.fill(Pen.triangle(turn, left + size * 0.4, y, size * 0.8, size * 0.7), Ink.of(turn));
+                pen.left(turn.name(), left + size * 1.1, y, Type.bold(size, Ink.of(turn)), width);
+            }
             for (String note : notes) {
                 y += 15;
                 pen.left(note, left, y, Type.plain(size - 1.5, Ink.MUTED), width - left);

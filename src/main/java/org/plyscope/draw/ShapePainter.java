@@ -49,7 +49,7 @@ final class ShapePainter {
         String note = look.caption().startsWith("2nd")
                 ? "again"
                 : look.caption().startsWith("illegal") ? "illegal" : label(box.node());
-pen.centred(note, 0, size + 9, labelType(box.node()), size + 4);
+        pen.centred(note, 0, size + 9, labelType(box.node()), size + 4);
     }
 
     static void paintDot(Pen pen, Look look, Player turn) {
@@ -65,15 +65,15 @@ pen.centred(note, 0, size + 9, labelType(box.node()), size + 4);
     }
 
     /** A node without a name goes by the number of its branch, as in the narration. */
-private static String label(Node node) {
-return !node.name().isEmpty() || node.move() < 0 ? node.name() : "#" + node.move();
-}
+    private static String label(Node node) {
+        return !node.name().isEmpty() || node.move() < 0 ? node.name() : "#" + node.move();
+    }
 
-private static Type labelType(Node node) {
-return node.name().isEmpty() ? Type.plain(9.5, Ink.MUTED) : Type.bold(13, Ink.MUTED);
-}
+    private static Type labelType(Node node) {
+        return node.name().isEmpty() ? Type.plain(9.5, Ink.MUTED) : Type.bold(13, Ink.MUTED);
+    }
 
-private static void paintCaption(Pen pen, Look look, double y) {
+    private static void paintCaption(Pen pen, Look look, double y) {
         pen.left(
                 look.caption(),
                 16,

@@ -129,7 +129,10 @@ public final class Terms {
         StringJoiner moves = new StringJoiner(" › ", first > 1 ? "… › " : "", "").setEmptyValue("root");
         for (int i = first; i < path.length; i++) {
             int move = tree.move(path[i]);
-moves.add(move < 0 ? tree.moveName(path[i]) : label(tree.position(path[i - 1]).orElseThrow(), move));
+            moves.add(
+                    move < 0
+                            ? tree.moveName(path[i])
+                            : label(tree.position(path[i - 1]).orElseThrow(), move));
         }
         return moves.toString();
     }
@@ -141,7 +144,8 @@ moves.add(move < 0 ? tree.moveName(path[i]) : label(tree.position(path[i - 1]).o
             return Words.count(moves.length) + " other moves are";
         }
         Position position = tree.position(visit).orElseThrow();
-        String names = Arrays.stream(moves).mapToObj(move -> label(position, move)).collect(Collectors.joining(", "));
+        String names =
+                Arrays.stream(moves).mapToObj(move -> label(position, move)).collect(Collectors.joining(", "));
         return moves.length == 1 ? "last move (" + names + ") is" : "other moves (" + names + ") are";
     }
 
@@ -155,12 +159,13 @@ moves.add(move < 0 ? tree.moveName(path[i]) : label(tree.position(path[i - 1]).o
     }
 
     /** Among a tree's scores a bare index would pass for one more, so it is written {@code #2}. */
-private static String label(Position position, int move) {
-boolean isIndex = position instanceof TreePosition typed && typed.node().children().get(move).name().isEmpty();
-return (isIndex ? "#" : "") + position.moveName(move);
-}
+    private static String label(Position position, int move) {
+        boolean isIndex = position instanceof TreePosition typed
+                && typed.node().children().get(move).name().isEmpty();
+        return (isIndex ? "#" : "") + position.moveName(move);
+    }
 
-private boolean isFlipped(int visit) {
+    private boolean isFlipped(int visit) {
         return tree.plan().algorithm().fromMoversSide() && tree.turn(visit) == Player.MIN;
     }
 }

@@ -34,8 +34,8 @@ public final class Workbench {
     private Playhead playhead;
     private Viewpoint viewpoint;
     private @Nullable Notice notice;
-/** A notice has been read once the user steps on. */
-private int noticeMoment;
+    /** A notice has been read once the user steps on. */
+    private int noticeMoment;
 
     /** Starts on a replay that is already recorded, so that there is always something to show. */
     public Workbench(Threads threads, Replay first) {
@@ -45,7 +45,7 @@ private int noticeMoment;
         this.playhead = new Playhead(first, first.firstMoment(), changed);
         this.viewpoint = Viewpoint.of(playhead.main().outline().fitsWhole());
         worker.changed().listen(changed::fire);
-changed.listen(() -> notice = playhead.moment() == noticeMoment ? notice : null);
+        changed.listen(() -> notice = playhead.moment() == noticeMoment ? notice : null);
     }
 
     /** Fires after any change, to the playhead too. */
@@ -99,8 +99,8 @@ changed.listen(() -> notice = playhead.moment() == noticeMoment ? notice : null)
 
     public void tell(@Nullable Notice other) {
         notice = other;
-noticeMoment = playhead.moment();
-changed.fire();
+        noticeMoment = playhead.moment();
+        changed.fire();
     }
 
     /** Opens a bundled example or the like, about which nothing needs saying. It drops any edits: ask first. */

@@ -14,6 +14,7 @@ import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Workbench;
 
 /** Puts the parts of Play together, and sets the pace of the computer's moves. */
 public final class PlayMode implements Mode {
@@ -24,6 +25,7 @@ public final class PlayMode implements Mode {
 
     private static final int PROGRESS_MILLIS = 400;
 
+    private final Workbench bench;
     private final Table table;
     private final Aim aim;
     private final BoardView board;
@@ -40,7 +42,8 @@ public final class PlayMode implements Mode {
     private boolean isInFront;
 
     public PlayMode(Shell shell) {
-        table = new Table(shell.bench().threads());
+        bench = shell.bench();
+        table = new Table(bench.threads());
         aim = new Aim(table);
         board = new BoardView(table, aim);
         commands = new PlayCommands(shell, table, aim, board::requestFocusInWindow);
@@ -55,7 +58,7 @@ public final class PlayMode implements Mode {
         content.add(new JSeparator(), "span, h 1!, wrap");
         content.add(foot(), "span, wmin 0");
         table.changed().listen(this::refresh);
-        shell.bench().changed().listen(() -> {
+        bench.changed().listen(() -> {
             if (isInFront) {
                 toolbar.refresh();
             }
@@ -79,6 +82,8 @@ public final class PlayMode implements Mode {
 
     @Override
     public void shown() {
+        // A remark on Watch's search, such as its depth, would be untrue of this game.
+        bench.notice().filter(notice -> !notice.isProblem()).ifPresent(remark -> bench.tell(null));
         isInFront = true;
         table.changed().fire();
         board.requestFocusInWindow();

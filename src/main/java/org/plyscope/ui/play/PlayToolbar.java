@@ -4,6 +4,7 @@ import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,8 +12,8 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.draw.Ink;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Mark;
 import org.plyscope.play.Contestant;
@@ -24,6 +25,7 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Notice;
 
@@ -52,7 +54,7 @@ final class PlayToolbar extends JPanel {
             done.run();
         });
         games.setPrototypeDisplayValue(Opening.STANDARD.get(1));
-        add(games, "wmin 130");
+        add(games, "wmin pref");
         for (Mark side : Mark.values()) {
             Choice<Contestant> choice = new Choice<>(
                     "Player " + side,
@@ -66,7 +68,7 @@ final class PlayToolbar extends JPanel {
             JLabel label = Widgets.caption(side.name());
             label.setLabelFor(choice);
             add(label, "gapleft 10");
-            add(choice, "wmin 110, wmax 230");
+            add(choice, "wmin 90, wmax 230");
         }
         first = new Choice<>("Who starts", "Start a new game with this side first", side -> side + " starts", side -> {
             if (side != table.first()) {
@@ -117,27 +119,35 @@ final class PlayToolbar extends JPanel {
         }
     }
 
+    /** A list that does not fit comes back as it was typed, with the reason. */
     private void askForList(Mark side) {
-        JTextField field =
-                new JTextField(table.player(side) instanceof MoveList list ? String.join(", ", list.names()) : "");
         JLabel problem = Widgets.literal(new JLabel());
-        JLabel question = new JLabel(side + " plays the first free move of this list. Put commas between the moves;");
-        question.setLabelFor(field);
-        field.addHierarchyListener(event -> EventQueue.invokeLater(field::requestFocusInWindow));
-        Object[] form = {question, "each is " + MoveNames.form(table.position()) + ".", field, problem};
-        while (JOptionPane.showConfirmDialog(
-                        shell.frame(), form, "A list of moves", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE)
-                == JOptionPane.OK_OPTION) {
+        Object[] form = {
+            side + " will play the first free move of this list. Put commas between the moves.",
+            "A move is " + MoveNames.form(table.position()) + ".",
+            problem
+        };
+        String typed = ask(form, table.player(side) instanceof MoveList list ? String.join(", ", list.names()) : "");
+        while (!typed.isBlank()) {
             try {
-                Contestant list = Contestant.parse("list:" + field.getText());
+                Contestant list = Contestant.parse("list:" + typed);
                 list.checkFits(table.position());
                 table.seat(side, list);
                 return;
             } catch (IllegalArgumentException unfit) {
                 problem.setText(Notice.problem(unfit.getMessage() + ".").text());
+                problem.setForeground(Theme.palette().get(Ink.PRUNED));
+                typed = ask(form, typed);
             }
         }
         refresh();
+    }
+
+    private String ask(Object[] form, String suggestion) {
+        return Objects.toString(
+                JOptionPane.showInputDialog(
+                        shell.frame(), form, "A list of moves", JOptionPane.PLAIN_MESSAGE, null, null, suggestion),
+                "");
     }
 
     private void fillDepths(JPopupMenu menu) {

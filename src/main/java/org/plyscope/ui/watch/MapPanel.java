@@ -1,18 +1,17 @@
 package org.plyscope.ui.watch;
 
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.Dimension;
-import org.plyscope.draw.Type;
-import org.plyscope.ui.kit.Sentences;
-
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.draw.Ink;
+import org.plyscope.draw.Type;
 import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Workbench;
@@ -23,18 +22,19 @@ final class MapPanel extends JPanel {
 
     MapPanel(Workbench bench, WatchCommands commands) {
         super(new MigLayout("insets 0 0 2 0, gap 2 0, fillx", "[fill][grow, fill][][]"));
-Sentences verdict = new Sentences("Verdict", 15);
-Runnable refresh = () -> {
-String text = bench.playhead().replay().verdict();
-verdict.show(text, "");
-verdict.setVisible(!text.isEmpty());
-verdict.setPreferredSize(UIScale.scale(new Dimension((int) Type.bold(15, Ink.TEXT).width(text) + 8, 0)));
-};
-bench.changed().listen(refresh);
-refresh.run();
+        Sentences verdict = new Sentences("Verdict", 15);
+        Runnable refresh = () -> {
+            String text = bench.playhead().replay().verdict();
+            verdict.show(text, "");
+            verdict.setVisible(!text.isEmpty());
+            verdict.setPreferredSize(UIScale.scale(new Dimension(
+                    (int) Type.bold(15, Ink.TEXT).width(text) + 8, 0)));
+        };
+        bench.changed().listen(refresh);
+        refresh.run();
         add(new MapStrip(bench), "span, growx, wmin 0, wrap");
         add(verdict, "h 26!, wmin 0, gapleft 14, hidemode 2");
-add(new Legend(bench), "h 26!, w 0:0:");
+        add(new Legend(bench), "h 26!, w 0:0:");
         for (Command view : List.of(commands.pathView, commands.wholeView)) {
             JToggleButton button = Widgets.toggle(view.name(), view);
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);

@@ -44,7 +44,7 @@ final class SidePanel extends Painted {
         pen.block(0, 0, width, height, Ink.PAPER);
         pen.block(0, 0, 1, height, Ink.GRID);
         List<Section> sections = sections(pen, height);
-double needed = height(sections);
+        double needed = height(sections);
         double scale = Math.min(width / (WIDTH + 2 * MARGIN), height / needed);
         double spare = Math.min(16, (height / scale - needed) / sections.size());
         double room = width / scale - 2 * MARGIN;
@@ -59,9 +59,14 @@ double needed = height(sections);
         }
     }
 
-    private static double height(List<Section> sections) { return sections.stream().mapToDouble(section -> HEADING + section.height).sum() + MARGIN; }
+    private static double height(List<Section> sections) {
+        return sections.stream()
+                        .mapToDouble(section -> HEADING + section.height)
+                        .sum()
+                + MARGIN;
+    }
 
-private List<Section> sections(Pen pen, double height) {
+    private List<Section> sections(Pen pen, double height) {
         Lane lane = bench.playhead().main();
         View view = lane.view();
         Algorithm algorithm = view.tree().plan().algorithm();
@@ -80,10 +85,12 @@ private List<Section> sections(Pen pen, double height) {
         Type type = Type.plain(12.5, Ink.TEXT);
         List<String> rules = type.wrap(bench.playhead().replay().rulesOfThumb(), WIDTH);
         // A low panel has the rules of thumb only before the first step, in place of counts that are all 0.
-boolean isRoomy = height(sections) + HEADING + rules.size() * 17 <= height;
-if (!rules.isEmpty() && (isRoomy || view.step().number() == 0)) {
-if (!isRoomy) { sections.remove(sections.size() - 1); }
-sections.add(new Section("At the root, without a search", rules.size() * 17, room -> {
+        boolean isRoomy = height(sections) + HEADING + rules.size() * 17 <= height;
+        if (!rules.isEmpty() && (isRoomy || view.step().number() == 0)) {
+            if (!isRoomy) {
+                sections.remove(sections.size() - 1);
+            }
+            sections.add(new Section("At the root, without a search", rules.size() * 17, room -> {
                 for (int i = 0; i < rules.size(); i++) {
                     pen.left(rules.get(i), 0, 8 + 17 * i, type, room);
                 }

@@ -32,7 +32,7 @@ final class TransportPanel extends JPanel {
     private static final int SHORTEST_TICK_MILLIS = 20;
 
     private final transient Workbench bench;
-    
+
     private final Sentences narration = new Sentences("Narration", 18);
     private final JButton play;
     private final JButton storedEntry;
@@ -52,7 +52,6 @@ final class TransportPanel extends JPanel {
         speeds.show(SPEEDS, speed);
         setSpeed(speed);
 
-        
         add(narration, "h 56!, growx, wmin 0");
         add(storedEntry);
         add(iconButton(commands.first, Icons.FIRST), "newline, w 38!, h 30!");
@@ -90,7 +89,7 @@ final class TransportPanel extends JPanel {
         } else {
             narration.show(said.headline(), said.detail());
         }
-        
+
         storedEntry.setVisible(playhead.storingStep().isPresent() && !playhead.isPlaying());
         play.setText(playhead.isPlaying() ? "Pause" : "Play");
         // The label is as wide as its longest text, so that the timeline does not jitter.
