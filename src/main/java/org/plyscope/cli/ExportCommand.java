@@ -1,16 +1,60 @@
 package org.plyscope.cli;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.export.Export;
+import org.plyscope.export.Figure;
+import org.plyscope.export.Format;
+import org.plyscope.export.Framing;
+import org.plyscope.export.Slides;
+import org.plyscope.game.Scores;
 import org.plyscope.notation.InputException;
+import org.plyscope.notation.Key;
 import org.plyscope.notation.Lesson;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Timeline;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code export} command. */
-@Command(name = "export", description = "Write a picture or a graph of a search.")
+@Command(
+        name = "export",
+        description = {
+            "Write a picture or a graph of a search.",
+            "FILE's ending chooses: svg, png, pdf, tex, dot or graphml. It shows the last step by default."
+        })
 final class ExportCommand extends Subcommand {
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,9})[-–](\\d{1,9})?");
+
     @Parameters(index = "0", paramLabel = "INPUT", description = INPUT)
     private String input = "";
+
+    @Mixin
+    private OutputFile output = new OutputFile();
+
+    @Option(names = "--blank", description = "Write the exercise: the tree and its leaves, and no answers.")
+    private boolean blank;
+
+    @Option(
+            names = "--plies",
+            paramLabel = "N",
+            description = "Draw every node down to N plies, instead of folding a large tree.")
+    private @Nullable Integer plies;
+
+    @Option(names = "--scale", paramLabel = "X", description = "A PNG's pixels for each of the picture's (default 2).")
+    private @Nullable Double scale;
+
+    @Option(names = "--slides", paramLabel = "FROM-TO|all", description = "Write these steps as a PDF, one a page.")
+    private @Nullable String slides;
+
+    @Mixin
+    private ViewOptions view = new ViewOptions();
 
     @Mixin
     private PositionOptions position = new PositionOptions();
@@ -20,7 +64,51 @@ final class ExportCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Lesson lesson = terminal().load(input, position.options().and(search.options()));
-        throw new InputException("export is not built yet for " + lesson.position());
+        Path file = output.path();
+        checkOptions(Format.of(file));
+        Framing framing = plies == null ? Framing.FITTING : Framing.toDepth(plies);
+        Lesson lesson =
+                terminal().load(input, position.options().and(search.options()).and(view.options()));
+        Figure figure =
+                Figure.atEnd(lesson.title(), record(lesson)).framed(framing).blank(blank);
+        List<Path> inputs = OutputFile.filesOf(List.of(input));
+        if (slides != null) {
+            writeSlides(slides, figure, file, inputs);
+        } else {
+            Figure shown = lesson.given().has(Key.STEP) ? figure.atStep(lesson.step()) : figure;
+            Export.write(shown, file, scale == null ? Export.USUAL_SCALE : scale, inputs)
+                    .ifPresent(remark -> terminal().err().println("plyscope: " + remark));
+        }
+        return 0;
+    }
+
+    private void checkOptions(Format format) {
+        if (scale != null && format != Format.PNG) {
+            throw new InputException("--scale is for PNG files only; the other formats have no pixels");
+        }
+        if (scale != null && !(scale >= Export.LEAST_SCALE && scale <= Export.MOST_SCALE)) {
+            throw new InputException("scale takes a number from " + Scores.plain(Export.LEAST_SCALE) + " to "
+                    + Scores.plain(Export.MOST_SCALE));
+        }
+        if (slides != null && (blank || view.options().has(Key.STEP))) {
+            throw new InputException(
+                    "--slides shows a range of steps, so it cannot go with " + (blank ? "--blank" : "--step"));
+        }
+    }
+
+    private Timeline record(Lesson lesson) {
+        SearchTree main = terminal().record(lesson.position(), lesson.search());
+        SearchPlan with = lesson.with();
+        return with == null ? Timeline.of(main) : Timeline.of(main, terminal().record(lesson.position(), with));
+    }
+
+    private static void writeSlides(String steps, Figure figure, Path file, List<Path> inputs) {
+        Matcher range = RANGE.matcher(steps.equalsIgnoreCase("all") ? "0-" : steps.replace(" ", ""));
+        if (!range.matches()) {
+            throw new InputException(
+                    "slides cannot be " + steps + "; it takes a range of steps, such as 5-20 or 5-, or all");
+        }
+        int to = range.group(2) == null ? figure.steps() : Integer.parseInt(range.group(2));
+        Slides.write(figure, Integer.parseInt(range.group(1)), to, file, inputs);
     }
 }

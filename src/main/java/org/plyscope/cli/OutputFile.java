@@ -1,0 +1,34 @@
+package org.plyscope.cli;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import org.plyscope.notation.InputException;
+import org.plyscope.notation.Inputs;
+import picocli.CommandLine.Option;
+
+/** The file that a command writes. */
+final class OutputFile {
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write.")
+    private String name = "";
+
+    /** The files behind these INPUTs, which no output may replace. Standard input may be a file too. */
+    static List<Path> filesOf(List<String> inputs) {
+        return inputs.stream()
+                .flatMap(input -> Inputs.file(input.equals("-") ? "/dev/stdin" : input).stream())
+                .toList();
+    }
+
+    Path path() {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new InputException("cannot write " + name
+                    + ": this system cannot spell the name; try a UTF-8 locale, such as LANG=C.UTF-8");
+        }
+    }
+}

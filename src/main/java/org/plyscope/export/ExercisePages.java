@@ -1,0 +1,93 @@
+package org.plyscope.export;
+
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Pane;
+import org.plyscope.draw.Type;
+import org.plyscope.explain.GameTrees;
+import org.plyscope.tree.SearchTree;
+
+/** An exercise's page on the sheet, and its page in the key. The tree stands at the same place on both. */
+final class ExercisePages {
+    private static final double MARGIN = 44;
+    private static final double FOOT = 84;
+    /** Beyond this size a tree would shrink too much to write in. */
+    private static final Pane LARGEST = new Pane(1_700, 840);
+
+    private static final Type BODY = Type.plain(13.5, Ink.TEXT);
+    private static final Type SMALL = Type.plain(12.5, Ink.MUTED);
+
+    private final int number;
+    private final Problem problem;
+    private final Paper paper;
+    private final double width;
+    private final Panel blank;
+    private final AnswerKey key;
+
+    ExercisePages(int number, Problem problem, SearchTree search, Paper paper) {
+        this.number = number;
+        this.problem = problem;
+        this.paper = paper;
+        this.width = paper.width - 2 * MARGIN;
+        GameTrees games = new GameTrees(problem.position());
+        this.blank = Blank.fitting(search, games, LARGEST, "on one page (exercise " + number + ")");
+        this.key = new AnswerKey(search, blank, games);
+    }
+
+    Drawing question() {
+        Canvas canvas = new Canvas();
+        field(canvas, "Name", MARGIN + width - 300, MARGIN, 300);
+        double top = head(canvas, "Exercise " + number, Captions.task(blank));
+        blank.paint(canvas, MARGIN, top, pane(top));
+        double y = footTop() + 18;
+        field(canvas, "Value of the root", MARGIN, y, 200);
+        field(canvas, "Best move", MARGIN + 220, y, 190);
+        if (!blank.isCutShort()) {
+            field(canvas, "Leaves read, in order", MARGIN + 430, y, width - 430);
+        }
+        return finish(canvas);
+    }
+
+    Drawing answer() {
+        Canvas canvas = new Canvas();
+        double top = head(canvas, "Key to exercise " + number, key.legend());
+        key.paint(canvas, MARGIN, top, pane(top));
+        double y = canvas.write(key.result(), MARGIN, footTop() + 6, Type.bold(13.5, Ink.TEXT), width, 1);
+        canvas.write(key.details(), MARGIN, y, BODY, width, 3);
+        return finish(canvas);
+    }
+
+    /** Returns the y at which the tree starts. */
+    private double head(Canvas canvas, String name, String task) {
+        String title = problem.title().isEmpty() ? name : name + ": " + problem.title();
+        double y = canvas.write(title, MARGIN, MARGIN - 8, Type.bold(21, Ink.TEXT), width - 320, 2);
+        y = canvas.write(Captions.search(blank), MARGIN, y + 2, Type.bold(13.5, Ink.TEXT), width, 1);
+        y = canvas.write(Captions.rules(problem.search(), problem.position()), MARGIN, y, SMALL, width, 4);
+        return canvas.write(task, MARGIN, y + 5, BODY, width, 2) + 8;
+    }
+
+    private Drawing finish(Canvas canvas) {
+        if (!problem.code().isEmpty()) {
+            canvas.write(
+                    "Code " + problem.code() + " opens this exercise in Plyscope's Practice mode.",
+                    MARGIN,
+                    paper.height - MARGIN - 2,
+                    Type.plain(11.5, Ink.MUTED),
+                    width,
+                    1);
+        }
+        return canvas.finish(paper.width, paper.height);
+    }
+
+    private static void field(Canvas canvas, String label, double x, double y, double width) {
+        canvas.write(label, x, y, BODY, width, 1);
+        canvas.pen().line(x + BODY.width(label) + 8, y + 17, x + width, y + 17, Ink.LINE, 0.8);
+    }
+
+    private Pane pane(double top) {
+        return new Pane(width, footTop() - top);
+    }
+
+    private double footTop() {
+        return paper.height - MARGIN - FOOT;
+    }
+}

@@ -1,0 +1,76 @@
+package org.plyscope.export;
+
+import java.util.List;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Pane;
+import org.plyscope.draw.Type;
+import org.plyscope.draw.WholeLayout;
+import org.plyscope.explain.Narration;
+import org.plyscope.tree.View;
+
+/** Draws a figure at its natural size: the title, each search's tree under its name, and the step's sentence. */
+final class Picture {
+    private static final double MARGIN = 16;
+    private static final double LEAST_WIDTH = 560;
+    /** Two trees up to this width stand side by side, and wider ones one above the other. */
+    private static final double BESIDE = 700;
+
+    private static final double LONGEST_LINE = 1_000;
+    /** Past this size a whole tree is shown as the window shows it from afar, and a folded one around its current node. */
+    private static final Pane LARGEST = new Pane(6_000, 2_400);
+
+    private static final double OVERVIEW_WIDTH = 1_600;
+
+    private Picture() {}
+
+    static Drawing of(Figure figure) {
+        Stage stage = new Stage(figure);
+        List<Panel> panels = stage.panels(figure.moment());
+        double paneWidth =
+                panels.stream().mapToDouble(panel -> pane(panel).width()).max().orElseThrow();
+        boolean beside = paneWidth <= BESIDE;
+        double width = beside ? panels.size() * (paneWidth + MARGIN) - MARGIN : paneWidth;
+        double line = Math.min(width, LONGEST_LINE);
+
+        Canvas canvas = new Canvas();
+        double top = canvas.write(figure.title(), MARGIN, MARGIN, Type.bold(19, Ink.TEXT), width, 2);
+        double y = top;
+        for (int i = 0; i < panels.size(); i++) {
+            Panel panel = panels.get(i);
+            double x = MARGIN + (beside ? i * (paneWidth + MARGIN) : 0);
+            double treeTop = heading(canvas, panel, x, beside ? top + 2 : y + 2, paneWidth);
+            Pane pane = new Pane(paneWidth, pane(panel).height());
+            panel.paint(canvas, x, treeTop, pane);
+            y = Math.max(y, treeTop + pane.height() + 10);
+        }
+        if (figure.isBlank()) {
+            for (String task : panels.stream().map(Captions::task).distinct().toList()) {
+                y = canvas.write(task, MARGIN, y, Type.plain(14, Ink.TEXT), line, 3);
+            }
+        } else {
+            y = sentence(canvas, stage.narrate(figure.moment()), MARGIN, y, 15, line);
+        }
+        return canvas.finish(Math.ceil(width + 2 * MARGIN), Math.ceil(y + MARGIN));
+    }
+
+    /** Writes the search's name and how far it has come, and returns the y below them. */
+    static double heading(Canvas canvas, Panel panel, double x, double top, double width) {
+        double y = canvas.write(Captions.search(panel), x, top, Type.bold(14, Ink.TEXT), width, 2);
+        View view = panel.view();
+        return 6
+                + (view == null ? y : canvas.write(Captions.progress(view), x, y, Type.plain(13, Ink.MUTED), width, 1));
+    }
+
+    static double sentence(Canvas canvas, Narration narration, double x, double top, double size, double width) {
+        double y = canvas.write(narration.headline(), x, top, Type.bold(size, Ink.TEXT), width, 3);
+        return canvas.write(narration.detail(), x, y + 2, Type.plain(size - 1, Ink.MUTED), width, 4);
+    }
+
+    private static Pane pane(Panel panel) {
+        Pane natural = panel.layout().naturalPane();
+        boolean isOverview = panel.layout() instanceof WholeLayout && natural.width() > LARGEST.width();
+        return new Pane(
+                isOverview ? OVERVIEW_WIDTH : Math.max(LEAST_WIDTH, natural.width()),
+                Math.min(LARGEST.height(), natural.height()));
+    }
+}

@@ -1,0 +1,67 @@
+package org.plyscope.export;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Pane;
+import org.plyscope.draw.Type;
+import org.plyscope.explain.Words;
+import org.plyscope.notation.AtomicFile;
+import org.plyscope.notation.InputException;
+
+/** A range of steps as a PDF for a projector: one step a page, with its sentence. */
+public final class Slides {
+    public static final int MOST_PAGES = 2_000;
+
+    private static final double WIDTH = 1280;
+    private static final double HEIGHT = 720;
+    private static final double MARGIN = 28;
+    private static final double TREE_BOTTOM = 604;
+
+    private Slides() {}
+
+    /**
+     * Writes the main search's steps from one to another. In a comparison the other search's steps between them are pages too.
+     *
+     * @param inputs the files that must not be overwritten
+     * @return the number of pages
+     */
+    public static int write(Figure figure, int from, int to, Path file, List<Path> inputs) {
+        Export.checkPdf(file, "slides");
+        Export.checkNotAnInput(file, inputs);
+        int last = figure.atStep(to).moment();
+        int first = figure.atStep(from).moment();
+        if (from > to) {
+            throw new InputException("the slides cannot run backwards, from step " + from + " to step " + to);
+        }
+        int pages = last - first + 1;
+        if (pages > MOST_PAGES) {
+            throw new InputException("these steps make " + Words.count(pages) + " slides, and the most is "
+                    + Words.count(MOST_PAGES) + "; choose a shorter range");
+        }
+        Stage stage = new Stage(figure);
+        AtomicFile.write(
+                file,
+                out -> Pdf.write(
+                        figure.title(),
+                        IntStream.rangeClosed(first, last).mapToObj(moment -> slide(figure.title(), stage, moment)),
+                        out));
+        return pages;
+    }
+
+    private static Drawing slide(String title, Stage stage, int moment) {
+        Canvas canvas = new Canvas();
+        double width = WIDTH - 2 * MARGIN;
+        double top = canvas.write(title, MARGIN, 18, Type.bold(22, Ink.TEXT), width, 1);
+        List<Panel> panels = stage.panels(moment);
+        double paneWidth = (width + MARGIN) / panels.size() - MARGIN;
+        for (int i = 0; i < panels.size(); i++) {
+            double x = MARGIN + i * (paneWidth + MARGIN);
+            double treeTop = Picture.heading(canvas, panels.get(i), x, top, paneWidth);
+            panels.get(i).paint(canvas, x, treeTop, new Pane(paneWidth, TREE_BOTTOM - treeTop));
+        }
+        Picture.sentence(canvas, stage.narrate(moment), MARGIN, TREE_BOTTOM + 8, 19, width);
+        return canvas.finish(WIDTH, HEIGHT);
+    }
+}
