@@ -25,7 +25,7 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
 
-/** The finished search on an exercise's tree, with each cutoff's test beside its node and the leaves numbered. */
+/** The finished search on an exercise's tree, with the leaves numbered and the cutoffs listed. */
 final class AnswerKey implements Looks {
     private final SearchTree search;
     private final View end;
@@ -57,8 +57,7 @@ final class AnswerKey implements Looks {
         if (visit == SearchTree.NONE) {
             return Look.plain(look.state(), look.edge(), look.value());
         }
-        String test = search.hasCutoff(visit) ? terms.test(search.at(search.scoreStep(visit) - 1)) : "";
-        return new Look(Look.State.DONE, look.edge(), look.value(), look.caption(), look.window(), test);
+        return new Look(Look.State.DONE, look.edge(), look.value(), look.caption(), look.window(), "");
     }
 
     @Override
@@ -68,16 +67,18 @@ final class AnswerKey implements Looks {
 
     void paint(Canvas canvas, double x, double y, Pane pane) {
         Layout layout = new WholeLayout(outline, List.of(), hasWindows());
-        Scene scene = new Panel(search.plan(), outline, layout, this, 0, end).paint(canvas, x, y, pane);
-        for (Box box : scene.boxes()) {
-            int visit = box.node().visit(0);
-            if (visit != SearchTree.NONE && box.form() != Box.Form.DOT) {
-                annotate(canvas.pen(), box, visit, x, y);
-            }
-        }
-    }
+        Panel panel = new Panel(search.plan(), outline, layout, this, 0, null);
+Scene scene = panel.place(pane);
+panel.paint(canvas, x, y, scene);
+for (Box box : scene.boxes()) {
+int visit = box.node().visit(0);
+if (visit != SearchTree.NONE && search.isLeaf(visit) && !isCutShort) {
+number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY());
+}
+}
+}
 
-    String legend() {
+String legend() {
         return "≤ and ≥ mark a value that is only a bound. Dashed branches are pruned, a heavy one is its node's best"
                 + (isCutShort ? "." : ", and the circles count the leaves as they are read.");
     }
@@ -86,23 +87,30 @@ final class AnswerKey implements Looks {
         int root = search.root();
         int best = search.bestChild(root);
         return "Value of the root: " + terms.number(root, search.result(root).number()) + "."
-                + (best == SearchTree.NONE ? "" : " Best move: " + move(best) + ".");
-    }
+                + (best == SearchTree.NONE ? "" : " Best move: " + move(best) + ".") + " In all: " + Captions.counts(end) + ".";
+}
 
-    String details() {
-        String counts = "In all: " + Captions.counts(end) + ".";
-        if (isCutShort) {
-            return counts;
-        }
-        return "Leaves read, in order: "
-                + IntStream.range(search.root(), search.nodes())
-                        .filter(search::isLeaf)
-                        .mapToObj(leaf -> terms.number(leaf, search.result(leaf).number()))
-                        .collect(Collectors.joining(", "))
-                + ". " + counts;
-    }
+/** The leaves and the cutoffs, if the page shows them all. */
+List<String> details() {
+if (isCutShort) {
+return List.of();
+}
+String leaves = "Leaves read, in order: " + leavesUpTo(search.nodes() - 1)
+.mapToObj(leaf -> terms.number(leaf, search.result(leaf).number()))
+.collect(Collectors.joining(", ")) + ".";
+String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
+.mapToObj(cutoff -> search.at(search.cutoffStep(cutoff)))
+.map(at -> terms.test(at) + " after leaf " + leavesUpTo(at.nodes() - 1).count())
+.collect(Collectors.joining("; "));
+return cutoffs.isEmpty() ? List.of(leaves) : List.of(leaves, "Cutoffs: " + cutoffs + ".");
+}
 
-    /** A branch without a name is counted as one sees it on the page. */
+/** The leaves that the last pass has read when it comes to a visit. */
+private IntStream leavesUpTo(int visit) {
+return IntStream.rangeClosed(search.root(), visit).filter(search::isLeaf);
+}
+
+/** A branch without a name is counted as one sees it on the page. */
     private String move(int child) {
         Node node = outline.path(0, child).get(1);
         return node.position() instanceof TreePosition && node.name().isEmpty()
@@ -118,29 +126,11 @@ final class AnswerKey implements Looks {
                 .count();
     }
 
-    /** Below a leaf goes its turn; below a board, which has no room for it, its window. */
-    private void annotate(Pen pen, Box box, int visit, double x, double y) {
-        double below = y + box.bounds().getMaxY();
-        if (search.isLeaf(visit) && !isCutShort) {
-            long turn = IntStream.rangeClosed(search.root(), visit)
-                    .filter(search::isLeaf)
-                    .count();
-            boolean hasNote =
-                    box.form() == Box.Form.SQUARE && (!box.node().name().isEmpty() || search.isSecondSearch(visit));
-            double middle = below + (hasNote ? 18 * box.scale() : 0) + 12;
-            pen.outline(Pen.circle(x + box.x(), middle, 9), Ink.TEXT, 0.8);
-            pen.centred(Long.toString(turn), x + box.x(), middle, Type.plain(11, Ink.TEXT), 16);
-        } else if (box.form() == Box.Form.CARD && hasWindows() && !search.isLeaf(visit)) {
-            Look.Bounds window = Objects.requireNonNull(looks.of(box.node()).window());
-            double width = box.bounds().getWidth() * 0.9;
-            pen.fill(Pen.rounded(x + box.x() - width / 2, below + 6, width, 18, 5), Ink.CARD);
-            pen.outline(Pen.rounded(x + box.x() - width / 2, below + 6, width, 18, 5), Ink.GRID, 1);
-            pen.centred(
-                    "α " + window.alpha() + "   β " + window.beta(),
-                    x + box.x(),
-                    below + 15,
-                    Type.plain(12.5, Ink.TEXT),
-                    width - 4);
-        }
-    }
+    private void number(Pen pen, Box leaf, double x, double bottom) {
+int visit = leaf.node().visit(0);
+boolean hasNote = leaf.form() == Box.Form.SQUARE && (!leaf.node().name().isEmpty() || search.isSecondSearch(visit));
+double y = bottom + (hasNote ? 18 * leaf.scale() : 0) + 12;
+pen.outline(Pen.circle(x, y, 9), Ink.TEXT, 0.8);
+pen.centred(Long.toString(leavesUpTo(visit).count()), x, y, Type.plain(11, Ink.TEXT), 16);
+}
 }

@@ -37,7 +37,7 @@ final class ExercisePages {
         Canvas canvas = new Canvas();
         field(canvas, "Name", MARGIN + width - 300, MARGIN, 300);
         double top = head(canvas, "Exercise " + number, Captions.task(blank));
-        blank.paint(canvas, MARGIN, top, pane(top));
+        blank.paint(canvas, MARGIN, top, blank.place(pane(top)));
         double y = footTop() + 18;
         field(canvas, "Value of the root", MARGIN, y, 200);
         field(canvas, "Best move", MARGIN + 220, y, 190);
@@ -52,7 +52,9 @@ final class ExercisePages {
         double top = head(canvas, "Key to exercise " + number, key.legend());
         key.paint(canvas, MARGIN, top, pane(top));
         double y = canvas.write(key.result(), MARGIN, footTop() + 6, Type.bold(13.5, Ink.TEXT), width, 1);
-        canvas.write(key.details(), MARGIN, y, BODY, width, 3);
+        for (String line : key.details()) {
+y = canvas.write(line, MARGIN, y, BODY, width, 2);
+}
         return finish(canvas);
     }
 
@@ -70,7 +72,7 @@ final class ExercisePages {
             canvas.write(
                     "Code " + problem.code() + " opens this exercise in Plyscope's Practice mode.",
                     MARGIN,
-                    paper.height - MARGIN - 2,
+                    paper.height - MARGIN + 4,
                     Type.plain(11.5, Ink.MUTED),
                     width,
                     1);

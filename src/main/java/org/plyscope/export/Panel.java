@@ -1,5 +1,12 @@
 package org.plyscope.export;
 
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import org.plyscope.draw.Box;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Look;
+import org.plyscope.draw.Type;
+
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.draw.Camera;
@@ -20,7 +27,7 @@ import org.plyscope.tree.View;
  * One search's tree, ready to paint.
  *
  * @param lane the search's place among those of the outline
- * @param view the search at its step; none in an exercise, which must not know of one
+ * @param view the search at its step; none on a worksheet, and none in an exercise, which must not know of one
  */
 record Panel(
         SearchPlan plan,
@@ -29,23 +36,38 @@ record Panel(
         Looks looks,
         int lane,
         @Nullable View view) {
-    /** Paints into a pane whose corner is at x and y, and returns where the nodes went. */
-    Scene paint(Canvas canvas, double x, double y, Pane pane) {
-        Scene scene = layout.place(pane, Camera.FIT);
-        Pen pen = canvas.pen();
-        pen.at(x, y, 1, () -> {
-            if (view == null) {
-                ScenePainter.paint(pen, scene, looks, plan.algorithm().fromMoversSide());
-            } else {
-                new ScenePainter().paint(pen, scene, looks, lane, view);
-            }
-        });
-        return scene;
-    }
+    Scene place(Pane pane) {
+return layout.place(pane, Camera.FIT);
+}
 
-    Position root() {
-        return outline.searches().get(0).rootPosition();
-    }
+/** Paints a scene of this panel, with its corner at x and y. */
+void paint(Canvas canvas, double x, double y, Scene scene) {
+canvas.within(new Rectangle2D.Double(x, y, scene.pane().width(), scene.pane().height()), pen -> {
+if (view != null) {
+new ScenePainter().paint(pen, scene, looks, lane, view);
+} else {
+ScenePainter.paint(pen, scene, looks, plan.algorithm().fromMoversSide());
+scene.boxes().forEach(box -> paintWindow(pen, box));
+}
+});
+}
+
+/** A card shows its window only while the search is there, but an exercise and its key need them all. */
+private void paintWindow(Pen pen, Box box) {
+Look.Bounds window = looks.of(box.node()).window();
+if (window == null || box.form() != Box.Form.CARD || !outline.goesOn(box.node())) {
+return;
+}
+pen.at(box.x(), box.bounds().getMaxY(), box.scale(), () -> {
+Shape chip = Pen.rounded(-48, -1, 96, 18, 5);
+pen.fill(chip, Ink.CARD);
+pen.outline(chip, Ink.GRID, 1);
+pen.left("α " + window.alpha(), -43, 8, Type.plain(12.5, Ink.TEXT), 42);
+pen.left("β " + window.beta(), 2, 8, Type.plain(12.5, Ink.TEXT), 42);
+});
+}
+
+    
 
     /** Whether the game goes on below the last row that the outline has. */
     boolean isCutShort() {

@@ -1,5 +1,7 @@
 package org.plyscope.export;
 
+import org.plyscope.draw.Scene;
+
 import java.util.List;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pane;
@@ -27,7 +29,7 @@ final class Picture {
         Stage stage = new Stage(figure);
         List<Panel> panels = stage.panels(figure.moment());
         double paneWidth =
-                panels.stream().mapToDouble(panel -> pane(panel).width()).max().orElseThrow();
+                panels.stream().mapToDouble(Picture::width).max().orElseThrow();
         boolean beside = paneWidth <= BESIDE;
         double width = beside ? panels.size() * (paneWidth + MARGIN) - MARGIN : paneWidth;
         double line = Math.min(width, LONGEST_LINE);
@@ -39,9 +41,9 @@ final class Picture {
             Panel panel = panels.get(i);
             double x = MARGIN + (beside ? i * (paneWidth + MARGIN) : 0);
             double treeTop = heading(canvas, panel, x, beside ? top + 2 : y + 2, paneWidth);
-            Pane pane = new Pane(paneWidth, pane(panel).height());
-            panel.paint(canvas, x, treeTop, pane);
-            y = Math.max(y, treeTop + pane.height() + 10);
+            Scene scene = scene(panel, paneWidth);
+panel.paint(canvas, x, treeTop, scene);
+y = Math.max(y, treeTop + scene.pane().height() + 10);
         }
         if (figure.isBlank()) {
             for (String task : panels.stream().map(Captions::task).distinct().toList()) {
@@ -66,11 +68,20 @@ final class Picture {
         return canvas.write(narration.detail(), x, y + 2, Type.plain(size - 1, Ink.MUTED), width, 4);
     }
 
-    private static Pane pane(Panel panel) {
-        Pane natural = panel.layout().naturalPane();
-        boolean isOverview = panel.layout() instanceof WholeLayout && natural.width() > LARGEST.width();
-        return new Pane(
-                isOverview ? OVERVIEW_WIDTH : Math.max(LEAST_WIDTH, natural.width()),
-                Math.min(LARGEST.height(), natural.height()));
-    }
+    private static double width(Panel panel) {
+double natural = panel.layout().naturalPane().width();
+boolean isOverview = panel.layout() instanceof WholeLayout && natural > LARGEST.width();
+return isOverview ? OVERVIEW_WIDTH : Math.max(LEAST_WIDTH, natural);
+}
+
+private static Scene scene(Panel panel, double width) {
+if (panel.layout() instanceof WholeLayout) {
+return panel.place(new Pane(width, Math.min(LARGEST.height(), panel.layout().naturalPane().height())));
+}
+// A folded layout keeps room for the rows that later steps will need. A still picture does without them.
+Scene tall = panel.place(new Pane(width, LARGEST.height()));
+int rows = 1 + tall.boxes().stream().mapToInt(box -> box.node().depth()).max().orElseThrow();
+Pane pane = new Pane(width, Math.min(LARGEST.height(), tall.top() + rows * tall.rowHeight()));
+return new Scene(tall.outline(), pane, tall.boxes(), tall.top(), tall.rowHeight(), tall.inset(), rows, null);
+}
 }

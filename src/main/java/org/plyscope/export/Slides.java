@@ -58,8 +58,9 @@ public final class Slides {
         double paneWidth = (width + MARGIN) / panels.size() - MARGIN;
         for (int i = 0; i < panels.size(); i++) {
             double x = MARGIN + i * (paneWidth + MARGIN);
-            double treeTop = Picture.heading(canvas, panels.get(i), x, top, paneWidth);
-            panels.get(i).paint(canvas, x, treeTop, new Pane(paneWidth, TREE_BOTTOM - treeTop));
+            Panel panel = panels.get(i);
+double treeTop = Picture.heading(canvas, panel, x, top, paneWidth);
+            panel.paint(canvas, x, treeTop, panel.place(new Pane(paneWidth, TREE_BOTTOM - treeTop)));
         }
         Picture.sentence(canvas, stage.narrate(moment), MARGIN, TREE_BOTTOM + 8, 19, width);
         return canvas.finish(WIDTH, HEIGHT);

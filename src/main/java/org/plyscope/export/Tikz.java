@@ -25,8 +25,8 @@ final class Tikz {
             \\noindent
             %s\\end{document}
             """;
-    /** Latin Modern's letters are smaller than Inter's at one size. */
-    private static final double FONT_GROWTH = 1.06;
+    /** LaTeX's α, ∞ and ≤ are wider than Inter's, and a label has little room. */
+private static final double LABEL_SIZE = 0.92;
 
     private Tikz() {}
 
@@ -80,9 +80,9 @@ final class Tikz {
             case BOLD -> "{lmss}{bx}";
             case CODE -> "{lmtt}{m}";
         };
-        double size = text.size() * unit * (text.face() == Face.PLAIN ? FONT_GROWTH : 1);
+        double size = text.size() * unit * (text.isCentred() ? LABEL_SIZE : 1);
         return "\\node[text=" + colour + ", anchor=" + (text.isCentred() ? "base" : "base west") + ", font=\\plyfont"
-                + font + "{" + number(size, 1) + "}] at (" + number(text.anchorX()) + "," + number(text.y()) + ") {"
+                + font + "{" + number(size, 1) + "}" + (text.face() == Face.BOLD ? "\\boldmath" : "") + "] at (" + number(text.anchorX()) + "," + number(text.y()) + ") {"
                 + set + "};\n";
     }
 
