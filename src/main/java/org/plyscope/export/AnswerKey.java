@@ -2,7 +2,6 @@ package org.plyscope.export;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.plyscope.draw.Box;
@@ -68,17 +67,17 @@ final class AnswerKey implements Looks {
     void paint(Canvas canvas, double x, double y, Pane pane) {
         Layout layout = new WholeLayout(outline, List.of(), hasWindows());
         Panel panel = new Panel(search.plan(), outline, layout, this, 0, null);
-Scene scene = panel.place(pane);
-panel.paint(canvas, x, y, scene);
-for (Box box : scene.boxes()) {
-int visit = box.node().visit(0);
-if (visit != SearchTree.NONE && search.isLeaf(visit) && !isCutShort) {
-number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY());
-}
-}
-}
+        Scene scene = panel.place(pane);
+        panel.paint(canvas, x, y, scene);
+        for (Box box : scene.boxes()) {
+            int visit = box.node().visit(0);
+            if (visit != SearchTree.NONE && search.isLeaf(visit) && !isCutShort) {
+                number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY());
+            }
+        }
+    }
 
-String legend() {
+    String legend() {
         return "≤ and ≥ mark a value that is only a bound. Dashed branches are pruned, a heavy one is its node's best"
                 + (isCutShort ? "." : ", and the circles count the leaves as they are read.");
     }
@@ -87,30 +86,34 @@ String legend() {
         int root = search.root();
         int best = search.bestChild(root);
         return "Value of the root: " + terms.number(root, search.result(root).number()) + "."
-                + (best == SearchTree.NONE ? "" : " Best move: " + move(best) + ".") + " In all: " + Captions.counts(end) + ".";
-}
+                + (best == SearchTree.NONE ? "" : " Best move: " + move(best) + ".") + " In all: "
+                + Captions.counts(end) + ".";
+    }
 
-/** The leaves and the cutoffs, if the page shows them all. */
-List<String> details() {
-if (isCutShort) {
-return List.of();
-}
-String leaves = "Leaves read, in order: " + leavesUpTo(search.nodes() - 1)
-.mapToObj(leaf -> terms.number(leaf, search.result(leaf).number()))
-.collect(Collectors.joining(", ")) + ".";
-String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
-.mapToObj(cutoff -> search.at(search.cutoffStep(cutoff)))
-.map(at -> terms.test(at) + " after leaf " + leavesUpTo(at.nodes() - 1).count())
-.collect(Collectors.joining("; "));
-return cutoffs.isEmpty() ? List.of(leaves) : List.of(leaves, "Cutoffs: " + cutoffs + ".");
-}
+    /** The leaves and the cutoffs, if the page shows them all. */
+    List<String> details() {
+        if (isCutShort) {
+            return List.of();
+        }
+        String leaves = "Leaves read, in order: "
+                + leavesUpTo(search.nodes() - 1)
+                        .mapToObj(leaf -> terms.number(leaf, search.result(leaf).number()))
+                        .collect(Collectors.joining(", "))
+                + ".";
+        String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
+                .mapToObj(cutoff -> search.at(search.cutoffStep(cutoff)))
+                .map(at -> terms.test(at) + " after leaf "
+                        + leavesUpTo(at.nodes() - 1).count())
+                .collect(Collectors.joining("; "));
+        return cutoffs.isEmpty() ? List.of(leaves) : List.of(leaves, "Cutoffs: " + cutoffs + ".");
+    }
 
-/** The leaves that the last pass has read when it comes to a visit. */
-private IntStream leavesUpTo(int visit) {
-return IntStream.rangeClosed(search.root(), visit).filter(search::isLeaf);
-}
+    /** The leaves that the last pass has read when it comes to a visit. */
+    private IntStream leavesUpTo(int visit) {
+        return IntStream.rangeClosed(search.root(), visit).filter(search::isLeaf);
+    }
 
-/** A branch without a name is counted as one sees it on the page. */
+    /** A branch without a name is counted as one sees it on the page. */
     private String move(int child) {
         Node node = outline.path(0, child).get(1);
         return node.position() instanceof TreePosition && node.name().isEmpty()
@@ -127,10 +130,11 @@ return IntStream.rangeClosed(search.root(), visit).filter(search::isLeaf);
     }
 
     private void number(Pen pen, Box leaf, double x, double bottom) {
-int visit = leaf.node().visit(0);
-boolean hasNote = leaf.form() == Box.Form.SQUARE && (!leaf.node().name().isEmpty() || search.isSecondSearch(visit));
-double y = bottom + (hasNote ? 18 * leaf.scale() : 0) + 12;
-pen.outline(Pen.circle(x, y, 9), Ink.TEXT, 0.8);
-pen.centred(Long.toString(leavesUpTo(visit).count()), x, y, Type.plain(11, Ink.TEXT), 16);
-}
+        int visit = leaf.node().visit(0);
+        boolean hasNote =
+                leaf.form() == Box.Form.SQUARE && (!leaf.node().name().isEmpty() || search.isSecondSearch(visit));
+        double y = bottom + (hasNote ? 18 * leaf.scale() : 0) + 12;
+        pen.outline(Pen.circle(x, y, 9), Ink.TEXT, 0.8);
+        pen.centred(Long.toString(leavesUpTo(visit).count()), x, y, Type.plain(11, Ink.TEXT), 16);
+    }
 }

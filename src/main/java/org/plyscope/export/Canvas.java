@@ -1,7 +1,5 @@
 package org.plyscope.export;
 
-import java.util.function.Consumer;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -20,6 +18,7 @@ import java.awt.image.renderable.RenderableImage;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.xmlgraphics.java2d.AbstractGraphics2D;
@@ -35,11 +34,12 @@ final class Canvas extends AbstractGraphics2D {
     static final Palette PALETTE = Palette.named("print");
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}\\x{2028}\\x{2029}]");
     private static final double LINE_SPACING = 1.38;
-private static final Rectangle2D EVERYWHERE = new Rectangle2D.Double(-1e9, -1e9, 2e9, 2e9);
+    private static final Rectangle2D EVERYWHERE = new Rectangle2D.Double(-1e9, -1e9, 2e9, 2e9);
 
     private final List<Drawing.Mark> marks = new ArrayList<>();
     /** A paragraph's lines start together; any other text is a label, which belongs around its middle. */
     private boolean isInParagraph;
+
     private Rectangle2D frame = EVERYWHERE;
 
     Canvas() {
@@ -59,14 +59,14 @@ private static final Rectangle2D EVERYWHERE = new Rectangle2D.Double(-1e9, -1e9,
     }
 
     /** Paints with the origin at a frame's corner. A scene may run out of its pane, and what does is left out. */
-void within(Rectangle2D area, Consumer<Pen> painting) {
-frame = area;
-Pen pen = pen();
-pen.at(area.getX(), area.getY(), 1, () -> painting.accept(pen));
-frame = EVERYWHERE;
-}
+    void within(Rectangle2D area, Consumer<Pen> painting) {
+        frame = area;
+        Pen pen = pen();
+        pen.at(area.getX(), area.getY(), 1, () -> painting.accept(pen));
+        frame = EVERYWHERE;
+    }
 
-/** Writes a paragraph of at most so many lines, and returns the y below it. */
+    /** Writes a paragraph of at most so many lines, and returns the y below it. */
     double write(String text, double x, double top, Type type, double width, int mostLines) {
         List<String> lines = type.wrap(printable(text), width);
         double y = top;
@@ -80,33 +80,40 @@ frame = EVERYWHERE;
         return y;
     }
 
-    Drawing finish(double width, double height) {
+    /** Whether some label or line is just this text. */
+boolean shows(String text) {
+String wanted = printable(text);
+return marks.stream().anyMatch(mark -> mark instanceof Drawing.Text shown && shown.text().equals(wanted));
+}
+
+Drawing finish(double width, double height) {
         return new Drawing(width, height, List.copyOf(marks));
     }
 
     @Override
     public void fill(Shape shape) {
         Shape placed = getTransform().createTransformedShape(shape);
-if (shape instanceof Rectangle2D && frame.intersects(placed.getBounds2D())) {
-marks.add(new Drawing.Area(frame.createIntersection(placed.getBounds2D()), getColor()));
-} else if (isInFrame(placed)) {
-marks.add(new Drawing.Area(placed, getColor()));
-}
+        if (shape instanceof Rectangle2D && frame.intersects(placed.getBounds2D())) {
+            marks.add(new Drawing.Area(frame.createIntersection(placed.getBounds2D()), getColor()));
+        } else if (isInFrame(placed)) {
+            marks.add(new Drawing.Area(placed, getColor()));
+        }
     }
 
     @Override
     public void draw(Shape shape) {
         Shape placed = getTransform().createTransformedShape(shape);
-if (!isInFrame(placed)) {
-return;
-}
-BasicStroke stroke = (BasicStroke) getStroke();
+        if (!isInFrame(placed)) {
+            return;
+        }
+        BasicStroke stroke = (BasicStroke) getStroke();
         float scale = (float) getTransform().getScaleX();
         float[] dashes = stroke.getDashArray();
         for (int i = 0; dashes != null && i < dashes.length; i++) {
             dashes[i] *= scale;
         }
-        marks.add(new Drawing.Line(placed,
+        marks.add(new Drawing.Line(
+                placed,
                 getColor(),
                 new BasicStroke(
                         stroke.getLineWidth() * scale, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0)));
@@ -116,9 +123,9 @@ BasicStroke stroke = (BasicStroke) getStroke();
     public void drawString(String text, float x, float y) {
         Point2D start = getTransform().transform(new Point2D.Double(x, y), null);
         if (!frame.contains(start)) {
-return;
-}
-Face face = Stream.of(Face.values())
+            return;
+        }
+        Face face = Stream.of(Face.values())
                 .filter(one -> one.at(1).getName().equals(getFont().getName()))
                 .findFirst()
                 .orElseThrow();
@@ -204,11 +211,12 @@ Face face = Stream.of(Face.values())
     public void dispose() {}
 
     private boolean isInFrame(Shape shape) {
-Rectangle2D bounds = shape.getBounds2D();
-return frame.contains(bounds.getMinX() + 1, bounds.getMinY() + 1) && frame.contains(bounds.getMaxX() - 1, bounds.getMaxY() - 1);
-}
+        Rectangle2D bounds = shape.getBounds2D();
+        return frame.contains(bounds.getMinX() + 1, bounds.getMinY() + 1)
+                && frame.contains(bounds.getMaxX() - 1, bounds.getMaxY() - 1);
+    }
 
-private static UnsupportedOperationException unused() {
+    private static UnsupportedOperationException unused() {
         return new UnsupportedOperationException("an exported picture is made of shapes and text only");
     }
 }

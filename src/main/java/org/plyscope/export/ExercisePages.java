@@ -1,5 +1,8 @@
 package org.plyscope.export;
 
+import java.util.List;
+import org.plyscope.draw.Scene;
+
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pane;
 import org.plyscope.draw.Type;
@@ -37,13 +40,14 @@ final class ExercisePages {
         Canvas canvas = new Canvas();
         field(canvas, "Name", MARGIN + width - 300, MARGIN, 300);
         double top = head(canvas, "Exercise " + number, Captions.task(blank));
-        blank.paint(canvas, MARGIN, top, blank.place(pane(top)));
+        Scene scene = blank.place(pane(top));
+blank.paint(canvas, MARGIN, top, scene);
         double y = footTop() + 18;
         field(canvas, "Value of the root", MARGIN, y, 200);
         field(canvas, "Best move", MARGIN + 220, y, 190);
         if (!blank.isCutShort()) {
-            field(canvas, "Leaves read, in order", MARGIN + 430, y, width - 430);
-        }
+            field(canvas, "Leaves read, in order", MARGIN + 430, y, width - 430); }
+canvas.write(Captions.cutNames(List.of(scene), canvas), MARGIN, y + 28, SMALL, width, 2);
         return finish(canvas);
     }
 
@@ -53,8 +57,8 @@ final class ExercisePages {
         key.paint(canvas, MARGIN, top, pane(top));
         double y = canvas.write(key.result(), MARGIN, footTop() + 6, Type.bold(13.5, Ink.TEXT), width, 1);
         for (String line : key.details()) {
-y = canvas.write(line, MARGIN, y, BODY, width, 2);
-}
+            y = canvas.write(line, MARGIN, y, BODY, width, 2);
+        }
         return finish(canvas);
     }
 

@@ -2,16 +2,14 @@ package org.plyscope.export;
 
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
-import org.plyscope.draw.Box;
-import org.plyscope.draw.Ink;
-import org.plyscope.draw.Look;
-import org.plyscope.draw.Type;
-
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.draw.Box;
 import org.plyscope.draw.Camera;
 import org.plyscope.draw.Children;
+import org.plyscope.draw.Ink;
 import org.plyscope.draw.Layout;
+import org.plyscope.draw.Look;
 import org.plyscope.draw.Looks;
 import org.plyscope.draw.Node;
 import org.plyscope.draw.Outline;
@@ -19,7 +17,7 @@ import org.plyscope.draw.Pane;
 import org.plyscope.draw.Pen;
 import org.plyscope.draw.Scene;
 import org.plyscope.draw.ScenePainter;
-import org.plyscope.game.Position;
+import org.plyscope.draw.Type;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.View;
 
@@ -37,37 +35,36 @@ record Panel(
         int lane,
         @Nullable View view) {
     Scene place(Pane pane) {
-return layout.place(pane, Camera.FIT);
-}
+        return layout.place(pane, Camera.FIT);
+    }
 
-/** Paints a scene of this panel, with its corner at x and y. */
-void paint(Canvas canvas, double x, double y, Scene scene) {
-canvas.within(new Rectangle2D.Double(x, y, scene.pane().width(), scene.pane().height()), pen -> {
-if (view != null) {
-new ScenePainter().paint(pen, scene, looks, lane, view);
-} else {
-ScenePainter.paint(pen, scene, looks, plan.algorithm().fromMoversSide());
-scene.boxes().forEach(box -> paintWindow(pen, box));
-}
-});
-}
+    /** Paints a scene of this panel, with its corner at x and y. */
+    void paint(Canvas canvas, double x, double y, Scene scene) {
+        canvas.within(
+                new Rectangle2D.Double(x, y, scene.pane().width(), scene.pane().height()), pen -> {
+                    if (view != null) {
+                        new ScenePainter().paint(pen, scene, looks, lane, view);
+                    } else {
+                        ScenePainter.paint(pen, scene, looks, plan.algorithm().fromMoversSide());
+                        scene.boxes().forEach(box -> paintWindow(pen, box));
+                    }
+                });
+    }
 
-/** A card shows its window only while the search is there, but an exercise and its key need them all. */
-private void paintWindow(Pen pen, Box box) {
-Look.Bounds window = looks.of(box.node()).window();
-if (window == null || box.form() != Box.Form.CARD || !outline.goesOn(box.node())) {
-return;
-}
-pen.at(box.x(), box.bounds().getMaxY(), box.scale(), () -> {
-Shape chip = Pen.rounded(-48, -1, 96, 18, 5);
-pen.fill(chip, Ink.CARD);
-pen.outline(chip, Ink.GRID, 1);
-pen.left("α " + window.alpha(), -43, 8, Type.plain(12.5, Ink.TEXT), 42);
-pen.left("β " + window.beta(), 2, 8, Type.plain(12.5, Ink.TEXT), 42);
-});
-}
-
-    
+    /** A card shows its window only while the search is there, but an exercise and its key need them all. */
+    private void paintWindow(Pen pen, Box box) {
+        Look.Bounds window = looks.of(box.node()).window();
+        if (window == null || box.form() != Box.Form.CARD || !outline.goesOn(box.node())) {
+            return;
+        }
+        pen.at(box.x(), box.bounds().getMaxY(), box.scale(), () -> {
+            Shape chip = Pen.rounded(-48, -1, 96, 18, 5);
+            pen.fill(chip, Ink.CARD);
+            pen.outline(chip, Ink.GRID, 1);
+            pen.left("α " + window.alpha(), -43, 8, Type.plain(12.5, Ink.TEXT), 42);
+            pen.left("β " + window.beta(), 2, 8, Type.plain(12.5, Ink.TEXT), 42);
+        });
+    }
 
     /** Whether the game goes on below the last row that the outline has. */
     boolean isCutShort() {

@@ -1,10 +1,11 @@
 package org.plyscope.export;
 
-import org.plyscope.draw.Scene;
+import java.util.ArrayList;
 
 import java.util.List;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pane;
+import org.plyscope.draw.Scene;
 import org.plyscope.draw.Type;
 import org.plyscope.draw.WholeLayout;
 import org.plyscope.explain.Narration;
@@ -28,8 +29,7 @@ final class Picture {
     static Drawing of(Figure figure) {
         Stage stage = new Stage(figure);
         List<Panel> panels = stage.panels(figure.moment());
-        double paneWidth =
-                panels.stream().mapToDouble(Picture::width).max().orElseThrow();
+        double paneWidth = panels.stream().mapToDouble(Picture::width).max().orElseThrow();
         boolean beside = paneWidth <= BESIDE;
         double width = beside ? panels.size() * (paneWidth + MARGIN) - MARGIN : paneWidth;
         double line = Math.min(width, LONGEST_LINE);
@@ -37,15 +37,18 @@ final class Picture {
         Canvas canvas = new Canvas();
         double top = canvas.write(figure.title(), MARGIN, MARGIN, Type.bold(19, Ink.TEXT), width, 2);
         double y = top;
-        for (int i = 0; i < panels.size(); i++) {
+List<Scene> scenes = new ArrayList<>();
+for (int i = 0; i < panels.size(); i++) {
             Panel panel = panels.get(i);
             double x = MARGIN + (beside ? i * (paneWidth + MARGIN) : 0);
             double treeTop = heading(canvas, panel, x, beside ? top + 2 : y + 2, paneWidth);
             Scene scene = scene(panel, paneWidth);
-panel.paint(canvas, x, treeTop, scene);
-y = Math.max(y, treeTop + scene.pane().height() + 10);
+            panel.paint(canvas, x, treeTop, scene);
+scenes.add(scene);
+            y = Math.max(y, treeTop + scene.pane().height() + 10);
         }
-        if (figure.isBlank()) {
+        y = canvas.write(Captions.cutNames(scenes, canvas), MARGIN, y, Type.plain(12, Ink.MUTED), line, 20);
+if (figure.isBlank()) {
             for (String task : panels.stream().map(Captions::task).distinct().toList()) {
                 y = canvas.write(task, MARGIN, y, Type.plain(14, Ink.TEXT), line, 3);
             }
@@ -69,19 +72,25 @@ y = Math.max(y, treeTop + scene.pane().height() + 10);
     }
 
     private static double width(Panel panel) {
-double natural = panel.layout().naturalPane().width();
-boolean isOverview = panel.layout() instanceof WholeLayout && natural > LARGEST.width();
-return isOverview ? OVERVIEW_WIDTH : Math.max(LEAST_WIDTH, natural);
-}
+        double natural = panel.layout().naturalPane().width();
+        boolean isOverview = panel.layout() instanceof WholeLayout && natural > LARGEST.width();
+        return isOverview ? OVERVIEW_WIDTH : Math.max(LEAST_WIDTH, natural);
+    }
 
-private static Scene scene(Panel panel, double width) {
-if (panel.layout() instanceof WholeLayout) {
-return panel.place(new Pane(width, Math.min(LARGEST.height(), panel.layout().naturalPane().height())));
-}
-// A folded layout keeps room for the rows that later steps will need. A still picture does without them.
-Scene tall = panel.place(new Pane(width, LARGEST.height()));
-int rows = 1 + tall.boxes().stream().mapToInt(box -> box.node().depth()).max().orElseThrow();
-Pane pane = new Pane(width, Math.min(LARGEST.height(), tall.top() + rows * tall.rowHeight()));
-return new Scene(tall.outline(), pane, tall.boxes(), tall.top(), tall.rowHeight(), tall.inset(), rows, null);
-}
+    private static Scene scene(Panel panel, double width) {
+        if (panel.layout() instanceof WholeLayout) {
+            return panel.place(new Pane(
+                    width,
+                    Math.min(LARGEST.height(), panel.layout().naturalPane().height())));
+        }
+        // A folded layout keeps room for the rows that later steps will need. A still picture does without them.
+        Scene tall = panel.place(new Pane(width, LARGEST.height()));
+        int rows = 1
+                + tall.boxes().stream()
+                        .mapToInt(box -> box.node().depth())
+                        .max()
+                        .orElseThrow();
+        Pane pane = new Pane(width, Math.min(LARGEST.height(), tall.top() + rows * tall.rowHeight()));
+        return new Scene(tall.outline(), pane, tall.boxes(), tall.top(), tall.rowHeight(), tall.inset(), rows, null);
+    }
 }

@@ -26,7 +26,7 @@ final class Tikz {
             %s\\end{document}
             """;
     /** LaTeX's α, ∞ and ≤ are wider than Inter's, and a label has little room. */
-private static final double LABEL_SIZE = 0.92;
+    private static final double LABEL_SIZE = 0.92;
 
     private Tikz() {}
 
@@ -82,7 +82,8 @@ private static final double LABEL_SIZE = 0.92;
         };
         double size = text.size() * unit * (text.isCentred() ? LABEL_SIZE : 1);
         return "\\node[text=" + colour + ", anchor=" + (text.isCentred() ? "base" : "base west") + ", font=\\plyfont"
-                + font + "{" + number(size, 1) + "}" + (text.face() == Face.BOLD ? "\\boldmath" : "") + "] at (" + number(text.anchorX()) + "," + number(text.y()) + ") {"
+                + font + "{" + number(size, 1) + "}" + (text.face() == Face.BOLD ? "\\boldmath" : "") + "] at ("
+                + number(text.anchorX()) + "," + number(text.y()) + ") {"
                 + set + "};\n";
     }
 
