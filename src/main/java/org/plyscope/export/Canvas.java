@@ -81,12 +81,14 @@ final class Canvas extends AbstractGraphics2D {
     }
 
     /** Whether some label or line is just this text. */
-boolean shows(String text) {
-String wanted = printable(text);
-return marks.stream().anyMatch(mark -> mark instanceof Drawing.Text shown && shown.text().equals(wanted));
-}
+    boolean shows(String text) {
+        String wanted = printable(text);
+        return marks.stream()
+                .anyMatch(mark ->
+                        mark instanceof Drawing.Text shown && shown.text().equals(wanted));
+    }
 
-Drawing finish(double width, double height) {
+    Drawing finish(double width, double height) {
         return new Drawing(width, height, List.copyOf(marks));
     }
 

@@ -1,10 +1,9 @@
 package org.plyscope.export;
 
 import java.util.List;
+import java.util.StringJoiner;
 import org.plyscope.draw.Box;
 import org.plyscope.draw.Scene;
-
-import java.util.StringJoiner;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
@@ -45,18 +44,19 @@ final class Captions {
     }
 
     /** The names that were too long for their place on a canvas, if there are any. */
-static String cutNames(List<Scene> scenes, Canvas canvas) {
-return scenes.stream().flatMap(scene -> scene.boxes().stream())
-.filter(box -> box.form() != Box.Form.DOT && box.form() != Box.Form.MORE)
-.map(box -> box.node().name())
-.distinct()
-.filter(name -> !name.isEmpty() && !canvas.shows(name))
-.reduce((list, name) -> list + " · " + name)
-.map(list -> "Names in full: " + list)
-.orElse("");
-}
+    static String cutNames(List<Scene> scenes, Canvas canvas) {
+        return scenes.stream()
+                .flatMap(scene -> scene.boxes().stream())
+                .filter(box -> box.form() != Box.Form.DOT && box.form() != Box.Form.MORE)
+                .map(box -> box.node().name())
+                .distinct()
+                .filter(name -> !name.isEmpty() && !canvas.shows(name))
+                .reduce((list, name) -> list + " · " + name)
+                .map(list -> "Names in full: " + list)
+                .orElse("");
+    }
 
-/** What an exercise asks for. */
+    /** What an exercise asks for. */
     static String task(Panel panel) {
         SearchPlan plan = panel.plan();
         boolean prunes = plan.algorithm() != Algorithm.MINIMAX && plan.algorithm() != Algorithm.NEGAMAX;

@@ -1,10 +1,9 @@
 package org.plyscope.export;
 
 import java.util.List;
-import org.plyscope.draw.Scene;
-
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pane;
+import org.plyscope.draw.Scene;
 import org.plyscope.draw.Type;
 import org.plyscope.explain.GameTrees;
 import org.plyscope.tree.SearchTree;
@@ -41,13 +40,14 @@ final class ExercisePages {
         field(canvas, "Name", MARGIN + width - 300, MARGIN, 300);
         double top = head(canvas, "Exercise " + number, Captions.task(blank));
         Scene scene = blank.place(pane(top));
-blank.paint(canvas, MARGIN, top, scene);
+        blank.paint(canvas, MARGIN, top, scene);
         double y = footTop() + 18;
         field(canvas, "Value of the root", MARGIN, y, 200);
         field(canvas, "Best move", MARGIN + 220, y, 190);
         if (!blank.isCutShort()) {
-            field(canvas, "Leaves read, in order", MARGIN + 430, y, width - 430); }
-canvas.write(Captions.cutNames(List.of(scene), canvas), MARGIN, y + 28, SMALL, width, 2);
+            field(canvas, "Leaves read, in order", MARGIN + 430, y, width - 430);
+        }
+        canvas.write(Captions.cutNames(List.of(scene), canvas), MARGIN, y + 28, SMALL, width, 2);
         return finish(canvas);
     }
 

@@ -1,7 +1,6 @@
 package org.plyscope.export;
 
 import java.util.ArrayList;
-
 import java.util.List;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pane;
@@ -37,18 +36,18 @@ final class Picture {
         Canvas canvas = new Canvas();
         double top = canvas.write(figure.title(), MARGIN, MARGIN, Type.bold(19, Ink.TEXT), width, 2);
         double y = top;
-List<Scene> scenes = new ArrayList<>();
-for (int i = 0; i < panels.size(); i++) {
+        List<Scene> scenes = new ArrayList<>();
+        for (int i = 0; i < panels.size(); i++) {
             Panel panel = panels.get(i);
             double x = MARGIN + (beside ? i * (paneWidth + MARGIN) : 0);
             double treeTop = heading(canvas, panel, x, beside ? top + 2 : y + 2, paneWidth);
             Scene scene = scene(panel, paneWidth);
             panel.paint(canvas, x, treeTop, scene);
-scenes.add(scene);
+            scenes.add(scene);
             y = Math.max(y, treeTop + scene.pane().height() + 10);
         }
         y = canvas.write(Captions.cutNames(scenes, canvas), MARGIN, y, Type.plain(12, Ink.MUTED), line, 20);
-if (figure.isBlank()) {
+        if (figure.isBlank()) {
             for (String task : panels.stream().map(Captions::task).distinct().toList()) {
                 y = canvas.write(task, MARGIN, y, Type.plain(14, Ink.TEXT), line, 3);
             }
