@@ -99,7 +99,7 @@ final class ExportCommand extends Subcommand {
     private Timeline record(Lesson lesson) {
         SearchTree main = terminal().record(lesson.position(), lesson.search());
         SearchPlan with = lesson.with();
-        return with == null ? Timeline.of(main) : Timeline.of(main, terminal().record(lesson.position(), with));
+        return with == null ? Timeline.of(main) : Timeline.of(terminal().record(lesson.position(), with), main);
     }
 
     private static void writeSlides(String steps, Figure figure, Path file, List<Path> inputs) {

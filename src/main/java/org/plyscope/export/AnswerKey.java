@@ -1,5 +1,7 @@
 package org.plyscope.export;
 
+import java.util.stream.Stream;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -64,22 +66,23 @@ final class AnswerKey implements Looks {
         return looks.hasWindows();
     }
 
-    void paint(Canvas canvas, double x, double y, Pane pane) {
+    /** Returns the names and values that the tree should show. */
+Stream<String> paint(Canvas canvas, double x, double y, Pane pane) {
         Layout layout = new WholeLayout(outline, List.of(), hasWindows());
-        Panel panel = new Panel(search.plan(), outline, layout, this, 0, null);
+        Panel panel = new Panel("", search.plan(), outline, layout, this, 0, null);
         Scene scene = panel.place(pane);
         panel.paint(canvas, x, y, scene);
         for (Box box : scene.boxes()) {
             int visit = box.node().visit(0);
             if (visit != SearchTree.NONE && search.isLeaf(visit) && !isCutShort) {
-                number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY());
-            }
-        }
+                number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY()); } }
+return panel.labels(scene);
     }
 
     String legend() {
-        return "≤ and ≥ mark a value that is only a bound. Dashed branches are pruned, a heavy one is its node's best"
-                + (isCutShort ? "." : ", and the circles count the leaves as they are read.");
+        return "≤ or ≥: only a bound. Dashed: pruned. Heavy: a node's best move."
++ (hasWindows() ? " α and β: as the node returns." : "")
++ (isCutShort ? "" : " Circled: the order of the leaves.");
     }
 
     String result() {
@@ -90,22 +93,25 @@ final class AnswerKey implements Looks {
                 + Captions.counts(end) + ".";
     }
 
-    /** The leaves and the cutoffs, if the page shows them all. */
-    List<String> details() {
-        if (isCutShort) {
-            return List.of();
-        }
-        String leaves = "Leaves read, in order: "
+    /** Nothing if the leaves are not all on the page; and so for the cutoffs. */
+String leaves() {
+return isCutShort ? "" : "Leaves read, in order: "
                 + leavesUpTo(search.nodes() - 1)
                         .mapToObj(leaf -> terms.number(leaf, search.result(leaf).number()))
                         .collect(Collectors.joining(", "))
                 + ".";
-        String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
+        }
+
+String cutoffs() {
+if (isCutShort) {
+return "";
+}
+String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
                 .mapToObj(cutoff -> search.at(search.cutoffStep(cutoff)))
                 .map(at -> terms.test(at) + " after leaf "
                         + leavesUpTo(at.nodes() - 1).count())
                 .collect(Collectors.joining("; "));
-        return cutoffs.isEmpty() ? List.of(leaves) : List.of(leaves, "Cutoffs: " + cutoffs + ".");
+        return cutoffs.isEmpty() ? "" : "Cutoffs: " + cutoffs + ".";
     }
 
     /** The leaves that the last pass has read when it comes to a visit. */

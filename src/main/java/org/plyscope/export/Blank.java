@@ -87,8 +87,10 @@ record Blank(Outline outline, SearchPlan plan) implements Looks {
         Outline outline = new Outline(List.of(neutral), 0, games, plies);
         Blank looks = new Blank(outline, plan);
         Layout layout = new WholeLayout(outline, List.of(), looks.hasWindows());
-        return outline.isCounted() && Stage.fits(layout, most)
-                ? Optional.of(new Panel(plan, outline, layout, looks, 0, null))
+        // The moves stand in their order, and to name that order could tell which is the best.
+String caption = Captions.search(plan.withOrder(Order.GIVEN));
+return outline.isCounted() && Stage.fits(layout, most)
+? Optional.of(new Panel(caption, plan, outline, layout, looks, 0, null))
                 : Optional.empty();
     }
 

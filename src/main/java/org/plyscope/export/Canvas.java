@@ -1,5 +1,8 @@
 package org.plyscope.export;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -80,13 +83,13 @@ final class Canvas extends AbstractGraphics2D {
         return y;
     }
 
-    /** Whether some label or line is just this text. */
-    boolean shows(String text) {
-        String wanted = printable(text);
-        return marks.stream()
-                .anyMatch(mark ->
-                        mark instanceof Drawing.Text shown && shown.text().equals(wanted));
-    }
+    /** Returns those of some texts that no label shows whole. */
+List<String> missing(Stream<String> texts) {
+Set<String> labels = marks.stream()
+.flatMap(mark -> mark instanceof Drawing.Text label ? Stream.of(label.text().replace(" ", "")) : Stream.empty())
+.collect(Collectors.toSet());
+return texts.distinct().filter(text -> !text.isEmpty() && !labels.contains(printable(text).replace(" ", ""))).toList();
+}
 
     Drawing finish(double width, double height) {
         return new Drawing(width, height, List.copyOf(marks));

@@ -1,5 +1,7 @@
 package org.plyscope.export;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.StringJoiner;
 import org.plyscope.draw.Box;
@@ -16,9 +18,8 @@ import org.plyscope.tree.View;
 final class Captions {
     private Captions() {}
 
-    /** {@code Alpha-beta · cut at ≥, fail-soft, update after the test}. An exercise does not name its order of moves. */
-    static String search(Panel panel) {
-        SearchPlan plan = panel.plan();
+    /** {@code Alpha-beta · cut at ≥, fail-soft, update after the test}. */
+static String search(SearchPlan plan) {
         StringJoiner caption = new StringJoiner(" · ").add(plan.algorithm().title());
         if (plan.algorithm().usesWindow()) {
             caption.add(Words.conventions(plan.conventions()));
@@ -26,7 +27,7 @@ final class Captions {
         if (plan.hasDepth()) {
             caption.add("depth " + plan.depth());
         }
-        if (panel.view() != null && !plan.order().equals(Order.GIVEN)) {
+        if (!plan.order().equals(Order.GIVEN)) {
             caption.add(plan.order() + " order");
         }
         return caption.toString();
@@ -43,18 +44,11 @@ final class Captions {
                 + Words.count(view.cutoffs(), "cutoff", "cutoffs");
     }
 
-    /** The names that were too long for their place on a canvas, if there are any. */
-    static String cutNames(List<Scene> scenes, Canvas canvas) {
-        return scenes.stream()
-                .flatMap(scene -> scene.boxes().stream())
-                .filter(box -> box.form() != Box.Form.DOT && box.form() != Box.Form.MORE)
-                .map(box -> box.node().name())
-                .distinct()
-                .filter(name -> !name.isEmpty() && !canvas.shows(name))
-                .reduce((list, name) -> list + " · " + name)
-                .map(list -> "Names in full: " + list)
-                .orElse("");
-    }
+    /** Spells out the names and values that were too long for their nodes, if there are any. */
+static String inFull(Stream<String> labels, Canvas canvas) {
+List<String> cut = canvas.missing(labels);
+return cut.isEmpty() ? "" : "In full: " + String.join(" · ", cut);
+}
 
     /** What an exercise asks for. */
     static String task(Panel panel) {

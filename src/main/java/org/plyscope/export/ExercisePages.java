@@ -1,5 +1,7 @@
 package org.plyscope.export;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pane;
@@ -47,26 +49,26 @@ final class ExercisePages {
         if (!blank.isCutShort()) {
             field(canvas, "Leaves read, in order", MARGIN + 430, y, width - 430);
         }
-        canvas.write(Captions.cutNames(List.of(scene), canvas), MARGIN, y + 28, SMALL, width, 2);
+        canvas.write(Captions.inFull(blank.labels(scene), canvas), MARGIN, y + 28, SMALL, width, 2);
         return finish(canvas);
     }
 
     Drawing answer() {
         Canvas canvas = new Canvas();
         double top = head(canvas, "Key to exercise " + number, key.legend());
-        key.paint(canvas, MARGIN, top, pane(top));
-        double y = canvas.write(key.result(), MARGIN, footTop() + 6, Type.bold(13.5, Ink.TEXT), width, 1);
-        for (String line : key.details()) {
-            y = canvas.write(line, MARGIN, y, BODY, width, 2);
-        }
-        return finish(canvas);
+        Stream<String> labels = key.paint(canvas, MARGIN, top, pane(top));
+String inFull = Captions.inFull(labels, canvas);
+double y = canvas.write(key.result(), MARGIN, footTop() + 6, Type.bold(13.5, Ink.TEXT), width, 1);
+y = canvas.write(key.leaves(), MARGIN, y, BODY, width, 1);
+canvas.write((key.cutoffs() + " " + inFull).strip(), MARGIN, y, BODY, width, 2);
+return finish(canvas);
     }
 
     /** Returns the y at which the tree starts. */
     private double head(Canvas canvas, String name, String task) {
         String title = problem.title().isEmpty() ? name : name + ": " + problem.title();
         double y = canvas.write(title, MARGIN, MARGIN - 8, Type.bold(21, Ink.TEXT), width - 320, 2);
-        y = canvas.write(Captions.search(blank), MARGIN, y + 2, Type.bold(13.5, Ink.TEXT), width, 1);
+        y = canvas.write(blank.caption(), MARGIN, y + 2, Type.bold(13.5, Ink.TEXT), width, 1);
         y = canvas.write(Captions.rules(problem.search(), problem.position()), MARGIN, y, SMALL, width, 4);
         return canvas.write(task, MARGIN, y + 5, BODY, width, 2) + 8;
     }

@@ -48,7 +48,7 @@ final class GraphMl {
         attribute.accept("label", vertex.name());
         attribute.accept("turn", lowerCase(vertex.turn()));
         if (vertex.node().parent() == null) {
-            attribute.accept("search", Captions.search(vertex.panel()));
+            attribute.accept("search", Canvas.printable(vertex.panel().caption()));
         }
         View view = vertex.panel().view();
         Position position = vertex.node().position();

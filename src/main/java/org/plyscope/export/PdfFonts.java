@@ -1,5 +1,8 @@
 package org.plyscope.export;
 
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 import static org.plyscope.export.PathSyntax.number;
 
 import java.awt.Font;
@@ -8,7 +11,9 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.text.Bidi;
 import java.util.HexFormat;
+import java.util.regex.MatchResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +46,10 @@ final class PdfFonts {
     /** Some readers take code 32 for a space whatever it is, so the codes start above it. */
     private static final int FIRST_CODE = 128;
 
-    private record Glyph(Face face, String text) {}
+    /** Readers limit how much text one glyph may stand for. */
+private static final Pattern WORD_OR_SPACE = Pattern.compile("[^ ]{1,30}| ");
+
+private record Glyph(Face face, String text) {}
 
     /** Each glyph's number, which gives its font and its code there. */
     private final Map<Glyph, Integer> numbers = new LinkedHashMap<>();
@@ -73,12 +81,22 @@ final class PdfFonts {
         return fonts;
     }
 
-    /** Where letters join or run from right to left, the whole line is one glyph. */
-    private static List<String> pieces(String text) {
-        return Font.textRequiresLayout(text.toCharArray(), 0, text.length())
-                ? List.of(text)
-                : text.codePoints().mapToObj(Character::toString).toList();
-    }
+    /** The glyphs of a line, from left to right. A word whose letters join or run from right to left is one glyph. */
+private static List<String> pieces(String line) {
+Bidi directions = new Bidi(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+List<MatchResult> found = WORD_OR_SPACE.matcher(line).results().toList();
+String[] words = found.stream().map(MatchResult::group).toArray(String[]::new);
+byte[] levels = new byte[words.length];
+for (int i = 0; i < words.length; i++) {
+levels[i] = (byte) directions.getLevelAt(found.get(i).start());
+}
+Bidi.reorderVisually(levels, 0, words, 0, words.length);
+return Stream.of(words)
+.flatMap(word -> Font.textRequiresLayout(word.toCharArray(), 0, word.length())
+? Stream.of(word)
+: word.codePoints().mapToObj(Character::toString))
+.toList();
+}
 
     private static String code(int index) {
         return Integer.toHexString(FIRST_CODE + index);

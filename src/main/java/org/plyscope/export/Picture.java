@@ -36,17 +36,17 @@ final class Picture {
         Canvas canvas = new Canvas();
         double top = canvas.write(figure.title(), MARGIN, MARGIN, Type.bold(19, Ink.TEXT), width, 2);
         double y = top;
-        List<Scene> scenes = new ArrayList<>();
+        List<String> labels = new ArrayList<>();
         for (int i = 0; i < panels.size(); i++) {
             Panel panel = panels.get(i);
             double x = MARGIN + (beside ? i * (paneWidth + MARGIN) : 0);
             double treeTop = heading(canvas, panel, x, beside ? top + 2 : y + 2, paneWidth);
             Scene scene = scene(panel, paneWidth);
             panel.paint(canvas, x, treeTop, scene);
-            scenes.add(scene);
+            panel.labels(scene).forEach(labels::add);
             y = Math.max(y, treeTop + scene.pane().height() + 10);
         }
-        y = canvas.write(Captions.cutNames(scenes, canvas), MARGIN, y, Type.plain(12, Ink.MUTED), line, 20);
+        y = canvas.write(Captions.inFull(labels.stream(), canvas), MARGIN, y, Type.plain(12, Ink.MUTED), line, 20);
         if (figure.isBlank()) {
             for (String task : panels.stream().map(Captions::task).distinct().toList()) {
                 y = canvas.write(task, MARGIN, y, Type.plain(14, Ink.TEXT), line, 3);
@@ -59,7 +59,7 @@ final class Picture {
 
     /** Writes the search's name and how far it has come, and returns the y below them. */
     static double heading(Canvas canvas, Panel panel, double x, double top, double width) {
-        double y = canvas.write(Captions.search(panel), x, top, Type.bold(14, Ink.TEXT), width, 2);
+        double y = canvas.write(panel.caption(), x, top, Type.bold(14, Ink.TEXT), width, 2);
         View view = panel.view();
         return 6
                 + (view == null ? y : canvas.write(Captions.progress(view), x, y, Type.plain(13, Ink.MUTED), width, 1));

@@ -1,5 +1,9 @@
 package org.plyscope.export;
 
+import java.util.Comparator;
+import org.plyscope.draw.Node;
+import org.plyscope.search.SearchPlan;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +58,10 @@ final class Stage {
     }
 
     Narration narrate(int moment) {
+Narration given = figure.wording().sentences().get(moment);
+if (given != null) {
+return given;
+}
         if (timeline.lanes().size() == 1) {
             return new Narrator(timeline.lanes().get(0), games).narrate(timeline.view(0, moment));
         }
@@ -76,7 +84,8 @@ final class Stage {
                 .mapToObj(own -> new StepLooks(outline, own, timeline.view(first + own, moment), games))
                 .toList();
         StepLooks own = looks.get(lane - first);
-        Layout whole = new WholeLayout(outline, own.path(), looks.stream().anyMatch(StepLooks::hasWindows));
+        List<Node> path = looks.stream().map(StepLooks::path).max(Comparator.comparingInt(List::size)).orElseThrow();
+Layout whole = new WholeLayout(outline, path, looks.stream().anyMatch(StepLooks::hasWindows));
         boolean isWhole = switch (figure.framing().kind()) {
             case WHOLE -> true;
             case FOLDED -> false;
@@ -85,6 +94,7 @@ final class Stage {
         Layout layout = isWhole
                 ? whole
                 : new FoldedLayout(outline, looks, figure.framing().folding());
-        return new Panel(view.tree().plan(), outline, layout, own, lane - first, view);
+        SearchPlan plan = view.tree().plan();
+return new Panel(figure.wording().names().getOrDefault(lane, Captions.search(plan)), plan, outline, layout, own, lane - first, view);
     }
 }

@@ -77,7 +77,7 @@ final class TreeGraph {
     List<String> heading() {
         Stream<String> searches = panels.stream().map(panel -> {
             View view = panel.view();
-            return Captions.search(panel) + (view == null ? "" : " · " + Captions.progress(view));
+            return panel.caption() + (view == null ? "" : " · " + Captions.progress(view));
         });
         return Stream.concat(Stream.of(Canvas.printable(title)), searches)
                 .filter(line -> !line.isEmpty())
@@ -98,7 +98,7 @@ final class TreeGraph {
         return pliesKept == SearchPlan.NO_DEPTH
                 ? Optional.empty()
                 : Optional.of("the tree is large, so the graph ends " + Words.count(pliesKept, "ply", "plies")
-                        + " below the root; ask for more with --plies");
+                        + " below the root; to go deeper, say how many plies to draw");
     }
 
     private void add(Panel panel, int mostNodes) {

@@ -1,14 +1,127 @@
 package org.plyscope.ui.figures;
 
+import java.awt.Toolkit;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.swing.JCheckBox;
+import javax.swing.JSpinner;
+import org.plyscope.coach.Difficulty;
+import org.plyscope.coach.Exercise;
+import org.plyscope.explain.Words;
+import org.plyscope.export.Export;
+import org.plyscope.export.Format;
+import org.plyscope.export.Paper;
+import org.plyscope.export.Problem;
+import org.plyscope.export.Worksheet;
+import org.plyscope.game.Scores;
+import org.plyscope.game.TreePosition;
+import org.plyscope.notation.Lesson;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Order;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.model.Playhead;
 
-/** The File menu's commands for pictures, slides and worksheets. */
+/** The File menu's commands for pictures, slides and worksheets. They work on the search that Watch shows. */
 public final class FigureCommands {
-    public FigureCommands(Shell shell) {}
+    private static final int MOST_PLIES_OFFERED = 9;
+    private static final int USUAL_SLIDES = 100;
+
+    private final Shell shell;
+    private final Exports exports;
+
+    public FigureCommands(Shell shell) {
+        this.shell = shell;
+        this.exports = new Exports(shell.bench());
+    }
 
     public List<Command> commands() {
-        return List.of();
+        return List.of(
+                new Command("Export picture…", this::askForPicture).keys("menu shift E"),
+                new Command("Copy picture", this::copy).keys("menu shift C"),
+                new Command("Export slides…", this::askForSlides),
+                new Command("Worksheet…", this::askForWorksheet));
+    }
+
+    private void copy() {
+        exports.copy(picture -> Toolkit.getDefaultToolkit().getSystemClipboard().setContents(picture, null));
+    }
+
+    private void askForPicture() {
+        Playhead playhead = pause();
+        Form form = new Form(shell.bench().document().name() + ", step " + Words.count(step(playhead)));
+        Choice<Format> format = form.choice("Format", List.of(Format.values()), Format.PDF, FigureCommands::describe);
+        int deepest = Math.min(MOST_PLIES_OFFERED, playhead.main().outline().levels() - 1);
+        List<Integer> depths = IntStream.concat(IntStream.of(SearchPlan.NO_DEPTH), IntStream.rangeClosed(1, deepest)).boxed().toList();
+        Choice<Integer> plies = form.choice("Tree", depths, SearchPlan.NO_DEPTH,
+                depth -> depth == SearchPlan.NO_DEPTH ? "As on screen" : "Every node, " + Words.count(depth, "ply", "plies") + " deep");
+        Choice<Double> scale = form.choice("Scale", List.of(1.0, 2.0, 3.0, 4.0, 6.0), Export.USUAL_SCALE, times -> Scores.plain(times) + " ×");
+        JCheckBox blank = form.tick("Blank, as an exercise");
+        Form.enableWhen(format, chosen -> chosen == Format.PNG, scale);
+        form.ask(shell, "Export picture", () -> "tree" + Form.chosen(format).ending())
+                .ifPresent(file -> exports.picture(file, blank.isSelected(), Form.chosen(plies), Form.chosen(scale)));
+    }
+
+    private void askForSlides() {
+        Playhead playhead = pause();
+        int steps = playhead.replay().main().steps();
+        int first = steps <= USUAL_SLIDES || step(playhead) == steps ? 0 : step(playhead);
+        Form form = new Form("One step a page, with its sentence. The last step is " + Words.count(steps) + ".");
+        JSpinner from = form.number("From step", first, 0, steps);
+        JSpinner to = form.number("To step", Math.min(steps, first + USUAL_SLIDES), 0, steps);
+        form.ask(shell, "Export slides", () -> "slides.pdf").ifPresent(file -> exports.slides(file, Form.value(from), Form.value(to)));
+    }
+
+    private void askForWorksheet() {
+        Lesson lesson = pause().replay().lesson();
+        // A generated tree has no horizon, and must have cutoffs.
+        SearchPlan search = lesson.search().algorithm().usesWindow()
+                ? lesson.search().withDepth(SearchPlan.NO_DEPTH).withOrder(Order.GIVEN)
+                : SearchPlan.of(lesson.search().algorithm().fromMoversSide() ? Algorithm.NEGAMAX_AB : Algorithm.ALPHABETA);
+        Form form = new Form("One exercise a page. The answers go to a second file.");
+        Choice<Boolean> generates = form.choice("Exercises", List.of(false, true), !(lesson.position() instanceof TreePosition),
+                generated -> generated ? "New trees, for " + search.algorithm().title() : "The open position");
+        JSpinner count = form.number("How many", 4, 1, Problem.MOST_GENERATED);
+        Choice<Difficulty> difficulty = form.choice("Difficulty", List.of(Difficulty.values()), Difficulty.MEDIUM, Difficulty::id);
+        JSpinner seed = form.number("Seed", new Random().nextInt(10_000), 0, Integer.MAX_VALUE);
+        JCheckBox deep = form.tick("Each with a deep cutoff");
+        JCheckBox noTies = form.tick("No two leaves equal");
+        Choice<Paper> paper = form.choice("Paper", List.of(Paper.values()), Paper.A4, size -> size == Paper.A4 ? "A4" : "Letter");
+        Form.enableWhen(generates, generated -> generated, count, difficulty, seed, deep, noTies);
+        form.ask(shell, "Worksheet", () -> "worksheet.pdf")
+                .filter(file -> !Format.PDF.fits(file) || FileDialogs.mayReplace(shell, Worksheet.keyOf(file)))
+                .ifPresent(file -> {
+                    Exercise first = Exercise.of(Form.value(seed))
+                            .withSearch(search)
+                            .withDifficulty(Form.chosen(difficulty))
+                            .withDeepCutoff(deep.isSelected())
+                            .withNoTies(noTies.isSelected());
+                    int wanted = Form.value(count);
+                    exports.worksheet(file, Form.chosen(paper),
+                            Form.chosen(generates) ? () -> Problem.generated(first, wanted) : () -> List.of(Problem.of(lesson)));
+                });
+    }
+
+    /** Else the search would play on behind the dialog. */
+    private Playhead pause() {
+        shell.bench().playhead().setPlaying(false);
+        return shell.bench().playhead();
+    }
+
+    private static int step(Playhead playhead) {
+        return playhead.main().view().step().number();
+    }
+
+    private static String describe(Format format) {
+        return switch (format) {
+            case SVG, PNG, PDF -> format.name();
+            case TEX -> "TikZ, for LaTeX";
+            case DOT -> "DOT, for Graphviz";
+            case GRAPHML -> "GraphML";
+        };
     }
 }

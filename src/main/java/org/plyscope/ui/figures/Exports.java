@@ -1,0 +1,120 @@
+package org.plyscope.ui.figures;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.plyscope.draw.Folding;
+import org.plyscope.explain.Narration;
+import org.plyscope.explain.Words;
+import org.plyscope.export.Export;
+import org.plyscope.export.Figure;
+import org.plyscope.export.Framing;
+import org.plyscope.export.Paper;
+import org.plyscope.export.Problem;
+import org.plyscope.export.Slides;
+import org.plyscope.export.Worksheet;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Timeline;
+import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Replay;
+import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.model.Worker;
+
+import java.awt.datatransfer.Transferable;
+
+/** Exports what the workbench shows, in the background, and tells there how it went. */
+final class Exports {
+    private final Workbench bench;
+
+    Exports(Workbench bench) {
+        this.bench = bench;
+    }
+
+    /** With {@link SearchPlan#NO_DEPTH} plies the tree is whole or folded, as on screen. */
+    void picture(Path file, boolean blank, int plies, double scale) {
+        Figure shown = blank ? exercise() : pictureOnScreen();
+        Figure figure = plies == SearchPlan.NO_DEPTH ? shown : shown.framed(Framing.toDepth(plies));
+        List<Path> inputs = inputs();
+        write(file, budget -> Export.write(figure, file, scale, inputs).map(remark -> ", but " + remark).orElse(""));
+    }
+
+    void slides(Path file, int from, int to) {
+        // The rows that the user has paged through would otherwise stay put while the search moves on.
+        Figure shown = onScreen(bench.viewpoint().folding().unpaged());
+        Figure figure = worded(shown, shown.atStep(from).moment(), shown.atStep(to).moment());
+        List<Path> inputs = inputs();
+        write(file, budget -> ": " + Words.count(Slides.write(figure, from, to, file, inputs), "slide", "slides"));
+    }
+
+    void worksheet(Path file, Paper paper, Supplier<List<Problem>> problems) {
+        List<Path> inputs = inputs();
+        write(file, budget -> {
+            Worksheet.write(problems.get(), paper, file, inputs, (root, plan) -> SearchTree.record(root, plan, budget));
+            return ", and the key to " + Worksheet.keyOf(file).getFileName();
+        });
+    }
+
+    void copy(Consumer<Transferable> clipboard) {
+        Figure figure = pictureOnScreen();
+        run("Copying the picture", budget -> Export.image(figure, Export.USUAL_SCALE), image -> {
+            try {
+                clipboard.accept(new PictureSelection(image));
+                bench.tell(Notice.info("The picture is on the clipboard."));
+            } catch (IllegalStateException busy) {
+                bench.tell(Notice.problem("another program is using the clipboard; try again"));
+            }
+        });
+    }
+
+    private Figure pictureOnScreen() {
+        int moment = bench.playhead().moment();
+        return worded(onScreen(bench.viewpoint().folding()), moment, moment);
+    }
+
+    private Figure onScreen(Folding folding) {
+        Replay replay = bench.playhead().replay();
+        return Figure.atEnd(replay.lesson().title(), replay.timeline())
+                .atMoment(bench.playhead().moment())
+                .framed(bench.viewpoint().isWhole() ? Framing.WHOLE : Framing.folded(folding));
+    }
+
+    /** Another program's trace makes no exercise, so only the right search beside it does. */
+    private Figure exercise() {
+        Replay replay = bench.playhead().replay();
+        return Figure.atEnd(replay.lesson().title(), replay.isOfTrace() ? Timeline.of(replay.main()) : replay.timeline()).blank(true);
+    }
+
+    /** A trace has words of its own. They are fetched here, since a replay belongs to the event thread. */
+    private Figure worded(Figure figure, int firstMoment, int lastMoment) {
+        Replay replay = bench.playhead().replay();
+        if (!replay.isOfTrace()) {
+            return figure;
+        }
+        Map<Integer, Narration> sentences = new HashMap<>();
+        IntStream.rangeClosed(firstMoment, lastMoment).limit(Slides.MOST_PAGES).forEach(moment -> sentences.put(moment, replay.narrate(moment)));
+        return figure.worded(new Figure.Wording(Map.of(0, replay.name(0)), sentences));
+    }
+
+    private List<Path> inputs() {
+        return Stream.ofNullable(bench.document().file()).toList();
+    }
+
+    /** The job returns what there is to add to "Wrote FILE". */
+    private void write(Path file, Function<Budget, String> job) {
+        run("Writing " + file.getFileName(), job, more -> bench.tell(Notice.info("Wrote " + file + more + ".")));
+    }
+
+    /** Each job has a worker of its own, so that neither a search nor the next export takes its place. */
+    private <T> void run(String label, Function<Budget, T> job, Consumer<T> done) {
+        bench.tell(Notice.info(label + "…"));
+        new Worker(bench.threads()).start(label, job, done, refusal -> bench.tell(Notice.problem(refusal)));
+    }
+}
