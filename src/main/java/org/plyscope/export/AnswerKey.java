@@ -1,11 +1,10 @@
 package org.plyscope.export;
 
-import java.util.stream.Stream;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plyscope.draw.Box;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Layout;
@@ -67,7 +66,7 @@ final class AnswerKey implements Looks {
     }
 
     /** Returns the names and values that the tree should show. */
-Stream<String> paint(Canvas canvas, double x, double y, Pane pane) {
+    Stream<String> paint(Canvas canvas, double x, double y, Pane pane) {
         Layout layout = new WholeLayout(outline, List.of(), hasWindows());
         Panel panel = new Panel("", search.plan(), outline, layout, this, 0, null);
         Scene scene = panel.place(pane);
@@ -75,14 +74,16 @@ Stream<String> paint(Canvas canvas, double x, double y, Pane pane) {
         for (Box box : scene.boxes()) {
             int visit = box.node().visit(0);
             if (visit != SearchTree.NONE && search.isLeaf(visit) && !isCutShort) {
-                number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY()); } }
-return panel.labels(scene);
+                number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY());
+            }
+        }
+        return panel.labels(scene);
     }
 
     String legend() {
         return "≤ or ≥: only a bound. Dashed: pruned. Heavy: a node's best move."
-+ (hasWindows() ? " α and β: as the node returns." : "")
-+ (isCutShort ? "" : " Circled: the order of the leaves.");
+                + (hasWindows() ? " α and β: as the node returns." : "")
+                + (isCutShort ? "" : " Circled: the order of the leaves.");
     }
 
     String result() {
@@ -94,19 +95,22 @@ return panel.labels(scene);
     }
 
     /** Nothing if the leaves are not all on the page; and so for the cutoffs. */
-String leaves() {
-return isCutShort ? "" : "Leaves read, in order: "
-                + leavesUpTo(search.nodes() - 1)
-                        .mapToObj(leaf -> terms.number(leaf, search.result(leaf).number()))
-                        .collect(Collectors.joining(", "))
-                + ".";
-        }
+    String leaves() {
+        return isCutShort
+                ? ""
+                : "Leaves read, in order: "
+                        + leavesUpTo(search.nodes() - 1)
+                                .mapToObj(leaf ->
+                                        terms.number(leaf, search.result(leaf).number()))
+                                .collect(Collectors.joining(", "))
+                        + ".";
+    }
 
-String cutoffs() {
-if (isCutShort) {
-return "";
-}
-String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
+    String cutoffs() {
+        if (isCutShort) {
+            return "";
+        }
+        String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
                 .mapToObj(cutoff -> search.at(search.cutoffStep(cutoff)))
                 .map(at -> terms.test(at) + " after leaf "
                         + leavesUpTo(at.nodes() - 1).count())

@@ -88,9 +88,9 @@ record Blank(Outline outline, SearchPlan plan) implements Looks {
         Blank looks = new Blank(outline, plan);
         Layout layout = new WholeLayout(outline, List.of(), looks.hasWindows());
         // The moves stand in their order, and to name that order could tell which is the best.
-String caption = Captions.search(plan.withOrder(Order.GIVEN));
-return outline.isCounted() && Stage.fits(layout, most)
-? Optional.of(new Panel(caption, plan, outline, layout, looks, 0, null))
+        String caption = Captions.search(plan.withOrder(Order.GIVEN));
+        return outline.isCounted() && Stage.fits(layout, most)
+                ? Optional.of(new Panel(caption, plan, outline, layout, looks, 0, null))
                 : Optional.empty();
     }
 

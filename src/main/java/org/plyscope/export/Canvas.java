@@ -1,8 +1,5 @@
 package org.plyscope.export;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -21,8 +18,10 @@ import java.awt.image.renderable.RenderableImage;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.xmlgraphics.java2d.AbstractGraphics2D;
 import org.apache.xmlgraphics.java2d.GraphicContext;
@@ -84,12 +83,17 @@ final class Canvas extends AbstractGraphics2D {
     }
 
     /** Returns those of some texts that no label shows whole. */
-List<String> missing(Stream<String> texts) {
-Set<String> labels = marks.stream()
-.flatMap(mark -> mark instanceof Drawing.Text label ? Stream.of(label.text().replace(" ", "")) : Stream.empty())
-.collect(Collectors.toSet());
-return texts.distinct().filter(text -> !text.isEmpty() && !labels.contains(printable(text).replace(" ", ""))).toList();
-}
+    List<String> missing(Stream<String> texts) {
+        Set<String> labels = marks.stream()
+                .flatMap(mark -> mark instanceof Drawing.Text label
+                        ? Stream.of(label.text().replace(" ", ""))
+                        : Stream.empty())
+                .collect(Collectors.toSet());
+        return texts.distinct()
+                .filter(text ->
+                        !text.isEmpty() && !labels.contains(printable(text).replace(" ", "")))
+                .toList();
+    }
 
     Drawing finish(double width, double height) {
         return new Drawing(width, height, List.copyOf(marks));

@@ -1,11 +1,8 @@
 package org.plyscope.export;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.StringJoiner;
-import org.plyscope.draw.Box;
-import org.plyscope.draw.Scene;
+import java.util.stream.Stream;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
@@ -19,7 +16,7 @@ final class Captions {
     private Captions() {}
 
     /** {@code Alpha-beta · cut at ≥, fail-soft, update after the test}. */
-static String search(SearchPlan plan) {
+    static String search(SearchPlan plan) {
         StringJoiner caption = new StringJoiner(" · ").add(plan.algorithm().title());
         if (plan.algorithm().usesWindow()) {
             caption.add(Words.conventions(plan.conventions()));
@@ -45,10 +42,10 @@ static String search(SearchPlan plan) {
     }
 
     /** Spells out the names and values that were too long for their nodes, if there are any. */
-static String inFull(Stream<String> labels, Canvas canvas) {
-List<String> cut = canvas.missing(labels);
-return cut.isEmpty() ? "" : "In full: " + String.join(" · ", cut);
-}
+    static String inFull(Stream<String> labels, Canvas canvas) {
+        List<String> cut = canvas.missing(labels);
+        return cut.isEmpty() ? "" : "In full: " + String.join(" · ", cut);
+    }
 
     /** What an exercise asks for. */
     static String task(Panel panel) {

@@ -1,8 +1,6 @@
 package org.plyscope.export;
 
 import java.util.stream.Stream;
-
-import java.util.List;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pane;
 import org.plyscope.draw.Scene;
@@ -57,11 +55,11 @@ final class ExercisePages {
         Canvas canvas = new Canvas();
         double top = head(canvas, "Key to exercise " + number, key.legend());
         Stream<String> labels = key.paint(canvas, MARGIN, top, pane(top));
-String inFull = Captions.inFull(labels, canvas);
-double y = canvas.write(key.result(), MARGIN, footTop() + 6, Type.bold(13.5, Ink.TEXT), width, 1);
-y = canvas.write(key.leaves(), MARGIN, y, BODY, width, 1);
-canvas.write((key.cutoffs() + " " + inFull).strip(), MARGIN, y, BODY, width, 2);
-return finish(canvas);
+        String inFull = Captions.inFull(labels, canvas);
+        double y = canvas.write(key.result(), MARGIN, footTop() + 6, Type.bold(13.5, Ink.TEXT), width, 1);
+        y = canvas.write(key.leaves(), MARGIN, y, BODY, width, 1);
+        canvas.write((key.cutoffs() + " " + inFull).strip(), MARGIN, y, BODY, width, 2);
+        return finish(canvas);
     }
 
     /** Returns the y at which the tree starts. */

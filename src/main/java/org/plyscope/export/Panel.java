@@ -1,10 +1,9 @@
 package org.plyscope.export;
 
-import java.util.stream.Stream;
-
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.draw.Box;
 import org.plyscope.draw.Camera;
@@ -29,7 +28,9 @@ import org.plyscope.tree.View;
  * @param lane the search's place among those of the outline
  * @param view the search at its step; none on a worksheet, and none in an exercise, which must not know of one
  */
-record Panel(String caption, SearchPlan plan,
+record Panel(
+        String caption,
+        SearchPlan plan,
         Outline outline,
         Layout layout,
         Looks looks,
@@ -53,14 +54,17 @@ record Panel(String caption, SearchPlan plan,
     }
 
     /** The names and values that a scene should show. */
-Stream<String> labels(Scene scene) {
-Rectangle2D sight = new Rectangle2D.Double(0, 0, scene.pane().width(), scene.pane().height());
-return scene.boxes().stream()
-.filter(box -> box.form() != Box.Form.DOT && box.form() != Box.Form.MORE && sight.contains(box.bounds()))
-.flatMap(box -> Stream.of(box.node().name(), looks.of(box.node()).value()));
-}
+    Stream<String> labels(Scene scene) {
+        Rectangle2D sight =
+                new Rectangle2D.Double(0, 0, scene.pane().width(), scene.pane().height());
+        return scene.boxes().stream()
+                .filter(box ->
+                        box.form() != Box.Form.DOT && box.form() != Box.Form.MORE && sight.contains(box.bounds()))
+                .flatMap(
+                        box -> Stream.of(box.node().name(), looks.of(box.node()).value()));
+    }
 
-/** A card shows its window only while the search is there, but an exercise and its key need them all. */
+    /** A card shows its window only while the search is there, but an exercise and its key need them all. */
     private void paintWindow(Pen pen, Box box) {
         Look.Bounds window = looks.of(box.node()).window();
         if (window == null || box.form() != Box.Form.CARD || !outline.goesOn(box.node())) {

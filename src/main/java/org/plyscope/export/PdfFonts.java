@@ -1,8 +1,5 @@
 package org.plyscope.export;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-
 import static org.plyscope.export.PathSyntax.number;
 
 import java.awt.Font;
@@ -13,10 +10,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.text.Bidi;
 import java.util.HexFormat;
-import java.util.regex.MatchResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSFloat;
@@ -47,9 +46,9 @@ final class PdfFonts {
     private static final int FIRST_CODE = 128;
 
     /** Readers limit how much text one glyph may stand for. */
-private static final Pattern WORD_OR_SPACE = Pattern.compile("[^ ]{1,30}| ");
+    private static final Pattern WORD_OR_SPACE = Pattern.compile("[^ ]{1,30}| ");
 
-private record Glyph(Face face, String text) {}
+    private record Glyph(Face face, String text) {}
 
     /** Each glyph's number, which gives its font and its code there. */
     private final Map<Glyph, Integer> numbers = new LinkedHashMap<>();
@@ -82,21 +81,21 @@ private record Glyph(Face face, String text) {}
     }
 
     /** The glyphs of a line, from left to right. A word whose letters join or run from right to left is one glyph. */
-private static List<String> pieces(String line) {
-Bidi directions = new Bidi(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
-List<MatchResult> found = WORD_OR_SPACE.matcher(line).results().toList();
-String[] words = found.stream().map(MatchResult::group).toArray(String[]::new);
-byte[] levels = new byte[words.length];
-for (int i = 0; i < words.length; i++) {
-levels[i] = (byte) directions.getLevelAt(found.get(i).start());
-}
-Bidi.reorderVisually(levels, 0, words, 0, words.length);
-return Stream.of(words)
-.flatMap(word -> Font.textRequiresLayout(word.toCharArray(), 0, word.length())
-? Stream.of(word)
-: word.codePoints().mapToObj(Character::toString))
-.toList();
-}
+    private static List<String> pieces(String line) {
+        Bidi directions = new Bidi(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+        List<MatchResult> found = WORD_OR_SPACE.matcher(line).results().toList();
+        String[] words = found.stream().map(MatchResult::group).toArray(String[]::new);
+        byte[] levels = new byte[words.length];
+        for (int i = 0; i < words.length; i++) {
+            levels[i] = (byte) directions.getLevelAt(found.get(i).start());
+        }
+        Bidi.reorderVisually(levels, 0, words, 0, words.length);
+        return Stream.of(words)
+                .flatMap(word -> Font.textRequiresLayout(word.toCharArray(), 0, word.length())
+                        ? Stream.of(word)
+                        : word.codePoints().mapToObj(Character::toString))
+                .toList();
+    }
 
     private static String code(int index) {
         return Integer.toHexString(FIRST_CODE + index);

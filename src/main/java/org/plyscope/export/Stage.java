@@ -1,15 +1,13 @@
 package org.plyscope.export;
 
 import java.util.Comparator;
-import org.plyscope.draw.Node;
-import org.plyscope.search.SearchPlan;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.plyscope.draw.FoldedLayout;
 import org.plyscope.draw.Layout;
+import org.plyscope.draw.Node;
 import org.plyscope.draw.Outline;
 import org.plyscope.draw.Pane;
 import org.plyscope.draw.StepLooks;
@@ -18,6 +16,7 @@ import org.plyscope.explain.Comparison;
 import org.plyscope.explain.GameTrees;
 import org.plyscope.explain.Narration;
 import org.plyscope.explain.Narrator;
+import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
@@ -58,10 +57,10 @@ final class Stage {
     }
 
     Narration narrate(int moment) {
-Narration given = figure.wording().sentences().get(moment);
-if (given != null) {
-return given;
-}
+        Narration given = figure.wording().sentences().get(moment);
+        if (given != null) {
+            return given;
+        }
         if (timeline.lanes().size() == 1) {
             return new Narrator(timeline.lanes().get(0), games).narrate(timeline.view(0, moment));
         }
@@ -84,8 +83,11 @@ return given;
                 .mapToObj(own -> new StepLooks(outline, own, timeline.view(first + own, moment), games))
                 .toList();
         StepLooks own = looks.get(lane - first);
-        List<Node> path = looks.stream().map(StepLooks::path).max(Comparator.comparingInt(List::size)).orElseThrow();
-Layout whole = new WholeLayout(outline, path, looks.stream().anyMatch(StepLooks::hasWindows));
+        List<Node> path = looks.stream()
+                .map(StepLooks::path)
+                .max(Comparator.comparingInt(List::size))
+                .orElseThrow();
+        Layout whole = new WholeLayout(outline, path, looks.stream().anyMatch(StepLooks::hasWindows));
         boolean isWhole = switch (figure.framing().kind()) {
             case WHOLE -> true;
             case FOLDED -> false;
@@ -95,6 +97,13 @@ Layout whole = new WholeLayout(outline, path, looks.stream().anyMatch(StepLooks:
                 ? whole
                 : new FoldedLayout(outline, looks, figure.framing().folding());
         SearchPlan plan = view.tree().plan();
-return new Panel(figure.wording().names().getOrDefault(lane, Captions.search(plan)), plan, outline, layout, own, lane - first, view);
+        return new Panel(
+                figure.wording().names().getOrDefault(lane, Captions.search(plan)),
+                plan,
+                outline,
+                layout,
+                own,
+                lane - first,
+                view);
     }
 }

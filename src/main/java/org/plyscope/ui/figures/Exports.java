@@ -1,5 +1,6 @@
 package org.plyscope.ui.figures;
 
+import java.awt.datatransfer.Transferable;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -28,8 +29,6 @@ import org.plyscope.ui.model.Replay;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
 
-import java.awt.datatransfer.Transferable;
-
 /** Exports what the workbench shows, in the background, and tells there how it went. */
 final class Exports {
     private final Workbench bench;
@@ -43,13 +42,18 @@ final class Exports {
         Figure shown = blank ? exercise() : pictureOnScreen();
         Figure figure = plies == SearchPlan.NO_DEPTH ? shown : shown.framed(Framing.toDepth(plies));
         List<Path> inputs = inputs();
-        write(file, budget -> Export.write(figure, file, scale, inputs).map(remark -> ", but " + remark).orElse(""));
+        write(
+                file,
+                budget -> Export.write(figure, file, scale, inputs)
+                        .map(remark -> ", but " + remark)
+                        .orElse(""));
     }
 
     void slides(Path file, int from, int to) {
         // The rows that the user has paged through would otherwise stay put while the search moves on.
         Figure shown = onScreen(bench.viewpoint().folding().unpaged());
-        Figure figure = worded(shown, shown.atStep(from).moment(), shown.atStep(to).moment());
+        Figure figure =
+                worded(shown, shown.atStep(from).moment(), shown.atStep(to).moment());
         List<Path> inputs = inputs();
         write(file, budget -> ": " + Words.count(Slides.write(figure, from, to, file, inputs), "slide", "slides"));
     }
@@ -89,7 +93,9 @@ final class Exports {
     /** Another program's trace makes no exercise, so only the right search beside it does. */
     private Figure exercise() {
         Replay replay = bench.playhead().replay();
-        return Figure.atEnd(replay.lesson().title(), replay.isOfTrace() ? Timeline.of(replay.main()) : replay.timeline()).blank(true);
+        return Figure.atEnd(
+                        replay.lesson().title(), replay.isOfTrace() ? Timeline.of(replay.main()) : replay.timeline())
+                .blank(true);
     }
 
     /** A trace has words of its own. They are fetched here, since a replay belongs to the event thread. */
@@ -99,7 +105,9 @@ final class Exports {
             return figure;
         }
         Map<Integer, Narration> sentences = new HashMap<>();
-        IntStream.rangeClosed(firstMoment, lastMoment).limit(Slides.MOST_PAGES).forEach(moment -> sentences.put(moment, replay.narrate(moment)));
+        IntStream.rangeClosed(firstMoment, lastMoment)
+                .limit(Slides.MOST_PAGES)
+                .forEach(moment -> sentences.put(moment, replay.narrate(moment)));
         return figure.worded(new Figure.Wording(Map.of(0, replay.name(0)), sentences));
     }
 

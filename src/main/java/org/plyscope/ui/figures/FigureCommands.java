@@ -56,10 +56,18 @@ public final class FigureCommands {
         Form form = new Form(shell.bench().document().name() + ", step " + Words.count(step(playhead)));
         Choice<Format> format = form.choice("Format", List.of(Format.values()), Format.PDF, FigureCommands::describe);
         int deepest = Math.min(MOST_PLIES_OFFERED, playhead.main().outline().levels() - 1);
-        List<Integer> depths = IntStream.concat(IntStream.of(SearchPlan.NO_DEPTH), IntStream.rangeClosed(1, deepest)).boxed().toList();
-        Choice<Integer> plies = form.choice("Tree", depths, SearchPlan.NO_DEPTH,
-                depth -> depth == SearchPlan.NO_DEPTH ? "As on screen" : "Every node, " + Words.count(depth, "ply", "plies") + " deep");
-        Choice<Double> scale = form.choice("Scale", List.of(1.0, 2.0, 3.0, 4.0, 6.0), Export.USUAL_SCALE, times -> Scores.plain(times) + " ×");
+        List<Integer> depths = IntStream.concat(IntStream.of(SearchPlan.NO_DEPTH), IntStream.rangeClosed(1, deepest))
+                .boxed()
+                .toList();
+        Choice<Integer> plies = form.choice(
+                "Tree",
+                depths,
+                SearchPlan.NO_DEPTH,
+                depth -> depth == SearchPlan.NO_DEPTH
+                        ? "As on screen"
+                        : "Every node, " + Words.count(depth, "ply", "plies") + " deep");
+        Choice<Double> scale = form.choice(
+                "Scale", List.of(1.0, 2.0, 3.0, 4.0, 6.0), Export.USUAL_SCALE, times -> Scores.plain(times) + " ×");
         JCheckBox blank = form.tick("Blank, as an exercise");
         Form.enableWhen(format, chosen -> chosen == Format.PNG, scale);
         form.ask(shell, "Export picture", () -> "tree" + Form.chosen(format).ending())
@@ -73,7 +81,8 @@ public final class FigureCommands {
         Form form = new Form("One step a page, with its sentence. The last step is " + Words.count(steps) + ".");
         JSpinner from = form.number("From step", first, 0, steps);
         JSpinner to = form.number("To step", Math.min(steps, first + USUAL_SLIDES), 0, steps);
-        form.ask(shell, "Export slides", () -> "slides.pdf").ifPresent(file -> exports.slides(file, Form.value(from), Form.value(to)));
+        form.ask(shell, "Export slides", () -> "slides.pdf")
+                .ifPresent(file -> exports.slides(file, Form.value(from), Form.value(to)));
     }
 
     private void askForWorksheet() {
@@ -81,16 +90,22 @@ public final class FigureCommands {
         // A generated tree has no horizon, and must have cutoffs.
         SearchPlan search = lesson.search().algorithm().usesWindow()
                 ? lesson.search().withDepth(SearchPlan.NO_DEPTH).withOrder(Order.GIVEN)
-                : SearchPlan.of(lesson.search().algorithm().fromMoversSide() ? Algorithm.NEGAMAX_AB : Algorithm.ALPHABETA);
+                : SearchPlan.of(
+                        lesson.search().algorithm().fromMoversSide() ? Algorithm.NEGAMAX_AB : Algorithm.ALPHABETA);
         Form form = new Form("One exercise a page. The answers go to a second file.");
-        Choice<Boolean> generates = form.choice("Exercises", List.of(false, true), !(lesson.position() instanceof TreePosition),
+        Choice<Boolean> generates = form.choice(
+                "Exercises",
+                List.of(false, true),
+                !(lesson.position() instanceof TreePosition),
                 generated -> generated ? "New trees, for " + search.algorithm().title() : "The open position");
         JSpinner count = form.number("How many", 4, 1, Problem.MOST_GENERATED);
-        Choice<Difficulty> difficulty = form.choice("Difficulty", List.of(Difficulty.values()), Difficulty.MEDIUM, Difficulty::id);
+        Choice<Difficulty> difficulty =
+                form.choice("Difficulty", List.of(Difficulty.values()), Difficulty.MEDIUM, Difficulty::id);
         JSpinner seed = form.number("Seed", new Random().nextInt(10_000), 0, Integer.MAX_VALUE);
         JCheckBox deep = form.tick("Each with a deep cutoff");
         JCheckBox noTies = form.tick("No two leaves equal");
-        Choice<Paper> paper = form.choice("Paper", List.of(Paper.values()), Paper.A4, size -> size == Paper.A4 ? "A4" : "Letter");
+        Choice<Paper> paper =
+                form.choice("Paper", List.of(Paper.values()), Paper.A4, size -> size == Paper.A4 ? "A4" : "Letter");
         Form.enableWhen(generates, generated -> generated, count, difficulty, seed, deep, noTies);
         form.ask(shell, "Worksheet", () -> "worksheet.pdf")
                 .filter(file -> !Format.PDF.fits(file) || FileDialogs.mayReplace(shell, Worksheet.keyOf(file)))
@@ -101,8 +116,12 @@ public final class FigureCommands {
                             .withDeepCutoff(deep.isSelected())
                             .withNoTies(noTies.isSelected());
                     int wanted = Form.value(count);
-                    exports.worksheet(file, Form.chosen(paper),
-                            Form.chosen(generates) ? () -> Problem.generated(first, wanted) : () -> List.of(Problem.of(lesson)));
+                    exports.worksheet(
+                            file,
+                            Form.chosen(paper),
+                            Form.chosen(generates)
+                                    ? () -> Problem.generated(first, wanted)
+                                    : () -> List.of(Problem.of(lesson)));
                 });
     }
 

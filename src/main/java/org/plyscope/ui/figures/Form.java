@@ -13,13 +13,12 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
+import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
-
-import javax.swing.SpinnerNumberModel;
 
 /** A few labelled fields, asked for in a dialog before a file is chosen. */
 final class Form {
@@ -68,7 +67,14 @@ final class Form {
     Optional<Path> ask(Shell shell, String title, Supplier<String> suggestion) {
         String[] answers = {"Choose a file…", "Cancel"};
         int answer = JOptionPane.showOptionDialog(
-                shell.frame(), panel, title, JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, answers, answers[0]);
+                shell.frame(),
+                panel,
+                title,
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                answers,
+                answers[0]);
         return answer == 0 ? FileDialogs.toSave(shell, title, suggestion.get()) : Optional.empty();
     }
 

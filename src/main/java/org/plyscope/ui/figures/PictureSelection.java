@@ -1,7 +1,6 @@
 package org.plyscope.ui.figures;
 
 import java.awt.Image;
-
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;

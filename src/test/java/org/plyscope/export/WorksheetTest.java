@@ -1,0 +1,188 @@
+package org.plyscope.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.plyscope.cli.Run;
+import org.plyscope.coach.Exercise;
+import org.plyscope.coach.Exercises;
+import org.plyscope.game.Scores;
+import org.plyscope.notation.Lesson;
+import org.plyscope.search.Algorithm;
+import org.plyscope.tree.SearchTree;
+
+/** The {@code worksheet} command. */
+class WorksheetTest {
+    private static final String BOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theSheetStatesTheRulesAndOnlyTheKeyHasTheAnswers() throws Exception {
+        Path sheet = worksheet("w.pdf", "title: From the book\nnote: The value is three.\n" + BOOK);
+        assertThat(Readers.pdfPages(sheet))
+                .singleElement()
+                .asString()
+                .contains(
+                        "Exercise 1: From the book", "MAX stops at a value ≥ β", "(fail-soft)", "after that test", "14")
+                .doesNotContain("three", "Key", "≤2", "≤ 2", "Cutoffs", "Code");
+        assertThat(Readers.pdfPages(folder.resolve("w-key.pdf")))
+                .singleElement()
+                .asString()
+                .contains(
+                        "Value of the root: 3.",
+                        "Best move: branch 1 from the left.",
+                        
+                        "Leaves read, in order: 3, 12, 8, 2, 14, 5, 2.",
+                        "Cutoffs: 2 ≤ α = 3 after leaf 4.").containsPattern("α ?3 ?β ?5");
+    }
+
+    @Test
+    void theRulesAndTheKeyFollowTheConventions() throws Exception {
+        Path sheet =
+                worksheet("w.pdf", "[[3,5],[3,1,9]]", "--algorithm", "negamax-ab", "--cut", "gt", "--update", "before");
+        assertThat(Readers.pdfPages(sheet).get(0))
+                .contains(
+                        "stops at a value > β",
+                        "before that test",
+                        "(fail-hard)",
+                        "(−β, −α)",
+                        "the player who moves there");
+        assertThat(Readers.pdfPages(folder.resolve("w-key.pdf")).get(0))
+                .contains("in order: 3, 5, 3, 1.", "−1 > β = −3 after leaf 4");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Algorithm.class)
+    void everySearchGivesAKeyForATreeAndABoard(Algorithm algorithm) throws Exception {
+        worksheet("w.pdf", "(A (B=1 1 2) (C=2 4 5) (D=3 3 9))", "sample-3", "--algorithm", algorithm.id());
+        List<String> key = Readers.pdfPages(folder.resolve("w-key.pdf"));
+        assertThat(key.get(0)).contains("Value of the root: 4. Best move: C.");
+        assertThat(key.get(1)).contains("Value of the root: +1. Best move: cell 6.");
+    }
+
+    @Test
+    void eachPrintedCodeGivesTheExerciseThatTheKeyAnswers() throws Exception {
+        List<String> sheet = Readers.pdfPages(
+                worksheet("w.pdf", "--count", "30", "--seed", "7", "--deep-cutoff", "--no-ties", "--cut", "gt"));
+        List<String> key = Readers.pdfPages(folder.resolve("w-key.pdf"));
+        assertThat(key).hasSameSizeAs(sheet).hasSize(30);
+        Set<String> codes = new HashSet<>();
+        for (int page = 0; page < sheet.size(); page++) {
+            Matcher code = Pattern.compile("Code (\\d+/deep/no-ties/gt) ").matcher(sheet.get(page));
+            assertThat(code.find()).isTrue();
+            codes.add(code.group(1));
+            Lesson lesson = Exercises.generate(Exercise.parse(code.group(1)));
+            SearchTree search = SearchTree.record(lesson.position(), lesson.search());
+            String leaves = IntStream.range(0, search.nodes())
+                    .filter(search::isLeaf)
+                    .mapToObj(leaf -> Scores.plain(search.result(leaf).number()))
+                    .collect(Collectors.joining(", "));
+            assertThat(key.get(page)).contains("in order: " + leaves + ".");
+            assertThat(key.get(page).split("after leaf", -1).length - 1)
+                    .isEqualTo(search.cutoffs())
+                    .isGreaterThanOrEqualTo(2);
+        }
+        assertThat(codes).hasSize(30).contains("7/deep/no-ties/gt");
+    }
+
+    @Test
+    void theSameSeedGivesTheSameFilesAndTheNextSharesNoExercise() {
+        assertThat(worksheet("a.pdf", "--count", "3", "--seed", "5"))
+                .hasSameBinaryContentAs(worksheet("b.pdf", "--count", "3", "--seed", "5"));
+        assertThat(folder.resolve("a-key.pdf")).hasSameBinaryContentAs(folder.resolve("b-key.pdf"));
+        assertThat(codes(5)).doesNotContainAnyElementsOf(codes(6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a4, (A4)", "Letter, (letter)"})
+    void theLargestExerciseFitsEitherPaper(String paper, String size) throws Exception {
+        Path sheet = worksheet("w.pdf", "--paper", paper, "--branching", "6", "--height", "2");
+        assertThat(Readers.run(sheet, "pdfinfo", sheet.toString())).contains(size);
+        assertThat(Readers.pdfPages(sheet).get(0)).doesNotContain("In full");
+        assertThat(Readers.pdfPages(worksheet("w.pdf", "--paper", paper, "--height", "6", "--difficulty", "hard"))
+                        .get(0))
+                .doesNotContain("In full");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            w.svg    | --count 1                      | must end in .pdf
+            no/w.pdf | --count 1                      | its folder does not exist
+            w.pdf    | --count 0                      | from 1 to 500
+            w.pdf    | --paper a3                     | a4, letter
+            w.pdf    | --deep-cutoff --height 2       | needs a height of 4
+            w.pdf    | --algorithm minimax            | never cuts
+            w.pdf    | --algorithm pvs --cut gt       | cannot follow
+            w.pdf    | --depth 2                      | no depth
+            w.pdf    | --game nim                     | --game needs an INPUT
+            w.pdf    | sample-1 --no-ties             | add --count
+            w.pdf    | sample-1 [1,                   | line 1
+            """)
+    void aRefusalSaysWhyAndLeavesNoFile(String name, String options, String why) {
+        Run run = run(name, options.split(" ", -1));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(why).hasLineCount(1);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aTreeTooWideForThePageIsRefused() {
+        assertThat(run("w.pdf", BOOK, "[" + "1,".repeat(60) + "1]").err()).contains("too large", "exercise 2");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aKeyThatCannotBeWrittenLeavesTheOldSheet() throws IOException {
+        Path old = Files.writeString(folder.resolve("w.pdf"), "old");
+        Files.createDirectory(folder.resolve("w-key.pdf"));
+        assertThat(run("w.pdf").err()).contains("w-key.pdf: it is a folder");
+        assertThat(old).hasContent("old");
+        assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void neitherFileOverwritesAnInputOrTheOther() throws IOException {
+        Path input = Files.writeString(folder.resolve("w-key.pdf"), BOOK);
+        assertThat(run("w.pdf", "sample-1", input.toString()).err()).contains("would overwrite the input");
+        assertThat(run("w-key.pdf", input.toString()).err()).contains("would overwrite the input");
+        assertThat(folder.toFile().list()).hasSize(1);
+        Files.createSymbolicLink(folder.resolve("w.pdf"), input);
+        assertThat(run("w.pdf").err()).contains("they are one file");
+        assertThat(input).hasContent(BOOK);
+    }
+
+    private static List<String> codes(long seed) {
+        return Problem.generated(Exercise.of(seed), 10).stream()
+                .map(Problem::code)
+                .toList();
+    }
+
+    private Path worksheet(String name, String... options) {
+        Run run = run(name, options);
+        assertThat(run.status()).as(run.err()).isZero();
+        return folder.resolve(name);
+    }
+
+    private Run run(String name, String... options) {
+        return Run.of(
+                Stream.concat(Stream.of("worksheet", "-o", folder.resolve(name).toString()), Stream.of(options))
+                        .toArray(String[]::new));
+    }
+}

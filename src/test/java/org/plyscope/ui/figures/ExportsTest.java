@@ -1,0 +1,120 @@
+package org.plyscope.ui.figures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.plyscope.coach.Exercise;
+import org.plyscope.draw.Folding;
+import org.plyscope.draw.Outline;
+import org.plyscope.export.Paper;
+import org.plyscope.export.Problem;
+import org.plyscope.export.Readers;
+import org.plyscope.notation.Examples;
+import org.plyscope.notation.Lesson;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Replay;
+import org.plyscope.ui.model.Threads;
+import org.plyscope.ui.model.Workbench;
+
+/** Exporting from the window's model, without a screen. */
+class ExportsTest {
+    private final Queue<Runnable> background = new ArrayDeque<>();
+    private final Workbench bench = new Workbench(
+            new Threads(background::add, Runnable::run), Replay.record(Examples.load("sample-2"), null, new Budget()));
+    private final Exports exports = new Exports(bench);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void thePictureIsWhatWasOnScreenWhenItWasAskedFor() throws Exception {
+        bench.playhead().goTo(1);
+        Outline outline = bench.playhead().main().outline();
+        bench.look(bench.viewpoint()
+                .with(Folding.NONE.toggled(outline.children(outline.root()).get(3))));
+        Path file = folder.resolve("a.svg");
+        exports.picture(file, false, SearchPlan.NO_DEPTH, 1);
+        bench.playhead().goTo(50);
+        assertThat(file).doesNotExist();
+
+        assertThat(finish()).isEqualTo(Notice.info("Wrote " + file + "."));
+        List<String> texts = Readers.svgTexts(file);
+        assertThat(texts).anyMatch(text -> text.startsWith("Step 1 of 1,032"));
+        assertThat(texts)
+                .filteredOn(text -> text.startsWith("cell"))
+                .as("the root's moves, and those of the unfolded one")
+                .hasSize(6 + 5);
+    }
+
+    @Test
+    void aComparisonCountsTheMainSearchsSteps() throws Exception {
+        bench.toggleComparison();
+        background.remove().run();
+        exports.slides(folder.resolve("a.pdf"), 1, 3);
+        assertThat(finish().text()).endsWith(": 3 slides.");
+        assertThat(Readers.pdfPages(folder.resolve("a.pdf")).get(2))
+                .contains("Minimax", "Step 3 of 1,032", "Step 3 of 3,158");
+    }
+
+    @Test
+    void aTraceKeepsItsOwnNameAndFinding() throws Exception {
+        Lesson lesson = bench.lesson();
+        SearchTree search = bench.playhead().replay().main();
+        bench.showReplay(budget -> Replay.ofTrace(lesson, search, search, 4, "It goes wrong here.", budget));
+        background.remove().run();
+        exports.picture(folder.resolve("a.svg"), false, SearchPlan.NO_DEPTH, 1);
+        finish();
+        assertThat(String.join("\n", Readers.svgTexts(folder.resolve("a.svg"))))
+                .contains(bench.playhead().replay().name(0), "It goes wrong here.");
+    }
+
+    @Test
+    void theClipboardGetsAnImage() throws Exception {
+        List<Transferable> copied = new ArrayList<>();
+        exports.copy(copied::add);
+        assertThat(finish().isProblem()).isFalse();
+        assertThat(((BufferedImage) copied.get(0).getTransferData(DataFlavor.imageFlavor)).getWidth())
+                .isGreaterThan(1_000);
+    }
+
+    @Test
+    void refusalsShowInTheWindow() throws IOException {
+        Path open = Files.writeString(folder.resolve("open.svg"), "[1, 2]");
+        bench.savedTo(open);
+        exports.picture(open, false, SearchPlan.NO_DEPTH, 1);
+        assertThat(finish())
+                .matches(Notice::isProblem)
+                .extracting(Notice::text)
+                .asString()
+                .contains("would overwrite the input");
+        exports.worksheet(
+                folder.resolve("w.pdf"),
+                Paper.A4,
+                () -> Problem.generated(Exercise.of(1).withHeight(1), 2));
+        assertThat(finish())
+                .matches(Notice::isProblem)
+                .extracting(Notice::text)
+                .asString()
+                .contains("need a height of 2");
+        assertThat(folder.toFile().list()).containsExactly("open.svg");
+    }
+
+    private Notice finish() {
+        background.remove().run();
+        return bench.notice().orElseThrow();
+    }
+}
