@@ -48,9 +48,9 @@ class WorksheetTest {
                 .contains(
                         "Value of the root: 3.",
                         "Best move: branch 1 from the left.",
-                        
                         "Leaves read, in order: 3, 12, 8, 2, 14, 5, 2.",
-                        "Cutoffs: 2 ≤ α = 3 after leaf 4.").containsPattern("α ?3 ?β ?5");
+                        "Cutoffs: 2 ≤ α = 3 after leaf 4.")
+                .containsPattern("α ?3 ?β ?5");
     }
 
     @Test
