@@ -1,22 +1,85 @@
 package org.plyscope.ui.practice;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.draw.Ink;
+import org.plyscope.notation.Lesson;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
+import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Notice;
 
-/** The Practice mode. */
+/** Puts the parts of Practice together: the rules on top, the tree, and under it the message and the answer. */
 public final class PracticeMode implements Mode {
-    private final JPanel toolbar = new JPanel();
-    private final JPanel content = new JPanel();
+    /** Short seeds make codes that are easy to pass on. */
+    private static final int SEEDS = 10_000;
 
-    public PracticeMode(Shell shell) {}
+    private static final double ZOOM_STEP = 1.25;
+
+    private final Shell shell;
+    private final Practice practice;
+    private final PracticeCanvas canvas = new PracticeCanvas();
+    private final JPanel content =
+            new JPanel(new MigLayout("insets 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));
+    private final JLabel rules = Widgets.literal(new JLabel());
+    private final Strip noticeStrip = new Strip("insets 2 16 2 14, fill");
+    private final Sentences notice = new Sentences("Practice notice", 15);
+    private final Strip foot = new Strip("insets 3 16 8 14, gap 0 2, fillx, flowy, hidemode 3");
+    private final Sentences message = new Sentences("Practice message", 18);
+    private final PracticeToolbar toolbar;
+    private final QuizControls quiz;
+    private final ExamControls exam;
+    private final List<Command> styles;
+    private final List<Command> general;
+    private final List<Command> views;
+    private boolean isInFront;
+
+    public PracticeMode(Shell shell) {
+        this.shell = shell;
+        practice = new Practice(shell.bench(), () -> ThreadLocalRandom.current().nextInt(1, SEEDS));
+        styles = List.of(
+                style("Step by step", Style.STEPS).keys("F5").tip("Predict each step, and be answered at once (F5)"),
+                style("As in an exam", Style.EXAM).keys("F6").tip("Fill in the whole tree, and have it marked (F6)"));
+        Command another =
+                new Command("New exercise", practice::another).keys("menu G").tip("Generate another tree (Ctrl+G)");
+        Command again = new Command("Start again", practice::startAgain).tip("Do this tree again from the start");
+        Command replay = new Command("Replay in Watch", this::replay)
+                .when(() -> practice.attempt()
+                        .filter(attempt -> attempt.stepToReplay().isPresent())
+                        .isPresent())
+                .keys("F8")
+                .tip("See in Watch what the search does; your answers stay here (F8)");
+        general = List.of(another, again, replay);
+        views = List.of(
+                new Command("Zoom in", () -> canvas.zoom(ZOOM_STEP)).keys("menu EQUALS", "menu PLUS", "menu ADD"),
+                new Command("Zoom out", () -> canvas.zoom(1 / ZOOM_STEP)).keys("menu MINUS", "menu SUBTRACT"),
+                new Command("Reset the view", canvas::resetView).keys("menu 0"));
+        toolbar = new PracticeToolbar(practice, shell.bench(), another);
+        quiz = new QuizControls(practice, general);
+        exam = new ExamControls(practice, replay);
+        PracticeMouse.attach(canvas, practice);
+        layOut();
+        practice.changed().listen(this::refresh);
+        shell.bench().changed().listen(() -> {
+            if (isInFront) {
+                practice.followWatch();
+                toolbar.refresh();
+            }
+        });
+    }
 
     @Override
     public JComponent toolbar() {
-        return toolbar;
+        return toolbar.component();
     }
 
     @Override
@@ -26,6 +89,107 @@ public final class PracticeMode implements Mode {
 
     @Override
     public List<List<Command>> commands() {
-        return List.of();
+        List<List<Command>> groups = new ArrayList<>(List.of(styles, general, toolbar.commands()));
+        groups.addAll(practice.style() == Style.EXAM ? exam.commands() : quiz.commands());
+        groups.add(views);
+        return groups;
+    }
+
+    @Override
+    public void shown() {
+        // A lesson's note is about its search, and may tell the answers.
+        shell.bench().tell(null);
+        isInFront = true;
+        practice.followWatch();
+        refresh();
+    }
+
+    @Override
+    public void hidden() {
+        isInFront = false;
+    }
+
+    private void layOut() {
+        JPanel head = new JPanel(new MigLayout("insets 3 12 3 14, gap 0, nogrid, fillx"));
+        for (Command style : styles) {
+            JToggleButton button = Widgets.toggle(style.name(), style);
+            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+            head.add(button, "h 28!");
+        }
+        rules.setName("Rules");
+        head.add(rules, "gapleft 20:20:push, wmin 0");
+        noticeStrip.add(notice, "grow, h 36!, wmin 0");
+        foot.add(message, "growx, h 84!, wmin 0");
+        foot.add(quiz.row(), "growx, h 30!, wmin 0");
+        foot.add(exam.row(), "growx, h 30!, wmin 0");
+        content.add(head, "wmin 0");
+        content.add(noticeStrip, "wmin 0");
+        content.add(canvas, "push, grow, wmin 0, hmin 0");
+        content.add(foot, "wmin 0");
+    }
+
+    private Command style(String name, Style style) {
+        return new Command(name, () -> practice.setStyle(style)).ticked(() -> practice.style() == style);
+    }
+
+    private void refresh() {
+        toolbar.refresh();
+        commands().forEach(group -> group.forEach(Command::refresh));
+        rules.setText(practice.isBusy() ? "Preparing…" : practice.rules());
+        noticeStrip.setVisible(practice.notice().isPresent());
+        practice.notice().ifPresent(shown -> {
+            notice.show("", shown.text());
+            noticeStrip.setTint(shown.isProblem() ? Ink.PRUNED_TINT : Ink.PATH_TINT);
+        });
+        Attempt attempt = practice.attempt().orElse(null);
+        quiz.row().setVisible(attempt instanceof QuizAttempt);
+        exam.row().setVisible(attempt instanceof ExamAttempt);
+        if (attempt != null) {
+            show(attempt);
+        }
+    }
+
+    private void show(Attempt attempt) {
+        canvas.show(attempt);
+        Message said = attempt.message();
+        message.show(said.headline(), said.detail());
+        foot.setTint(
+                switch (said.tone()) {
+                    case PLAIN -> Ink.PANEL;
+                    case RIGHT -> Ink.PATH_TINT;
+                    case WRONG -> Ink.PRUNED_TINT;
+                });
+        // A code that was refused keeps the focus, to be mended.
+        boolean takesFocus = isInFront
+                && !practice.isBusy()
+                && !(toolbar.isTypingCode()
+                        && practice.notice().filter(Notice::isProblem).isPresent());
+        if (attempt instanceof QuizAttempt steps) {
+            quiz.show(steps);
+            if (takesFocus) {
+                quiz.focus(steps);
+            }
+        } else if (attempt instanceof ExamAttempt sheet) {
+            exam.show(sheet);
+            if (takesFocus) {
+                exam.focus(sheet);
+            }
+        }
+    }
+
+    /** The open lesson keeps its edits and its file. Any other takes its place, after the usual question. */
+    private void replay() {
+        Attempt attempt = practice.attempt().orElseThrow();
+        Lesson open = shell.bench().lesson();
+        int step = attempt.stepToReplay().orElseThrow();
+        if (open.position().equals(attempt.lesson().position())) {
+            shell.bench()
+                    .change(open.withSearch(attempt.lesson().search())
+                            .comparedWith(null)
+                            .atStep(step));
+            shell.showWatch();
+        } else {
+            shell.watch(attempt.lesson().atStep(step));
+        }
     }
 }

@@ -1,0 +1,160 @@
+package org.plyscope.ui.practice;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.draw.Box;
+import org.plyscope.draw.Camera;
+import org.plyscope.draw.FoldedLayout;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Node;
+import org.plyscope.draw.Pane;
+import org.plyscope.draw.Pen;
+import org.plyscope.draw.Scene;
+import org.plyscope.draw.ScenePainter;
+import org.plyscope.game.TreePosition;
+import org.plyscope.ui.kit.Painted;
+
+/** The tree of an attempt. One that is too large to read whole is zoomed, and follows the ringed node. */
+final class PracticeCanvas extends Painted {
+    private static final long serialVersionUID = 1L;
+    private static final double LEGIBLE_SHAPES = 0.5;
+    private static final double LEGIBLE_CARDS = 0.8;
+    private static final double BRANCH_REACH = 9;
+
+    private transient @Nullable Attempt attempt;
+    private transient @Nullable Picture picture;
+    private transient @Nullable Scene scene;
+
+    /** None until the next painting has found the one that suits the pane. */
+    private transient @Nullable Camera camera;
+
+    private transient @Nullable Node pointedAt;
+    private boolean follows;
+
+    PracticeCanvas() {
+        super("Practice tree");
+    }
+
+    void show(Attempt shown) {
+        Picture next = shown.picture();
+        if (!shown.equals(attempt)) {
+            camera = null;
+            scene = null;
+            pointedAt = null;
+        }
+        follows |= picture == null
+                || picture.focus().key() != next.focus().key()
+                || !next.flags().isEmpty();
+        attempt = shown;
+        picture = next;
+        describe(next.description());
+        repaint();
+    }
+
+    Optional<Box> boxAt(Point2D point) {
+        return scene == null ? Optional.empty() : scene.boxAt(point);
+    }
+
+    /** The node whose branch passes nearest to a point, if any is near. */
+    Optional<Node> branchAt(Point2D point) {
+        return Stream.ofNullable(scene)
+                .flatMap(placed -> placed.boxes().stream())
+                .filter(box -> box.parent() != null && Marks.branch(box).ptSegDist(point) <= BRANCH_REACH)
+                .min(Comparator.comparingDouble(box -> Marks.branch(box).ptSegDist(point)))
+                .map(Box::node);
+    }
+
+    /** Shows which branch a click would cross out. */
+    void pointAt(@Nullable Node node) {
+        if (!Objects.equals(node, pointedAt)) {
+            pointedAt = node;
+            repaint();
+        }
+    }
+
+    /** Zooms at the ringed node. */
+    void zoom(double factor) {
+        if (scene != null && picture != null) {
+            scene.boxOf(picture.focus()).ifPresent(box -> zoomAt(factor, new Point2D.Double(box.x(), box.y())));
+        }
+    }
+
+    void zoomAt(double factor, Point2D point) {
+        if (camera != null && picture != null) {
+            camera = camera.zoomed(factor, point, picture.layout(), pane());
+            repaint();
+        }
+    }
+
+    void pan(double dx, double dy) {
+        if (camera != null) {
+            camera = camera.panned(dx, dy);
+            repaint();
+        }
+    }
+
+    void resetView() {
+        camera = null;
+        repaint();
+    }
+
+    @Override
+    protected void paint(Pen pen, double width, double height) {
+        if (picture == null || attempt == null) {
+            pen.block(0, 0, width, height, Ink.PAPER);
+            return;
+        }
+        Picture shown = picture;
+        if (camera == null || scene == null || !scene.pane().equals(pane())) {
+            camera = following(shown, legible(shown));
+        } else if (follows) {
+            camera = following(shown, camera);
+        }
+        follows = false;
+        Scene placed = shown.layout().place(pane(), camera);
+        scene = placed;
+        ScenePainter.paint(
+                pen,
+                placed,
+                shown.looks(),
+                attempt.lesson().search().algorithm().fromMoversSide());
+        Marks.paint(pen, placed, shown, pointedAt);
+    }
+
+    private Camera legible(Picture shown) {
+        if (shown.layout() instanceof FoldedLayout) {
+            return Camera.FIT;
+        }
+        Pane natural = shown.layout().naturalPane();
+        double fit = Math.min(width() / natural.width(), height() / natural.height());
+        double wanted = shown.focus().position() instanceof TreePosition ? LEGIBLE_SHAPES : LEGIBLE_CARDS;
+        return fit >= wanted
+                ? Camera.FIT
+                : Camera.FIT.zoomed(wanted / fit, new Point2D.Double(pane().gutter(), 0), shown.layout(), pane());
+    }
+
+    /** Zooms until the ringed node is more than a dot, and pans until it is in sight. */
+    private Camera following(Picture shown, Camera from) {
+        Rectangle2D sight = new Rectangle2D.Double(pane().gutter(), 0, width() - pane().gutter(), height());
+        Camera next = from;
+        for (int tries = 0; tries < 20; tries++) {
+            Box box = shown.layout().place(pane(), next).boxOf(shown.focus()).orElse(null);
+            if (box == null || (box.form() != Box.Form.DOT && sight.contains(box.bounds()))) {
+                break;
+            }
+            next = box.form() == Box.Form.DOT
+                    ? next.zoomed(1.3, new Point2D.Double(box.x(), box.y()), shown.layout(), pane())
+                    : next.showing(box, pane());
+        }
+        return next;
+    }
+
+    private Pane pane() {
+        return new Pane(Math.max(1, width()), Math.max(1, height()));
+    }
+}

@@ -1,0 +1,152 @@
+package org.plyscope.ui.practice;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.Difficulty;
+import org.plyscope.coach.Exercise;
+import org.plyscope.notation.TraceWriter;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Conventions;
+import org.plyscope.ui.kit.Choice;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Workbench;
+
+/** The choice of the tree and of the search. */
+final class PracticeToolbar {
+    /** A generated exercise, or with no difficulty the open position. */
+    private record Source(@Nullable Difficulty difficulty, String title) {}
+
+    private final Practice practice;
+    private final Workbench bench;
+    private final JPanel bar = new JPanel(new MigLayout("insets 0, gap 6, nogrid, aligny center"));
+    private final Choice<Source> sources;
+    private final Choice<Algorithm> searches;
+    private final Entry code =
+            new Entry("Code", "Exercise code", "Type the code on a worksheet, such as 7/hard, and press Enter", 104);
+    private final JButton conventions;
+    private Optional<Exercise> shown = Optional.empty();
+
+    PracticeToolbar(Practice practice, Workbench bench, Command another) {
+        this.practice = practice;
+        this.bench = bench;
+        sources = new Choice<>(
+                "Tree to practise on",
+                "The position that is open in Watch, or a generated exercise",
+                Source::title,
+                this::pick);
+        sources.setPrototypeDisplayValue(new Source(null, "Sample 2 · Opposite corners  "));
+        searches = new Choice<>("Search to practise", "The search to do by hand", Algorithm::title, this::pick);
+        conventions = Widgets.dropDown(
+                "Conventions", "The conventions that your course follows, for the marking", this::fillConventions);
+        code.field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "of a worksheet");
+        code.bind("ENTER", () -> practice.openCode(code.text()));
+        bar.add(sources, "wmin 110");
+        bar.add(Widgets.button("New exercise", another));
+        bar.add(code, "gapleft 6");
+        bar.add(searches, "gapleft 12, wmin 110");
+        bar.add(conventions);
+    }
+
+    JComponent component() {
+        return bar;
+    }
+
+    List<Command> commands() {
+        return List.of(
+                new Command("Choose the tree…", () -> open(sources)).keys("menu T"),
+                new Command("Type a worksheet's code…", code::enter).keys("menu K"),
+                new Command("Choose the search…", () -> open(searches)),
+                new Command("Choose the conventions…", conventions::doClick).when(conventions::isEnabled));
+    }
+
+    boolean isTypingCode() {
+        return code.field.isFocusOwner();
+    }
+
+    void refresh() {
+        List<Source> all =
+                new ArrayList<>(List.of(new Source(null, bench.document().name())));
+        all.addAll(List.of(
+                new Source(Difficulty.EASY, "Easy exercise"),
+                new Source(Difficulty.MEDIUM, "Medium exercise"),
+                new Source(Difficulty.HARD, "Hard exercise")));
+        Difficulty difficulty = practice.exercise().map(Exercise::difficulty).orElse(null);
+        sources.show(
+                all,
+                all.stream()
+                        .filter(source -> source.difficulty == difficulty)
+                        .findFirst()
+                        .orElseThrow());
+        searches.show(
+                Arrays.stream(Algorithm.values())
+                        .filter(TraceWriter.SEARCHES::contains)
+                        .toList(),
+                practice.search().algorithm());
+        conventions.setEnabled(practice.search().algorithm().hasChoiceOfConventions());
+        if (!shown.equals(practice.exercise())) {
+            shown = practice.exercise();
+            code.field.setText(shown.map(Exercise::code).orElse(""));
+            code.field.setCaretPosition(0);
+        }
+    }
+
+    private static void open(Choice<?> choice) {
+        choice.requestFocusInWindow();
+        choice.showPopup();
+    }
+
+    private void pick(Source source) {
+        if (source.difficulty == null) {
+            practice.chooseOpen();
+        } else {
+            practice.choose(source.difficulty);
+        }
+    }
+
+    private void pick(Algorithm algorithm) {
+        if (algorithm != practice.search().algorithm()) {
+            practice.setSearch(algorithm, algorithm.defaultConventions());
+        }
+    }
+
+    private void fillConventions(JPopupMenu menu) {
+        Conventions rules = practice.search().conventions();
+        addPair(
+                menu,
+                "Cut when v ≥ β: a tie cuts",
+                rules.with(Conventions.Cut.GE),
+                "Cut only when v > β",
+                rules.with(Conventions.Cut.GT));
+        addPair(
+                menu,
+                "Fail-soft: return the best value seen",
+                rules.with(Conventions.Fail.SOFT),
+                "Fail-hard: return it clamped to the window",
+                rules.with(Conventions.Fail.HARD));
+        addPair(
+                menu,
+                "Update α, β after the cutoff test",
+                rules.with(Conventions.Update.AFTER),
+                "Update α, β before the cutoff test",
+                rules.with(Conventions.Update.BEFORE));
+    }
+
+    private void addPair(JPopupMenu menu, String name, Conventions rules, String otherName, Conventions other) {
+        Widgets.addGroup(menu, List.of(convention(name, rules), convention(otherName, other)));
+    }
+
+    private Command convention(String name, Conventions rules) {
+        return new Command(name, () -> practice.setSearch(practice.search().algorithm(), rules))
+                .ticked(() -> rules.equals(practice.search().conventions()));
+    }
+}

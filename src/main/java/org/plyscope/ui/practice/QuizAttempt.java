@@ -1,0 +1,223 @@
+package org.plyscope.ui.practice;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.Feedback;
+import org.plyscope.coach.Mistake;
+import org.plyscope.coach.Question;
+import org.plyscope.coach.Quiz;
+import org.plyscope.draw.Children;
+import org.plyscope.draw.FoldedLayout;
+import org.plyscope.draw.Folding;
+import org.plyscope.draw.Ink;
+import org.plyscope.draw.Layout;
+import org.plyscope.draw.Looks;
+import org.plyscope.draw.Node;
+import org.plyscope.draw.Outline;
+import org.plyscope.draw.StepLooks;
+import org.plyscope.draw.WholeLayout;
+import org.plyscope.explain.GameTrees;
+import org.plyscope.explain.Words;
+import org.plyscope.notation.Lesson;
+import org.plyscope.search.Algorithm;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.View;
+import org.plyscope.ui.model.Signal;
+import org.plyscope.ui.model.Threads;
+import org.plyscope.ui.model.Worker;
+
+/** Practice step by step: a question, its answer with the reason, the next question, and at the end a tally. */
+final class QuizAttempt implements Attempt {
+    private final Lesson lesson;
+    private final Quiz quiz;
+    private final GameTrees games;
+    private final Outline outline;
+    private final Worker marker;
+    private final Signal changed;
+    private final Map<Mistake, Integer> mistakes = new LinkedHashMap<>();
+    private @Nullable Question question;
+    private @Nullable Feedback feedback;
+    private String refusal = "";
+    private int answered;
+    private int right;
+
+    /** Throws an IllegalArgumentException if the lesson's search cannot be done by hand. */
+    QuizAttempt(Lesson lesson, Threads threads, Signal changed) {
+        this.lesson = lesson;
+        this.quiz = new Quiz(lesson);
+        this.games = new GameTrees(lesson.position());
+        this.outline = outline(quiz.tree(), games);
+        this.marker = new Worker(threads);
+        this.changed = changed;
+        this.question = quiz.question().orElse(null);
+    }
+
+    @Override
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    /** The question on screen, whether it is answered or not. There is none at the end. */
+    Optional<Question> question() {
+        return Optional.ofNullable(question);
+    }
+
+    boolean asks(Question.Kind kind) {
+        return question != null && question.kind() == kind && feedback == null;
+    }
+
+    boolean isAnswered() {
+        return feedback != null;
+    }
+
+    /** Counts only what is past, since a total would tell how much is pruned. */
+    String tally() {
+        return answered == 0 ? "" : right + " of " + answered + " right" + (question == null ? "" : " so far");
+    }
+
+    void answerWindow(String alpha, String beta) {
+        answer(alpha.isBlank() || beta.isBlank() ? "Type both α and β." : "", () -> quiz.answerWindow(alpha, beta));
+    }
+
+    void answerValue(String value) {
+        answer(value.isBlank() ? "Type the value first." : "", () -> quiz.answerValue(value));
+    }
+
+    void answerCut(boolean cuts) {
+        answer("", () -> quiz.answerCut(cuts));
+    }
+
+    void next() {
+        if (feedback != null) {
+            feedback = null;
+            question = quiz.question().orElse(null);
+            changed.fire();
+        }
+    }
+
+    @Override
+    public OptionalInt stepToReplay() {
+        return question == null ? OptionalInt.of(0) : OptionalInt.empty();
+    }
+
+    @Override
+    public Message message() {
+        if (question == null) {
+            return summary();
+        }
+        if (feedback != null) {
+            return Message.of("", feedback);
+        }
+        return refusal.isEmpty()
+                ? new Message(Message.Tone.PLAIN, question.prompt(), advice(question.kind()))
+                : new Message(Message.Tone.WRONG, question.prompt(), refusal);
+    }
+
+    @Override
+    public Picture picture() {
+        SearchTree tree = quiz.tree();
+        int step = question == null ? tree.steps() : feedback == null ? question.stepAsked() : question.stepAfter();
+        View view = tree.at(step);
+        StepLooks search = new StepLooks(outline, 0, view, games);
+        List<Node> path = outline.path(0, question == null ? tree.root() : question.visit());
+        Node focus = path.get(path.size() - 1);
+        Node parent = focus.parent();
+        // In a row too long to show, the page is that of the node in question, which may not be entered yet.
+        Folding folding = new Folding(Set.of(), parent == null ? Map.of() : Map.of(parent.key(), focus.move()));
+        Layout layout = outline.fitsWhole()
+                ? new WholeLayout(outline, path, search.hasWindows())
+                : new FoldedLayout(outline, List.of(search), folding);
+        Looks looks = question == null ? search : new QuizLooks(search, view, question, feedback != null);
+        return new Picture(layout, looks, focus, flags(focus), node -> false, describe(focus, looks));
+    }
+
+    /** Seen whole, nodes that will be pruned must be in the search's order too, or they would stand out. */
+    private static Outline outline(SearchTree tree, GameTrees games) {
+        Outline own = new Outline(List.of(tree), 0, games);
+        if (!own.fitsWhole()) {
+            return own;
+        }
+        SearchTree whole = SearchTree.record(tree.rootPosition(), tree.plan().withAlgorithm(Algorithm.MINIMAX));
+        return new Outline(List.of(tree, whole), 0, games);
+    }
+
+    /** A wrong answer is held against the searches of other conventions, so it is marked in the background. */
+    private void answer(String missing, Supplier<Feedback> marking) {
+        if (!missing.isEmpty()) {
+            refuse(missing);
+        } else if (!marker.isBusy()) {
+            marker.start("Marking", budget -> marking.get(), this::take, why -> refuse(why + "."));
+        }
+    }
+
+    private void take(Feedback reply) {
+        feedback = reply;
+        refusal = "";
+        answered = quiz.answered();
+        right = quiz.answeredRight();
+        reply.mistakes().stream().limit(1).forEach(mistake -> mistakes.merge(mistake, 1, Integer::sum));
+        changed.fire();
+    }
+
+    private void refuse(String why) {
+        refusal = why;
+        changed.fire();
+    }
+
+    private List<Picture.Flag> flags(Node focus) {
+        if (question == null) {
+            return List.of();
+        }
+        if (feedback != null) {
+            return List.of(
+                    feedback.isRight()
+                            ? new Picture.Flag(focus, "right", Ink.PATH)
+                            : new Picture.Flag(focus, "not quite", Ink.PRUNED));
+        }
+        String asked = switch (question.kind()) {
+            case WINDOW -> "which window?";
+            case CUT -> "cut or go on?";
+            case VALUE -> "which value?";
+        };
+        return List.of(new Picture.Flag(focus, asked, Ink.PATH));
+    }
+
+    /** Reads out what the picture shows around the node in question, and no more. */
+    private String describe(Node focus, Looks looks) {
+        Node parent = focus.parent();
+        Children children = outline.children(focus);
+        boolean showsChildren = outline.fitsWhole() || !asks(Question.Kind.WINDOW);
+        return "In question: " + Spoken.node(outline, focus, looks) + "."
+                + (parent == null ? "" : " Its parent: " + Spoken.node(outline, parent, looks) + ".")
+                + IntStream.range(0, showsChildren ? Math.min(children.size(), Spoken.MOST_CHILDREN) : 0)
+                        .mapToObj(i -> " Child: " + Spoken.node(outline, children.get(i), looks) + ".")
+                        .collect(Collectors.joining());
+    }
+
+    private static String advice(Question.Kind kind) {
+        return switch (kind) {
+            case WINDOW -> "Type α and β for the ringed node, each followed by Enter. Write ∞ as inf, and −∞ as -inf.";
+            case CUT -> "A child has just returned its value to the ringed node. Press C to cut, or G to go on.";
+            case VALUE -> "Type the value of the ringed node, and press Enter.";
+        };
+    }
+
+    private Message summary() {
+        String named = mistakes.entrySet().stream()
+                .sorted(Map.Entry.<Mistake, Integer>comparingByValue().reversed())
+                .map(entry -> "“" + entry.getKey().id() + "” " + Words.count(entry.getValue(), "time", "times"))
+                .collect(Collectors.joining(", ", "Your likely mistakes: ", ". "));
+        return new Message(
+                right == answered ? Message.Tone.RIGHT : Message.Tone.PLAIN,
+                "The search is finished. You had " + tally() + ".",
+                (mistakes.isEmpty() ? "" : named) + "Try another exercise, or do one as in an exam.");
+    }
+}

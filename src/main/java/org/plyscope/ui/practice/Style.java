@@ -1,0 +1,7 @@
+package org.plyscope.ui.practice;
+
+/** The two ways to practise. */
+enum Style {
+    STEPS,
+    EXAM
+}

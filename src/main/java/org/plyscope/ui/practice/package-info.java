@@ -1,0 +1,5 @@
+/** The Practice mode: a search done by hand, step by step or as in an exam. Part of the application, not of the library. */
+@NullMarked
+package org.plyscope.ui.practice;
+
+import org.jspecify.annotations.NullMarked;
