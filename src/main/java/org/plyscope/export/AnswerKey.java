@@ -1,6 +1,5 @@
 package org.plyscope.export;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,7 +19,6 @@ import org.plyscope.draw.Type;
 import org.plyscope.draw.WholeLayout;
 import org.plyscope.explain.GameTrees;
 import org.plyscope.explain.Terms;
-import org.plyscope.game.TreePosition;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
@@ -90,7 +88,7 @@ final class AnswerKey implements Looks {
         int root = search.root();
         int best = search.bestChild(root);
         return "Value of the root: " + terms.number(root, search.result(root).number()) + "."
-                + (best == SearchTree.NONE ? "" : " Best move: " + move(best) + ".") + " In all: "
+                + (best == SearchTree.NONE ? "" : " Best move: " + terms.move(best) + ".") + " In all: "
                 + Captions.counts(end) + ".";
     }
 
@@ -123,27 +121,10 @@ final class AnswerKey implements Looks {
         return IntStream.rangeClosed(search.root(), visit).filter(search::isLeaf);
     }
 
-    /** A branch without a name is counted as one sees it on the page. */
-    private String move(int child) {
-        Node node = outline.path(0, child).get(1);
-        return node.position() instanceof TreePosition && node.name().isEmpty()
-                ? "branch "
-                        + (Arrays.binarySearch(search.children(search.root()), child) + 1 - secondSearchesUpTo(child))
-                        + " from the left"
-                : terms.move(child);
-    }
-
-    private long secondSearchesUpTo(int child) {
-        return Arrays.stream(search.children(search.root()))
-                .filter(other -> other <= child && search.isSecondSearch(other))
-                .count();
-    }
-
     private void number(Pen pen, Box leaf, double x, double bottom) {
         int visit = leaf.node().visit(0);
-        boolean hasNote =
-                leaf.form() == Box.Form.SQUARE && (!leaf.node().name().isEmpty() || search.isSecondSearch(visit));
-        double y = bottom + (hasNote ? 18 * leaf.scale() : 0) + 12;
+        // A square has its name beneath it.
+        double y = bottom + (leaf.form() == Box.Form.SQUARE ? 17 * leaf.scale() : 0) + 11;
         pen.outline(Pen.circle(x, y, 9), Ink.TEXT, 0.8);
         pen.centred(Long.toString(leavesUpTo(visit).count()), x, y, Type.plain(11, Ink.TEXT), 16);
     }

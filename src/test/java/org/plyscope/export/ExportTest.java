@@ -183,7 +183,6 @@ class ExportTest {
         List<String> files = new ArrayList<>();
         for (String tree : List.of("[[77,88],[66,99],[55,44]]", "[[55,44],[88,66],[99,77]]")) {
             String file = Files.readString(export(tree, "a." + format, "--blank", "--algorithm", algorithm));
-            // A label's width moves its start by a rounding error.
             files.add(file.replaceAll("(?<=[>{\"])([4-9])\\1(?=[<}\"])", "LEAF"));
         }
         assertThat(files.get(0).split("LEAF", -1)).hasSize(7);

@@ -22,6 +22,7 @@ import org.plyscope.cli.Run;
 import org.plyscope.coach.Exercise;
 import org.plyscope.coach.Exercises;
 import org.plyscope.game.Scores;
+import org.plyscope.game.Trees;
 import org.plyscope.notation.Lesson;
 import org.plyscope.search.Algorithm;
 import org.plyscope.tree.SearchTree;
@@ -47,7 +48,7 @@ class WorksheetTest {
                 .asString()
                 .contains(
                         "Value of the root: 3.",
-                        "Best move: branch 1 from the left.",
+                        "Best move: " + Trees.TEXTBOOK.movePhrase(0) + ".",
                         "Leaves read, in order: 3, 12, 8, 2, 14, 5, 2.",
                         "Cutoffs: 2 ≤ α = 3 after leaf 4.")
                 .containsPattern("α ?3 ?β ?5");
