@@ -1,14 +1,24 @@
 package org.plyscope.cli;
 
-import org.plyscope.notation.InputException;
+import java.io.PrintWriter;
+import org.plyscope.explain.GameTrees;
+import org.plyscope.explain.Narration;
+import org.plyscope.explain.Narrator;
 import org.plyscope.notation.Lesson;
+import org.plyscope.notation.TraceWriter;
+import org.plyscope.search.Budget;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.View;
+
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-
-/** The {@code trace} command. */
+/** Prints every step of a search. */
 @Command(name = "trace", description = "Print every step of a search.")
 final class TraceCommand extends Subcommand {
+    private static final int DEEPEST_INDENT = 20;
+
     @Parameters(index = "0", paramLabel = "INPUT", description = INPUT)
     private String input = "";
 
@@ -18,9 +28,30 @@ final class TraceCommand extends Subcommand {
     @Mixin
     private SearchOptions search = new SearchOptions();
 
+    @Option(names = "--events", description = "Print the trace format that check reads, instead of sentences.")
+    private boolean events;
+
     @Override
     public Integer call() {
         Lesson lesson = terminal().load(input, position.options().and(search.options()));
-        throw new InputException("trace is not built yet for " + lesson.position());
+        if (events) {
+            // The lines are their own sign of progress.
+            lesson.search().run(lesson.position(), new TraceWriter(lesson.position(), lesson.search().algorithm(), terminal().out()), new Budget());
+        } else {
+            narrate(terminal().record(lesson.position(), lesson.search()), terminal().out());
+        }
+        return 0;
+    }
+
+    private static void narrate(SearchTree search, PrintWriter out) {
+        Narrator narrator = new Narrator(search, new GameTrees(search.rootPosition()));
+        int width = Integer.toString(search.steps()).length();
+        for (int step = 1; step <= search.steps(); step++) {
+            View view = search.at(step);
+            Narration said = narrator.narrate(view);
+            String number = Integer.toString(step);
+            String indent = "  ".repeat(1 + Math.min(DEEPEST_INDENT, search.depth(view.step().visit())));
+            out.println(" ".repeat(width - number.length()) + number + indent + Table.printable(said.headline() + " " + said.detail()));
+        }
     }
 }

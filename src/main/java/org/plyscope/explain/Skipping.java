@@ -55,7 +55,7 @@ record Skipping(SearchTree tree, Terms terms, GameTrees games) {
             case EXACT, NONE -> "the exact value, " + value + ", so no move needs searching.";
         };
         return new Narration(
-                "Table hit: the search has met this position before, by " + terms.path(stored)
+                "Table hit: the search has met this position before, by " + terms.path(stored, Terms.LONG_PATH)
                         + ", and stored it at step " + Words.count(tree.scoreStep(stored)) + ".",
                 "The entry is " + entry + saving(visit));
     }

@@ -1,5 +1,9 @@
 package org.plyscope.ui.files;
 
+import org.plyscope.coach.Check;
+import org.plyscope.notation.Trace;
+
+import org.plyscope.ui.model.Replay;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
@@ -43,6 +47,7 @@ public final class FileCommands {
                                 () -> FileDialogs.toOpen(shell, "Open a position")
                                         .ifPresent(this::open))
                         .keys("menu O"),
+new Command("Open a trace of your program…", () -> FileDialogs.toOpen(shell, "Open a trace of a search of this position").ifPresent(this::openTrace)),
                 new Command("Paste a tree or board", this::paste).keys("menu V"));
         this.saving = List.of(
                 new Command("Save", this::save).keys("menu S"),
@@ -103,10 +108,21 @@ public final class FileCommands {
                 shell.settings().addRecentFile(file);
             }
             bench.read(() -> Inputs.open(file, Options.NONE), file);
+shell.showWatch();
         }
     }
 
-    private void paste() {
+    private void openTrace(Path file) {
+Lesson lesson = bench.lesson();
+bench.showReplay(budget -> {
+Check check = new Check(lesson, Options.NONE, Trace.open(file));
+var both = check.replay(budget);
+return Replay.ofTrace(lesson, both.traced(), both.right(), both.step(), check.verdict().summary(), budget);
+});
+shell.showWatch();
+}
+
+private void paste() {
         try {
             take(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
         } catch (IllegalStateException busy) {
@@ -138,6 +154,7 @@ public final class FileCommands {
     private void read(String text) {
         if (mayDropEdits()) {
             bench.read(() -> LessonReader.read(text, Options.NONE), null);
+shell.showWatch();
         }
     }
 

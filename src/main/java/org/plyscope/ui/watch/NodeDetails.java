@@ -108,7 +108,7 @@ final class NodeDetails {
             pen.left(turn + mover, x + 17, 10, Type.bold(14, Ink.of(turn)), room - 17);
         }
         List<String> facts = new ArrayList<>();
-        facts.add("Path: " + terms.path(visit));
+        facts.add("Path: " + terms.path(visit, 21));
         facts.add(view.claim(visit).map(claim -> value(terms, visit, claim)).orElse("No value yet"));
         if (tree.plan().algorithm().usesWindow()) {
             Player alphaOwner = terms.letter(visit, Player.MAX).equals("α") ? Player.MAX : Player.MIN;
@@ -127,10 +127,16 @@ final class NodeDetails {
                 : "Value " + (claim.bound() == Bound.EXACT ? "= " : "") + text;
     }
 
-    private static String bound(View view, Terms terms, Player owner) {
+    private static String whereIs(int ancestor, View view, Terms terms) {
+int levels = view.tree().depth(view.step().visit()) - view.tree().depth(ancestor);
+String place = terms.place(ancestor);
+return levels == 0 ? "here" : place.length() <= 10 ? "at " + place : Words.count(levels, "level", "levels") + " up";
+}
+
+private static String bound(View view, Terms terms, Player owner) {
         int visit = view.step().visit();
         String origin = view.sourceOf(visit, owner)
-                .map(source -> source.ancestor() == visit ? ", set here" : ", set at " + terms.place(source.ancestor()))
+                .map(source -> ", set " + whereIs(source.ancestor(), view, terms))
                 .orElse("");
         return terms.bound(visit, view.window(visit), owner) + origin;
     }

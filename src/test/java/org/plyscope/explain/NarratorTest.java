@@ -1,0 +1,113 @@
+package org.plyscope.explain;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.plyscope.game.Position;
+import org.plyscope.game.RandomGames;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.LessonReader;
+import org.plyscope.notation.Options;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Oracle;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
+import org.plyscope.tree.Timeline;
+import org.plyscope.tree.View;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class NarratorTest {
+    private static final String TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+    @Test
+    void aDeepCutoffNamesTheAncestorAndTheMoveBehindItsBound() {
+        SearchTree search = search("X...O...X");
+        Narration said = narrate(search, search.cutoffStep(44));
+        assertThat(said.headline()).isEqualTo("Deep cutoff: X can hold this node to −1 or less, and O is already sure of α = 0 from cell 1 at the root, 3 levels up.");
+        assertThat(said.detail()).isEqualTo("O gains nothing by coming here, so X's other moves (6, 7) are pruned. That saves 7 nodes.");
+    }
+
+    @Test
+    void negamaxSpeaksFromTheMoversSide() {
+        SearchTree search = search("algorithm: negamax-ab\n" + TEXTBOOK);
+        assertThat(narrate(search, 14).detail()).contains("(3, +∞) is handed down as (−β, −α) = (−∞, −3)");
+        assertThat(narrate(search, 17).detail()).isEqualTo("The sign flips: 2 for MAX is −2 for MIN. −2 ≥ β = −3, so the cutoff test holds.");
+        assertThat(narrate(search, 19).detail()).contains("Fail-hard: v = −2", "−3 or more");
+    }
+
+    @Test
+    void aCutoffWithoutAnAncestorSaysThatNothingCanBeatTheScore() {
+        for (String text : List.of("algorithm: minimax-stop\n" + TEXTBOOK, "[[-inf, 4], 1]")) {
+            SearchTree search = search(text);
+            assertThat(narrate(search, search.cutoffStep(0)).headline()).endsWith("and nothing can beat that score.");
+        }
+    }
+
+    @Test
+    void aTieSaysWhyItDoesNotCut() {
+        assertThat(narrate(search("cut: gt\n[3,[3,5]]"), 8).detail()).isEqualTo("That ties with α = 3, but only < cuts here, so the search goes on.");
+    }
+
+    @Test
+    void theLastMoveMeetsTheTestButPrunesNothing() {
+        assertThat(narrate(search(TEXTBOOK), 30).detail()).isEqualTo("2 ≤ α = 3, but no move is left to prune.");
+    }
+
+    @Test
+    void theCodeFollowsTheConventionsAndLightsTheTest() {
+        SearchTree search = search("cut: gt\nupdate: before\n" + TEXTBOOK);
+        List<Pseudocode.Line> code = Pseudocode.at(search.at(search.cutoffStep(0)));
+        assertThat(code).extracting(line -> line.text().strip()).containsSubsequence("β ← min(β, v)", "if v < α: break");
+        assertThat(code).filteredOn(Pseudocode.Line::isLit).extracting(Pseudocode.Line::note).containsExactly("2 < α = 3");
+    }
+
+    @Test
+    void theVerdictNeverRoundsASavingAway() {
+        String leaves = "1,".repeat(400);
+        Position root = LessonReader.read("[[" + leaves + "1],[0,5]]", Options.NONE).position();
+        Timeline timeline = Timeline.of(SearchTree.record(root, SearchPlan.of(Algorithm.MINIMAX)), SearchTree.record(root, SearchPlan.of(Algorithm.ALPHABETA)));
+        assertThat(new Comparison(timeline, new GameTrees(root)).verdict()).endsWith("Alpha-beta enters 405 nodes instead of 406: under 1% fewer.");
+    }
+
+    /** Whatever a sentence calls sure is held against a plain minimax. */
+    @Property(seed = "7", tries = 250)
+    void everyStepHasWordsAndALitLineAndItsPromisesAreTrue(@ForAll long seed) {
+        Random random = new Random(seed);
+        Position root = RandomGames.any(random);
+        SearchTree search = SearchTree.record(root, RandomPlans.any(random, root));
+        Narrator narrator = new Narrator(search, new GameTrees(root));
+        Terms terms = new Terms(search);
+        for (int step = 1; step <= Math.min(300, search.steps()); step++) {
+            View view = search.at(step);
+            Narration said = narrator.narrate(view);
+            assertThat(said.headline() + " " + said.detail()).endsWith(".").doesNotContain("NaN", "Infinity", "null)", "  ", "−0 ", "e−324", "e308");
+            assertThat(Pseudocode.at(view)).anyMatch(Pseudocode.Line::isLit);
+            if (view.step().kind() == Step.Kind.CUTOFF) {
+                int visit = view.step().visit();
+                int sign = search.turn(visit).sign();
+                assertThat(sign * trueValue(search, visit)).as(said.headline()).isGreaterThanOrEqualTo(sign * view.held(visit).orElseThrow() - 0.0 == 0 ? -0.0 : sign * view.held(visit).orElseThrow());
+                view.cutoffSource().filter(source -> source.child() != SearchTree.NONE).ifPresent(source -> {
+                    double bound = view.window(visit).boundOf(search.turn(visit).other());
+                    assertThat(sign * trueValue(search, source.child()) <= sign * bound).as(said.headline()).isTrue();
+                    assertThat(said.headline()).contains(terms.move(source.child()) + " at " + terms.place(source.ancestor()));
+                });
+            }
+        }
+    }
+
+    private static double trueValue(SearchTree search, int visit) {
+        return Oracle.value(search.position(visit).orElseThrow(), Oracle.below(search.horizon(visit), search.depth(visit)));
+    }
+
+    private static SearchTree search(String text) {
+        Lesson lesson = LessonReader.read(text, Options.NONE);
+        return SearchTree.record(lesson.position(), lesson.search());
+    }
+
+    private static Narration narrate(SearchTree search, int step) {
+        return new Narrator(search, new GameTrees(search.rootPosition())).narrate(search.at(step));
+    }
+}
