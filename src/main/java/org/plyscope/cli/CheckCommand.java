@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.plyscope.coach.Check;
 import org.plyscope.coach.Mistake;
-import org.plyscope.coach.Replay;
+import org.plyscope.coach.SideBySide;
 import org.plyscope.coach.Verdict;
 import org.plyscope.notation.InputException;
 import org.plyscope.notation.Key;
@@ -73,7 +73,7 @@ final class CheckCommand extends Subcommand {
             print(verdict, terminal().out());
         }
         if (show) {
-            Replay replay = terminal().withProgress("replay", check::replay);
+            SideBySide replay = terminal().withProgress("replay", check::replay);
             Lesson shown = lesson.withSearch(replay.right().plan());
             terminal()
                     .openWindow(() ->

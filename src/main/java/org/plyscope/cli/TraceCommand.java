@@ -9,11 +9,11 @@ import org.plyscope.notation.TraceWriter;
 import org.plyscope.search.Budget;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
 /** Prints every step of a search. */
 @Command(name = "trace", description = "Print every step of a search.")
 final class TraceCommand extends Subcommand {
@@ -36,9 +36,18 @@ final class TraceCommand extends Subcommand {
         Lesson lesson = terminal().load(input, position.options().and(search.options()));
         if (events) {
             // The lines are their own sign of progress.
-            lesson.search().run(lesson.position(), new TraceWriter(lesson.position(), lesson.search().algorithm(), terminal().out()), new Budget());
+            lesson.search()
+                    .run(
+                            lesson.position(),
+                            new TraceWriter(
+                                    lesson.position(),
+                                    lesson.search().algorithm(),
+                                    terminal().out()),
+                            new Budget());
         } else {
-            narrate(terminal().record(lesson.position(), lesson.search()), terminal().out());
+            narrate(
+                    terminal().record(lesson.position(), lesson.search()),
+                    terminal().out());
         }
         return 0;
     }
@@ -50,8 +59,13 @@ final class TraceCommand extends Subcommand {
             View view = search.at(step);
             Narration said = narrator.narrate(view);
             String number = Integer.toString(step);
-            String indent = "  ".repeat(1 + Math.min(DEEPEST_INDENT, search.depth(view.step().visit())));
-            out.println(" ".repeat(width - number.length()) + number + indent + Table.printable(said.headline() + " " + said.detail()));
+            String indent = "  "
+                    .repeat(1
+                            + Math.min(DEEPEST_INDENT, search.depth(view.step().visit())));
+            out.println(" ".repeat(width - number.length())
+                    + number
+                    + indent
+                    + Table.printable(said.headline() + " " + said.detail()));
         }
     }
 }

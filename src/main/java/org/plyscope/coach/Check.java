@@ -69,9 +69,9 @@ public final class Check {
      *
      * @throws LimitException if the budget or the heap runs out
      */
-    public Replay replay(Budget budget) {
+    public SideBySide replay(Budget budget) {
         try {
-            return Replay.of(reading, trace.events(), budget);
+            return SideBySide.of(reading, trace.events(), budget);
         } catch (OutOfMemoryError e) {
             throw LimitException.heap("The replay");
         }

@@ -104,7 +104,7 @@ record Returning(SearchTree tree, Terms terms, GameTrees games) {
                         .orElse("");
         return new Narration(
                 "Done: " + found,
-                "Best play for both sides, the principal variation, goes " + terms.path(last, Terms.LONG_PATH) + ". The search entered "
-                        + Words.count(tree.nodes()) + of + " nodes.");
+                "Best play for both sides, the principal variation, goes " + terms.path(last, Terms.LONG_PATH)
+                        + ". The search entered " + Words.count(tree.nodes()) + of + " nodes.");
     }
 }

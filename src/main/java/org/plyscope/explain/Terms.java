@@ -1,11 +1,9 @@
 package org.plyscope.explain;
 
 import java.util.ArrayList;
-import java.util.List;
-
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
@@ -24,9 +22,9 @@ import org.plyscope.tree.Window;
  */
 public final class Terms {
     private static final int MOVES_SPELLED_OUT = 8;
-private static final int SHORT_PATH = 21;
-/** The letters that a path may take where it is the point of the sentence. */
-static final int LONG_PATH = 60;
+    private static final int SHORT_PATH = 21;
+    /** The letters that a path may take where it is the point of the sentence. */
+    static final int LONG_PATH = 60;
 
     private final SearchTree tree;
     private final Words words;
@@ -128,36 +126,23 @@ static final int LONG_PATH = 60;
         return name.orElseGet(() -> "node " + path(visit, SHORT_PATH));
     }
 
-    /** {@code 3 › 2 › 1}: the moves from the root, or the last few of them. */
-    public String path(int visit) {
+    /** {@code 3 › 2 › 1}: the moves from the root, or as many of the last ones as fit in so many letters. */
+    public String path(int visit, int letters) {
+        List<String> labels = new ArrayList<>();
+        Position position = tree.rootPosition();
         int[] path = tree.path(visit);
-        int first = Math.max(1, path.length - MOVES_SPELLED_OUT - 1);
-        StringJoiner moves = new StringJoiner(" › ", first > 1 ? "… › " : "", "").setEmptyValue("root");
-        for (int i = first; i < path.length; i++) {
+        for (int i = 1; i < path.length; i++) {
             int move = tree.move(path[i]);
-            moves.add(
-                    move < 0
-                            ? tree.moveName(path[i])
-                            : label(tree.position(path[i - 1]).orElseThrow(), move));
+            labels.add(move < 0 ? tree.moveName(path[i]) : label(position, move));
+            position = move < 0 ? position : position.play(move);
         }
-        return moves.toString();
+        String text = labels.isEmpty() ? "root" : labels.remove(labels.size() - 1);
+        while (!labels.isEmpty()
+                && text.length() + labels.get(labels.size() - 1).length() + 3 <= letters) {
+            text = labels.remove(labels.size() - 1) + " › " + text;
+        }
+        return labels.isEmpty() ? text : "… › " + text;
     }
-/** {@code 3 › 2 › 1}: the moves from the root, or as many of the last ones as fit in so many letters. */
-public String path(int visit, int letters) {
-List<String> labels = new ArrayList<>();
-Position position = tree.rootPosition();
-int[] path = tree.path(visit);
-for (int i = 1; i < path.length; i++) {
-int move = tree.move(path[i]);
-labels.add(move < 0 ? tree.moveName(path[i]) : label(position, move));
-position = move < 0 ? position : position.play(move);
-}
-String text = labels.isEmpty() ? "root" : labels.remove(labels.size() - 1);
-while (!labels.isEmpty() && text.length() + labels.get(labels.size() - 1).length() + 3 <= letters) {
-text = labels.remove(labels.size() - 1) + " › " + text;
-}
-return labels.isEmpty() ? text : "… › " + text;
-}
 
     /** {@code other moves (6, 7) are}: what a cutoff skips, ready for a verb's participle. */
     String skipped(int visit) {

@@ -50,6 +50,13 @@ public final class Timeline {
         return timeline;
     }
 
+    /** Returns a timeline on which two searches take their n-th steps together, whatever those are. */
+    public static Timeline bySteps(SearchTree first, SearchTree second) {
+        Timeline timeline = new Timeline(List.of(first, second), false);
+        timeline.advanceTo(first.steps(), second.steps());
+        return timeline;
+    }
+
     /** Returns a timeline on which two searches enter their n-th nodes together, whichever nodes those are. */
     public static Timeline byNodesEntered(SearchTree first, SearchTree second) {
         Timeline timeline = new Timeline(List.of(first, second), false);

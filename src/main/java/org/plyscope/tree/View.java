@@ -163,17 +163,21 @@ public final class View {
     }
 
     /** Found from the right, so that it costs the depth and not the number of children. */
-private int lastTakenIn(int visit) {
-int latest = childHolding(Math.min(nodes(), columns.end.get(visit)) - 1, visit);
-return latest == SearchTree.NONE || isTakenIn(latest, visit) ? latest : childHolding(latest - 1, visit);
-}
+    private int lastTakenIn(int visit) {
+        int latest = childHolding(Math.min(nodes(), columns.end.get(visit)) - 1, visit);
+        return latest == SearchTree.NONE || isTakenIn(latest, visit) ? latest : childHolding(latest - 1, visit);
+    }
 
-private int childHolding(int descendant, int visit) {
-if (descendant <= visit) { return SearchTree.NONE; }
-int child = descendant;
-while (tree.parent(child) != visit) { child = tree.parent(child); }
-return child;
-}
+    private int childHolding(int descendant, int visit) {
+        if (descendant <= visit) {
+            return SearchTree.NONE;
+        }
+        int child = descendant;
+        while (tree.parent(child) != visit) {
+            child = tree.parent(child);
+        }
+        return child;
+    }
 
     private boolean isTakenIn(int child, int parent) {
         return child < columns.end.get(parent) && tree.scoreStep(child) < step.number();

@@ -1,10 +1,11 @@
 package org.plyscope.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TraceCommandTest {
     private static final String TREE = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -13,15 +14,20 @@ class TraceCommandTest {
     void narratesOneStepALine() {
         List<String> lines = Run.of("trace", TREE).out().lines().toList();
         assertThat(lines).hasSize(33);
-        assertThat(lines.get(17)).startsWith("18    Cutoff: MIN can hold this node to 2 or less").endsWith("That saves 2 nodes.");
+        assertThat(lines.get(17))
+                .startsWith("18    Cutoff: MIN can hold this node to 2 or less")
+                .endsWith("That saves 2 nodes.");
         assertThat(lines.get(32)).startsWith("33  Done: the value is 3.");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"minimax", "minimax-stop", "negamax", "alphabeta", "negamax-ab", "negamax-shallow"})
     void itsEventsCheckAsCorrect(String algorithm) {
-        String events = Run.of("trace", "sample-2", "--algorithm", algorithm, "--events").out();
-        assertThat(Run.withInput(events, "check", "sample-2", "-", "--algorithm", algorithm).out()).startsWith("Correct");
+        String events = Run.of("trace", "sample-2", "--algorithm", algorithm, "--events")
+                .out();
+        assertThat(Run.withInput(events, "check", "sample-2", "-", "--algorithm", algorithm)
+                        .out())
+                .startsWith("Correct");
     }
 
     @Test

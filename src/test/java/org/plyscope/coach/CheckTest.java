@@ -76,7 +76,7 @@ class CheckTest {
         assertThat(check.verdict().line()).hasValue(line);
         assertThat(check.verdict().mistakes().stream().findFirst()).isEqualTo(Optional.ofNullable(mistake));
         assertThat(check.verdict().message()).contains(words);
-        Replay replay = check.replay(new Budget());
+        SideBySide replay = check.replay(new Budget());
         assertThat(replay.step()).isBetween(1, replay.traced().steps());
     }
 
@@ -117,7 +117,7 @@ class CheckTest {
 
     @Test
     void theRightSearchFollowsTheProgramsOrderAndScores() {
-        Replay replay = check(
+        SideBySide replay = check(
                         "XXOOOX.X.", "enter 8; enter 6; score 0; score 0; enter 6; score 10; score 0", Options.NONE)
                 .replay(new Budget());
         assertThat(replay.right().moveName(1)).isEqualTo("8");
@@ -140,7 +140,7 @@ class CheckTest {
         for (int end = 1; end < lines.size(); end++) {
             Check check = check(TEXTBOOK, String.join("\n", lines.subList(0, end)), Options.NONE);
             assertThat(check.verdict().mistakes()).containsExactly(Mistake.INCOMPLETE);
-            Replay replay = check.replay(new Budget());
+            SideBySide replay = check.replay(new Budget());
             assertThat(replay.step()).isBetween(end - 1, end + 1);
             assertThat(replay.right().result(0).number()).isEqualTo(3);
         }

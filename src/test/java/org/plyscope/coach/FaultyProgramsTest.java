@@ -79,7 +79,7 @@ class FaultyProgramsTest {
             for (int i = 0; i < 4; i++) {
                 Collections.swap(lines, random.nextInt(lines.size()), random.nextInt(Math.min(lines.size(), 30)));
             }
-            Replay replay =
+            SideBySide replay =
                     Traces.check(root, String.join("\n", lines), Options.NONE).replay(new Budget());
             for (int step = 1; step < replay.step(); step++) {
                 assertThat(Traces.describe(replay.traced(), step))
@@ -125,7 +125,7 @@ class FaultyProgramsTest {
         return OptionalInt.of(longest + 1);
     }
 
-    private static void assertPartsAtItsStep(Replay replay, Position root) {
+    private static void assertPartsAtItsStep(SideBySide replay, Position root) {
         for (int step = Math.max(1, replay.step() - 20); step < replay.step(); step++) {
             assertThat(Traces.describe(replay.traced(), step)).isEqualTo(Traces.describe(replay.right(), step));
         }

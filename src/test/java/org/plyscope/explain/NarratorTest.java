@@ -1,5 +1,7 @@
 package org.plyscope.explain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -12,12 +14,12 @@ import org.plyscope.notation.LessonReader;
 import org.plyscope.notation.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Oracle;
+import org.plyscope.search.Plans;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class NarratorTest {
     private static final String TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -26,15 +28,19 @@ class NarratorTest {
     void aDeepCutoffNamesTheAncestorAndTheMoveBehindItsBound() {
         SearchTree search = search("X...O...X");
         Narration said = narrate(search, search.cutoffStep(44));
-        assertThat(said.headline()).isEqualTo("Deep cutoff: X can hold this node to −1 or less, and O is already sure of α = 0 from cell 1 at the root, 3 levels up.");
-        assertThat(said.detail()).isEqualTo("O gains nothing by coming here, so X's other moves (6, 7) are pruned. That saves 7 nodes.");
+        assertThat(said.headline())
+                .isEqualTo(
+                        "Deep cutoff: X can hold this node to −1 or less, and O is already sure of α = 0 from cell 1 at the root, 3 levels up.");
+        assertThat(said.detail())
+                .isEqualTo("O gains nothing by coming here, so X's other moves (6, 7) are pruned. That saves 7 nodes.");
     }
 
     @Test
     void negamaxSpeaksFromTheMoversSide() {
         SearchTree search = search("algorithm: negamax-ab\n" + TEXTBOOK);
         assertThat(narrate(search, 14).detail()).contains("(3, +∞) is handed down as (−β, −α) = (−∞, −3)");
-        assertThat(narrate(search, 17).detail()).isEqualTo("The sign flips: 2 for MAX is −2 for MIN. −2 ≥ β = −3, so the cutoff test holds.");
+        assertThat(narrate(search, 17).detail())
+                .isEqualTo("The sign flips: 2 for MAX is −2 for MIN. −2 ≥ β = −3, so the cutoff test holds.");
         assertThat(narrate(search, 19).detail()).contains("Fail-hard: v = −2", "−3 or more");
     }
 
@@ -48,7 +54,8 @@ class NarratorTest {
 
     @Test
     void aTieSaysWhyItDoesNotCut() {
-        assertThat(narrate(search("cut: gt\n[3,[3,5]]"), 8).detail()).isEqualTo("That ties with α = 3, but only < cuts here, so the search goes on.");
+        assertThat(narrate(search("cut: gt\n[3,[3,5]]"), 8).detail())
+                .isEqualTo("That ties with α = 3, but only < cuts here, so the search goes on.");
     }
 
     @Test
@@ -60,16 +67,25 @@ class NarratorTest {
     void theCodeFollowsTheConventionsAndLightsTheTest() {
         SearchTree search = search("cut: gt\nupdate: before\n" + TEXTBOOK);
         List<Pseudocode.Line> code = Pseudocode.at(search.at(search.cutoffStep(0)));
-        assertThat(code).extracting(line -> line.text().strip()).containsSubsequence("β ← min(β, v)", "if v < α: break");
-        assertThat(code).filteredOn(Pseudocode.Line::isLit).extracting(Pseudocode.Line::note).containsExactly("2 < α = 3");
+        assertThat(code)
+                .extracting(line -> line.text().strip())
+                .containsSubsequence("β ← min(β, v)", "if v < α: break");
+        assertThat(code)
+                .filteredOn(Pseudocode.Line::isLit)
+                .extracting(Pseudocode.Line::note)
+                .containsExactly("2 < α = 3");
     }
 
     @Test
     void theVerdictNeverRoundsASavingAway() {
         String leaves = "1,".repeat(400);
-        Position root = LessonReader.read("[[" + leaves + "1],[0,5]]", Options.NONE).position();
-        Timeline timeline = Timeline.of(SearchTree.record(root, SearchPlan.of(Algorithm.MINIMAX)), SearchTree.record(root, SearchPlan.of(Algorithm.ALPHABETA)));
-        assertThat(new Comparison(timeline, new GameTrees(root)).verdict()).endsWith("Alpha-beta enters 405 nodes instead of 406: under 1% fewer.");
+        Position root =
+                LessonReader.read("[[" + leaves + "1],[0,5]]", Options.NONE).position();
+        Timeline timeline = Timeline.of(
+                SearchTree.record(root, SearchPlan.of(Algorithm.MINIMAX)),
+                SearchTree.record(root, SearchPlan.of(Algorithm.ALPHABETA)));
+        assertThat(new Comparison(timeline, new GameTrees(root)).verdict())
+                .endsWith("Alpha-beta enters 405 nodes instead of 406: under 1% fewer.");
     }
 
     /** Whatever a sentence calls sure is held against a plain minimax. */
@@ -77,29 +93,37 @@ class NarratorTest {
     void everyStepHasWordsAndALitLineAndItsPromisesAreTrue(@ForAll long seed) {
         Random random = new Random(seed);
         Position root = RandomGames.any(random);
-        SearchTree search = SearchTree.record(root, RandomPlans.any(random, root));
+        SearchTree search = SearchTree.record(root, Plans.any(root, random));
         Narrator narrator = new Narrator(search, new GameTrees(root));
         Terms terms = new Terms(search);
+        Oracle oracle = new Oracle();
         for (int step = 1; step <= Math.min(300, search.steps()); step++) {
             View view = search.at(step);
             Narration said = narrator.narrate(view);
-            assertThat(said.headline() + " " + said.detail()).endsWith(".").doesNotContain("NaN", "Infinity", "null)", "  ", "−0 ", "e−324", "e308");
+            assertThat(said.headline() + " " + said.detail())
+                    .endsWith(".")
+                    .doesNotContain("NaN", "Infinity", "null)", "  ", "−0 ", "e−324", "e308");
             assertThat(Pseudocode.at(view)).anyMatch(Pseudocode.Line::isLit);
             if (view.step().kind() == Step.Kind.CUTOFF) {
                 int visit = view.step().visit();
                 int sign = search.turn(visit).sign();
-                assertThat(sign * trueValue(search, visit)).as(said.headline()).isGreaterThanOrEqualTo(sign * view.held(visit).orElseThrow() - 0.0 == 0 ? -0.0 : sign * view.held(visit).orElseThrow());
-                view.cutoffSource().filter(source -> source.child() != SearchTree.NONE).ifPresent(source -> {
-                    double bound = view.window(visit).boundOf(search.turn(visit).other());
-                    assertThat(sign * trueValue(search, source.child()) <= sign * bound).as(said.headline()).isTrue();
-                    assertThat(said.headline()).contains(terms.move(source.child()) + " at " + terms.place(source.ancestor()));
-                });
+                assertThat(sign * oracle.value(search, visit)
+                                >= sign * view.held(visit).orElseThrow())
+                        .as(said.headline())
+                        .isTrue();
+                view.cutoffSource()
+                        .filter(source -> source.child() != SearchTree.NONE)
+                        .ifPresent(source -> {
+                            double bound = view.window(visit)
+                                    .boundOf(search.turn(visit).other());
+                            assertThat(sign * oracle.value(search, source.child()) <= sign * bound)
+                                    .as(said.headline())
+                                    .isTrue();
+                            assertThat(said.headline())
+                                    .contains(terms.move(source.child()) + " at " + terms.place(source.ancestor()));
+                        });
             }
         }
-    }
-
-    private static double trueValue(SearchTree search, int visit) {
-        return Oracle.value(search.position(visit).orElseThrow(), Oracle.below(search.horizon(visit), search.depth(visit)));
     }
 
     private static SearchTree search(String text) {

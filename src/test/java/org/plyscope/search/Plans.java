@@ -53,4 +53,10 @@ public final class Plans {
         }
         return all;
     }
+
+    /** One search that fits the position, with any options. */
+    public static SearchPlan any(Position root, Random random) {
+        List<SearchPlan> plans = all(root, random);
+        return plans.get(random.nextInt(plans.size()));
+    }
 }

@@ -1,9 +1,5 @@
 package org.plyscope.ui.files;
 
-import org.plyscope.coach.Check;
-import org.plyscope.notation.Trace;
-
-import org.plyscope.ui.model.Replay;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
@@ -16,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.Check;
+import org.plyscope.coach.SideBySide;
 import org.plyscope.explain.Words;
 import org.plyscope.notation.AtomicFile;
 import org.plyscope.notation.InputException;
@@ -24,11 +22,13 @@ import org.plyscope.notation.Lesson;
 import org.plyscope.notation.LessonReader;
 import org.plyscope.notation.LessonWriter;
 import org.plyscope.notation.Options;
+import org.plyscope.notation.Trace;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Replay;
 import org.plyscope.ui.model.Workbench;
 
 /** Open, paste, drop and save; and the question that keeps unsaved edits from being lost. */
@@ -47,7 +47,10 @@ public final class FileCommands {
                                 () -> FileDialogs.toOpen(shell, "Open a position")
                                         .ifPresent(this::open))
                         .keys("menu O"),
-new Command("Open a trace of your program…", () -> FileDialogs.toOpen(shell, "Open a trace of a search of this position").ifPresent(this::openTrace)),
+                new Command(
+                        "Open a trace of your program…",
+                        () -> FileDialogs.toOpen(shell, "Open a trace of a search of this position")
+                                .ifPresent(this::openTrace)),
                 new Command("Paste a tree or board", this::paste).keys("menu V"));
         this.saving = List.of(
                 new Command("Save", this::save).keys("menu S"),
@@ -108,21 +111,27 @@ new Command("Open a trace of your program…", () -> FileDialogs.toOpen(shell, "
                 shell.settings().addRecentFile(file);
             }
             bench.read(() -> Inputs.open(file, Options.NONE), file);
-shell.showWatch();
+            shell.showWatch();
         }
     }
 
     private void openTrace(Path file) {
-Lesson lesson = bench.lesson();
-bench.showReplay(budget -> {
-Check check = new Check(lesson, Options.NONE, Trace.open(file));
-var both = check.replay(budget);
-return Replay.ofTrace(lesson, both.traced(), both.right(), both.step(), check.verdict().summary(), budget);
-});
-shell.showWatch();
-}
+        Lesson lesson = bench.lesson();
+        bench.showReplay(budget -> {
+            Check check = new Check(lesson, Options.NONE, Trace.open(file));
+            SideBySide both = check.replay(budget);
+            return Replay.ofTrace(
+                    lesson,
+                    both.traced(),
+                    both.right(),
+                    both.step(),
+                    check.verdict().summary(),
+                    budget);
+        });
+        shell.showWatch();
+    }
 
-private void paste() {
+    private void paste() {
         try {
             take(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
         } catch (IllegalStateException busy) {
@@ -154,7 +163,7 @@ private void paste() {
     private void read(String text) {
         if (mayDropEdits()) {
             bench.read(() -> LessonReader.read(text, Options.NONE), null);
-shell.showWatch();
+            shell.showWatch();
         }
     }
 

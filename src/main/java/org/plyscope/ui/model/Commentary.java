@@ -5,6 +5,7 @@ import org.plyscope.explain.GameTrees;
 import org.plyscope.explain.Narration;
 import org.plyscope.explain.Narrator;
 import org.plyscope.explain.Terms;
+import org.plyscope.explain.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
@@ -64,7 +65,7 @@ interface Commentary {
 
         @Override
         public String verdict() {
-            return "Your program's trace is on the left. The two are compared node by node.";
+            return "The check's verdict is at step " + Words.count(parting) + ".";
         }
 
         @Override

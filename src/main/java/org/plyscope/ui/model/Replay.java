@@ -61,7 +61,7 @@ public final class Replay {
     public static Replay ofTrace(
             Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String finding, Budget budget) {
         GameTrees games = new GameTrees(lesson.position());
-        Timeline timeline = Timeline.byNodesEntered(traced, right);
+        Timeline timeline = Timeline.bySteps(traced, right);
         Commentary commentary = new Commentary.OfTrace(timeline, games, timeline.moment(0, tracedStep), finding);
         return new Replay(lesson.comparedWith(null), timeline, games, commentary, budget);
     }

@@ -128,12 +128,14 @@ final class NodeDetails {
     }
 
     private static String whereIs(int ancestor, View view, Terms terms) {
-int levels = view.tree().depth(view.step().visit()) - view.tree().depth(ancestor);
-String place = terms.place(ancestor);
-return levels == 0 ? "here" : place.length() <= 10 ? "at " + place : Words.count(levels, "level", "levels") + " up";
-}
+        int levels = view.tree().depth(view.step().visit()) - view.tree().depth(ancestor);
+        String place = terms.place(ancestor);
+        return levels == 0
+                ? "here"
+                : place.length() <= 10 ? "at " + place : Words.count(levels, "level", "levels") + " up";
+    }
 
-private static String bound(View view, Terms terms, Player owner) {
+    private static String bound(View view, Terms terms, Player owner) {
         int visit = view.step().visit();
         String origin = view.sourceOf(visit, owner)
                 .map(source -> ", set " + whereIs(source.ancestor(), view, terms))

@@ -12,14 +12,14 @@ import org.plyscope.tree.SearchTree;
  *
  * @param step the first step of the traced search that is wrong; its last step, if none is
  */
-public record Replay(SearchTree traced, SearchTree right, int step) {
-    static Replay of(Reading reading, List<TraceEvent> events, Budget budget) {
+public record SideBySide(SearchTree traced, SearchTree right, int step) {
+    static SideBySide of(Reading reading, List<TraceEvent> events, Budget budget) {
         Copyist copyist = new Copyist(new Tape(reading, budget));
         Walk walk = new Walk(reading, events, copyist);
         boolean isCorrect = walk.run(Integer.MAX_VALUE).isEmpty();
         SearchTree traced = copyist.tape.finish();
         SearchTree right = isCorrect ? traced : new RightSearch(reading, walk, traced, budget).run();
-        return new Replay(traced, right, Math.min(copyist.wrongStep, traced.steps()));
+        return new SideBySide(traced, right, Math.min(copyist.wrongStep, traced.steps()));
     }
 
     private static final class Copyist implements Walk.Observer {

@@ -1,0 +1,41 @@
+package org.plyscope.bench;
+
+import com.formdev.flatlaf.FlatLightLaf;
+import java.awt.AWTEvent;
+import java.awt.EventQueue;
+import java.awt.Toolkit;
+import java.awt.event.WindowEvent;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import org.plyscope.cli.Main;
+
+/** Opens Plyscope, or a bare FlatLaf window of the same size, and ends as soon as that has been painted. */
+public final class FirstPaint {
+    private FirstPaint() {}
+
+    public static void main(String[] args) {
+        // The listener is added from the side, so that the program's own start is not reordered.
+        new Thread(() -> Toolkit.getDefaultToolkit()
+                        .addAWTEventListener(FirstPaint::endOnceOpen, AWTEvent.WINDOW_EVENT_MASK))
+                .start();
+        if (args[0].equals("plyscope")) {
+            Main.main(new String[0]);
+        } else {
+            EventQueue.invokeLater(() -> {
+                FlatLightLaf.setup();
+                JFrame frame = new JFrame("Bare");
+                frame.add(new JLabel("Bare"));
+                frame.setSize(1440, 900);
+                frame.setVisible(true);
+            });
+        }
+    }
+
+    private static void endOnceOpen(AWTEvent event) {
+        if (event.getID() == WindowEvent.WINDOW_OPENED && event.getSource() instanceof JFrame frame) {
+            frame.getRootPane().paintImmediately(0, 0, frame.getWidth(), frame.getHeight());
+            Toolkit.getDefaultToolkit().sync();
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

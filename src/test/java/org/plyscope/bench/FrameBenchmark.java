@@ -1,0 +1,61 @@
+package org.plyscope.bench;
+
+import java.awt.image.BufferedImage;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Random;
+import javax.swing.JComponent;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.plyscope.notation.Inputs;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.Options;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.ui.Offscreen;
+import org.plyscope.ui.model.Playhead;
+import org.plyscope.ui.model.Replay;
+import org.plyscope.ui.model.Threads;
+import org.plyscope.ui.model.Workbench;
+
+/** A move of the playhead, with all that listens to it, and then all of Watch painted into a 1440×900 image. */
+@State(Scope.Thread)
+public class FrameBenchmark {
+    @Param({"sample-2", "start", "start compared", "start whole", "start compared whole"})
+    public String scene = "";
+
+    private final Random random = new Random(1);
+    private Playhead playhead;
+    private Offscreen screen;
+    private JComponent page;
+
+    @Setup
+    public void open() {
+        Lesson lesson = Inputs.load(scene.split(" ", -1)[0], Options.NONE, InputStream.nullInputStream());
+        SearchPlan minimax = SearchPlan.of(Algorithm.MINIMAX);
+        lesson = scene.contains("compared") ? lesson.comparedWith(minimax) : lesson.withSearch(minimax);
+        Workbench bench =
+                new Workbench(new Threads(Runnable::run, Runnable::run), Replay.record(lesson, null, new Budget()));
+        bench.look(bench.viewpoint().switched(scene.contains("whole")));
+        screen = new Offscreen(bench, Path.of("target"), 1440, 900);
+        page = screen.page(screen.watch());
+        playhead = bench.playhead();
+        playhead.goTo(playhead.length() / 2);
+    }
+
+    @Benchmark
+    public BufferedImage step() {
+        playhead.goTo((playhead.moment() + 1) % playhead.length());
+        return screen.paint(page);
+    }
+
+    @Benchmark
+    public BufferedImage jump() {
+        playhead.goTo(random.nextInt(playhead.length()));
+        return screen.paint(page);
+    }
+}

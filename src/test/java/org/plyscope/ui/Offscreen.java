@@ -1,0 +1,88 @@
+package org.plyscope.ui;
+
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import org.plyscope.ui.edit.Editing;
+import org.plyscope.ui.kit.Mode;
+import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.Theme;
+import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.watch.WatchMode;
+
+/** The modes of the window without a frame, painted into an image: for tests and benchmarks that need no display. */
+public final class Offscreen implements Shell {
+    private final Workbench bench;
+    private final Settings settings;
+    private final BufferedImage image;
+
+    public Offscreen(Workbench bench, Path home, int width, int height) {
+        this.bench = bench;
+        this.settings = new Settings(home.resolve("settings.properties"));
+        this.image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        Theme.apply(settings);
+    }
+
+    public WatchMode watch() {
+        Editing editing = new Editing(this);
+        return new WatchMode(this, editing.editCommand(), editing);
+    }
+
+    /** Lays a mode's toolbar and content out as the window does. */
+    public JComponent page(Mode mode) {
+        JPanel page = new JPanel(new BorderLayout());
+        page.add(mode.toolbar(), BorderLayout.NORTH);
+        page.add(mode.content());
+        page.setSize(image.getWidth(), image.getHeight());
+        layOut(page);
+        return page;
+    }
+
+    public BufferedImage paint(JComponent page) {
+        Graphics2D graphics = image.createGraphics();
+        graphics.setClip(0, 0, image.getWidth(), image.getHeight());
+        page.print(graphics);
+        graphics.dispose();
+        return image;
+    }
+
+    public static void layOut(Container container) {
+        container.invalidate();
+        container.doLayout();
+        for (Component child : container.getComponents()) {
+            if (child instanceof Container inner) {
+                layOut(inner);
+            }
+        }
+    }
+
+    @Override
+    public Workbench bench() {
+        return bench;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public JFrame frame() {
+        return null;
+    }
+
+    @Override
+    public boolean mayDropEdits() {
+        return true;
+    }
+
+    @Override
+    public void showWatch() {}
+}

@@ -1,0 +1,185 @@
+package org.plyscope.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.plyscope.draw.Camera;
+import org.plyscope.draw.Folding;
+import org.plyscope.notation.Examples;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.LessonReader;
+import org.plyscope.notation.Options;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+
+class WorkbenchTest {
+    private final HandThreads threads = new HandThreads();
+    private final Workbench bench =
+            new Workbench(threads.threads(), Replay.record(Examples.load("sample-2"), null, new Budget()));
+
+    @Test
+    void aChangeWhilePlayingLeavesNothingOfTheOldSearch() {
+        Playhead old = bench.playhead();
+        old.goTo(500);
+        bench.look(bench.viewpoint()
+                .with(Folding.NONE.toggled(old.main().outline().root()))
+                .with(new Camera(2, 30, 30)));
+        old.setPlaying(true);
+
+        bench.change(bench.lesson().withSearch(SearchPlan.of(Algorithm.MINIMAX)));
+        assertThat(old.isPlaying()).isFalse();
+        threads.runAll();
+
+        assertThat(bench.playhead().replay().main().nodes()).isEqualTo(1_053);
+        assertThat(bench.playhead().moment()).isZero();
+        assertThat(bench.playhead().isPlaying()).isFalse();
+        assertThat(bench.viewpoint()).isEqualTo(new Viewpoint(false, Folding.NONE, Camera.FIT));
+    }
+
+    @Test
+    void aNewerRequestReplacesOneThatHasAlreadyFinished() {
+        bench.openExample("sample-3");
+        threads.runBackground();
+        bench.openExample("sample-1");
+        List<Integer> seen = new ArrayList<>();
+        bench.changed().listen(() -> seen.add(bench.playhead().replay().main().nodes()));
+        threads.runAll();
+        assertThat(seen).endsWith(81).doesNotContain(94);
+    }
+
+    @Test
+    void aCancelledOrRefusedRequestKeepsTheSearchOnScreen() {
+        Playhead shown = bench.playhead();
+        bench.openExample("sample-3");
+        bench.worker().cancel();
+        threads.runAll();
+        assertThat(bench.document().name()).startsWith("Sample 2");
+
+        bench.read(() -> read("[[1,2"), null);
+        threads.runAll();
+        assertThat(bench.playhead()).isSameAs(shown);
+        assertThat(bench.notice().orElseThrow())
+                .matches(Notice::isProblem)
+                .extracting(Notice::text)
+                .asString()
+                .contains("line 1");
+    }
+
+    @Test
+    void comparingKeepsTheStepAndDoesNotSearchAgain() {
+        SearchTree main = bench.playhead().replay().main();
+        bench.playhead().goTo(640);
+        bench.toggleComparison();
+        threads.runAll();
+        assertThat(bench.playhead().replay().main()).isSameAs(main);
+        assertThat(bench.playhead().main().view().step().number()).isEqualTo(640);
+        assertThat(bench.lessonAtStep().step()).isEqualTo(640);
+        assertThat(bench.playhead().replay().name(0)).isEqualTo("Minimax");
+    }
+
+    @Test
+    void editsBuildOnEachOtherAndUndoKnowsWhatIsSaved() {
+        bench.edit(bench.lesson().titled("One", ""));
+        bench.edit(bench.lesson().titled(bench.lesson().title() + " two", ""));
+        bench.savedTo(Path.of("mine.txt"));
+        threads.runAll();
+        assertThat(bench.document().name()).isEqualTo("One two");
+        assertThat(bench.document().isEdited()).isFalse();
+
+        bench.undo();
+        threads.runAll();
+        assertThat(bench.document())
+                .extracting(Document::name, Document::isEdited, Document::file)
+                .containsExactly("One", true, Path.of("mine.txt"));
+    }
+
+    @Test
+    void aGameTooLargeToSolveOpensWithADepth() {
+        bench.read(() -> read("game: nim\n20 21 22 23"), null);
+        threads.runAll();
+        assertThat(bench.lesson().search().hasDepth()).isTrue();
+        assertThat(bench.notice().orElseThrow().text()).contains("too large to solve");
+    }
+
+    @Test
+    void theJumpsGoWhereTheirNamesSay() {
+        bench.open(read("[[3,12,8],[2,4,6],[14,5,2]]"));
+        threads.runAll();
+        Playhead head = bench.playhead();
+        head.goTo(2);
+        head.over();
+        assertThat(head.moment()).isEqualTo(12);
+        head.over();
+        assertThat(head.moment()).isEqualTo(19);
+        assertThat(head.previousCutoff()).hasValue(18);
+        assertThat(head.nextCutoff()).isEmpty();
+        head.overBack();
+        assertThat(head.moment()).isEqualTo(14);
+        head.overBack();
+        assertThat(head.moment()).isEqualTo(2);
+        head.out();
+        assertThat(head.moment()).isEqualTo(13);
+        assertThat(head.nextCutoff()).hasValue(18);
+    }
+
+    @Test
+    void aTableHitLeadsToTheVisitThatStoredIt() {
+        bench.change(bench.lesson().withSearch(SearchPlan.of(Algorithm.ALPHABETA_TABLE)));
+        threads.runAll();
+        Playhead head = bench.playhead();
+        SearchTree search = head.replay().main();
+        int hit = IntStream.range(0, search.nodes())
+                .filter(visit -> search.storedBy(visit) != SearchTree.NONE)
+                .findFirst()
+                .orElseThrow();
+        head.goTo(search.enterStep(hit) + 1);
+        head.goTo(head.storingStep().orElseThrow());
+        int stored = head.main().view().step().visit();
+        assertThat(stored).isLessThan(hit);
+        assertThat(search.position(stored)).isEqualTo(search.position(hit));
+    }
+
+    @Test
+    void theScoreboardCountsEverySearchAndKnowsTheBestCase() {
+        Scoreboard board = new Scoreboard(read("[[3,12,8],[2,4,6],[14,5,2]]"), threads.threads());
+        Scoreboard uneven = new Scoreboard(read("[[3,12,8],[2,4],[14,5,2]]"), threads.threads());
+        board.start();
+        uneven.start();
+        threads.runAll();
+        assertThat(board.rows()).hasSize(9).extracting(Scoreboard.Row::nodes).startsWith(13L, 11L, 13L, 11L);
+        assertThat(board.uniform().orElseThrow().bestCaseLeaves()).isEqualTo(5);
+        assertThat(uneven.uniform()).isEmpty();
+    }
+
+    @Test
+    void settingsAreRememberedAndDamagedOnesFallBack(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("new/settings.properties");
+        new Settings(file).setDark(true);
+        new Settings(file).addRecentFile(folder.resolve("żółw.txt"));
+        assertThat(new Settings(file).isDark()).isTrue();
+        assertThat(new Settings(file).recentFiles()).containsExactly(folder.resolve("żółw.txt"));
+
+        for (byte[] damage : List.of(
+                "theme=dark\ntext=\\uZZ".getBytes(StandardCharsets.UTF_8),
+                new byte[] {-1, -2, 0, 7},
+                "recent.0=a\\u0000".getBytes(StandardCharsets.UTF_8))) {
+            Files.write(file, damage);
+            assertThat(new Settings(file).isDark()).isFalse();
+            assertThat(new Settings(file).recentFiles()).isEmpty();
+        }
+    }
+
+    private static Lesson read(String text) {
+        return LessonReader.read(text, Options.NONE);
+    }
+}
