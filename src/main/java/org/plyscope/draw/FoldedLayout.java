@@ -89,7 +89,7 @@ public final class FoldedLayout implements Layout {
         double room = pane.room() - 2 * MARGIN;
         List<List<Slot>> rows =
                 rows(Math.max(PAGE + 2, (int) ((room / LEAST_SCALE - Box.TAB) / (Form.CARD.width + GAP))));
-        int rowsToFit = Math.max(rows.size(), Math.min(outline.levels(), ROWS_FORESEEN));
+        int rowsToFit = rowsToFit(rows);
         double height = pane.height() - MARGIN;
         double fitAcross = Math.max(LEAST_SCALE, room / widest(rows));
         double fitDown =
@@ -125,8 +125,11 @@ public final class FoldedLayout implements Layout {
                                 boxes.get(slot.parent)));
             }
         }
-        return new Scene(
-                outline, pane, List.copyOf(boxes.values()), top, pitch, inset, Math.max(rowsToFit, rows.size()), null);
+        return new Scene(outline, pane, List.copyOf(boxes.values()), top, pitch, inset, rowsToFit, null);
+    }
+
+    private int rowsToFit(List<List<Slot>> rows) {
+        return Math.max(rows.size(), Math.min(outline.levels(), ROWS_FORESEEN));
     }
 
     private List<List<Slot>> rows(int mostSiblings) {

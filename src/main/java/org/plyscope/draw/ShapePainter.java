@@ -39,13 +39,12 @@ final class ShapePainter {
         double size = Form.SQUARE.width;
         boolean isEstimate = look.value().startsWith(Look.ESTIMATE);
         Shape square = Pen.rounded(-size / 2, 0, size, size, isEstimate ? size / 2 : 3);
-        pen.fill(square, Ink.CARD);
+        pen.faded(look.state() == Look.State.PRUNED ? 0.5 : 1)
+                .fill(square, look.state() == Look.State.PRUNED ? Ink.PRUNED_TINT : Ink.CARD);
         Frames.paint(pen, square, look.state(), Ink.TEXT);
         Frames.inside(pen, look.state())
                 .centred(look.value().replace(Look.ESTIMATE, "≈"), 0, size / 2, Type.bold(17, Ink.TEXT), size - 4);
-        if (look.state() == Look.State.PRUNED) {
-            pen.line(-size / 2 + 3, size - 3, size / 2 - 3, 3, Ink.PRUNED, 1);
-        }
+
         String note = look.caption().startsWith("2nd")
                 ? "again"
                 : look.caption().startsWith("illegal") ? "illegal" : label(box.node());

@@ -40,12 +40,15 @@ public record Type(Face face, double size, Ink ink) {
         return lines;
     }
 
-    /** This type, or up to a third smaller if the text needs that to fit. Few sizes keep the glyph cache small. */
+    /** This type, or a smaller one if the text needs that to fit. Few sizes keep the glyph cache small. */
     Type shrunkFor(String text, double room) {
         double width = width(text);
         return width <= room
                 ? this
-                : new Type(face, Math.max(size * 2 / 3, Math.floor(2 * size * room / width) / 2), ink);
+                : new Type(
+                        face,
+                        Math.max(size >= 14 ? size / 2 : size * 2 / 3, Math.floor(2 * size * room / width) / 2),
+                        ink);
     }
 
     /** The text, with its end left off if it is too wide. */

@@ -34,8 +34,8 @@ public final class MainWindow implements Shell {
     public MainWindow(Workbench bench, Settings settings) {
         this.bench = bench;
         this.settings = settings;
-        this.files = new FileCommands(this);
         Editing editing = new Editing(this);
+        this.files = new FileCommands(this, editing::mayDropDraft);
         WatchMode watch = new WatchMode(this, editing.editCommand(), editing);
         this.modes = new Modes(this, watch);
         Menus menus = new Menus(this, files, editing, watch, modes);
@@ -89,6 +89,12 @@ public final class MainWindow implements Shell {
     @Override
     public boolean mayDropEdits() {
         return files.mayDropEdits();
+    }
+
+    @Override
+    public boolean isWatching() {
+        // The modes ask while they are being made, and the first of them is Watch.
+        return modes == null || modes.isWatching();
     }
 
     @Override

@@ -80,9 +80,11 @@ public final class Report {
     private static double heapKept(Position root) {
         long before = heapInUse();
         SearchTree kept = SearchBenchmark.minimax(root);
-        long after = heapInUse();
-        Reference.reachabilityFence(kept);
-        return (double) (after - before);
+        try {
+            return (double) (heapInUse() - before);
+        } finally {
+            Reference.reachabilityFence(kept);
+        }
     }
 
     private static long heapInUse() {

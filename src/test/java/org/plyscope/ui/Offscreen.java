@@ -84,5 +84,10 @@ public final class Offscreen implements Shell {
     }
 
     @Override
+    public boolean isWatching() {
+        return true;
+    }
+
+    @Override
     public void showWatch() {}
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.Check;
@@ -35,10 +36,13 @@ import org.plyscope.ui.model.Workbench;
 public final class FileCommands {
     private final Shell shell;
     private final Workbench bench;
+    private final BooleanSupplier mayDropDraft;
     private final List<Command> opening;
     private final List<Command> saving;
 
-    public FileCommands(Shell shell) {
+    /** An editor may hold text that does not parse yet, and so is in no lesson; {@code mayDropDraft} asks about that. */
+    public FileCommands(Shell shell, BooleanSupplier mayDropDraft) {
+        this.mayDropDraft = mayDropDraft;
         this.shell = shell;
         this.bench = shell.bench();
         this.opening = List.of(
@@ -53,8 +57,8 @@ public final class FileCommands {
                                 .ifPresent(this::openTrace)),
                 new Command("Paste a tree or board", this::paste).keys("menu V"));
         this.saving = List.of(
-                new Command("Save", this::save).keys("menu S"),
-                new Command("Save as…", this::saveAs).keys("menu shift S"));
+                new Command("Save", () -> withoutDraft(this::save)).keys("menu S"),
+                new Command("Save as…", () -> withoutDraft(this::saveAs)).keys("menu shift S"));
     }
 
     public List<Command> opening() {
@@ -92,6 +96,9 @@ public final class FileCommands {
     }
 
     public boolean mayDropEdits() {
+        if (!mayDropDraft.getAsBoolean()) {
+            return false;
+        }
         if (!bench.document().isEdited()) {
             return true;
         }
@@ -164,6 +171,12 @@ public final class FileCommands {
         if (mayDropEdits()) {
             bench.read(() -> LessonReader.read(text, Options.NONE), null);
             shell.showWatch();
+        }
+    }
+
+    private void withoutDraft(Runnable saver) {
+        if (mayDropDraft.getAsBoolean()) {
+            saver.run();
         }
     }
 

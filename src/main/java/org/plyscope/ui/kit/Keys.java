@@ -2,17 +2,20 @@ package org.plyscope.ui.kit;
 
 import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
+import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.text.JTextComponent;
 
-/** Runs commands by their keys, wherever the focus is in a window but in a text field or an open list. */
+/** Runs commands by their keys, wherever the focus is in a window but in a text field or an open list. In a dialog beside the window only those with Ctrl work. */
 public final class Keys implements KeyEventDispatcher {
     private final JFrame frame;
     private final Supplier<List<Command>> commands;
@@ -25,14 +28,16 @@ public final class Keys implements KeyEventDispatcher {
 
     @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
-        if (!frame.equals(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusedWindow())) {
+        Window focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusedWindow();
+        boolean isBeside = focused instanceof JDialog dialog && !dialog.isModal() && frame.equals(dialog.getOwner());
+        if (!frame.equals(focused) && !isBeside) {
             return false;
         }
         if (event.getID() != KeyEvent.KEY_PRESSED) {
             // Else the letter of a command would also pick from a focused list, or Space press a button.
             return pressWasTaken && event.getKeyCode() != KeyEvent.VK_ALT;
         }
-        Optional<Command> command = belongsToFocus(event)
+        Optional<Command> command = belongsToFocus(event) || (isBeside && !isShortcut(event))
                 ? Optional.empty()
                 : commands.get().stream()
                         .filter(candidate -> candidate.answers(event))
@@ -42,15 +47,25 @@ public final class Keys implements KeyEventDispatcher {
         return command.isPresent();
     }
 
-    private static boolean belongsToFocus(KeyEvent press) {
-        if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0) {
-            return true;
-        }
-        boolean isShortcut = (press.isControlDown() && !press.isAltDown())
+    private static boolean isShortcut(KeyEvent press) {
+        // Ctrl with Alt is how Windows reports AltGr, which types characters.
+        return (press.isControlDown() && !press.isAltDown())
                 || press.isMetaDown()
                 || press.getKeyCode() == KeyEvent.VK_F1;
+    }
+
+    private static boolean belongsToFocus(KeyEvent press) {
+        boolean isInOwnBinding = press.getComponent() instanceof JComponent focus
+                && isShortcut(press)
+                && focus.getRootPane() != null
+                && focus.getRootPane().getConditionForKeyStroke(KeyStroke.getKeyStrokeForEvent(press))
+                        != JComponent.UNDEFINED_CONDITION;
+        if (isInOwnBinding || MenuSelectionManager.defaultManager().getSelectedPath().length > 0) {
+            return true;
+        }
+
         return press.getComponent() instanceof JTextComponent text
                 && text.isEditable()
-                && (!isShortcut || text.getInputMap().get(KeyStroke.getKeyStrokeForEvent(press)) != null);
+                && (!isShortcut(press) || text.getInputMap().get(KeyStroke.getKeyStrokeForEvent(press)) != null);
     }
 }

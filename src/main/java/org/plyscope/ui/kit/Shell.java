@@ -16,6 +16,8 @@ public interface Shell {
     /** Asks about unsaved edits, if there are any, and returns whether they may now be dropped. */
     boolean mayDropEdits();
 
+    boolean isWatching();
+
     void showWatch();
 
     /** Opens a lesson in Watch, after asking about unsaved edits. */

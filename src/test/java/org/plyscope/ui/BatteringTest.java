@@ -1,0 +1,154 @@
+package org.plyscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.EventQueue;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.draw.Node;
+import org.plyscope.draw.Outline;
+import org.plyscope.game.Position;
+import org.plyscope.game.RandomGames;
+import org.plyscope.notation.Examples;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.LessonReader;
+import org.plyscope.notation.Options;
+import org.plyscope.search.Budget;
+import org.plyscope.search.Plans;
+import org.plyscope.tree.View;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.model.HandThreads;
+import org.plyscope.ui.model.Playhead;
+import org.plyscope.ui.model.Replay;
+import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.watch.WatchMode;
+
+/** Thousands of random actions at the window's model, with Watch listening and painting, and searches ending in any order. */
+class BatteringTest {
+    private static final int ACTIONS = 2_500;
+    private static final List<String> EXAMPLES =
+            List.of("sample-1", "sample-3", "textbook", "deep-cutoff", "ties", "horizon", "table-hit", "null-window");
+    private static final List<String> TEXTS =
+            List.of("[[1,2", "7", "XXXOO....", "game: nim\n1 2 2", "[[−∞,0.5],[inf,[2,[3]]]]", "step: 999\n[1,2]", "");
+
+    private final HandThreads threads = new HandThreads();
+    private final Random random = new Random();
+    private Workbench bench;
+    private List<Command> commands;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2})
+    void meetsNoExceptionAndNoStaleView(long seed, @TempDir Path home) throws Exception {
+        random.setSeed(seed);
+        EventQueue.invokeAndWait(() -> batter(home));
+    }
+
+    private void batter(Path home) {
+        bench = new Workbench(threads.threads(), Replay.record(Examples.load("sample-1"), null, new Budget()));
+        Offscreen screen = new Offscreen(bench, home, 1_024, 560);
+        WatchMode watch = screen.watch();
+        JComponent page = screen.page(watch);
+        commands = Stream.concat(watch.commands().stream().flatMap(List::stream), watch.viewCommands().stream())
+                .filter(command -> !command.name().endsWith("…"))
+                .toList();
+        Component narration = named(page, "Narration").orElseThrow();
+        Set<Replay> replays = new HashSet<>();
+        for (int i = 0; i < ACTIONS; i++) {
+            act(watch);
+            Playhead head = bench.playhead();
+            replays.add(head.replay());
+            assertFresh(head, narration);
+            if (i % 12 == 0) {
+                Offscreen.layOut(page);
+                screen.paint(page);
+            }
+        }
+        watch.hidden();
+        assertThat(replays).hasSizeGreaterThan(100);
+    }
+
+    private void act(WatchMode watch) {
+        Lesson lesson = bench.lesson();
+        Position root = lesson.position();
+        switch (random.nextInt(26)) {
+            case 0 -> bench.openExample(pick(EXAMPLES));
+            case 1 -> {
+                String text = pick(TEXTS);
+                bench.read(() -> LessonReader.read(text, Options.NONE), null);
+            }
+            case 2 -> bench.change(lesson.withSearch(Plans.any(root, random)));
+            case 3 -> bench.change(lesson.comparedWith(Plans.any(root, random)));
+            case 4 -> bench.edit(lesson.withPosition(RandomGames.any(random), ""));
+            case 5 -> bench.explore(root.isOver() ? lesson : lesson.withPosition(root.play(root.moves()[0]), ""));
+            case 6 -> new Command("Undo", bench::undo).when(bench::canUndo).run();
+            case 7 -> new Command("Redo", bench::redo).when(bench::canRedo).run();
+            case 8 -> bench.worker().cancel();
+            case 9 -> bench.playhead().goTo(random.nextInt(bench.playhead().length() + 1));
+            case 10 -> bench.playhead().playOn(1 + random.nextInt(9));
+            case 11 ->
+                bench.look(bench.viewpoint().with(bench.viewpoint().folding().toggled(anyNode())));
+            case 12 ->
+                bench.look(bench.viewpoint()
+                        .with(bench.viewpoint().camera().panned(random.nextInt(900) - 450, random.nextInt(900) - 450)));
+            case 13 -> (random.nextBoolean() ? (Runnable) watch::hidden : (Runnable) watch::shown).run();
+            case 14, 15, 16, 17, 18, 19 -> pick(commands).run();
+            case 20, 21, 22 -> threads.runAll();
+            default -> threads.runOne(random);
+        }
+    }
+
+    private void assertFresh(Playhead head, Component narration) {
+        Replay replay = head.replay();
+        if (!bench.worker().isBusy()) {
+            assertThat(replay.main().rootPosition()).isEqualTo(bench.lesson().position());
+            assertThat(replay.main().plan()).isEqualTo(bench.lesson().search());
+            assertThat(replay.lanes() == 2 ? replay.timeline().lanes().get(0).plan() : null)
+                    .isEqualTo(bench.lesson().with());
+        }
+        for (int lane = 0; lane < replay.lanes(); lane++) {
+            View view = head.lanes().get(lane).view();
+            assertThat(view.tree()).isSameAs(replay.timeline().lanes().get(lane));
+            assertThat(view.step().number()).isEqualTo(replay.timeline().step(lane, head.moment()));
+        }
+        assertThat(narration.getAccessibleContext().getAccessibleDescription())
+                .startsWith(
+                        head.moment() == 0
+                                ? "Press →"
+                                : replay.narrate(head.moment()).headline());
+    }
+
+    private Node anyNode() {
+        Outline outline = bench.playhead().main().outline();
+        Node node = outline.root();
+        while (outline.children(node).size() > 0 && random.nextInt(3) > 0) {
+            node = outline.children(node)
+                    .get(random.nextInt(outline.children(node).size()));
+        }
+        return node;
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static Optional<Component> named(Component component, String name) {
+        if (name.equals(component.getName())) {
+            return Optional.of(component);
+        }
+        return Arrays.stream(((Container) component).getComponents())
+                .flatMap(child -> named(child, name).stream())
+                .findFirst();
+    }
+}
