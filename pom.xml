@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>org.plyscope.cli.Main</main.class>
+    <app.icon>png</app.icon>
   </properties>
 
   <dependencyManagement>
@@ -194,6 +195,28 @@
           <argLine>--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
+      <!-- In one jar the libraries' notices would overwrite each other, so each gets a folder. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>**/LICENSE,**/LICENSE.txt,**/NOTICE,**/NOTICE.txt,**/OFL.txt</includes>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
@@ -219,6 +242,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
@@ -228,8 +254,6 @@
                   <artifact>org.apache.xmlgraphics:xmlgraphics-commons</artifact>
                   <includes>
                     <include>org/apache/xmlgraphics/java2d/*</include>
-                    <include>META-INF/LICENSE*</include>
-                    <include>META-INF/NOTICE*</include>
                   </includes>
                 </filter>
                 <!-- PDFs are only written, and with fonts of their own: the tables for reading them can go. -->
@@ -254,6 +278,22 @@
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Tests named ...IT run the finished jar. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -446,6 +486,119 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- An application with its own Java, in target/app, for the system that builds it. -->
+    <profile>
+      <id>app</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <plugins>
+          <!-- jpackage refuses to replace an image. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.3.2</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/app</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- It takes all of its input folder, so the jar needs one to itself. -->
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>app-input</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/app-input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>plyscope.jar</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <arguments>
+                    <argument>--type</argument>
+                    <argument>app-image</argument>
+                    <argument>--name</argument>
+                    <argument>Plyscope</argument>
+                    <argument>--app-version</argument>
+                    <argument>${project.version}</argument>
+                    <argument>--input</argument>
+                    <argument>${project.build.directory}/app-input</argument>
+                    <argument>--main-jar</argument>
+                    <argument>plyscope.jar</argument>
+                    <argument>--dest</argument>
+                    <argument>${project.build.directory}/app</argument>
+                    <argument>--icon</argument>
+                    <argument>${project.basedir}/src/main/packaging/plyscope.${app.icon}</argument>
+                    <argument>--add-modules</argument>
+                    <argument>java.desktop,java.logging,java.sql,jdk.charsets,jdk.accessibility</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <app.icon>ico</app.icon>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <app.icon>icns</app.icon>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -12,6 +12,7 @@ public final class Examples {
             "sample-1",
             "sample-2",
             "sample-3",
+            "empty-board",
             "first-cutoff",
             "textbook",
             "deep-cutoff",

@@ -54,6 +54,8 @@ public final class MainWindow implements Shell {
         frame.setIconImages(Logo.images());
         listen(new Keys(frame, menus::keyed));
         bench.changed().listen(this::retitle);
+        // A notice is about the mode that it came up in.
+        modes.switched().listen(() -> bench.tell(null));
         retitle();
     }
 
@@ -123,8 +125,8 @@ public final class MainWindow implements Shell {
     }
 
     private void retitle() {
-        String title =
-                (bench.document().isEdited() ? "* " : "") + bench.document().name() + " – Plyscope";
+        String title = (bench.document().isEdited() ? "* " : "")
+                + (isWatching() ? bench.document().name() : modes.title()) + " – Plyscope";
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
         }

@@ -69,10 +69,11 @@ final class Menus {
             }
         };
         add(bar, "File", this::fillFile);
-        add(bar, "Edit", menu -> editing.commands().forEach(group -> Widgets.addGroup(menu, group)));
+        JMenu edit = add(bar, "Edit", menu -> editing.commands().forEach(group -> Widgets.addGroup(menu, group)));
         JMenu mode = add(
                 bar, modes.title(), menu -> modes.front().commands().forEach(group -> Widgets.addGroup(menu, group)));
         modes.switched().listen(() -> {
+            edit.setEnabled(modes.isWatching());
             mode.setText(modes.title());
             mode.setMnemonic(modes.title().charAt(0));
         });
@@ -88,7 +89,7 @@ final class Menus {
     /** The commands whose keys work now. Of two with one key, the first that is possible wins. */
     List<Command> keyed() {
         List<List<Command>> groups = new ArrayList<>(modes.front().commands());
-        groups.addAll(editing.commands());
+        groups.addAll(modes.isWatching() ? editing.commands() : List.of());
         groups.addAll(List.of(
                 treeViews(),
                 files.opening(),

@@ -91,6 +91,13 @@ class ExamplesTest {
     }
 
     @Test
+    void theEmptyBoard() {
+        assertThat(best(main("empty-board"))).isEqualTo("0=0");
+        assertThat(main("empty-board").nodes()).isEqualTo(18_297);
+        assertThat(run("empty-board", "algorithm=minimax").nodes()).isEqualTo(549_946);
+    }
+
+    @Test
     void cutoffsAndBounds() {
         assertThat(moves(main("first-cutoff"))).isEqualTo("B=3 C≤2");
         assertThat(moves(main("textbook"))).isEqualTo("B=3 C≤2 D=2");

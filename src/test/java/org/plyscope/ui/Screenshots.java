@@ -1,0 +1,57 @@
+package org.plyscope.ui;
+
+import java.awt.EventQueue;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.swing.JFrame;
+import org.plyscope.notation.Examples;
+import org.plyscope.notation.Lesson;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.ui.kit.Theme;
+import org.plyscope.ui.model.Replay;
+import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.model.Threads;
+import org.plyscope.ui.model.Workbench;
+
+/** Renews the pictures of the manual from the real window. */
+public final class Screenshots {
+    private static final Path FOLDER = Path.of("docs", "images");
+
+    private Screenshots() {}
+
+    public static void main(String[] args) throws Exception {
+        Path home = Files.createTempDirectory("plyscope");
+        Files.createDirectories(FOLDER);
+        Lesson sample = Examples.load("sample-2");
+        shoot("watch", sample.atStep(640), 0, home);
+        shoot("compare", sample.comparedWith(SearchPlan.of(Algorithm.MINIMAX)).atStep(640), 3, home);
+        shoot("textbook", Examples.load("textbook").atStep(18), 0, home);
+        Files.delete(home);
+        System.exit(0);
+    }
+
+    private static void shoot(String name, Lesson lesson, int stepsOn, Path home) throws Exception {
+        BufferedImage image = new BufferedImage(1_440, 870, BufferedImage.TYPE_INT_RGB);
+        EventQueue.invokeAndWait(() -> {
+            Settings settings = new Settings(home.resolve("settings.properties"));
+            Theme.apply(settings);
+            Workbench bench = new Workbench(
+                    Threads.handingBackTo(EventQueue::invokeLater), Replay.record(lesson, null, new Budget()));
+            bench.playhead().goTo(bench.playhead().moment() + stepsOn);
+            JFrame frame = new MainWindow(bench, settings).frame();
+            frame.pack();
+            frame.getRootPane().setSize(image.getWidth(), image.getHeight());
+            frame.getRootPane().validate();
+            Graphics2D graphics = image.createGraphics();
+            frame.getRootPane().print(graphics);
+            graphics.dispose();
+            frame.dispose();
+        });
+        ImageIO.write(image, "png", FOLDER.resolve(name + ".png").toFile());
+    }
+}
