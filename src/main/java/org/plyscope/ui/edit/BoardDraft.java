@@ -67,7 +67,6 @@ final class BoardDraft extends Draft<Sketch> {
         String text = TypedText.afresh(board, lesson.text());
         String remark =
                 wasQuick && !board.quickWins() ? "Quick wins are off, since every game now fills the board." : "";
-        bench.playhead().setPlaying(false);
         accept(lesson.withPosition(board, text));
         // After a refusal the editor goes back to the board on the canvas, and the window says why.
         edits.apply(board, text, remark, List.of(), reason -> {});

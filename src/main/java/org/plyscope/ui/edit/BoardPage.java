@@ -71,7 +71,7 @@ abstract class BoardPage implements Page {
         String hint = showControls();
         isShowing = false;
         mover.show(List.of(Mark.values()), draft.value().mover());
-        status.show(draft.problem().isEmpty() ? "" : "Not searched yet. " + draft.problem(), hint);
+        status.show(draft.problem().isEmpty() ? "" : "Not searched: " + draft.problem(), hint);
         panel.repaint();
     }
 }

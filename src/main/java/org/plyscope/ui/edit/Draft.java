@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.notation.Lesson;
-import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Signal;
 import org.plyscope.ui.model.Workbench;
 
@@ -108,6 +107,7 @@ abstract class Draft<T> {
 
     /** Notes that the value is about to be this lesson's, so that the lesson's coming does not replace it. */
     final void accept(Lesson edited) {
+        bench.playhead().setPlaying(false); // pausing is a change too, and must be told under the old lesson
         known = edited;
         hold(value, false);
     }
@@ -116,7 +116,7 @@ abstract class Draft<T> {
     final void refuse(T refused, String reason) {
         if (refused.equals(value)) {
             isAhead = true;
-            problem = Notice.problem(reason).text();
+            problem = reason;
             changed.fire();
         }
     }

@@ -25,7 +25,7 @@ final class Editor {
     /** The room that the window's toolbar takes above the side panel, and its transport below. */
     private static final int ABOVE = 44;
 
-    private static final int BELOW = 118;
+    private static final int BELOW = 100;
     private static final int LEAST_HEIGHT = 470;
 
     private final Shell shell;
@@ -105,7 +105,7 @@ final class Editor {
         tree.settle();
         if (tree.isAhead() && !tree.value().isBlank()) {
             String why = tree.problem().isEmpty() ? "It is still being read." : tree.problem();
-            String question = "The text in the editor is not in use yet. " + why;
+            String question = "The text in the editor is no tree yet, and would be lost.\n" + why;
             if (Widgets.ask(dialog, "Unfinished tree", question, "Keep editing", "Discard the text") != 1) {
                 show();
                 return false;

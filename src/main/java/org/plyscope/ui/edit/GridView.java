@@ -101,7 +101,10 @@ final class GridView extends Painted {
         Rectangle2D cell = cell(x, y);
         boolean isDisc = sketch().hasGravity();
         BoardGame alone = isDisc ? ConnectFour.of(List.of(mark), null) : TicTacToe.of("...." + mark + "....");
-        pen.within(grown(cell, -0.07), () -> paintBoard(pen, alone, isDisc ? cell : grown(cell, 1)));
+        Rectangle2D cut = grown(cell, -0.07);
+        Rectangle2D inCut = new Rectangle2D.Double(
+                cell.getX() - cut.getX(), cell.getY() - cut.getY(), cell.getWidth(), cell.getHeight());
+        pen.within(cut, () -> paintBoard(pen, alone, isDisc ? inCut : grown(inCut, 1)));
     }
 
     private void paintBoard(Pen pen, BoardGame board, Rectangle2D area) {

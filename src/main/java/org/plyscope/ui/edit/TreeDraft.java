@@ -84,7 +84,9 @@ final class TreeDraft extends Draft<String> {
                     : () -> refuseAt(text, -1, "This is a board, not a tree. To open it, paste it on the main window.");
         } catch (InputException e) {
             boolean isMarked = e.line() > 0 && text.length() <= BOX_SIZE;
-            return () -> refuseAt(text, isMarked ? offsetOf(e, text) : -1, isMarked ? e.getMessage() : e.withSpot());
+            // The message may start with a word of the user's, which must keep its case.
+            String reason = "Not read: " + (isMarked ? e.getMessage() : e.withSpot());
+            return () -> refuseAt(text, isMarked ? offsetOf(e, text) : -1, reason);
         }
     }
 
@@ -96,7 +98,6 @@ final class TreeDraft extends Draft<String> {
             revert();
             return;
         }
-        bench.playhead().setPlaying(false);
         accept(bench.lesson().withPosition(tree, text));
         edits.apply(tree, text, "", List.of(), reason -> refuseAt(text, -1, reason));
     }

@@ -34,7 +34,8 @@ final class TypedText {
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'[^'(\\n]*+'";
     private static final Pattern TOKEN = Pattern.compile(
             "(?<comment>(?:#|//|;;).*+|/\\*(?s:.*?)\\*/)|" + QUOTED + "|[\\[({\\])}]|->|[^\\s\\[\\](){},;:=#→]++");
-    private static final Pattern PLAYER = Pattern.compile("\\b(?:max|min|Max|Min|MAX|MIN)\\b");
+    private static final List<String> PLAYERS = List.of("max", "min", "Max", "Min", "MAX", "MIN");
+    private static final Pattern PLAYER = Pattern.compile("\\b(?:" + String.join("|", PLAYERS) + ")\\b");
     private static final Pattern RULE =
             Pattern.compile("(?m)^[ \\t]*+[\"']?([^\\s\"':=#]+?)[\"']? *(?::|=|->|→)[^#\\n]*+\\n?");
 
@@ -210,12 +211,8 @@ final class TypedText {
     }
 
     private static String otherPlayer(String word) {
-        return word.replace("ax", "_")
-                .replace("in", "ax")
-                .replace("_", "in")
-                .replace("AX", "_")
-                .replace("IN", "AX")
-                .replace("_", "IN");
+        int index = PLAYERS.indexOf(word);
+        return PLAYERS.get(index % 2 == 0 ? index + 1 : index - 1);
     }
 
     /** Drops the lines that define these names, such as {@code B -> 3 12}. */

@@ -28,7 +28,6 @@ final class WordsDraft extends Draft<WordsDraft.Heading> {
 
     @Override
     void send(Heading typed) {
-        bench.playhead().setPlaying(false);
         Lesson edited = bench.lessonAtStep().titled(typed.title.strip(), typed.note.strip());
         accept(edited);
         if (!hasSamePart(edited, bench.lesson())) {

@@ -1,0 +1,80 @@
+package org.plyscope.ui.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import javax.swing.JTextArea;
+import org.assertj.swing.core.matcher.JButtonMatcher;
+import org.assertj.swing.finder.JOptionPaneFinder;
+import org.junit.jupiter.api.Test;
+import org.plyscope.notation.LessonReader;
+import org.plyscope.notation.LessonWriter;
+import org.plyscope.notation.Options;
+import org.plyscope.ui.WindowFixture;
+
+class EditorWindowTest extends WindowFixture {
+    private void awaitFocus(String name) {
+        await(name + " has the focus", () -> {
+            Component owner =
+                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+            return owner != null && name.equals(owner.getName());
+        });
+    }
+
+    private void awaitPosition(String text) {
+        await(
+                "the canvas shows " + text,
+                () -> LessonWriter.position(bench.playhead().replay().lesson().position())
+                        .equals(text));
+    }
+
+    @Test
+    void aBoardIsEditedByKeysAndUndone() {
+        press("control E");
+        awaitFocus("Board to edit");
+        press("DOWN");
+        press("RIGHT");
+        press("X");
+        awaitText("Status", "X has 3 marks and O has 1");
+        press("O");
+        awaitPosition("X X .\nO O .\n. . .");
+        press("control Z");
+        awaitPosition("X X .\nO . .\n. . .");
+        awaitText("Board to edit", "XX., O.., ...");
+    }
+
+    @Test
+    void unfinishedTextIsNotDroppedWithoutAsking() {
+        press("control N");
+        awaitFocus("Tree");
+        JTextArea box = (JTextArea) part("Tree");
+        press("control A");
+        robot.enterText("[[1,2],[3");
+        awaitText("Status", "line 1");
+        press("ESCAPE");
+        JOptionPaneFinder.findOptionPane()
+                .using(robot)
+                .button(JButtonMatcher.withText("Keep editing"))
+                .click();
+        awaitFocus("Tree");
+        robot.enterText("]]");
+        awaitPosition("[[1, 2], [3]]");
+        String typed = onScreen(box::getText);
+        assertThat(typed).isEqualTo("[[1,2],[3]]");
+    }
+
+    @Test
+    void theCurrentNodeIsRetypedByKeys() {
+        onScreen(() -> {
+            bench.open(LessonReader.read("step: 3\n[[3,12],[2,4]]", Options.NONE));
+            return bench;
+        });
+        awaitPosition("[[3, 12], [2, 4]]");
+        press("F2");
+        awaitFocus("Score");
+        robot.enterText("-inf");
+        press("ENTER");
+        awaitPosition("[[-inf, 12], [2, 4]]");
+    }
+}
