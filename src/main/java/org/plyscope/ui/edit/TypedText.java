@@ -126,7 +126,8 @@ final class TypedText {
         if (added > 0) {
             return additions(old, now.children().get(now.children().size() - 1), after.turn());
         } else if (added < 0) {
-            return neighbours().flatMap(this::removals);
+            // An item goes with the comma after it; only the last takes the one before.
+            return Stream.of(true, false).flatMap(isLeft -> neighbours().map(pair -> without(pair, isLeft)));
         } else if (!old.children().equals(now.children())) {
             return neighbours().map(this::swapped);
         }
@@ -158,13 +159,13 @@ final class TypedText {
         return items().map(item -> replaced(item.to, item.to, separator + leaf));
     }
 
-    private Stream<String> removals(List<Item> pair) {
+    private String without(List<Item> pair, boolean isLeft) {
         Item left = pair.get(0);
         Item right = pair.get(1);
         String between = text.substring(left.to, right.from);
         // A comment between the two stays; only the comma goes.
         String kept = between.matches("[\\s,;]*") ? "" : between.replaceFirst("^\\s*[,;]", "");
-        return Stream.of(replaced(left.from, right.from, kept), replaced(left.to, right.to, kept));
+        return isLeft ? replaced(left.from, right.from, kept) : replaced(left.to, right.to, kept);
     }
 
     private String swapped(List<Item> pair) {
