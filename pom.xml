@@ -569,7 +569,7 @@
                     <argument>--icon</argument>
                     <argument>${project.basedir}/src/main/packaging/plyscope.${app.icon}</argument>
                     <argument>--add-modules</argument>
-                    <argument>java.desktop,java.logging,java.sql,jdk.charsets,jdk.accessibility</argument>
+                    <argument>java.desktop,java.management,java.scripting,java.sql,jdk.charsets,jdk.accessibility</argument>
                   </arguments>
                 </configuration>
               </execution>

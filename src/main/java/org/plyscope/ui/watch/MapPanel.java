@@ -21,7 +21,7 @@ final class MapPanel extends JPanel {
     private static final long serialVersionUID = 1L;
 
     MapPanel(Workbench bench, WatchCommands commands) {
-        super(new MigLayout("insets 0 0 2 0, gap 2 0, fillx", "[fill][grow, fill][][]"));
+        super(new MigLayout("insets 0 0 2 0, gap 2 0, fill", "[fill][grow, fill][][]", "[grow, fill][]"));
         Sentences verdict = new Sentences("Verdict", 15);
         Runnable refresh = () -> {
             String text = bench.playhead().replay().verdict();
@@ -32,7 +32,7 @@ final class MapPanel extends JPanel {
         };
         bench.changed().listen(refresh);
         refresh.run();
-        add(new MapStrip(bench), "span, growx, wmin 0, wrap");
+        add(new MapStrip(bench), "span, growx, wmin 0, hmin 0, wrap");
         add(verdict, "h 26!, wmin 0, gapleft 14, hidemode 2");
         add(new Legend(bench), "h 26!, w 0:0:");
         for (Command view : List.of(commands.pathView, commands.wholeView)) {

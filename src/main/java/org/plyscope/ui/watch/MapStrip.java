@@ -1,8 +1,6 @@
 package org.plyscope.ui.watch;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Cursor;
-import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
@@ -55,18 +53,6 @@ final class MapStrip extends Painted {
                             || !map.getValue().isOf(lanes.get(map.getKey()).outline()));
             repaint();
         });
-    }
-
-    /** A low window needs its height for the canvas. */
-    @Override
-    public Dimension getPreferredSize() {
-        boolean isLow = getRootPane() == null || getRootPane().getHeight() < UIScale.scale(760);
-        return UIScale.scale(new Dimension(0, isLow ? 42 : 62));
-    }
-
-    @Override
-    public Dimension getMinimumSize() {
-        return getPreferredSize();
     }
 
     @Override

@@ -31,8 +31,8 @@ public final class WatchMode implements Mode {
         fillToolbar(shell, edit);
 
         SidePanel side = new SidePanel(bench);
-        content.add(canvas, "cell 0 0, wmin 0, hmin 0");
-        content.add(new MapPanel(bench, commands), "cell 0 1, wmin 0");
+        content.add(canvas, "cell 0 0, wmin 0, h 0:0:");
+        content.add(new MapPanel(bench, commands), "cell 0 1, wmin 0, h 64:11.5%:100");
         content.add(side, "cell 1 0 1 2, w 290:24%:420");
         content.add(new TransportPanel(bench, commands), "cell 0 2 2 1, wmin 0");
         Runnable refresh = () -> {
