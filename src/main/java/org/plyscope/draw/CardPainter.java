@@ -20,24 +20,41 @@ final class CardPainter {
     private static final double TEXT_MIDDLE = 23;
     private static final double TEXT_ROOM = 53;
 
+    /** A card with nothing on it yet. A second one peeps out from under a subtree that is folded away. */
+    private record Blank(Look.State state, boolean hasTab, boolean isStack) {
+        Rectangle2D bounds() {
+            return new Rectangle2D.Double(LEFT - 3, -3, width() + 6, HEIGHT + 8);
+        }
+
+        void paint(Pen pen) {
+            Shape card = Pen.rounded(LEFT, 0, width(), HEIGHT, RADIUS);
+            if (isStack) {
+                pen.fill(Pen.rounded(LEFT + 4, 12, WIDTH - 8, HEIGHT - 8, RADIUS), Ink.GRID);
+            }
+            pen.fill(card, hasTab ? Ink.CHIP : Ink.CARD);
+            if (hasTab) {
+                pen.fill(Pen.rounded(LEFT, 0, WIDTH - RADIUS, HEIGHT, RADIUS), Ink.CARD);
+                pen.fill(new Rectangle2D.Double(0, 0, WIDTH / 2, HEIGHT), Ink.CARD);
+            }
+            Frames.paint(pen, card, state, Ink.LINE);
+        }
+
+        private double width() {
+            return WIDTH + (hasTab ? Box.TAB : 0);
+        }
+    }
+
     private CardPainter() {}
 
     static void paint(Pen pen, Box box, Look look, Player turn) {
         Look.Bounds window = box.form() == Form.CARD_WITH_TAB ? look.window() : null;
-        Shape card = Pen.rounded(LEFT, 0, WIDTH + (window == null ? 0 : Box.TAB), HEIGHT, RADIUS);
-        if (box.isFolded() && look.state() == Look.State.DONE) {
-            // A second card peeps out from under a subtree that is folded away.
-            pen.fill(Pen.rounded(LEFT + 4, 12, WIDTH - 8, HEIGHT - 8, RADIUS), Ink.GRID);
-        }
-        pen.fill(card, window == null ? Ink.CARD : Ink.CHIP);
+        Blank blank = new Blank(look.state(), window != null, box.isFolded() && look.state() == Look.State.DONE);
+        pen.stamp(blank, blank.bounds(), blank::paint);
         if (window != null) {
-            pen.fill(Pen.rounded(LEFT, 0, WIDTH - RADIUS, HEIGHT, RADIUS), Ink.CARD);
-            pen.fill(new Rectangle2D.Double(0, 0, WIDTH / 2, HEIGHT), Ink.CARD);
             Type type = Type.bold(14.5, Ink.ON_CHIP);
             Frames.paintBound(pen, new Rectangle2D.Double(WIDTH / 2 + 3, 6, Box.TAB - 7, 21), "α", window, type);
             Frames.paintBound(pen, new Rectangle2D.Double(WIDTH / 2 + 3, 29, Box.TAB - 7, 21), "β", window, type);
         }
-        Frames.paint(pen, card, look.state(), Ink.LINE);
         paintPicture(Frames.inside(pen, look.state()), box.node(), turn);
         paintText(pen, box.node(), look, turn);
     }

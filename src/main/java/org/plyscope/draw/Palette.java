@@ -20,7 +20,7 @@ public final class Palette {
         }
     }
 
-    /** Loads {@code light} or {@code dark}. */
+    /** Loads {@code light}, {@code dark} or {@code print}. */
     public static Palette named(String name) {
         try (InputStream file = Palette.class.getResourceAsStream(name + ".properties")) {
             Properties properties = new Properties();

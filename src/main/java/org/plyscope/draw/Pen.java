@@ -12,6 +12,8 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 
 /** A {@code Graphics2D} with a palette: the few strokes that every painter needs. */
@@ -19,16 +21,18 @@ public final class Pen {
     private final Graphics2D graphics;
     private final Palette palette;
     private final double strength;
+    private final @Nullable Stamps stamps;
 
     public Pen(Graphics2D graphics, Palette palette) {
-        this(graphics, palette, 1);
+        this(graphics, palette, 1, null);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    private Pen(Graphics2D graphics, Palette palette, double strength) {
+    private Pen(Graphics2D graphics, Palette palette, double strength, @Nullable Stamps stamps) {
+        this.stamps = stamps;
         this.graphics = graphics;
         this.palette = palette;
         this.strength = strength;
@@ -36,7 +40,21 @@ public final class Pen {
 
     /** A pen whose colours lean towards the paper; 1 leaves them as they are. */
     public Pen faded(double share) {
-        return new Pen(graphics, palette, strength * share);
+        return new Pen(graphics, palette, strength * share, null);
+    }
+
+    /** A pen for the screen, which keeps what recurs as images. */
+    public Pen keeping(Stamps kept) {
+        return new Pen(graphics, palette, strength, kept);
+    }
+
+    /** Paints a picture that recurs. Equal keys must stand for the same picture within the bounds. */
+    void stamp(Object picture, Rectangle2D bounds, Consumer<Pen> painting) {
+        if (stamps == null) {
+            painting.accept(this);
+        } else {
+            stamps.stamp(graphics, palette, picture, bounds, painting);
+        }
     }
 
     /** Paints with the origin moved and the units scaled. */

@@ -70,8 +70,10 @@ record TakingIn(SearchTree tree, Terms terms) {
         }
         return narrowing(before, view)
                 .map(sentence -> sentence + ", and the window narrows to " + terms.window(visit, window) + ".")
-                .orElseGet(() -> "It does not beat " + terms.bound(visit, window, tree.turn(visit))
-                        + ", so the window stays " + terms.window(visit, window) + ".");
+                .orElseGet(() -> (before.held(visit).equals(view.held(visit))
+                                ? "The"
+                                : "That does not beat " + terms.bound(visit, window, tree.turn(visit)) + ", so the")
+                        + " window stays " + terms.window(visit, window) + ".");
     }
 
     private Optional<String> narrowing(View before, View view) {

@@ -19,6 +19,7 @@ import org.plyscope.draw.Pane;
 import org.plyscope.draw.Pen;
 import org.plyscope.draw.Scene;
 import org.plyscope.draw.ScenePainter;
+import org.plyscope.draw.Stamps;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Lane;
 import org.plyscope.ui.model.Playhead;
@@ -35,6 +36,7 @@ final class TreeCanvas extends Painted {
 
     private final transient Workbench bench;
     private final transient List<ScenePainter> painters = List.of(new ScenePainter(), new ScenePainter());
+    private final transient Stamps stamps = new Stamps();
     private final Timer frames = new Timer(15, event -> repaint());
     private transient Playhead playhead;
     private int moment;
@@ -97,7 +99,12 @@ final class TreeCanvas extends Painted {
             pen.within(
                     new Rectangle2D.Double(index * pane.width(), headerHeight(), pane.width(), pane.height()),
                     () -> painters.get(index)
-                            .paint(pen, painted.get(index), lane.looks(), lane.inOutline(), lane.view()));
+                            .paint(
+                                    pen.keeping(stamps),
+                                    painted.get(index),
+                                    lane.looks(),
+                                    lane.inOutline(),
+                                    lane.view()));
         }
         if (painted.size() > 1) {
             LaneHeaders.paint(pen, width, playhead);
