@@ -80,6 +80,10 @@ public final class Main {
                         && !args[0].startsWith("-")
                         && !args[0].equals("help")
                         && !COMMANDS.contains(args[0]))) {
+            if (args.length == 0) {
+                // Sample 1 cannot be refused, so the window may get ready while it is read.
+                App.prepare();
+            }
             openWindow(args.length == 0 ? null : args[0], Options.NONE, terminal);
             return 0;
         }

@@ -4,8 +4,8 @@ import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
 import com.formdev.flatlaf.util.FontUtils;
 import java.awt.Font;
-import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The bundled typefaces. They have α, β, ∞, ≤ and ≥, and fall back to a system font for what they lack. */
 public enum Face {
@@ -13,19 +13,26 @@ public enum Face {
     BOLD,
     CODE;
 
-    private static final Map<Face, Font> LOADED = new EnumMap<>(Face.class);
+    private static final Map<Face, String> FAMILIES = new ConcurrentHashMap<>();
+    private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
 
     public Font at(double size) {
-        return loaded(this).deriveFont((float) size);
+        return FONTS.computeIfAbsent(this, face -> FontUtils.getCompositeFont(face.install(), Font.PLAIN, 12))
+                .deriveFont((float) size);
     }
 
-    private static synchronized Font loaded(Face face) {
-        return LOADED.computeIfAbsent(face, Face::load);
+    /** Reads the font's file, if that is not done yet, and returns its family. Each file costs start-up time. */
+    public synchronized String install() {
+        String family = FAMILIES.get(this);
+        if (family == null) {
+            family = read();
+            FAMILIES.put(this, family);
+        }
+        return family;
     }
 
-    /** Only the three styles in use are read, since each costs start-up time. */
-    private Font load() {
-        String family = switch (this) {
+    private String read() {
+        return switch (this) {
             case PLAIN -> {
                 FlatInterFont.installStyle(FlatInterFont.STYLE_REGULAR);
                 yield FlatInterFont.FAMILY;
@@ -39,6 +46,5 @@ public enum Face {
                 yield FlatJetBrainsMonoFont.FAMILY;
             }
         };
-        return FontUtils.getCompositeFont(family, Font.PLAIN, 12);
     }
 }

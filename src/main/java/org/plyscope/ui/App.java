@@ -1,11 +1,14 @@
 package org.plyscope.ui;
 
+import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.draw.Face;
 import org.plyscope.notation.Examples;
 import org.plyscope.notation.Lesson;
 import org.plyscope.search.Budget;
@@ -23,47 +26,63 @@ public final class App {
     /** A lesson within this many nodes is searched before the window opens; a larger one shows its progress in it. */
     private static final int NODES_BEFORE_OPENING = 50_000;
 
+    private static @Nullable Settings settings;
     private static boolean showsError;
 
     private App() {}
 
+    /** Starts to load the fonts and the look, so that this goes on while the caller reads its input. */
+    public static void prepare() {
+        if (settings == null && !GraphicsEnvironment.isHeadless()) {
+            new Thread(App::loadFonts, "plyscope-fonts").start();
+            // Fails here, in the caller's thread, if the display cannot be reached.
+            GraphicsEnvironment.getLocalGraphicsEnvironment();
+            Settings read = Settings.ofUser();
+            settings = read;
+            EventQueue.invokeLater(() -> Theme.apply(read));
+        }
+    }
+
     /** Opens the window on a lesson, paused. The file is where it came from, if it did. */
     public static void open(Lesson lesson, @Nullable Path file) {
-        launch(lesson, bench -> {
-            boolean isExample = file == null
-                    && Examples.names().stream()
-                            .anyMatch(name -> Examples.title(name).equals(lesson.title()));
-            if (isExample) {
-                bench.open(lesson);
-            } else {
+        prepare();
+        boolean isExample = file == null
+                && Examples.names().stream()
+                        .anyMatch(name -> Examples.title(name).equals(lesson.title()));
+        Replay first = firstReplay(lesson);
+        launch(first, bench -> {
+            if (!isExample) {
                 bench.read(() -> lesson, file);
+            } else if (!first.lesson().text().equals(lesson.text()) || lesson.step() > 0) {
+                bench.open(lesson);
             }
         });
     }
 
-    /** Opens the window on another program's search beside the right one, at the moment where they part. */
+    /** Opens the window on another program's search beside the right one, at the step where they part. */
     public static void openTrace(Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String verdict) {
-        launch(
-                lesson,
-                bench ->
-                        bench.showReplay(budget -> Replay.ofTrace(lesson, traced, right, tracedStep, verdict, budget)));
+        prepare();
+        launch(Replay.ofTrace(lesson, traced, right, tracedStep, verdict, new Budget()), bench -> {});
     }
 
-    private static void launch(Lesson lesson, Consumer<Workbench> request) {
-        // Fails here, in the caller's thread, if the display cannot be reached.
-        GraphicsEnvironment.getLocalGraphicsEnvironment();
-        Settings settings = Settings.ofUser();
-        // The event thread sets up the look while this one searches.
-        EventQueue.invokeLater(() -> Theme.apply(settings));
-        Replay first = firstReplay(lesson);
+    private static void launch(Replay first, Consumer<Workbench> request) {
         EventQueue.invokeLater(() -> {
             Workbench bench = new Workbench(Threads.handingBackTo(EventQueue::invokeLater), first);
-            MainWindow window = new MainWindow(bench, settings);
+            MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, error) -> EventQueue.invokeLater(() -> report(window.frame(), error)));
             request.accept(bench);
             window.show();
         });
+    }
+
+    private static void loadFonts() {
+        try {
+            Face.PLAIN.install();
+            Face.BOLD.install();
+        } catch (AWTError | LinkageError noDisplay) {
+            // The main thread meets the same fault, and reports it.
+        }
     }
 
     private static Replay firstReplay(Lesson lesson) {

@@ -5,7 +5,6 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.util.UIScale;
-import java.util.Locale;
 import java.util.Map;
 import org.plyscope.draw.Face;
 import org.plyscope.draw.Ink;
@@ -27,7 +26,7 @@ public final class Theme {
     /** Installs the theme and text size of the settings, also in windows that are open. */
     public static void apply(Settings settings) {
         palette = Palette.named(settings.isDark() ? "dark" : "light");
-        FlatLaf.setPreferredFontFamily(Face.PLAIN.at(12).getFamily(Locale.ROOT));
+        FlatLaf.setPreferredFontFamily(Face.PLAIN.install());
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.registerCustomDefaultsSource("org.plyscope.ui.kit");
         FlatLaf.setGlobalExtraDefaults(Map.of(
