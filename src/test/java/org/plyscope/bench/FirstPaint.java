@@ -3,8 +3,9 @@ package org.plyscope.bench;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTEvent;
 import java.awt.EventQueue;
+import java.awt.Graphics;
 import java.awt.Toolkit;
-import java.awt.event.WindowEvent;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import org.plyscope.cli.Main;
@@ -16,7 +17,7 @@ public final class FirstPaint {
     public static void main(String[] args) {
         // The listener is added from the side, so that the program's own start is not reordered.
         new Thread(() -> Toolkit.getDefaultToolkit()
-                        .addAWTEventListener(FirstPaint::endOnceOpen, AWTEvent.WINDOW_EVENT_MASK))
+                        .addAWTEventListener(FirstPaint::watch, AWTEvent.HIERARCHY_EVENT_MASK))
                 .start();
         if (args[0].equals("plyscope")) {
             Main.main(new String[0]);
@@ -31,11 +32,19 @@ public final class FirstPaint {
         }
     }
 
-    private static void endOnceOpen(AWTEvent event) {
-        if (event.getID() == WindowEvent.WINDOW_OPENED && event.getSource() instanceof JFrame frame) {
-            frame.getRootPane().paintImmediately(0, 0, frame.getWidth(), frame.getHeight());
-            Toolkit.getDefaultToolkit().sync();
-            Runtime.getRuntime().halt(0);
+    /** The glass pane is painted last, so by the next event all of the window is on the screen. */
+    private static void watch(AWTEvent event) {
+        if (event.getSource() instanceof JFrame frame && !frame.getGlassPane().isVisible()) {
+            frame.setGlassPane(new JComponent() {
+                @Override
+                protected void paintComponent(Graphics graphics) {
+                    EventQueue.invokeLater(() -> {
+                        Toolkit.getDefaultToolkit().sync();
+                        Runtime.getRuntime().halt(0);
+                    });
+                }
+            });
+            frame.getGlassPane().setVisible(true);
         }
     }
 }

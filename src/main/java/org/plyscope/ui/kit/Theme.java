@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.util.Map;
 import org.plyscope.draw.Face;
@@ -26,7 +27,9 @@ public final class Theme {
     /** Installs the theme and text size of the settings, also in windows that are open. */
     public static void apply(Settings settings) {
         palette = Palette.named(settings.isDark() ? "dark" : "light");
-        FlatLaf.setPreferredFontFamily(Face.PLAIN.install());
+        // FlatLaf asks for the font late in its set-up, by when another thread may have read it.
+        FontUtils.registerFontFamilyLoader(FlatInterFont.FAMILY, Face.PLAIN::install);
+        FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.registerCustomDefaultsSource("org.plyscope.ui.kit");
         FlatLaf.setGlobalExtraDefaults(Map.of(

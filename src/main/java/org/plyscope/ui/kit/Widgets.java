@@ -1,6 +1,6 @@
 package org.plyscope.ui.kit;
 
-import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -26,9 +26,12 @@ import javax.swing.SwingConstants;
 import javax.swing.WindowConstants;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
+import org.plyscope.draw.Ink;
 
 /** Swing's widgets, set up the way that the whole window wants them: named, with tips, and never reading HTML. */
 public final class Widgets {
+    private static final String PROMINENT = "plyscope.prominent";
+
     private Widgets() {}
 
     /** Stops a component from reading {@code <html>} in users' text. Call it before the text is set. */
@@ -39,14 +42,26 @@ public final class Widgets {
 
     /** A muted label, for the name of a control. */
     public static JLabel caption(String text) {
-        JLabel label = literal(new JLabel());
+        JLabel label = literal(new JLabel() {
+            @Override
+            public Color getForeground() {
+                return Theme.palette().get(Ink.MUTED);
+            }
+        });
         label.setText(text);
-        label.putClientProperty(FlatClientProperties.STYLE, "foreground: $Label.disabledForeground");
         return label;
     }
 
     public static JButton button(Command command) {
-        return dressed(new JButton(command), command);
+        return dressed(
+                new JButton(command) {
+                    // FlatLaf's style strings would do this too, but they work by reflection, which slows the start.
+                    @Override
+                    public boolean isDefaultButton() {
+                        return getClientProperty(PROMINENT) != null || super.isDefaultButton();
+                    }
+                },
+                command);
     }
 
     /** A button with a shorter text than its command's name. */
@@ -57,11 +72,8 @@ public final class Widgets {
     }
 
     /** The one button that a newcomer should see first. */
-    public static <T extends AbstractButton> T prominent(T button) {
-        button.putClientProperty(
-                FlatClientProperties.STYLE,
-                "background: $Button.default.background; foreground: $Button.default.foreground; focusedBackground: $Button.default.background;"
-                        + " hoverBackground: $Button.default.hoverBackground; pressedBackground: $Button.default.pressedBackground");
+    public static JButton prominent(JButton button) {
+        button.putClientProperty(PROMINENT, true);
         return button;
     }
 
@@ -124,7 +136,9 @@ public final class Widgets {
         text.setEditable(false);
         text.setFocusable(false);
         text.setOpaque(false);
-        text.setSize(text.getPreferredSize().width, 1);
+        // Only once it has a width does it know how many lines it wraps to.
+        text.setSize(text.getPreferredSize().width, Short.MAX_VALUE);
+        text.setPreferredSize(text.getPreferredSize());
         return JOptionPane.showOptionDialog(
                 owner, text, title, JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, answers, answers[0]);
     }

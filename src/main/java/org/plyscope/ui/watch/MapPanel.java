@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Dimension;
+import java.awt.Insets;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -38,9 +39,7 @@ final class MapPanel extends JPanel {
         for (Command view : List.of(commands.pathView, commands.wholeView)) {
             JToggleButton button = Widgets.toggle(view.name(), view);
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-            button.putClientProperty(
-                    FlatClientProperties.STYLE,
-                    "font: -1; margin: 2,8,2,8; toolbar.selectedBackground: $ToggleButton.selectedBackground");
+            button.setMargin(new Insets(2, 8, 2, 8));
             add(button, "gapright 4");
         }
     }
