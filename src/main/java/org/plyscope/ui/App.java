@@ -34,7 +34,7 @@ public final class App {
     /** Starts to load the fonts and the look, so that this goes on while the caller reads its input. */
     public static void prepare() {
         if (settings == null && !GraphicsEnvironment.isHeadless()) {
-            new Thread(App::loadFonts, "plyscope-fonts").start();
+            new Thread(WarmUp::loadFonts, "plyscope-fonts").start();
             // Fails here, in the caller's thread, if the display cannot be reached.
             GraphicsEnvironment.getLocalGraphicsEnvironment();
             Settings read = Settings.ofUser();
@@ -67,22 +67,15 @@ public final class App {
 
     private static void launch(Replay first, Consumer<Workbench> request) {
         EventQueue.invokeLater(() -> {
-            Workbench bench = new Workbench(Threads.handingBackTo(EventQueue::invokeLater), first);
+            Threads threads = Threads.handingBackTo(EventQueue::invokeLater);
+threads.background().execute(() -> WarmUp.paintAFrame(first.main()));
+Workbench bench = new Workbench(threads, first);
             MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, error) -> EventQueue.invokeLater(() -> report(window.frame(), error)));
             request.accept(bench);
             window.show();
         });
-    }
-
-    private static void loadFonts() {
-        try {
-            Face.PLAIN.install();
-            Face.BOLD.install();
-        } catch (AWTError | LinkageError noDisplay) {
-            // The main thread meets the same fault, and reports it.
-        }
     }
 
     private static Replay firstReplay(Lesson lesson) {
