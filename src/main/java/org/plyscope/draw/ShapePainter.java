@@ -73,12 +73,12 @@ final class ShapePainter {
     }
 
     private static void paintCaption(Pen pen, Look look, double y) {
-        pen.left(
-                look.caption(),
-                16,
-                y,
-                Type.plain(10.5, look.state() == Look.State.PRUNED ? Ink.PRUNED : Ink.MUTED),
-                56);
+        // Two short lines stay clear of the next node, and of the pane's edge.
+        String[] lines = look.caption().split(" ", 2);
+        Type type = Type.plain(9.5, look.state() == Look.State.PRUNED ? Ink.PRUNED : Ink.MUTED);
+        for (int i = 0; i < lines.length; i++) {
+            pen.right(lines[i], 44, y - 5 + 10 * i, type, 30);
+        }
     }
 
     /** The edges start below the chip, so a node without one is joined to them by a stem. */

@@ -56,7 +56,7 @@ record Skipping(SearchTree tree, Terms terms, GameTrees games) {
         };
         return new Narration(
                 "Table hit: the search has met this position before, by " + terms.path(stored, Terms.LONG_PATH)
-                        + ", and stored it at step " + Words.count(tree.scoreStep(stored)) + ".",
+                        + ", and stored what it found.",
                 "The entry is " + entry + saving(visit));
     }
 

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 
 /** The short course that is bundled with the program. */
 public final class Examples {
@@ -45,6 +46,11 @@ public final class Examples {
     /** Returns an example's title, without reading its position. */
     public static String title(String name) {
         return new Header(text(name)).title();
+    }
+
+    /** Returns the name of the example with this title, if there is one. */
+    public static Optional<String> titled(String title) {
+        return NAMES.stream().filter(name -> title(name).equals(title)).findFirst();
     }
 
     static String text(String name) {

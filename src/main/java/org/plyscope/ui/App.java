@@ -1,6 +1,5 @@
 package org.plyscope.ui;
 
-import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
@@ -8,7 +7,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.Face;
 import org.plyscope.notation.Examples;
 import org.plyscope.notation.Lesson;
 import org.plyscope.search.Budget;
@@ -46,9 +44,7 @@ public final class App {
     /** Opens the window on a lesson, paused. The file is where it came from, if it did. */
     public static void open(Lesson lesson, @Nullable Path file) {
         prepare();
-        boolean isExample = file == null
-                && Examples.names().stream()
-                        .anyMatch(name -> Examples.title(name).equals(lesson.title()));
+        boolean isExample = file == null && Examples.titled(lesson.title()).isPresent();
         Replay first = firstReplay(lesson);
         launch(first, bench -> {
             if (!isExample) {
@@ -68,8 +64,8 @@ public final class App {
     private static void launch(Replay first, Consumer<Workbench> request) {
         EventQueue.invokeLater(() -> {
             Threads threads = Threads.handingBackTo(EventQueue::invokeLater);
-threads.background().execute(() -> WarmUp.paintAFrame(first.main()));
-Workbench bench = new Workbench(threads, first);
+            threads.background().execute(() -> WarmUp.paintAFrame(first.main()));
+            Workbench bench = new Workbench(threads, first);
             MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, error) -> EventQueue.invokeLater(() -> report(window.frame(), error)));

@@ -48,9 +48,9 @@ public final class Theme {
         FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
         UIScale.setZoomFactor(settings.hasLargeText() ? LARGE : 1);
         // Swing makes these in a way that is safe only on its own thread; afterwards any thread may use them.
-Face.PLAIN.at(12);
-Face.BOLD.at(12);
-FlatLaf.updateUI();
+        Face.PLAIN.at(12);
+        Face.BOLD.at(12);
+        FlatLaf.updateUI();
     }
 
     private static String hex(Ink ink) {

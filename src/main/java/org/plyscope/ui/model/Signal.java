@@ -11,6 +11,10 @@ public final class Signal {
         listeners.add(listener);
     }
 
+    public void forget(Runnable listener) {
+        listeners.remove(listener);
+    }
+
     public void fire() {
         List.copyOf(listeners).forEach(Runnable::run);
     }

@@ -143,7 +143,13 @@ public final class Workbench {
 
     /** Changes the position, the title or the note. It can be undone, and is unsaved until saved. */
     public void edit(Lesson lesson) {
-        request(history().advanced(new Document(lesson, document().file(), true)), true, "", true);
+        // A bundled note speaks of its own position, and would be untrue of another.
+        boolean isOutdated = !lesson.position().equals(lesson().position())
+                && Examples.titled(lesson.title())
+                        .filter(name -> Examples.load(name).note().equals(lesson.note()))
+                        .isPresent();
+        Lesson edited = isOutdated ? lesson.titled(lesson.title(), "") : lesson;
+        request(history().advanced(new Document(edited, document().file(), true)), true, "", true);
     }
 
     /** Goes to a position further down. It can be undone, and a save will not overwrite the file that it came from. */

@@ -2,11 +2,9 @@ package org.plyscope.ui.watch;
 
 import java.awt.geom.Line2D;
 import javax.swing.JButton;
-import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
-import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.draw.Ink;
 import org.plyscope.draw.Pen;
@@ -53,17 +51,18 @@ final class ScoreboardPanel extends JPanel {
     static void open(Shell shell) {
         ScoreboardPanel panel = new ScoreboardPanel(shell);
         Lesson lesson = shell.bench().lesson();
-        JDialog dialog = Widgets.dialog(
-                shell.frame(), "Scoreboard: " + shell.bench().document().name(), panel, panel.board.worker()::cancel);
-        // The bars would be untrue of another position, so the board closes when its own is gone.
-        Timer watch = new Timer(200, null);
-        watch.addActionListener(event -> {
-            if (!dialog.isDisplayable() || !shell.bench().lesson().position().equals(lesson.position())) {
-                dialog.dispose();
-                watch.stop();
+        // The bars would be untrue of another position or other options, so the board closes when its own are gone.
+        Runnable closeIfOutdated = () -> {
+            Lesson now = shell.bench().lesson();
+            if (!now.position().equals(lesson.position()) || !now.search().equals(lesson.search())) {
+                SwingUtilities.getWindowAncestor(panel).dispose();
             }
+        };
+        Widgets.dialog(shell.frame(), "Scoreboard: " + shell.bench().document().name(), panel, () -> {
+            panel.board.worker().cancel();
+            shell.bench().changed().forget(closeIfOutdated);
         });
-        watch.start();
+        shell.bench().changed().listen(closeIfOutdated);
         panel.board.start();
     }
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.draw.Camera;
 import org.plyscope.draw.Folding;
+import org.plyscope.game.TicTacToe;
 import org.plyscope.notation.Examples;
 import org.plyscope.notation.Lesson;
 import org.plyscope.notation.LessonReader;
@@ -101,6 +102,15 @@ class WorkbenchTest {
         assertThat(bench.document())
                 .extracting(Document::name, Document::isEdited, Document::file)
                 .containsExactly("One", true, Path.of("mine.txt"));
+    }
+
+    @Test
+    void anEditDropsABundledNoteAndKeepsTheUsersOwn() {
+        bench.edit(bench.lesson().withPosition(TicTacToe.of("X...O...."), ""));
+        assertThat(bench.lesson().note()).isEmpty();
+        bench.edit(bench.lesson().titled(bench.lesson().title(), "Mine"));
+        bench.edit(bench.lesson().withPosition(TicTacToe.of("X........"), ""));
+        assertThat(bench.lesson().note()).isEqualTo("Mine");
     }
 
     @Test
