@@ -166,7 +166,7 @@ public final class Terms {
     }
 
     /** Among a tree's scores a bare index would pass for one more, so it is written {@code #2}. */
-    private static String label(Position position, int move) {
+    public static String label(Position position, int move) {
         boolean isIndex = position instanceof TreePosition typed
                 && typed.node().children().get(move).name().isEmpty();
         return (isIndex ? "#" : "") + position.moveName(move);

@@ -22,7 +22,7 @@ import org.plyscope.ui.model.Workbench;
 /** Opens the window. */
 public final class App {
     /** A lesson within this many nodes is searched before the window opens; a larger one shows its progress in it. */
-    private static final int NODES_BEFORE_OPENING = 50_000;
+    private static final int NODES_BEFORE_OPENING = 600_000;
 
     private static @Nullable Settings settings;
     private static boolean showsError;

@@ -11,6 +11,7 @@ import java.awt.event.WindowEvent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
+import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.ui.edit.Editing;
@@ -24,6 +25,8 @@ import org.plyscope.ui.watch.WatchMode;
 /** The window: the menus, a toolbar with the switch between the modes, a bar for notices, and the mode in front. */
 public final class MainWindow implements Shell {
     private static final Dimension SIZE = new Dimension(1440, 900);
+
+    private static final int AFTER_OPENING_MILLIS = 200;
 
     private final JFrame frame = new JFrame();
     private final Workbench bench;
@@ -50,8 +53,7 @@ public final class MainWindow implements Shell {
         content.add(modes.content(), "push, grow, wmin 0, hmin 0");
         frame.setContentPane(content);
         frame.setJMenuBar(menus.bar());
-        frame.setTransferHandler(files.dropTarget());
-        frame.setIconImages(Logo.images());
+
         listen(new Keys(frame, menus::keyed));
         bench.changed().listen(this::retitle);
         // A notice is about the mode that it came up in.
@@ -108,6 +110,17 @@ public final class MainWindow implements Shell {
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                // Neither shows in the window, so neither need delay its first picture.
+                Timer later = new Timer(AFTER_OPENING_MILLIS, tick -> {
+                    frame.setTransferHandler(files.dropTarget());
+                    frame.setIconImages(Logo.images());
+                });
+                later.setRepeats(false);
+                later.start();
+            }
+
             @Override
             public void windowClosing(WindowEvent event) {
                 if (mayDropEdits()) {

@@ -1,6 +1,8 @@
 package org.plyscope.ui.kit;
 
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -78,24 +80,33 @@ public final class SearchControls {
         bench.change(isMain ? lesson.withSearch(plan).comparedWith(with) : lesson.comparedWith(plan));
     }
 
+    /** Adds the three conventions of a search with a window to a menu. */
+    public static void addConventions(JPopupMenu menu, SearchPlan plan, Consumer<SearchPlan> set) {
+        Conventions rules = plan.conventions();
+        BiFunction<String, Conventions, Command> choice =
+                (name, other) -> new Command(name, () -> set.accept(plan.withConventions(other)))
+                        .ticked(() -> other.equals(rules))
+                        .when(plan.algorithm()::hasChoiceOfConventions);
+        Widgets.addGroup(
+                menu,
+                List.of(
+                        choice.apply("Cut when v ≥ β: a tie cuts", rules.with(Cut.GE)),
+                        choice.apply("Cut only when v > β", rules.with(Cut.GT))));
+        Widgets.addGroup(
+                menu,
+                List.of(
+                        choice.apply("Fail-soft: return the best value seen", rules.with(Fail.SOFT)),
+                        choice.apply("Fail-hard: return it clamped to the window", rules.with(Fail.HARD))));
+        Widgets.addGroup(
+                menu,
+                List.of(
+                        choice.apply("Update α, β after the cutoff test", rules.with(Update.AFTER)),
+                        choice.apply("Update α, β before the cutoff test", rules.with(Update.BEFORE))));
+    }
+
     private void fill(JPopupMenu menu) {
-        Conventions rules = plan().conventions();
         if (plan().algorithm().usesWindow()) {
-            Widgets.addGroup(
-                    menu,
-                    List.of(
-                            convention("Cut when v ≥ β: a tie cuts", rules.with(Cut.GE)),
-                            convention("Cut only when v > β", rules.with(Cut.GT))));
-            Widgets.addGroup(
-                    menu,
-                    List.of(
-                            convention("Fail-soft: return the best value seen", rules.with(Fail.SOFT)),
-                            convention("Fail-hard: return it clamped to the window", rules.with(Fail.HARD))));
-            Widgets.addGroup(
-                    menu,
-                    List.of(
-                            convention("Update α, β after the cutoff test", rules.with(Update.AFTER)),
-                            convention("Update α, β before the cutoff test", rules.with(Update.BEFORE))));
+            addConventions(menu, plan(), this::set);
             menu.addSeparator();
         }
         menu.add(Widgets.menu("Depth", this::fillDepths));
@@ -146,13 +157,6 @@ public final class SearchControls {
                                 plan().withOrder(isRandom ? order : Order.random(1))),
                         option("Shuffle again", plan().withOrder(Order.random(order.seed() + 1)))
                                 .when(() -> isRandom)));
-    }
-
-    private Command convention(String name, Conventions rules) {
-        boolean hasChoice = plan().algorithm().hasChoiceOfConventions();
-        return new Command(name, () -> set(plan().withConventions(rules)))
-                .ticked(() -> rules.equals(plan().conventions()))
-                .when(() -> hasChoice);
     }
 
     private Command option(String name, SearchPlan plan) {

@@ -121,9 +121,10 @@ public final class Workbench {
 
     /** Reads a lesson in the background, opens it, and says how it was understood. It drops any edits: ask first. */
     public void read(Supplier<Lesson> reader, @Nullable Path file) {
+        Replay earlier = playhead.replay();
         start(null, false, budget -> {
             Lesson lesson = reader.get();
-            return load(History.of(new Document(lesson, file, false)), true, lesson.understood(), null, budget);
+            return load(History.of(new Document(lesson, file, false)), true, lesson.understood(), earlier, budget);
         });
     }
 
@@ -210,7 +211,7 @@ public final class Workbench {
         notice = null;
         worker.start("Searching", job, loaded -> show(loaded, keepsView), refusal -> {
             requested = null;
-            tell(Notice.problem(refusal));
+            tell(Notice.problem(refusal.replace("(--depth)", "(Options › Depth)")));
         });
     }
 
@@ -233,8 +234,7 @@ public final class Workbench {
         tell(text.isEmpty() ? null : Notice.info(text));
     }
 
-    private static Loaded load(
-            History history, boolean mayLimitDepth, String remark, @Nullable Replay earlier, Budget budget) {
+    private static Loaded load(History history, boolean mayLimitDepth, String remark, Replay earlier, Budget budget) {
         Lesson lesson = history.present().lesson();
         Lesson limited = mayLimitDepth ? withSensibleDepth(lesson, budget) : lesson;
         Replay replay = Replay.record(limited, earlier, budget);
