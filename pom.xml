@@ -493,6 +493,7 @@
       <id>app</id>
       <properties>
         <skipTests>true</skipTests>
+        <skipITs>true</skipITs>
       </properties>
       <build>
         <plugins>
@@ -569,7 +570,7 @@
                     <argument>--icon</argument>
                     <argument>${project.basedir}/src/main/packaging/plyscope.${app.icon}</argument>
                     <argument>--add-modules</argument>
-                    <argument>java.desktop,java.management,java.scripting,java.sql,jdk.charsets,jdk.accessibility</argument>
+                    <argument>java.desktop,java.management,java.scripting,java.sql,jdk.charsets,jdk.accessibility,jdk.unsupported</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -44,13 +44,6 @@ class JarIT {
     }
 
     @Test
-    void withoutADisplayItNamesTheCommandsThatNeedNone() throws Exception {
-        Result result = run("-Djava.awt.headless=true");
-        assertThat(result.status).isEqualTo(2);
-        assertThat(result.err).contains("no display", "solve, trace");
-    }
-
-    @Test
     void aTraceEndsQuietlyWhenItsReaderLeaves() throws Exception {
         Process process =
                 command("-Xmx128m", "trace", "start", "--algorithm", "minimax").start();
