@@ -11,8 +11,7 @@ import org.plyscope.tree.SearchTree;
 /** Practice as in an exam: the student fills in a whole {@link AnswerSheet}, and is shown her first mistake. */
 public final class Exam {
     private static final int MOST_NODES = 250;
-    private static final String ADVICE =
-            "practise it step by step, or choose a later position, a horizon, or a generated exercise";
+    private static final String ADVICE = "try it step by step, or choose a later position or a smaller depth";
 
     private final Solution solution;
     private final SearchTree whole;

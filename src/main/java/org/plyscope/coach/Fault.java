@@ -12,7 +12,8 @@ public record Fault(List<Integer> path, Part part, int step, Feedback feedback) 
     /** What is wrong at the node. */
     public enum Part {
         BRANCH,
-        WINDOW,
+        ALPHA,
+        BETA,
         VALUE
     }
 

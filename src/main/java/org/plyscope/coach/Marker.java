@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.plyscope.coach.AnswerSheet.Field;
+import org.plyscope.explain.Terms;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Position;
 import org.plyscope.tree.Claim;
@@ -48,7 +49,7 @@ final class Marker {
         for (int move : task.movesLeft()) {
             List<Integer> path =
                     Solution.extended(task.path().subList(0, task.path().size() - 1), move);
-            Frame child = task.node().child(position.moveName(move));
+            Frame child = task.node().child(Terms.label(position, move));
             if (!task.node().cuts()) {
                 return wronglyPruned(task, path, child, update);
             }
@@ -103,7 +104,7 @@ final class Marker {
         }
         mistakes.addAll(diagnose(task, node, new Choice.EndsWith(held)));
         Feedback feedback = Feedback.wrong(what, mistakes.stream().distinct().toList());
-        return Optional.of(new Fault(task.path(), Fault.Part.WINDOW, step, feedback));
+        return Optional.of(new Fault(task.path(), isAlpha ? Fault.Part.ALPHA : Fault.Part.BETA, step, feedback));
     }
 
     /** An end that is left blank counts as right. */

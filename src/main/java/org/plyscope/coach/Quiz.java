@@ -28,10 +28,7 @@ public final class Quiz {
      */
     public Quiz(Lesson lesson) {
         tree = Solution.record(
-                lesson.position(),
-                lesson.search(),
-                MOST_NODES,
-                "choose a later position, a horizon, or a generated exercise");
+                lesson.position(), lesson.search(), MOST_NODES, "choose a later position or a smaller depth");
         solution = new Solution(tree);
         reasons = new Reasons(new Words(lesson.position()));
         tasks = solution.tasks().stream().filter(this::isWorthAsking).toList();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plyscope.explain.Terms;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Position;
 import org.plyscope.notation.TraceWriter;
@@ -44,7 +45,7 @@ final class Solution {
         return within(root, plan)
                 .filter(tree -> tree.nodes() <= mostNodes)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "this is too large to do by hand, with over " + Words.count(mostNodes) + " nodes; " + advice));
+                        "it is too large to do by hand, with over " + Words.count(mostNodes) + " nodes; " + advice));
     }
 
     SearchTree tree() {
@@ -106,7 +107,7 @@ final class Solution {
         for (int i = 0; i < children.length; i++) {
             int move = moves.get(i);
             List<Integer> below = extended(path, move);
-            Frame child = node.child(position.moveName(move));
+            Frame child = node.child(Terms.label(position, move));
             tasks.add(new Task(Task.Kind.ENTER, below, children[i], child, List.of()));
             child = add(children[i], position.play(move), below, child);
             node = node.takeIn(

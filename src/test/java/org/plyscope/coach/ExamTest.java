@@ -67,7 +67,7 @@ class ExamTest {
         assertThat(fault.step()).isEqualTo(5);
         assertThat(fault.feedback().mistakes()).startsWith(Mistake.EARLY_CUTOFF);
         assertThat(fault.feedback().message())
-                .isEqualTo("The branch to node 0 › 1 must not be pruned. Look at node 0."
+                .isEqualTo("The branch to node #0 › #1 must not be pruned. Look at node #0."
                         + " MIN holds 3 there, and the test 3 ≤ α = −∞ fails, so the other moves may still matter.");
     }
 
@@ -83,10 +83,10 @@ class ExamTest {
                 "0=3 11x 12x | [1] | VALUE | INCOMPLETE",
                 "01=21 | [0, 1] | VALUE | WRONG_SCORE",
                 RIGHT + " 1=≥2 | [1] | VALUE |",
-                RIGHT + " 1a-inf | [1] | WINDOW | ROOT_WINDOW",
-                RIGHT + " 0binf | [0] | WINDOW | STALE_WINDOW",
-                RIGHT + " 1b3 | [1] | WINDOW |",
-                RIGHT + " b3 | [] | WINDOW | WINDOW_LEAK"
+                RIGHT + " 1a-inf | [1] | ALPHA | ROOT_WINDOW",
+                RIGHT + " 0binf | [0] | BETA | STALE_WINDOW",
+                RIGHT + " 1b3 | [1] | BETA |",
+                RIGHT + " b3 | [] | BETA | WINDOW_LEAK"
             })
     void goesToTheFirstMistakeAndNamesIt(String entries, String path, Fault.Part part, @Nullable Mistake mistake) {
         Fault fault = mark(entries).orElseThrow();

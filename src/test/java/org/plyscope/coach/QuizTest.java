@@ -59,7 +59,7 @@ class QuizTest {
     @Test
     void wrongAnswersAreExplainedAndNamed() {
         Quiz quiz = quiz("[[3,12],[3,4]]", Algorithm.ALPHABETA);
-        assertThat(quiz.question().orElseThrow().prompt()).isEqualTo("Which window (α, β) is handed down to node 0?");
+        assertThat(quiz.question().orElseThrow().prompt()).isEqualTo("Which window (α, β) is handed down to node #0?");
         assertThat(quiz.answerWindow("- inf", "∞").isRight()).isTrue();
         assertThat(quiz.answerCut(true).mistakes()).startsWith(Mistake.EARLY_CUTOFF);
         assertThat(quiz.answerValue("12").mistakes()).contains(Mistake.LAST_CHILD, Mistake.WRONG_PLAYER);

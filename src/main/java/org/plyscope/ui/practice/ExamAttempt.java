@@ -195,7 +195,8 @@ final class ExamAttempt implements Attempt {
         Node node = cursor.at(fault.path());
         String where = switch (fault.part()) {
             case BRANCH -> "this branch";
-            case WINDOW -> "α, β";
+            case ALPHA -> "α";
+            case BETA -> "β";
             case VALUE -> "the value";
         };
         marking = new Marking(
@@ -203,8 +204,12 @@ final class ExamAttempt implements Attempt {
                 Message.of("Not yet. ", fault.feedback()),
                 flag(node, "first mistake: " + where),
                 OptionalInt.of(fault.step()));
-        boolean onlyBeta = submitted.text(node, Field.ALPHA).isBlank();
-        cursor.moveTo(node, fault.part() != Fault.Part.WINDOW ? Field.VALUE : onlyBeta ? Field.BETA : Field.ALPHA);
+        Field field = switch (fault.part()) {
+            case BRANCH, VALUE -> Field.VALUE;
+            case ALPHA -> Field.ALPHA;
+            case BETA -> Field.BETA;
+        };
+        cursor.moveTo(node, field);
     }
 
     private static List<Picture.Flag> flag(Node node, String text) {

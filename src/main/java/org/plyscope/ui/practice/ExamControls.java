@@ -68,9 +68,9 @@ final class ExamControls {
         entries.forEach(this::listen);
 
         row.setOpaque(false);
-        row.add(node, "w 128!");
+        row.add(node, "w 170!");
         entries.values().forEach(row::add);
-        row.add(prune, "h 30!, w 84!");
+        row.add(prune, "h 30!, w 96!");
         row.add(Widgets.prominent(Widgets.button(submit)), "h 30!, w 84!");
         row.add(replay, "h 30!");
         row.add(keys, "gapleft push, wmin 0");
@@ -100,7 +100,7 @@ final class ExamControls {
         prune.setText(exam.isCrossed(selected) ? "Restore" : "Prune");
         replay.setVisible(exam.stepToReplay().isPresent());
         replay.setText(exam.stepToReplay().orElse(0) > 0 ? "Replay that step" : "Watch the search");
-        keys.setText(replay.isVisible() ? "" : "Arrows, Tab: move · X: prune" + (hasWindows() ? " · A, B: α, β" : ""));
+        keys.setText(replay.isVisible() ? "" : "Tab, arrows · X: prune" + (hasWindows() ? " · A, B: α, β" : ""));
     }
 
     void focus(ExamAttempt exam) {

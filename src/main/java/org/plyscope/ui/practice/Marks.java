@@ -62,14 +62,17 @@ final class Marks {
                 2.5);
     }
 
-    /** Above the ring, on the side that the branch leaves free; or beside it, where there is no room above. */
+    /** Above the ring, on the side that the branch leaves free. A leaf's goes below, and the root's beside it. */
     private static void paintFlag(Pen pen, Box box, Picture.Flag flag, Pane pane) {
         Type type = Type.bold(13, Ink.CARD);
         double width = type.width(flag.text()) + 18;
         Box parent = box.parent();
         double y = box.y() - RING_GAP - FLAG_HEIGHT - 2;
         double x = parent != null && parent.x() > box.x() + 1 ? box.x() - 12 - width : box.x() + 12;
-        if (parent == null || y < 0) {
+        if (box.form() == Box.Form.SQUARE) {
+            y = Math.min(pane.height() - FLAG_HEIGHT, box.bounds().getMaxY() + RING_GAP + 2);
+            x = box.x() - width / 2;
+        } else if (parent == null || y < 0) {
             x = box.bounds().getMaxX() + RING_GAP + 4;
             y = Math.max(0, box.y());
         }

@@ -88,6 +88,11 @@ final class Practice {
         return Optional.ofNullable(notice);
     }
 
+    void closeNotice() {
+        notice = null;
+        changed.fire();
+    }
+
     boolean isBusy() {
         return worker.isBusy();
     }
@@ -116,20 +121,19 @@ final class Practice {
                 .filter(shown -> shown.lesson().position().equals(open.position()))
                 .isPresent();
         if (before == null || (!before.position().equals(open.position()) && !isPractised)) {
-            chooseOpen();
+            requestOpen(open.search());
         } else if (wish.wantsOpen && !before.position().equals(open.position())) {
             // The stand-in was replayed, and so is now the open position too.
             wish = new Wish(wish.style, false, wish.exercise, search());
             granted = wish;
-            notice = null;
-            changed.fire();
+            closeNotice();
         } else if (wish.wantsOpen && !before.search().equals(open.search())) {
-            chooseOpen();
+            requestOpen(open.search());
         }
     }
 
     void chooseOpen() {
-        request(new Wish(wish.style, true, wish.exercise, bench.lesson().search()));
+        requestOpen(withRulesOf(search(), bench.lesson().search()));
     }
 
     /** Returns to the last exercise of a difficulty, or makes the first. */
@@ -138,7 +142,7 @@ final class Practice {
         if (last == null) {
             generate(Exercise.of(0).withDifficulty(difficulty));
         } else {
-            request(new Wish(wish.style, false, last, onExercise(last, search())));
+            request(new Wish(wish.style, false, last, withRulesOf(search(), last.search())));
         }
     }
 
@@ -179,12 +183,16 @@ final class Practice {
     /** A tree is grown to give the chosen search two cutoffs; or alpha-beta, if that search has no window. */
     private void generate(Exercise like) {
         long drawn = seeds.getAsLong();
-        SearchPlan search = SearchPlan.of(search().algorithm()).withConventions(search().conventions());
+        SearchPlan search = withRulesOf(search(), SearchPlan.of(Algorithm.ALPHABETA));
         SearchPlan grownFor = search.algorithm().usesWindow() ? search : SearchPlan.of(Algorithm.ALPHABETA);
         Exercise exercise = like.withSeed(drawn == like.seed() ? drawn + 1 : drawn)
                 .withDeepCutoff(like.deepCutoff() && search.algorithm() != Algorithm.NEGAMAX_SHALLOW)
                 .withSearch(grownFor);
         request(new Wish(wish.style, false, exercise, search));
+    }
+
+    private void requestOpen(SearchPlan search) {
+        request(new Wish(wish.style, true, wish.exercise, search));
     }
 
     private void request(Wish next) {
@@ -204,17 +212,18 @@ final class Practice {
             try {
                 return new Prepared(begin(next.style, open.lesson().withSearch(search)), true, remark);
             } catch (IllegalArgumentException e) {
-                remark += "Here is a generated exercise in place of “" + open.name() + "”: " + e.getMessage() + ".";
+                remark += "Here is a generated exercise in place of “" + open.name() + "”, because " + e.getMessage()
+                        + ".";
             }
         }
-        Lesson lesson =
-                grown.computeIfAbsent(next.exercise, Exercises::generate).withSearch(onExercise(next.exercise, search));
+        Lesson lesson = grown.computeIfAbsent(next.exercise, Exercises::generate)
+                .withSearch(withRulesOf(search, next.exercise.search()));
         return new Prepared(begin(next.style, lesson), false, remark);
     }
 
-    /** A horizon and an order of moves belong to the position that they were chosen for. */
-    private static SearchPlan onExercise(Exercise exercise, SearchPlan search) {
-        return exercise.search().withAlgorithm(search.algorithm()).withConventions(search.conventions());
+    /** The search and its conventions go with her from tree to tree. A depth and an order of moves stay with theirs. */
+    private static SearchPlan withRulesOf(SearchPlan chosen, SearchPlan own) {
+        return own.withAlgorithm(chosen.algorithm()).withConventions(chosen.conventions());
     }
 
     private Attempt begin(Style style, Lesson lesson) {

@@ -31,7 +31,7 @@ public final class PracticeMode implements Mode {
     private final JPanel content =
             new JPanel(new MigLayout("insets 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));
     private final JLabel rules = Widgets.literal(new JLabel());
-    private final Strip noticeStrip = new Strip("insets 2 16 2 14, fill");
+    private final Strip noticeStrip = new Strip("insets 2 16 2 12, fill, nogrid");
     private final Sentences notice = new Sentences("Practice notice", 15);
     private final Strip foot = new Strip("insets 3 16 8 14, gap 0 2, fillx, flowy, hidemode 3");
     private final Sentences message = new Sentences("Practice message", 18);
@@ -47,8 +47,12 @@ public final class PracticeMode implements Mode {
         this.shell = shell;
         practice = new Practice(shell.bench(), () -> ThreadLocalRandom.current().nextInt(1, SEEDS));
         styles = List.of(
-                style("Step by step", Style.STEPS).keys("F5").tip("Predict each step, and be answered at once (F5)"),
-                style("As in an exam", Style.EXAM).keys("F6").tip("Fill in the whole tree, and have it marked (F6)"));
+                style("Step by step", Style.STEPS)
+                        .keys("menu P")
+                        .tip("Predict each step, and be answered at once (Ctrl+P)"),
+                style("As in an exam", Style.EXAM)
+                        .keys("menu E")
+                        .tip("Fill in the whole tree, and have it marked (Ctrl+E)"));
         Command another =
                 new Command("New exercise", practice::another).keys("menu G").tip("Generate another tree (Ctrl+G)");
         Command again = new Command("Start again", practice::startAgain).tip("Do this tree again from the start");
@@ -56,8 +60,8 @@ public final class PracticeMode implements Mode {
                 .when(() -> practice.attempt()
                         .filter(attempt -> attempt.stepToReplay().isPresent())
                         .isPresent())
-                .keys("F8")
-                .tip("See in Watch what the search does; your answers stay here (F8)");
+                .keys("menu R")
+                .tip("See in Watch what the search does; your answers stay here (Ctrl+R)");
         general = List.of(another, again, replay);
         views = List.of(
                 new Command("Zoom in", () -> canvas.zoom(ZOOM_STEP)).keys("menu EQUALS", "menu PLUS", "menu ADD"),
@@ -118,7 +122,8 @@ public final class PracticeMode implements Mode {
         }
         rules.setName("Rules");
         head.add(rules, "gapleft 20:20:push, wmin 0");
-        noticeStrip.add(notice, "grow, h 36!, wmin 0");
+        noticeStrip.add(notice, "growx, h 36!, wmin 0");
+        noticeStrip.add(Widgets.button("Close", new Command("Close this notice", practice::closeNotice)));
         foot.add(message, "growx, h 84!, wmin 0");
         foot.add(quiz.row(), "growx, h 30!, wmin 0");
         foot.add(exam.row(), "growx, h 30!, wmin 0");

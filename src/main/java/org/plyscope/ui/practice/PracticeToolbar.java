@@ -15,9 +15,9 @@ import org.plyscope.coach.Difficulty;
 import org.plyscope.coach.Exercise;
 import org.plyscope.notation.TraceWriter;
 import org.plyscope.search.Algorithm;
-import org.plyscope.search.Conventions;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.SearchControls;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Workbench;
 
@@ -48,7 +48,7 @@ final class PracticeToolbar {
         searches = new Choice<>("Search to practise", "The search to do by hand", Algorithm::title, this::pick);
         conventions = Widgets.dropDown(
                 "Conventions", "The conventions that your course follows, for the marking", this::fillConventions);
-        code.field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "of a worksheet");
+        code.field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "e.g. 7/hard");
         code.bind("ENTER", () -> practice.openCode(code.text()));
         bar.add(sources, "wmin 110");
         bar.add(Widgets.button("New exercise", another));
@@ -120,33 +120,7 @@ final class PracticeToolbar {
     }
 
     private void fillConventions(JPopupMenu menu) {
-        Conventions rules = practice.search().conventions();
-        addPair(
-                menu,
-                "Cut when v ≥ β: a tie cuts",
-                rules.with(Conventions.Cut.GE),
-                "Cut only when v > β",
-                rules.with(Conventions.Cut.GT));
-        addPair(
-                menu,
-                "Fail-soft: return the best value seen",
-                rules.with(Conventions.Fail.SOFT),
-                "Fail-hard: return it clamped to the window",
-                rules.with(Conventions.Fail.HARD));
-        addPair(
-                menu,
-                "Update α, β after the cutoff test",
-                rules.with(Conventions.Update.AFTER),
-                "Update α, β before the cutoff test",
-                rules.with(Conventions.Update.BEFORE));
-    }
-
-    private void addPair(JPopupMenu menu, String name, Conventions rules, String otherName, Conventions other) {
-        Widgets.addGroup(menu, List.of(convention(name, rules), convention(otherName, other)));
-    }
-
-    private Command convention(String name, Conventions rules) {
-        return new Command(name, () -> practice.setSearch(practice.search().algorithm(), rules))
-                .ticked(() -> rules.equals(practice.search().conventions()));
+        SearchControls.addConventions(
+                menu, practice.search(), plan -> practice.setSearch(plan.algorithm(), plan.conventions()));
     }
 }

@@ -8,12 +8,15 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.Question;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Widgets;
 
 /** The row in which a quiz's question is answered. */
 final class QuizControls {
+    private record Asked(QuizAttempt quiz, Optional<Question> question) {}
+
     private final Practice practice;
     private final JPanel row = new JPanel(new MigLayout("insets 0, gap 10, hidemode 3, nogrid, fillx"));
     private final Entry alpha = Entry.windowEnd("α", "Alpha");
@@ -29,8 +32,8 @@ final class QuizControls {
     private final List<JButton> cutButtons;
     private final List<JButton> endButtons;
 
-    /** The question that the fields were last cleared for. */
-    private Optional<Question> shown = Optional.empty();
+    /** What the fields were last cleared for. */
+    private @Nullable Asked shown;
 
     /** The commands of the ending get buttons beside the tally. */
     QuizControls(Practice practice, List<Command> ending) {
@@ -72,15 +75,16 @@ final class QuizControls {
     }
 
     void show(QuizAttempt quiz) {
+        Asked asked = new Asked(quiz, quiz.question());
         Question.Kind kind = quiz.question().map(Question::kind).orElse(null);
         for (Entry entry : List.of(alpha, beta, value)) {
             entry.setVisible(kind == (entry.equals(value) ? Question.Kind.VALUE : Question.Kind.WINDOW));
             entry.field.setEditable(!quiz.isAnswered());
-            if (!shown.equals(quiz.question())) {
+            if (!asked.equals(shown)) {
                 entry.field.setText("");
             }
         }
-        shown = quiz.question();
+        shown = asked;
         cutButtons.forEach(button -> button.setVisible(kind == Question.Kind.CUT));
         checkButton.setVisible(check.isPossible());
         nextButton.setVisible(next.isPossible());

@@ -6,6 +6,7 @@ import org.plyscope.draw.Look;
 import org.plyscope.draw.Looks;
 import org.plyscope.draw.Node;
 import org.plyscope.draw.Outline;
+import org.plyscope.explain.Terms;
 import org.plyscope.game.Position;
 
 /** Nodes in words, made from their looks alone, so that a screen reader learns just what the eye does. */
@@ -33,7 +34,7 @@ final class Spoken {
         StringJoiner moves = new StringJoiner(" › ");
         Position position = Objects.requireNonNull(outline.root().position());
         for (int move : node.moves()) {
-            moves.add(position.moveName(move));
+            moves.add(Terms.label(position, move));
             position = position.play(move);
         }
         return (outline.goesOn(node) ? turn + " node " : "leaf ") + (node.name().isEmpty() ? moves : node.name());

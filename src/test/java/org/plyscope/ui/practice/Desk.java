@@ -1,0 +1,88 @@
+package org.plyscope.ui.practice;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.plyscope.coach.AnswerSheet.Field;
+import org.plyscope.draw.Camera;
+import org.plyscope.draw.Pane;
+import org.plyscope.draw.Scene;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.LessonReader;
+import org.plyscope.notation.Options;
+import org.plyscope.search.Budget;
+import org.plyscope.ui.model.HandThreads;
+import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Replay;
+import org.plyscope.ui.model.Workbench;
+
+/** Practice without a screen. Background work waits in a queue until a test has finished its action. */
+final class Desk {
+    static final String TEXTBOOK = "(A (B 3 12 8) (C 2 4 6) (D 14 5 2))";
+
+    final Workbench bench;
+    final Practice practice;
+    private final HandThreads threads = new HandThreads();
+
+    Desk(Lesson open, Style style) {
+        bench = new Workbench(threads.threads(), Replay.record(open, null, new Budget()));
+        practice = new Practice(bench, new AtomicLong()::incrementAndGet);
+        act(practice::followWatch);
+        act(() -> practice.setStyle(style));
+    }
+
+    Desk(String open, Style style) {
+        this(LessonReader.read(open, Options.NONE), style);
+    }
+
+    void act(Runnable action) {
+        action.run();
+        threads.runAll();
+    }
+
+    Attempt attempt() {
+        return practice.attempt().orElseThrow();
+    }
+
+    QuizAttempt quiz() {
+        return (QuizAttempt) attempt();
+    }
+
+    ExamAttempt exam() {
+        return (ExamAttempt) attempt();
+    }
+
+    String said() {
+        return attempt().message().headline() + " " + attempt().message().detail();
+    }
+
+    String notice() {
+        return practice.notice().map(Notice::text).orElse("");
+    }
+
+    void write(Field field, String text, Integer... path) {
+        select(path);
+        exam().write(field, text);
+    }
+
+    void cross(Integer... path) {
+        select(path);
+        exam().toggleBranch();
+    }
+
+    void select(Integer... path) {
+        exam().cursor().moveTo(exam().cursor().at(List.of(path)), Field.VALUE);
+    }
+
+    /** All that the picture is painted from: each node's place, shape and look, and the words that go with it. */
+    List<String> seen() {
+        Picture picture = attempt().picture();
+        Scene scene = picture.layout().place(new Pane(1280, 480), Camera.FIT);
+        return Stream.concat(
+                        scene.boxes().stream()
+                                .map(box -> box.node().moves() + " " + box.form() + " " + box.bounds() + " "
+                                        + picture.looks().of(box.node())),
+                        Stream.of(picture.description(), said()))
+                .toList();
+    }
+}

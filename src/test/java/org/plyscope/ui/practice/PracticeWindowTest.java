@@ -1,0 +1,76 @@
+package org.plyscope.ui.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.plyscope.notation.Lesson;
+import org.plyscope.notation.LessonReader;
+import org.plyscope.notation.Options;
+import org.plyscope.ui.WindowFixture;
+
+class PracticeWindowTest extends WindowFixture {
+    private static final String MESSAGE = "Practice message";
+
+    @BeforeEach
+    void practiseOnAnEditedTree() {
+        Lesson lesson = LessonReader.read(Desk.TEXTBOOK, Options.NONE);
+        onScreen(() -> {
+            bench.edit(lesson);
+            return lesson;
+        });
+        await("the tree is open", () -> !bench.worker().isBusy());
+        press("control 2");
+        awaitText(MESSAGE, "Which window");
+    }
+
+    @Test
+    void anExamIsDoneByKeyboardAlone() {
+        press("control E");
+        awaitText(MESSAGE, "Type each node's value");
+        awaitFocus("Value");
+        keys("3", "DOWN", "RIGHT", "X", "UP", "ENTER", "2", "ENTER", "2", "ENTER", "3", "control ENTER");
+        awaitText(MESSAGE, "“early-cutoff”");
+        awaitText("Practice tree", "12, pruned");
+
+        press("control R");
+        await("the step of the mistake", () -> bench.playhead().moment() == 5);
+        assertThat(onScreen(part("Narration")::isShowing)).isTrue();
+        assertThat(onScreen(() -> bench.document().isEdited())).isTrue();
+
+        press("control 2");
+        awaitText(MESSAGE, "“early-cutoff”");
+        awaitFocus("Value");
+        keys("X", "TAB", "TAB", "TAB", "TAB", "X", "TAB", "X", "TAB", "X", "control Z", "A", "3", "B", "I", "N", "F");
+        awaitText("Practice tree", "MIN node C, 2, α 3, β +∞");
+        press("control ENTER");
+        awaitText(MESSAGE, "All right");
+        assertThat(onScreen(() -> bench.document().isEdited())).isTrue();
+    }
+
+    @Test
+    void stepsAreAnsweredByKeyboardAlone() {
+        awaitFocus("Alpha");
+        keys("MINUS", "I", "N", "F", "ENTER", "I", "N", "F", "ENTER");
+        awaitFocus("Next question");
+        press("ENTER");
+        awaitText(MESSAGE, "Does node B cut");
+        // Enter answers nothing here, and Undo must not reach the tree in Watch.
+        keys("ENTER", "control Z", "G");
+        awaitFocus("Next question");
+        window.label("Tally").requireText("2 of 2 right so far");
+        assertThat(onScreen(() -> bench.document().isEdited())).isTrue();
+    }
+
+    private void keys(String... keys) {
+        Arrays.stream(keys).forEach(this::press);
+    }
+
+    private void awaitFocus(String name) {
+        await(
+                name + " has the focus",
+                () -> window.target().getFocusOwner() != null
+                        && name.equals(window.target().getFocusOwner().getName()));
+    }
+}
