@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param x the middle
  * @param y the top
  * @param scale the size of its card or shape, where 1 is natural
+ * @param room the width that it has to itself, for its name, in the units of its card or shape
  * @param hidden for {@link Form#MORE}, how many siblings it stands for; the node is the nearest of them
  */
 public record Box(
@@ -17,6 +18,7 @@ public record Box(
         double x,
         double y,
         double scale,
+        double room,
         boolean isFolded,
         int hidden,
         @Nullable Box parent) {
@@ -59,6 +61,6 @@ public record Box(
     }
 
     Box movedTo(double newX, double newY, double newScale, @Nullable Box newParent) {
-        return new Box(node, form, newX, newY, newScale, isFolded, hidden, newParent);
+        return new Box(node, form, newX, newY, newScale, room, isFolded, hidden, newParent);
     }
 }

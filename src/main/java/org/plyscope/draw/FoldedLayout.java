@@ -120,6 +120,7 @@ public final class FoldedLayout implements Layout {
                                 centre + slot.middle() * scale,
                                 y,
                                 scale,
+                                slot.form.width,
                                 isFolded,
                                 slot.hidden,
                                 boxes.get(slot.parent)));

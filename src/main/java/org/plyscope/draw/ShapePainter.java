@@ -23,7 +23,12 @@ final class ShapePainter {
         // The value sits at the wide end, and the name beside the tip.
         double wideEnd = height / 2 + turn.sign() * 12.5;
         pen.centred(look.value(), 0, wideEnd, Type.bold(16, Frames.valueInk(look, Ink.TEXT)), 39);
-        pen.right(label(box.node()), -16, height / 2 - turn.sign() * 14, labelType(box.node()), 42);
+        pen.right(
+                label(box.node()),
+                -18,
+                height / 2 - turn.sign() * 14,
+                labelType(box.node()),
+                Math.max(42, box.room() / 2 - 20));
         if (look.caption().startsWith("table")
                 || look.caption().startsWith("2nd")
                 || look.caption().startsWith("saves")
@@ -48,7 +53,7 @@ final class ShapePainter {
         String note = look.caption().startsWith("2nd")
                 ? "again"
                 : look.caption().startsWith("illegal") ? "illegal" : label(box.node());
-        pen.centred(note, 0, size + 9, labelType(box.node()), size + 4);
+        pen.centred(note, 0, size + 9, labelType(box.node()), Math.max(size + 4, box.room() - 4));
     }
 
     static void paintDot(Pen pen, Look look, Player turn) {

@@ -175,9 +175,18 @@ public final class WholeLayout implements Layout {
             if (scale < LEAST_SCALE) {
                 double dot = Math.max(0.6, Math.min(1.3, Math.min(width, metrics.row) / 12));
                 return new Box(
-                        node, Form.DOT, x, y + Math.min(metrics.row / 4, 20 * metrics.scale), dot, false, 0, parent);
+                        node, Form.DOT, x, y + Math.min(metrics.row / 4, 20 * metrics.scale), dot, 0, false, 0, parent);
             }
-            return new Box(node, form, x, y, scale, goesOn && !outline.isSpread(node), 0, parent);
+            return new Box(
+                    node,
+                    form,
+                    x,
+                    y,
+                    scale,
+                    2 * Math.min(x - left, left + width - x) / scale,
+                    goesOn && !outline.isSpread(node),
+                    0,
+                    parent);
         }
     }
 }

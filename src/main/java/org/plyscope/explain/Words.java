@@ -13,6 +13,8 @@ import org.plyscope.tree.Window;
 /** Numbers, bounds and outcomes as people read them. One place, so that no two displays disagree. */
 public final class Words {
     private static final long MILLION = 1_000_000;
+    private static final int LONG_DECIMAL = 14;
+    private static final int LARGEST_DENOMINATOR = 1_000;
 
     private final Position game;
 
@@ -27,7 +29,7 @@ public final class Words {
             return score > 0 ? "+∞" : "−∞";
         }
         return (score > 0 && game instanceof BoardGame ? "+" : "")
-                + Scores.plain(score).replace('-', '−');
+                + digits(score).replace('-', '−');
     }
 
     /** {@code 3}, {@code ≤ 2} or {@code ≥ 5}; and {@code v = 2} for a number that proves nothing yet. */
@@ -108,9 +110,23 @@ public final class Words {
                 + (rules.update() == Conventions.Update.AFTER ? ", update after the test" : ", update before the test");
     }
 
+    /** A third is written 1/3, as it was typed, and not with sixteen threes. */
+    private static String digits(double score) {
+        String decimal = Scores.plain(score);
+        for (int below = 3;
+                decimal.length() > LONG_DECIMAL && below <= LARGEST_DENOMINATOR && Math.abs(score) < MILLION;
+                below++) {
+            long above = Math.round(score * below);
+            if ((double) above / below == score) {
+                return above + "/" + below;
+            }
+        }
+        return decimal;
+    }
+
     /** The end with the shorter digits is the score; the other is its neighbour. */
     private static boolean startsAtAlpha(Window window) {
-        return Scores.plain(Math.abs(window.alpha())).length()
-                <= Scores.plain(Math.abs(window.beta())).length();
+        return digits(Math.abs(window.alpha())).length()
+                <= digits(Math.abs(window.beta())).length();
     }
 }

@@ -6,8 +6,13 @@ import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
+import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -33,6 +38,7 @@ public final class MainWindow implements Shell {
     private final Settings settings;
     private final FileCommands files;
     private final Modes modes;
+    private final List<Window> dialogsAside = new ArrayList<>();
 
     public MainWindow(Workbench bench, Settings settings) {
         this.bench = bench;
@@ -58,6 +64,7 @@ public final class MainWindow implements Shell {
         bench.changed().listen(this::retitle);
         // A notice is about the mode that it came up in.
         modes.switched().listen(() -> bench.tell(null));
+        modes.switched().listen(this::putDialogsAside);
         retitle();
     }
 
@@ -135,6 +142,19 @@ public final class MainWindow implements Shell {
                 modes.front().hidden();
             }
         });
+    }
+
+    /** The editor and the scoreboard belong to Watch. Over another mode they would hide it, and take its keys. */
+    private void putDialogsAside() {
+        if (isWatching()) {
+            dialogsAside.stream().filter(Window::isDisplayable).forEach(dialog -> dialog.setVisible(true));
+            dialogsAside.clear();
+        } else {
+            Arrays.stream(frame.getOwnedWindows())
+                    .filter(owned -> owned instanceof JDialog && owned.isVisible())
+                    .forEach(dialogsAside::add);
+            dialogsAside.forEach(dialog -> dialog.setVisible(false));
+        }
     }
 
     private void retitle() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,7 @@ import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
+import org.plyscope.tree.Window;
 
 class NarratorTest {
     private static final String TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -74,6 +76,15 @@ class NarratorTest {
                 .filteredOn(Pseudocode.Line::isLit)
                 .extracting(Pseudocode.Line::note)
                 .containsExactly("2 < α = 3");
+    }
+
+    @Test
+    void aFractionIsWrittenAsOneOnlyWhereThatIsExact() {
+        Words words = new Words(search(TEXTBOOK).rootPosition());
+        assertThat(Stream.of(1.0 / 3, -22.0 / 7, 0.25, 0.1 + 0.2, 0.3333333333333)
+                        .map(words::number))
+                .containsExactly("1/3", "−22/7", "0.25", "0.30000000000000004", "0.3333333333333");
+        assertThat(words.window(new Window(1.0 / 3, Math.nextUp(1.0 / 3)))).isEqualTo("(1/3, 1/3⁺)");
     }
 
     @Test

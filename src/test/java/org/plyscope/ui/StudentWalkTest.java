@@ -7,8 +7,10 @@ import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
+import java.util.Arrays;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -103,6 +105,21 @@ class StudentWalkTest extends WindowFixture {
         press("3");
         window.optionPane().buttonWithText("Cancel").click();
         assertThat(onScreen(() -> bench.document().name())).isEqualTo("Mine");
+    }
+
+    @Test
+    void theEditorStepsAsideForAnotherMode() {
+        press("control E");
+        await("the editor", () -> hasDialog());
+        press("control 3");
+        await("Play, alone", () -> !hasDialog() && window.target().isFocused());
+        press("control 1");
+        await("the editor again", () -> hasDialog());
+    }
+
+    private boolean hasDialog() {
+        return Arrays.stream(window.target().getOwnedWindows())
+                .anyMatch(owned -> owned instanceof JDialog && owned.isShowing());
     }
 
     private void awaitStep(int step) {
