@@ -13,6 +13,8 @@ import org.plyscope.explain.Terms;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreePosition;
+import org.plyscope.search.Bound;
+import org.plyscope.tree.Claim;
 import org.plyscope.tree.GameTree;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
@@ -27,6 +29,7 @@ public final class StepLooks implements Looks {
     private final SearchTree tree;
     private final Terms terms;
     private final GameTree game;
+    private final boolean showsBounds;
     private final int current;
     /** The ancestor that supplied a cutoff's bound, or the visit that stored a table entry. */
     private final int source;
@@ -36,6 +39,12 @@ public final class StepLooks implements Looks {
 
     /** The lane is the search's place among those of the outline. */
     public StepLooks(Outline outline, int lane, View view, GameTrees games) {
+        this(outline, lane, view, games, true);
+    }
+
+    /** Another program's search is shown without ≤ and ≥, with the bare numbers that it printed. */
+    public StepLooks(Outline outline, int lane, View view, GameTrees games, boolean showsBounds) {
+        this.showsBounds = showsBounds;
         this.outline = outline;
         this.lane = lane;
         this.view = view;
@@ -65,7 +74,7 @@ public final class StepLooks implements Looks {
     }
 
     /** The index of the child that the search is at, or was at last. */
-    int childInHand(Node node, Children children) {
+    public int childInHand(Node node, Children children) {
         int visit = node.visit(lane);
         return Math.max(
                 0, children.indexOf(lane, principal.contains(visit) ? tree.bestChild(visit) : view.nodes() - 1));
@@ -93,10 +102,16 @@ public final class StepLooks implements Looks {
         if (visit == SearchTree.NONE || !view.isEntered(visit)) {
             return Look.plain(state, edge, givenScore(node));
         }
-        String value = view.claim(visit)
-                .map(claim -> (tree.isEstimate(visit) ? Look.ESTIMATE : "") + terms.claim(visit, claim))
-                .orElse(givenScore(node));
+        String value = view.claim(visit).map(claim -> value(visit, claim)).orElse(givenScore(node));
         return new Look(state, edge, value, caption(visit), window(visit), badge(visit));
+    }
+
+    private String value(int visit, Claim claim) {
+        if (!showsBounds) {
+            return terms.number(visit, claim.number());
+        }
+        boolean isEstimate = claim.bound() == Bound.EXACT && view.isDone(visit) && terms.restsOnEstimate(visit);
+        return (isEstimate ? Look.ESTIMATE : "") + terms.claim(visit, claim);
     }
 
     State state(Node node) {

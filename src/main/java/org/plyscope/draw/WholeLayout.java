@@ -50,7 +50,8 @@ public final class WholeLayout implements Layout {
     @Override
     public Pane naturalPane() {
         return Pane.around(
-                slots * slotUnit * (isTextbook && slots <= 12 ? 1.4 : 1) + 2 * MARGIN, outline.levels() * rowUnit);
+                slots * slotUnit * (isTextbook && slots <= 12 ? 1.4 : 1) + 2 * MARGIN,
+                outline.levels() * rowUnit + MARGIN);
     }
 
     @Override
@@ -76,7 +77,7 @@ public final class WholeLayout implements Layout {
         Metrics metrics = metrics(camera.zoom(), pane);
         double left = pane.gutter() + camera.panX() + (pane.room() - slots * fit.slot) / 2 * metrics.slot / fit.slot;
         double nodeHeight = (isTextbook ? innerShape() : Form.CARD).height * metrics.scale;
-        double inset = (metrics.row - nodeHeight) * 0.6;
+        double inset = (metrics.row - nodeHeight) * 0.6 + MARGIN / 2;
         List<Box> boxes = new ArrayList<>();
         new Placing(pane, metrics, camera.panY() + inset, boxes).add(outline.root(), left, slots * metrics.slot, null);
         Scene.Grain grain = metrics.slot >= LEAST_WIDTH
@@ -90,7 +91,7 @@ public final class WholeLayout implements Layout {
 
     private double leafScale(Pane pane) {
         double across = Math.max(1, pane.room() - 2 * MARGIN) / slots / slotUnit;
-        return Math.min(MOST_SCALE, Math.min(across, pane.height() / outline.levels() / rowUnit));
+        return Math.min(MOST_SCALE, Math.min(across, (pane.height() - MARGIN) / outline.levels() / rowUnit));
     }
 
     private Metrics metrics(double zoom, Pane pane) {
@@ -98,8 +99,8 @@ public final class WholeLayout implements Layout {
         double slot = Math.max(
                 leafScale * slotUnit,
                 Math.min(Math.max(1, pane.room() - 2 * MARGIN) / slots, 2.2 * MOST_SCALE * slotUnit));
-        double row =
-                Math.max(leafScale * rowUnit, Math.min(pane.height() / outline.levels(), 1.3 * MOST_SCALE * rowUnit));
+        double row = Math.max(
+                leafScale * rowUnit, Math.min((pane.height() - MARGIN) / outline.levels(), 1.3 * MOST_SCALE * rowUnit));
         return new Metrics(
                 slot,
                 row,
@@ -134,12 +135,16 @@ public final class WholeLayout implements Layout {
             double start = left + (width - children.offset(children.size()) * metrics.slot) / 2;
             // One child beyond each side is placed too, for the edge that leads out of sight.
             int last = Math.min(children.size() - 1, children.indexAt((pane.width() - start) / metrics.slot) + 1);
+            // Beside one huge sibling, a few small ones still deserve their dots.
+            boolean hasRoomForAll = width >= 4 * LEAST_WIDTH * children.size();
             Set<Integer> shown = new TreeSet<>();
             for (int i = Math.max(0, children.indexAt(-start / metrics.slot) - 1); i <= last; ) {
-                if ((children.offset(i + 1) - children.offset(i)) * metrics.slot >= LEAST_WIDTH) {
+                if (hasRoomForAll || (children.offset(i + 1) - children.offset(i)) * metrics.slot >= LEAST_WIDTH) {
                     shown.add(i);
                 }
-                i = Math.max(i + 1, children.indexAt(children.offset(i) + LEAST_WIDTH / metrics.slot));
+                i = hasRoomForAll
+                        ? i + 1
+                        : Math.max(i + 1, children.indexAt(children.offset(i) + LEAST_WIDTH / metrics.slot));
             }
             for (Node next : path.getOrDefault(node.key(), List.of())) {
                 shown.add(children.indexOf(next));

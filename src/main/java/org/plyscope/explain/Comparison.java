@@ -127,7 +127,9 @@ public final class Comparison {
 
     private String value(int lane) {
         SearchTree tree = lane(lane);
-        return new Words(tree.rootPosition()).number(tree.result(tree.root()).number());
+        Terms terms = new Terms(tree);
+        return (terms.restsOnEstimate(tree.root()) ? "≈ " : "")
+                + terms.words().number(tree.result(tree.root()).number());
     }
 
     private Optional<String> bestMove(int lane) {

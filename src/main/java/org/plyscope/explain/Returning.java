@@ -85,8 +85,12 @@ record Returning(SearchTree tree, Terms terms, GameTrees games) {
         String side = terms.shown(root, value) == value
                 ? ""
                 : " (" + terms.number(root, value) + " from " + terms.mover(root) + "'s side)";
-        String found = "the value is " + terms.result(root, value) + side + ". " + terms.mover(root)
-                + "'s best move is " + terms.move(tree.bestChild(root)) + ".";
+        String reach = tree.horizon(root) == SearchPlan.NO_DEPTH
+                ? ""
+                : "looking " + Words.count(tree.horizon(root), "ply", "plies") + " ahead, ";
+        String found =
+                reach + (terms.restsOnEstimate(root) ? "the estimate is " : "the value is ") + terms.result(root, value)
+                        + side + ". " + terms.mover(root) + "'s best move is " + terms.move(tree.bestChild(root)) + ".";
         if (root != tree.root()) {
             return new Narration(
                     "Pass " + (tree.pass(root) + 1) + " ends: " + found,
@@ -104,7 +108,8 @@ record Returning(SearchTree tree, Terms terms, GameTrees games) {
                         .orElse("");
         return new Narration(
                 "Done: " + found,
-                "Best play for both sides, the principal variation, goes " + terms.path(last, Terms.LONG_PATH)
+                (reach.isEmpty() ? "Best play for both sides" : "Best play as far as it looked")
+                        + ", the principal variation, goes " + terms.path(last, Terms.LONG_PATH)
                         + ". The search entered " + Words.count(tree.nodes()) + of + " nodes.");
     }
 }

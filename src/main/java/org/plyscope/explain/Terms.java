@@ -172,6 +172,19 @@ public final class Terms {
         return (isIndex ? "#" : "") + position.moveName(move);
     }
 
+    /** Whether the number that a finished visit returned was handed up from an estimate. */
+    public boolean restsOnEstimate(int visit) {
+        if (tree.horizon(visit) == SearchPlan.NO_DEPTH) {
+            return false;
+        }
+        int from = visit;
+        for (int next = visit; next != SearchTree.NONE; ) {
+            from = next;
+            next = tree.storedBy(from) != SearchTree.NONE ? tree.storedBy(from) : tree.bestChild(from);
+        }
+        return tree.isEstimate(from);
+    }
+
     private boolean isFlipped(int visit) {
         return tree.plan().algorithm().fromMoversSide() && tree.turn(visit) == Player.MIN;
     }

@@ -7,10 +7,12 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.game.BoardGame;
 import org.plyscope.notation.Examples;
 import org.plyscope.notation.Lesson;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
+import org.plyscope.search.Order;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
@@ -49,7 +51,9 @@ public final class App {
         launch(first, bench -> {
             if (!isExample) {
                 bench.read(() -> lesson, file);
-            } else if (!first.lesson().text().equals(lesson.text()) || lesson.step() > 0) {
+            } else if (first.lesson().search().depth() != lesson.search().depth()
+                    || !first.lesson().text().equals(lesson.text())
+                    || lesson.step() > 0) {
                 bench.open(lesson);
             }
         });
@@ -78,7 +82,12 @@ public final class App {
         try {
             return Replay.record(lesson, null, new Budget(NODES_BEFORE_OPENING));
         } catch (LimitException large) {
-            return Replay.record(Examples.load("sample-1"), null, new Budget());
+            // Until the real search is there, a shallow one shows the right position, and lets Options act on it.
+            Lesson shallow = lesson.withSearch(lesson.search().withDepth(1).withOrder(Order.GIVEN))
+                    .comparedWith(null)
+                    .atStep(0);
+            boolean isBoard = lesson.position() instanceof BoardGame;
+            return Replay.record(isBoard ? shallow : Examples.load("sample-1"), null, new Budget());
         }
     }
 

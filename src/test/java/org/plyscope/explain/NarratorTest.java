@@ -79,6 +79,13 @@ class NarratorTest {
     }
 
     @Test
+    void aResultFromEstimatesIsNotCalledTheValue() {
+        SearchTree search = search("depth: 1\n(A (B=4 3 12) (C=1 2 4))");
+        assertThat(narrate(search, search.steps()).headline())
+                .isEqualTo("Done: looking 1 ply ahead, the estimate is 4. MAX's best move is B.");
+    }
+
+    @Test
     void aFractionIsWrittenAsOneOnlyWhereThatIsExact() {
         Words words = new Words(search(TEXTBOOK).rootPosition());
         assertThat(Stream.of(1.0 / 3, -22.0 / 7, 0.25, 0.1 + 0.2, 0.3333333333333)

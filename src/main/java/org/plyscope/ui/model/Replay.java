@@ -142,7 +142,7 @@ public final class Replay {
                     view,
                     outline,
                     inOutline,
-                    new StepLooks(outline, inOutline, view, games),
+                    new StepLooks(outline, inOutline, view, games, !isOfTrace() || lane == mainLane()),
                     timeline.moves(lane, moment)));
         }
         return lanes;

@@ -211,7 +211,8 @@ public final class Workbench {
         notice = null;
         worker.start("Searching", job, loaded -> show(loaded, keepsView), refusal -> {
             requested = null;
-            tell(Notice.problem(refusal.replace("(--depth)", "(Options › Depth)")));
+            String advice = refusal.replace("(--depth)", "(Options › Depth, or “depth: 6” above a typed position)");
+            tell(Notice.problem(advice + (advice.equals(refusal) ? "" : " The previous search is still shown.")));
         });
     }
 

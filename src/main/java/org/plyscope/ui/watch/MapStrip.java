@@ -13,6 +13,7 @@ import org.plyscope.draw.Pen;
 import org.plyscope.draw.TreeMap;
 import org.plyscope.draw.Type;
 import org.plyscope.explain.Words;
+import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Lane;
@@ -76,7 +77,16 @@ final class MapStrip extends Painted {
                             .orElseThrow()
                             .nodes()
                     : tree.size(root);
-            pen.left(counted ? "Whole tree" : "As searched", 10, height / 2 - 5, Type.plain(12, Ink.MUTED), LABEL - 14);
+            pen.left(
+                    !counted
+                            ? "As searched"
+                            : tree.horizon(root) == SearchPlan.NO_DEPTH
+                                    ? "Whole tree"
+                                    : "To depth " + tree.horizon(root),
+                    10,
+                    height / 2 - 5,
+                    Type.plain(12, Ink.MUTED),
+                    LABEL - 14);
             pen.left(Words.count(nodes, "node", "nodes"), 10, height / 2 + 11, Type.plain(12, Ink.MUTED), LABEL - 14);
         }
     }

@@ -15,6 +15,7 @@ import org.plyscope.explain.Words;
 import org.plyscope.game.Player;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.search.Bound;
+import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
@@ -40,7 +41,7 @@ final class NodeDetails {
                 annotate(pen, picture.get().placeOf(children.get(i).move(), area), children.get(i), lane);
             }
         } else {
-            list(pen, area, children, lane);
+            list(pen, area, node, lane);
         }
         paintFacts(pen, 134, room - 134, lane.view());
     }
@@ -63,21 +64,30 @@ final class NodeDetails {
                 place.getWidth() - 2);
     }
 
-    private static void list(Pen pen, Rectangle2D area, Children children, Lane lane) {
+    /** Of a long list, the moves around the one that the search is at. */
+    private static void list(Pen pen, Rectangle2D area, Node node, Lane lane) {
+        Children children = lane.outline().children(node);
         pen.fill(Pen.rounded(0, 0, area.getWidth(), area.getHeight(), 6), Ink.BAND);
-        if (children.size() == 0) {
-            pen.centred("no moves", area.getCenterX(), area.getCenterY(), Type.plain(12.5, Ink.MUTED), area.getWidth());
+        int listed = children.size() > MOVES_LISTED ? MOVES_LISTED - 1 : children.size();
+        int first = Math.max(0, Math.min(children.size() - listed, lane.looks().childInHand(node, children) - 3));
+        for (int i = 0; i < listed; i++) {
+            Node child = children.get(first + i);
+            String known = known(child, lane);
+            pen.left(child.movePhrase(), 8, 13 + 19 * i, Type.plain(12.5, Ink.TEXT), known.isEmpty() ? 104 : 66);
+            pen.right(
+                    known,
+                    area.getWidth() - 8,
+                    13 + 19 * i,
+                    Type.bold(13, known.equals("cut") ? Ink.PRUNED : Ink.TEXT),
+                    38);
         }
-        for (int i = 0; i < Math.min(MOVES_LISTED, children.size()); i++) {
-            double y = 13 + 19 * i;
-            if (i == MOVES_LISTED - 1 && children.size() > MOVES_LISTED) {
-                pen.left(Words.count(children.size() - i) + " more", 8, y, Type.plain(12.5, Ink.MUTED), 104);
-            } else {
-                String known = known(children.get(i), lane);
-                pen.left(children.get(i).movePhrase(), 8, y, Type.plain(12.5, Ink.TEXT), 62);
-                pen.right(
-                        known, area.getWidth() - 8, y, Type.bold(13, known.equals("cut") ? Ink.PRUNED : Ink.TEXT), 42);
-            }
+        if (listed < children.size() || listed == 0) {
+            pen.left(
+                    listed == 0 ? "no moves" : "of " + Words.count(children.size()) + " moves",
+                    8,
+                    13 + 19 * listed,
+                    Type.plain(12.5, Ink.MUTED),
+                    104);
         }
     }
 
@@ -107,9 +117,12 @@ final class NodeDetails {
             pen.fill(Pen.triangle(turn, x + 6, 10, 12, 10), Ink.of(turn));
             pen.left(turn + mover, x + 17, 10, Type.bold(14, Ink.of(turn)), room - 17);
         }
+        String reach = tree.horizon(visit) == SearchPlan.NO_DEPTH ? "" : ", to depth " + tree.horizon(visit);
         List<String> facts = new ArrayList<>();
         facts.add("Path: " + terms.path(visit, 21));
-        facts.add(view.claim(visit).map(claim -> value(terms, visit, claim)).orElse("No value yet"));
+        facts.add(view.claim(visit)
+                .map(claim -> value(terms, visit, claim) + reach)
+                .orElse("No value yet"));
         if (tree.plan().algorithm().usesWindow()) {
             Player alphaOwner = terms.letter(visit, Player.MAX).equals("α") ? Player.MAX : Player.MIN;
             facts.add(bound(view, terms, alphaOwner));

@@ -5,6 +5,7 @@ import org.plyscope.draw.Box;
 import org.plyscope.draw.Look;
 import org.plyscope.draw.Node;
 import org.plyscope.explain.Terms;
+import org.plyscope.search.SearchPlan;
 import org.plyscope.ui.model.Lane;
 
 /** The tooltip of a node: its name in full, and what its look means. */
@@ -44,6 +45,8 @@ final class NodeTips {
                         case NONE -> "holds v = " + number + ", which proves nothing yet";
                     };
                 })
+                .map(worth ->
+                        lane.view().tree().horizon(visit) == SearchPlan.NO_DEPTH ? worth : worth + " at this depth")
                 .orElse("no value yet");
     }
 }

@@ -136,7 +136,9 @@ final class SidePanel extends Painted {
         if (view.hits() > 0) {
             counts.put("Table hits", Words.count(view.hits()));
         }
-        counts.put("Best move", best == SearchTree.NONE ? "none yet" : new Terms(tree).move(best));
+        counts.put(
+                "Best move",
+                best == SearchTree.NONE ? (tree.isLeaf(root) ? "none" : "none yet") : new Terms(tree).move(best));
         double column = (room - 18) / 2;
         int index = 0;
         for (Map.Entry<String, String> count : counts.entrySet()) {

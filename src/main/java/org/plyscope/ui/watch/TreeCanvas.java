@@ -135,6 +135,9 @@ final class TreeCanvas extends Painted {
         if (stepped) {
             follow();
         }
+        // An open tooltip would speak of the picture that has just gone. This is Swing's one way to close it.
+        ToolTipManager.sharedInstance().setEnabled(false);
+        ToolTipManager.sharedInstance().setEnabled(true);
         repaint();
     }
 
