@@ -181,7 +181,9 @@ final class Walk {
             return;
         }
         boolean isRight = stops == mustStop(frame);
-        if (!isRight && stops && slip == null && complaints.movesStayOnBoard(node, next)) {
+        // A program that says "cutoff" knows that it has moves left.
+        boolean stopsSilently = events.get(next) instanceof TraceEvent.Score;
+        if (!isRight && stopsSilently && slip == null && complaints.movesStayOnBoard(node, next)) {
             report(new Slip(next, complaints.stop(node, true), List.of(Mistake.ILLEGAL_MOVE), true));
         }
         judge(frame, new Choice.Stops(stops), isRight, () -> complaints.stop(node, stops));

@@ -30,8 +30,8 @@ class FaultyProgramsTest {
         "cuts a near miss, alphabeta, early-cutoff, both",
         "cuts the wrong way, alphabeta, early-cutoff, both",
         "fresh window, alphabeta, root-window, both",
-        "global window, alphabeta, window-leak, trees",
-        "window by reference, alphabeta, window-leak, trees",
+        "global window, alphabeta, window-leak, both",
+        "window by reference, alphabeta, window-leak, both",
         "one bound, alphabeta, shallow-only, both",
         "never narrows, alphabeta, stale-window, both",
         "window kept, negamax-ab, window-not-swapped, both",
@@ -50,21 +50,41 @@ class FaultyProgramsTest {
     })
     void failsAtTheFirstWrongLineAndIsNamed(String fault, String search, String name, String games) {
         Algorithm algorithm = Algorithm.named(search).orElseThrow();
-        int wrong = 0;
-        int named = 0;
-        for (int seed = 0; seed < RUNS; seed++) {
-            boolean onBoard = games.equals("boards") || (games.equals("both") && seed >= RUNS * 2 / 3);
-            Position root = onBoard ? Traces.board(seed) : Traces.tree(seed);
-            if (!onBoard) {
+        if (!games.equals("boards")) {
+            List<Verdict> verdicts = new ArrayList<>();
+            for (int seed = 0; seed < RUNS; seed++) {
                 // On a board, a search that starts with the window (loss, win) and keeps that to itself is right too.
-                verdict(fault, root, algorithm, false);
+                verdict(fault, Traces.tree(seed), algorithm, false);
+                verdicts.add(verdict(fault, Traces.tree(seed), algorithm, true));
             }
-            Verdict verdict = verdict(fault, root, algorithm, true);
-            wrong += verdict.isCorrect() ? 0 : 1;
-            named += verdict.summary().endsWith(" " + name + ".") ? 1 : 0;
+            assertNamedFirst(name, verdicts);
         }
-        assertThat(wrong).isGreaterThan(RUNS / 3);
-        assertThat(named).as("runs of %d named %s", wrong, name).isGreaterThanOrEqualTo((wrong * 9 + 9) / 10);
+        if (!games.equals("trees")) {
+            List<Verdict> verdicts = new ArrayList<>();
+            for (int seed = 0; seed < RUNS; seed++) {
+                Position board = Traces.board(seed);
+                Verdict verdict = verdict(fault, board, algorithm, true);
+                if (!fault.equals("no undo") && lines(fault, board).equals(lines("no undo", board))) {
+                    // Two programs print this very trace, and only one name can be the first.
+                    assertThat(verdict.mistakes()).map(Mistake::id).contains(name);
+                } else {
+                    verdicts.add(verdict);
+                }
+            }
+            assertNamedFirst(name, verdicts);
+        }
+    }
+
+    @Test
+    void cutoffLinesTellAGlobalWindowFromMovesNotUndone() {
+        List<Verdict> verdicts = new ArrayList<>();
+        for (int seed = 0; seed < RUNS; seed++) {
+            Position board = Traces.board(seed);
+            String trace = String.join("\n", lines("global window, with cutoff lines", board));
+            verdicts.add(
+                    Traces.check(board, trace, Traces.only(Algorithm.ALPHABETA)).verdict());
+        }
+        assertNamedFirst("window-leak", verdicts);
     }
 
     @Test
@@ -89,6 +109,19 @@ class FaultyProgramsTest {
             assertThat(Traces.describe(replay.traced(), replay.traced().steps()))
                     .doesNotStartWith("HIT");
         }
+    }
+
+    private static void assertNamedFirst(String name, List<Verdict> verdicts) {
+        long wrong = verdicts.stream().filter(verdict -> !verdict.isCorrect()).count();
+        long named = verdicts.stream()
+                .filter(verdict -> verdict.summary().endsWith(" " + name + "."))
+                .count();
+        assertThat(wrong).isGreaterThan(RUNS / 3);
+        assertThat(named).as("runs of %d named %s", wrong, name).isGreaterThanOrEqualTo((wrong * 9 + 9) / 10);
+    }
+
+    private static List<String> lines(String fault, Position root) {
+        return new FaultySearches(true).run(fault, root);
     }
 
     private static Verdict verdict(String fault, Position root, Algorithm algorithm, boolean windows) {

@@ -5,6 +5,8 @@ import static java.lang.Double.POSITIVE_INFINITY;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +38,8 @@ final class FaultySearches {
                 alphaBeta(root, "root", low, high, (node, window) -> window.alpha() + 3 >= window.beta());
             case "cuts the wrong way" -> alphaBeta(root, "root", low, high, (node, window) -> !closed(window));
             case "fresh window" -> freshWindows(root);
-            case "global window" -> global(root, "root");
+            case "global window" -> global(root, "root", List.of());
+            case "global window, with cutoff lines" -> global(root, "root", List.of("cutoff"));
             case "window by reference" -> byReference(root, "root", new double[] {low, high});
             case "one bound" -> oneBound(root, "root", low, high);
             case "window kept" -> negamax(root, "root", low, high, window -> window, -1, true);
@@ -59,11 +62,7 @@ final class FaultySearches {
     }
 
     private double alphaBeta(
-            Position node,
-            String move,
-            double alpha,
-            double beta,
-            java.util.function.BiPredicate<Position, Window> stops) {
+            Position node, String move, double alpha, double beta, BiPredicate<Position, Window> stops) {
         enter(move, alpha, beta);
         double best = start(node);
         Window window = new Window(alpha, beta);
@@ -95,14 +94,15 @@ final class FaultySearches {
         score(best);
     }
 
-    private double global(Position node, String move) {
+    private double global(Position node, String move, List<String> printedAtCutoff) {
         enter(move, sharedAlpha, sharedBeta);
         double best = start(node);
         for (int next : node.moves()) {
-            best = better(node, best, global(node.play(next), node.moveName(next)));
+            best = better(node, best, global(node.play(next), node.moveName(next), printedAtCutoff));
             sharedAlpha = isMax(node) ? Math.max(sharedAlpha, best) : sharedAlpha;
             sharedBeta = isMax(node) ? sharedBeta : Math.min(sharedBeta, best);
             if (sharedAlpha >= sharedBeta) {
+                lines.addAll(printedAtCutoff);
                 break;
             }
         }
@@ -179,7 +179,7 @@ final class FaultySearches {
             String move,
             double alpha,
             double beta,
-            java.util.function.@Nullable DoubleBinaryOperator forMin,
+            @Nullable DoubleBinaryOperator forMin,
             ToDoubleFunction<Position> leaf) {
         enter(move, alpha, beta);
         double held = node.isOver() ? leaf.applyAsDouble(node) : Double.NaN;
