@@ -155,7 +155,7 @@ public final class Nim implements BoardGame {
 
     @Override
     public String movePhrase(int move) {
-        return countOf(move) + " from heap " + (heapOf(move) + 1);
+        return "heap " + (heapOf(move) + 1) + " minus " + countOf(move);
     }
 
     @Override

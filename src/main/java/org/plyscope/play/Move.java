@@ -3,7 +3,6 @@ package org.plyscope.play;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
-import org.plyscope.game.Nim;
 import org.plyscope.search.SearchPlan;
 
 /**
@@ -37,9 +36,9 @@ public record Move(
         return before.movePhrase(move);
     }
 
-    /** Such as "X plays cell 4." or "O takes 2 from heap 1." */
+    /** Such as "X plays cell 4." */
     public String sentence() {
-        return mover() + (before instanceof Nim ? " takes " : " plays ") + phrase() + ".";
+        return mover() + " plays " + phrase() + ".";
     }
 
     public boolean isByHuman() {

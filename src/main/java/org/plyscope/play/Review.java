@@ -3,9 +3,7 @@ package org.plyscope.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
-import org.plyscope.game.Nim;
 import org.plyscope.search.Budget;
 
 /**
@@ -38,8 +36,8 @@ public record Review(List<Mistake> mistakes, int unjudged) {
             Hint best = hints.get().best();
             Hint played = hints.get().forMove(move.move());
             if (played.value() < best.value()) {
-                String text = phrase(move.before(), played) + " turned " + best.outcome() + " into " + played.outcome()
-                        + "; " + phrase(move.before(), best) + " held it";
+                String text = move.phrase() + " turned " + best.outcome() + " into " + played.outcome() + "; "
+                        + move.before().movePhrase(best.move()) + " held it";
                 mistakes.add(0, new Mistake(index, move.mover(), text));
             }
         }
@@ -70,9 +68,5 @@ public record Review(List<Mistake> mistakes, int unjudged) {
             lines.add("Move " + (mistake.index + 1) + ", by " + mistake.mover + ": " + mistake.text + ".");
         }
         return lines;
-    }
-
-    private static String phrase(BoardGame position, Hint hint) {
-        return (position instanceof Nim ? "taking " : "") + position.movePhrase(hint.move());
     }
 }

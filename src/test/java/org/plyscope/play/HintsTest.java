@@ -80,8 +80,7 @@ class HintsTest {
                 .containsExactly("No move changed the value of the game.");
         assertThat(Review.of(Match.from(Nim.of(List.of(3, 4, 5), Mark.X)).play(Nim.move(0, 1)), new Budget())
                         .sentences())
-                .containsExactly(
-                        "Move 1, by X: taking 1 from heap 1 turned a win into a loss; taking 2 from heap 1 held it.");
+                .containsExactly("Move 1, by X: heap 1 minus 1 turned a win into a loss; heap 1 minus 2 held it.");
     }
 
     @Test
