@@ -4,9 +4,12 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Text in columns. A row with fewer cells lets its last one run on. */
 final class Table {
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
     private final String alignments;
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -39,6 +42,6 @@ final class Table {
 
     /** Keeps a user's names from steering the terminal. */
     static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
+        return CONTROL.matcher(text).replaceAll(" ");
     }
 }

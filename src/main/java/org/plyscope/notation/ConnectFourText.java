@@ -77,7 +77,7 @@ final class ConnectFourText {
         for (int row = 1; row < rows.size(); row++) {
             if (rows.get(row).length() != rows.get(0).length()) {
                 throw source.error(
-                        source.start(),
+                        Grid.startOfRow(source, row, rows.size()),
                         "row " + (row + 1) + " of this grid has "
                                 + rows.get(row).length() + " cells, but the first has "
                                 + rows.get(0).length());

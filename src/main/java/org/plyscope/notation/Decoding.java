@@ -14,7 +14,7 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 
 /** Reads text in whichever encoding an editor or a shell saved it: UTF-8, UTF-16, or the Windows code page 1252. */
-public final class Decoding {
+final class Decoding {
     private static final int SAMPLE = 512;
 
     private Decoding() {}
@@ -24,7 +24,7 @@ public final class Decoding {
      *
      * @throws InputException if the stream does not start like text
      */
-    public static Reader reader(InputStream bytes) throws IOException {
+    static Reader reader(InputStream bytes) throws IOException {
         InputStream in = new BufferedInputStream(bytes);
         in.mark(SAMPLE);
         byte[] head = in.readNBytes(SAMPLE);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -95,6 +96,16 @@ final class Grid {
                 .map(line -> cells(line, width))
                 .filter(row -> !row.isEmpty())
                 .toList();
+    }
+
+    /** Returns the offset of one of these many rows if each has a line to itself, and else that of the board. */
+    static int startOfRow(Source source, int row, int rows) {
+        List<Integer> starts = Pattern.compile("\\S.*")
+                .matcher(source.withoutComments())
+                .results()
+                .map(MatchResult::start)
+                .toList();
+        return source.start() + (starts.size() == rows ? starts.get(row) : 0);
     }
 
     private static int firstStranger(String text) {

@@ -3,7 +3,7 @@ package org.plyscope.notation;
 /** Input that cannot be used. The message is one line, which names the cause and, if there is one, the place. */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
-    /** How many characters an excerpt shows on each side of the spot. */
+    /** How many characters {@link #withSpot} shows on each side of the spot. */
     private static final int REACH = 30;
 
     private final int line;
@@ -25,7 +25,7 @@ public final class InputException extends RuntimeException {
     }
 
     /** For a fault at an index of one line, which has this number. */
-    public static InputException inLine(String cause, int line, String lineText, int index) {
+    private static InputException inLine(String cause, int line, String lineText, int index) {
         int column = lineText.codePointCount(0, index) + 1;
         int from = lineText.offsetByCodePoints(index, -Math.min(REACH, column - 1));
         int left = lineText.codePointCount(index, lineText.length());
@@ -52,7 +52,7 @@ public final class InputException extends RuntimeException {
     }
 
     /** Returns the same fault, with the name of its file in front. */
-    public InputException in(String file) {
+    InputException in(String file) {
         return new InputException(file + ": " + getMessage(), line, column, before, after);
     }
 
@@ -69,11 +69,6 @@ public final class InputException extends RuntimeException {
     /** Returns the column in code points, from 1; or 0 if the fault has no place. */
     public int column() {
         return column;
-    }
-
-    /** Returns the text around the fault and a second line with a caret under it; or nothing if it has no place. */
-    public String excerpt() {
-        return line == 0 ? "" : before + after + "\n" + " ".repeat(before.codePointCount(0, before.length())) + "^";
     }
 
     /** Returns the message and the text around the fault on one line, with » in front of the spot. */

@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -85,8 +84,16 @@ public final class Inputs {
             byte[] bytes = in.readNBytes(LessonReader.MAX_SIZE + 1);
             Reader reader = Decoding.reader(new ByteArrayInputStream(bytes));
             LessonReader.checkSize(bytes.length);
-            StringWriter text = new StringWriter(bytes.length);
-            reader.transferTo(text);
+            StringBuilder text = new StringBuilder(bytes.length);
+            char[] chunk = new char[8_192];
+            for (int length = reader.read(chunk); length >= 0; length = reader.read(chunk)) {
+                String part = new String(chunk, 0, length);
+                // Binary data is slow to decode, so do not wait for its end.
+                if (part.indexOf(0) >= 0) {
+                    throw Decoding.binary();
+                }
+                text.append(part);
+            }
             return text.toString();
         } catch (OutOfMemoryError e) {
             throw LessonReader.outOfHeap();

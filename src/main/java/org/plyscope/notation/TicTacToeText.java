@@ -1,6 +1,7 @@
 package org.plyscope.notation;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Reads the nine cells of a tic-tac-toe board. */
@@ -14,20 +15,21 @@ final class TicTacToeText {
     static String cells(Source source) {
         List<String> rows = withoutCoordinates(Grid.rows(source, 3));
         String cells = String.join("", rows);
+        OptionalInt uneven = IntStream.range(0, 3)
+                .filter(row -> rows.size() == 3 && rows.get(row).length() != 3)
+                .findFirst();
         if (cells.length() != 9) {
             throw source.error(
-                    source.start(),
+                    uneven.isPresent() ? Grid.startOfRow(source, uneven.getAsInt(), 3) : source.start(),
                     cells.length() + (cells.length() == 1 ? " cell was" : " cells were")
                             + " found, and a tic-tac-toe board needs 9"
                             + (cells.length() > 15 ? "; for Connect Four add --game connect4" : ""));
         }
-        for (int row = 0; row < 3 && rows.size() == 3; row++) {
-            if (rows.get(row).length() != 3) {
-                throw source.error(
-                        source.start(),
-                        "row " + (row + 1) + " of this board has "
-                                + rows.get(row).length() + " cells, and needs 3");
-            }
+        if (uneven.isPresent()) {
+            int row = uneven.getAsInt();
+            throw source.error(
+                    Grid.startOfRow(source, row, 3),
+                    "row " + (row + 1) + " of this board has " + rows.get(row).length() + " cells, and needs 3");
         }
         return Grid.isPlainRow(cells) ? cells : withoutDigits(cells, source);
     }

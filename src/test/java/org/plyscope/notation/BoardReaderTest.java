@@ -102,6 +102,9 @@ class BoardReaderTest {
         return Stream.of(
                 arguments("X...O..X", "", "8 cells were found, and a tic-tac-toe board needs 9"),
                 arguments("XXX.X...O", "", "X has 4 marks and O has 1"),
+                arguments("title: a\n\nX X .\nO .\n. . .", "", "needs 9 (line 4, column 1)"),
+                arguments("X X .\n# note\n O .\n. . . .", "", "has 2 cells, and needs 3 (line 3, column 2)"),
+                arguments("....\n...\nO...\nXO..", "game=connect4", "the first has 4 (line 2, column 1)"),
                 arguments("XXXOOO...", "", "both sides have a line"),
                 arguments("X........", "turn=x", "X cannot move twice"),
                 arguments(

@@ -118,7 +118,7 @@ class TreeReaderTest {
         assertThatThrownBy(() -> Texts.read("# one\n[[3,1o],[2,4]]"))
                 .isInstanceOfSatisfying(InputException.class, e -> {
                     assertThat(List.of(e.line(), e.column())).containsExactly(2, 5);
-                    assertThat(e.excerpt()).isEqualTo("[[3,1o],[2,4]]\n    ^");
+                    assertThat(e.withSpot()).isEqualTo(e.getMessage() + ": [[3,»1o],[2,4]]");
                 });
     }
 
