@@ -18,7 +18,7 @@ public record Figure(String title, Timeline timeline, int moment, Framing framin
      * @param sentences by moment
      */
     public record Wording(Map<Integer, String> names, Map<Integer, Narration> sentences) {
-        public static final Wording USUAL = new Wording(Map.of(), Map.of());
+        static final Wording USUAL = new Wording(Map.of(), Map.of());
     }
 
     /** Returns the figure of a search or a comparison that has finished. */

@@ -92,7 +92,7 @@ public final class TreeNode {
     }
 
     /** Returns the name of the move to a child: the child's name, else its index. */
-    public String childName(int index) {
+    String childName(int index) {
         String own = children.get(index).name;
         return own != null ? own : Integer.toString(index);
     }

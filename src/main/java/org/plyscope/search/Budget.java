@@ -44,11 +44,6 @@ public final class Budget {
         cancelled.set(true);
     }
 
-    /** Returns whether {@link #cancel()} was called. */
-    public boolean isCancelled() {
-        return cancelled.get();
-    }
-
     /** Returns roughly how many nodes the running search has entered. */
     public long progress() {
         return progress;
@@ -81,7 +76,7 @@ public final class Budget {
 
     private void look(long node, String work) {
         progress = node;
-        if (isCancelled()) {
+        if (cancelled.get()) {
             throw new CancellationException();
         }
         if (node > 1 && freeHeap() < HEAP_RESERVE) {

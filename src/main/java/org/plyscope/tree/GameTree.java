@@ -31,7 +31,6 @@ public final class GameTree {
     private final int horizon;
     private final Map<Key, Size> census = new HashMap<>();
     private final Map<Key, Count> glances = new HashMap<>();
-    private final Map<Integer, GameTree> otherHorizons = new HashMap<>();
     private boolean censusTaken;
     private @Nullable Size whole;
     private int effort;
@@ -80,12 +79,13 @@ public final class GameTree {
         });
     }
 
-    /** Returns the nodes that a visit's cutoff or table hit left out, down to the horizon of its own pass. */
+    /**
+     * Returns the nodes that a visit's cutoff or table hit left out, down to the horizon of its own pass. A pass with
+     * another horizon than this tree's is counted afresh at each call.
+     */
     public Count savedAt(SearchTree search, int visit) {
         if (search.horizon(visit) != horizon) {
-            return otherHorizons
-                    .computeIfAbsent(search.horizon(visit), plies -> new GameTree(root, plies))
-                    .savedAt(search, visit);
+            return new GameTree(root, search.horizon(visit)).savedAt(search, visit);
         }
         Position position = search.position(visit).orElse(null);
         if (position == null) {

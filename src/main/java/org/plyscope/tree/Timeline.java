@@ -58,7 +58,7 @@ public final class Timeline {
     }
 
     /** Returns a timeline on which two searches enter their n-th nodes together, whichever nodes those are. */
-    public static Timeline byNodesEntered(SearchTree first, SearchTree second) {
+    private static Timeline byNodesEntered(SearchTree first, SearchTree second) {
         Timeline timeline = new Timeline(List.of(first, second), false);
         int shared = Math.min(first.nodes(), second.nodes());
         for (int visit = 0; visit < shared; visit++) {
