@@ -56,7 +56,7 @@ public final class AnswerSheet {
     }
 
     /** Returns whether the branch that leads to a node is itself marked. */
-    public boolean isPruned(List<Integer> path) {
+    boolean isPruned(List<Integer> path) {
         return pruned.contains(path);
     }
 

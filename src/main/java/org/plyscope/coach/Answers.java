@@ -30,7 +30,7 @@ public final class Answers {
     }
 
     /** Reads an α or a β. */
-    public static double windowEnd(String text) {
+    static double windowEnd(String text) {
         Claim claim = value(text);
         if (claim.bound() != Bound.NONE) {
             throw new IllegalArgumentException("α and β are plain numbers, without ≤ or ≥");

@@ -23,7 +23,7 @@ final class Branch {
     final @Nullable Position position;
 
     final int pliesLeft;
-    Frame frame;
+    CallFrame frame;
     boolean saidCutoff;
 
     private final int[] moves;
@@ -31,7 +31,7 @@ final class Branch {
     private final BitSet tried = new BitSet();
     private int untried;
 
-    Branch(@Nullable Position position, int pliesLeft, Frame frame) {
+    Branch(@Nullable Position position, int pliesLeft, CallFrame frame) {
         this.position = position;
         this.pliesLeft = pliesLeft;
         this.frame = frame;

@@ -30,7 +30,7 @@ public final class Check {
 
     private record Finding(Reading reading, Slip slip, Diagnosis diagnosis) {
         List<Mistake> mistakes() {
-            return slip.isChoice() ? join(slip.evident(), diagnosis.mistakes()) : slip.evident();
+            return slip.isDecision() ? join(slip.evident(), diagnosis.mistakes()) : slip.evident();
         }
     }
 
@@ -107,22 +107,22 @@ public final class Check {
 
     /** A mistake may pass for another convention for a while. Then it explains the trace better under the true one. */
     private Optional<Finding> earlierCause(Finding finding, List<Attempt> all) {
-        if (!finding.slip.isChoice() || finding.diagnosis.doubt() == 0) {
+        if (!finding.slip.isDecision() || finding.diagnosis.doubt() == 0) {
             return Optional.empty();
         }
         Finding rival = likeliest(all.stream()
                 .filter(each -> each.reading.algorithm() == finding.reading.algorithm())
                 .toList());
-        return Optional.of(rival).filter(found -> found.diagnosis.doubt() == 0 && found.slip.isChoice());
+        return Optional.of(rival).filter(found -> found.diagnosis.doubt() == 0 && found.slip.isDecision());
     }
 
     private Finding examine(Attempt attempt) {
         Diagnosis diagnosis = new Diagnosis();
         Walk.Observer witness = new Walk.Observer() {
             @Override
-            public void chose(int event, Frame node, Choice choice, boolean isRight) {
+            public void chose(int event, CallFrame node, Decision decision, boolean isRight) {
                 if (event >= attempt.reach - EVIDENCE) {
-                    diagnosis.weigh(node, choice, isRight);
+                    diagnosis.weigh(node, decision, isRight);
                 }
             }
         };

@@ -1,14 +1,10 @@
 package org.plyscope.coach;
 
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.plyscope.explain.Words;
 import org.plyscope.game.Position;
-import org.plyscope.game.TicTacToe;
 import org.plyscope.notation.TraceEvent;
 import org.plyscope.tree.Window;
 
@@ -17,28 +13,26 @@ final class Complaints {
     private static final int MOVES_LISTED = 10;
 
     private final Reading reading;
-    private final List<TraceEvent> events;
     private final Words words;
     private final Reasons reasons;
 
-    Complaints(Reading reading, List<TraceEvent> events) {
+    Complaints(Reading reading) {
         this.reading = reading;
-        this.events = events;
         words = new Words(reading.root());
         reasons = new Reasons(words);
     }
 
-    String window(Frame parent, Frame node, Window printed) {
+    String window(CallFrame parent, CallFrame node, Window printed) {
         return node.name() + " is entered with " + words.window(printed) + ", but "
                 + words.window(node.shown(node.given())) + " is due. " + reasons.window(parent);
     }
 
-    String narrowWindow(Frame node, Window printed) {
+    String narrowWindow(CallFrame node, Window printed) {
         return node.name() + " is entered with " + words.window(printed)
                 + ", but the first window must span every score, as (−∞, +∞) does.";
     }
 
-    String outsideWindow(Frame leaf, double printed) {
+    String outsideWindow(CallFrame leaf, double printed) {
         return leaf.name() + " scores " + words.number(printed)
                 + ", which lies outside the first window. That window must span every score.";
     }
@@ -52,25 +46,25 @@ final class Complaints {
         return node.frame.name() + what + reasons.cut(node.frame);
     }
 
-    String goesOnAfterCutoff(Frame node) {
+    String goesOnAfterCutoff(CallFrame node) {
         return node.name() + " tries another move after its cutoff, where its score is due.";
     }
 
-    String update(Frame node, double printed) {
+    String update(CallFrame node, double printed) {
         return node.name() + " is updated to " + words.number(printed) + ", but " + reasons.choice(node) + ".";
     }
 
-    String nothingTakenIn(Frame node, TraceEvent event) {
+    String nothingTakenIn(CallFrame node, TraceEvent event) {
         return node.name() + " reports " + (event instanceof TraceEvent.Cutoff ? "a cutoff" : "an update")
                 + ", but no child has given it a value yet.";
     }
 
-    String value(Frame node, double printed) {
+    String value(CallFrame node, double printed) {
         return node.name() + " returns " + words.number(printed) + ", but " + reasons.number(node, node.returned())
                 + " is due. " + reasons.value(node);
     }
 
-    String leaf(Frame leaf, Position position, double printed, double due) {
+    String leaf(CallFrame leaf, Position position, double printed, double due) {
         String start = leaf.name() + " scores " + words.number(printed) + ", but ";
         if (!reading.scale().onlySignCounts()) {
             return start + words.number(due) + " is due at this leaf."
@@ -83,7 +77,7 @@ final class Complaints {
                         : "a score " + (due > 0 ? "above" : "below") + " 0 is due. " + reasons.leafSide(leaf));
     }
 
-    String notOver(Frame node) {
+    String notOver(CallFrame node) {
         return node.name() + " returns without trying a move, but the game is not over there."
                 + " If the program looks only N plies ahead, say so with --depth N.";
     }
@@ -106,38 +100,9 @@ final class Complaints {
         return "an event follows the root's score. A trace holds one search, and each node prints one score.";
     }
 
-    String incomplete(Frame node) {
+    String incomplete(CallFrame node) {
         return "the trace stops here, while " + node.name()
                 + " is still being searched. It is right so far; does every return print its score?";
-    }
-
-    /**
-     * Returns whether a node that stops too soon looks as if earlier moves were still on its board: the program never
-     * plays a cell twice, and has used up the cells that this node leaves out, or has seen a game end.
-     */
-    boolean movesStayOnBoard(Branch node, int event) {
-        if (!(node.position instanceof TicTacToe board) || cellsPlayed(events).isEmpty()) {
-            return false;
-        }
-        List<TraceEvent> before = events.subList(0, event);
-        Set<String> played = cellsPlayed(before);
-        return node.frame.children().count() == 0
-                ? before.stream().anyMatch(TraceEvent.Score.class::isInstance)
-                : node.hasMovesLeft()
-                        && Arrays.stream(node.movesLeft())
-                                .mapToObj(board::moveName)
-                                .allMatch(played::contains);
-    }
-
-    /** Returns the moves of these events, or none if one comes twice. */
-    private static Set<String> cellsPlayed(List<TraceEvent> events) {
-        Set<String> played = new HashSet<>();
-        for (TraceEvent event : events) {
-            if (event instanceof TraceEvent.Enter enter && !played.add(enter.move())) {
-                return Set.of();
-            }
-        }
-        return played;
     }
 
     private static String movesLeft(Branch node) {

@@ -6,26 +6,26 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** Names the first slip among a student's choices, by the habits that foretell it and as many others as possible. */
+/** Names the first slip among a student's decisions, by the habits that foretell it and as many others as possible. */
 final class Diagnosis {
-    /** For each habit, the choices that it does not foretell, right or wrong. */
+    /** For each habit, the decisions that it does not foretell, right or wrong. */
     private final Map<Habit, Integer> misses = new EnumMap<>(Habit.class);
 
     private final List<Habit> suspects = new ArrayList<>();
     private int slips;
 
-    /** Names one wrong choice that was made by hand, after these tasks were solved. */
-    static List<Mistake> of(List<Task> solved, Frame node, Choice wrong) {
+    /** Names one wrong decision that was made by hand, after these tasks were solved. */
+    static List<Mistake> of(List<Task> solved, CallFrame node, Decision wrong) {
         Diagnosis diagnosis = new Diagnosis();
         solved.forEach(task -> diagnosis.weigh(task.chooser(), task.due(), true));
         diagnosis.weigh(node, wrong, false);
         return diagnosis.mistakes();
     }
 
-    void weigh(Frame node, Choice choice, boolean isRight) {
+    void weigh(CallFrame node, Decision decision, boolean isRight) {
         slips += isRight ? 0 : 1;
         for (Habit habit : Habit.values()) {
-            if (!habit.foretells(node, choice, isRight)) {
+            if (!habit.foretells(node, decision, isRight)) {
                 misses.merge(habit, 1, Integer::sum);
             } else if (!isRight && slips == 1) {
                 suspects.add(habit);
@@ -43,7 +43,7 @@ final class Diagnosis {
                 .toList();
     }
 
-    /** Returns how many choices the likeliest habit leaves unexplained. */
+    /** Returns how many decisions the likeliest habit leaves unexplained. */
     int doubt() {
         return suspects.isEmpty() ? slips : Math.min(slips, misses(ranked().get(0)));
     }

@@ -39,7 +39,8 @@ public final class Exercises {
         // Neighbouring seeds start Random on nearly the same number, so they are scattered first.
         Random random = new Random(Long.rotateLeft(exercise.seed() * 0x9E3779B97F4A7C15L, 32));
         for (int i = 0; i < TRIES; i++) {
-            Outline outline = Outline.grow(height(exercise), exercise.branching(), leaves(exercise, random), random);
+            TreeShape outline =
+                    TreeShape.grow(height(exercise), exercise.branching(), leaves(exercise, random), random);
             TreePosition root = new TreePosition(outline.fill(scores(exercise, outline.leaves(), random)), Player.MAX);
             SearchTree search = SearchTree.record(root, exercise.search());
             if (search.cutoffs() >= 2 && (!exercise.deepCutoff() || hasDeepCutoff(search))) {

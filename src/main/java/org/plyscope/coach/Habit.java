@@ -10,7 +10,7 @@ import org.plyscope.search.Conventions;
 import org.plyscope.tree.Window;
 
 /**
- * The ways in which a mistake is made. Each foretells what someone with that habit would do at a node, so right choices
+ * The ways in which a mistake is made. Each foretells what someone with that habit would do at a node, so right decisions
  * count as evidence too: against every habit that would have spoiled them. Of two that fit equally, the earlier is likelier.
  */
 enum Habit {
@@ -44,36 +44,36 @@ enum Habit {
         return this == GOES_ON || this == STOPS_EARLY || this == MISJUDGES_LEAF;
     }
 
-    /** Returns whether someone with this habit could have made the choice. */
-    boolean foretells(Frame node, Choice choice, boolean isRight) {
+    /** Returns whether someone with this habit could have made the decision. */
+    boolean foretells(CallFrame node, Decision decision, boolean isRight) {
         if (!bearsOn(node)) {
             return isRight;
         }
         return switch (this) {
-            case GOES_ON -> isRight || choice.equals(new Choice.Stops(false));
-            case STOPS_EARLY -> isRight || choice.equals(new Choice.Stops(true));
-            case MISJUDGES_LEAF -> isRight || choice instanceof Choice.ScoresLeaf;
+            case GOES_ON -> isRight || decision.equals(new Decision.Stops(false));
+            case STOPS_EARLY -> isRight || decision.equals(new Decision.Stops(true));
+            case MISJUDGES_LEAF -> isRight || decision instanceof Decision.ScoresLeaf;
             case SCORE_NEGATED ->
                 isRight
-                        || choice.equals(new Choice.ScoresLeaf(true))
-                        || choice.equals(new Choice.Returns(0.0 - node.returned()));
+                        || decision.equals(new Decision.ScoresLeaf(true))
+                        || decision.equals(new Decision.Returns(0.0 - node.returned()));
             case NEVER_NARROWS ->
-                (choice instanceof Choice.HandsDown || choice instanceof Choice.EndsWith)
-                        ? follows(node.imagined(node.given(), NEGATIVE_INFINITY), choice, isRight)
+                (decision instanceof Decision.HandsDown || decision instanceof Decision.EndsWith)
+                        ? follows(node.imagined(node.given(), NEGATIVE_INFINITY), decision, isRight)
                         : isRight;
             case KEEPS_LAST ->
-                follows(node.imagined(node.given(), node.children().last()), choice, isRight)
-                        || (isRight && !isValue(choice));
-            case MIN_MAXIMISES, MAX_MINIMISES, ROLES_SWAPPED -> playsOtherSide(node, choice, isRight);
-            case SHARES_WINDOW -> leaks(node, choice, isRight);
+                follows(node.imagined(node.given(), node.children().last()), decision, isRight)
+                        || (isRight && !isValue(decision));
+            case MIN_MAXIMISES, MAX_MINIMISES, ROLES_SWAPPED -> playsOtherSide(node, decision, isRight);
+            case SHARES_WINDOW -> leaks(node, decision, isRight);
             default ->
-                choice instanceof Choice.HandsDown down
+                decision instanceof Decision.HandsDown down
                         ? down.window().equals(handedDown(node))
-                        : follows(imagine(node), choice, isRight);
+                        : follows(imagine(node), decision, isRight);
         };
     }
 
-    private boolean bearsOn(Frame node) {
+    private boolean bearsOn(CallFrame node) {
         Algorithm search = node.rules().algorithm();
         return switch (mistake) {
             case SHALLOW_ONLY, ROOT_WINDOW, STALE_WINDOW, WINDOW_LEAK -> search.usesWindow();
@@ -88,8 +88,8 @@ enum Habit {
     }
 
     /** Returns the node as the habit makes it. A window that was not told is worked out from the root down. */
-    private Frame imagine(Frame node) {
-        Frame parent = node.parent();
+    private CallFrame imagine(CallFrame node) {
+        CallFrame parent = node.parent();
         Window window = parent == null || node.isWindowKnown() ? node.given() : handedDown(parent);
         double best = switch (this) {
             case CHILD_NOT_NEGATED -> 0.0 - node.children().worst();
@@ -99,8 +99,8 @@ enum Habit {
         return node.imagined(window, best);
     }
 
-    private Window handedDown(Frame actual) {
-        Frame node = imagine(actual);
+    private Window handedDown(CallFrame actual) {
+        CallFrame node = imagine(actual);
         Window right = node.handedDown();
         return switch (this) {
             case PARENT_BOUND_ONLY -> new Window(NEGATIVE_INFINITY, 0.0 - node.best());
@@ -112,32 +112,32 @@ enum Habit {
         };
     }
 
-    /** Returns whether the choice is what a right search would do at this imagined node. */
-    private static boolean follows(Frame node, Choice choice, boolean isRight) {
-        if (choice instanceof Choice.ScoresLeaf) {
+    /** Returns whether the decision is what a right search would do at this imagined node. */
+    private static boolean follows(CallFrame node, Decision decision, boolean isRight) {
+        if (decision instanceof Decision.ScoresLeaf) {
             return isRight;
         }
         return Stream.of(
-                                new Choice.HandsDown(node.handedDown()),
-                                new Choice.Stops(node.cuts()),
-                                new Choice.Holds(node.best()),
-                                new Choice.EndsWith(node.window()),
-                                new Choice.Returns(node.returned()))
-                        .anyMatch(choice::equals)
-                || (isRight && choice instanceof Choice.Holds);
+                                new Decision.HandsDown(node.handedDown()),
+                                new Decision.Stops(node.cuts()),
+                                new Decision.Holds(node.best()),
+                                new Decision.EndsWith(node.window()),
+                                new Decision.Returns(node.returned()))
+                        .anyMatch(decision::equals)
+                || (isRight && decision instanceof Decision.Holds);
     }
 
     /** The node may take on the other side's window and test as well, or only its choice of child. */
-    private static boolean playsOtherSide(Frame node, Choice choice, boolean isRight) {
+    private static boolean playsOtherSide(CallFrame node, Decision decision, boolean isRight) {
         Window given = node.given();
         double worst = node.children().worst();
         Window narrowed = new Window(given.alpha(), Math.min(given.beta(), worst));
         Conventions conventions = node.rules().conventions();
-        if (choice instanceof Choice.Returns returns) {
+        if (decision instanceof Decision.Returns returns) {
             return returns.value() == conventions.returned(worst, given.alpha(), given.beta());
         }
-        Frame best = node.imagined(given, worst);
-        Frame first = node.imagined(given, node.children().first());
+        CallFrame best = node.imagined(given, worst);
+        CallFrame first = node.imagined(given, node.children().first());
         boolean stops = node.rules().algorithm().usesWindow()
                 ? conventions.cuts(given.alpha(), worst)
                 : node.rules().algorithm() == Algorithm.MINIMAX_STOP
@@ -147,29 +147,29 @@ enum Habit {
                                                 .best()
                                                 .bestFor(node.turn().other());
         return isRight
-                || choice.equals(new Choice.Stops(stops))
-                || choice.equals(new Choice.HandsDown(narrowed.flipped()))
-                || choice.equals(new Choice.EndsWith(narrowed))
-                || follows(best, choice, false)
-                || choice.equals(new Choice.HandsDown(first.handedDown()));
+                || decision.equals(new Decision.Stops(stops))
+                || decision.equals(new Decision.HandsDown(narrowed.flipped()))
+                || decision.equals(new Decision.EndsWith(narrowed))
+                || follows(best, decision, false)
+                || decision.equals(new Decision.HandsDown(first.handedDown()));
     }
 
     /** There are many ways to share a window, so any window will do whose ends are at hand below the node. */
-    private static boolean leaks(Frame node, Choice choice, boolean isRight) {
+    private static boolean leaks(CallFrame node, Decision decision, boolean isRight) {
         if (node.children().leaked() == null) {
             return isRight;
         }
         Window leaked = node.leakedWindow();
-        if (choice instanceof Choice.HandsDown down) {
+        if (decision instanceof Decision.HandsDown down) {
             return isRight || couldLeak(node, down.window().flipped());
         }
-        if (choice instanceof Choice.EndsWith ends) {
+        if (decision instanceof Decision.EndsWith ends) {
             return isRight || couldLeak(node, ends.window());
         }
-        return (isRight && isValue(choice)) || follows(node.imagined(leaked, node.best()), choice, isRight);
+        return (isRight && isValue(decision)) || follows(node.imagined(leaked, node.best()), decision, isRight);
     }
 
-    private static boolean couldLeak(Frame node, Window window) {
+    private static boolean couldLeak(CallFrame node, Window window) {
         Window leaked = node.leakedWindow();
         List<Double> atHand = Stream.of(
                         leaked.alpha(), leaked.beta(), node.children().last())
@@ -180,7 +180,7 @@ enum Habit {
                 && (window.beta() <= node.given().beta() || atHand.contains(Math.abs(window.beta())));
     }
 
-    private static boolean isValue(Choice choice) {
-        return choice instanceof Choice.Returns || choice instanceof Choice.Holds;
+    private static boolean isValue(Decision decision) {
+        return decision instanceof Decision.Returns || decision instanceof Decision.Holds;
     }
 }

@@ -49,24 +49,24 @@ final class Marker {
         for (int move : task.movesLeft()) {
             List<Integer> path =
                     Solution.extended(task.path().subList(0, task.path().size() - 1), move);
-            Frame child = task.node().child(Terms.label(position, move));
+            CallFrame child = task.node().child(Terms.label(position, move));
             if (!task.node().cuts()) {
                 return wronglyPruned(task, path, child, update);
             }
             if (!isCutOff(path, position.play(move))) {
                 String what = "The branch to " + child.name() + " should be pruned. " + atParent(task.node());
-                return fault(task, path, Fault.Part.BRANCH, update + 1, what, new Choice.Stops(false));
+                return fault(task, path, Fault.Part.BRANCH, update + 1, what, new Decision.Stops(false));
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Fault> wronglyPruned(Task task, List<Integer> path, Frame child, int step) {
+    private Optional<Fault> wronglyPruned(Task task, List<Integer> path, CallFrame child, int step) {
         if (!sheet.isPruned(path)) {
             return Optional.empty();
         }
         String what = "The branch to " + child.name() + " must not be pruned. " + atParent(task.chooser());
-        return fault(task, path, Fault.Part.BRANCH, step, what, new Choice.Stops(true));
+        return fault(task, path, Fault.Part.BRANCH, step, what, new Decision.Stops(true));
     }
 
     /** Some courses cross out a branch, and others all that hangs from it. */
@@ -79,7 +79,7 @@ final class Marker {
     }
 
     private Optional<Fault> window(Task task) {
-        Frame node = task.node();
+        CallFrame node = task.node();
         Window due = node.shown(node.window());
         Window written = written(task, due);
         if (written.equals(due) || !tree.plan().algorithm().usesWindow()) {
@@ -92,7 +92,7 @@ final class Marker {
         int step = tree.isLeaf(task.visit()) ? tree.enterStep(task.visit()) : tree.scoreStep(task.visit()) - 1;
         // The far end never changes at a node, so a slip there was made on the way down.
         Window held = node.shown(written);
-        Frame parent = node.parent();
+        CallFrame parent = node.parent();
         List<Mistake> mistakes = new ArrayList<>();
         if (parent != null
                 && (held.beta() != node.given().beta()
@@ -100,9 +100,9 @@ final class Marker {
             step = tree.enterStep(task.visit());
             what += " " + reasons.window(parent);
             Window given = new Window(Math.min(held.alpha(), node.given().alpha()), held.beta());
-            mistakes.addAll(Diagnosis.of(List.of(), parent, new Choice.HandsDown(given)));
+            mistakes.addAll(Diagnosis.of(List.of(), parent, new Decision.HandsDown(given)));
         }
-        mistakes.addAll(diagnose(task, node, new Choice.EndsWith(held)));
+        mistakes.addAll(diagnose(task, node, new Decision.EndsWith(held)));
         Feedback feedback = Feedback.wrong(what, mistakes.stream().distinct().toList());
         return Optional.of(new Fault(task.path(), isAlpha ? Fault.Part.ALPHA : Fault.Part.BETA, step, feedback));
     }
@@ -115,7 +115,7 @@ final class Marker {
     }
 
     private Optional<Fault> value(Task task) {
-        Frame node = task.node();
+        CallFrame node = task.node();
         String name = Reasons.capital(node.name());
         boolean isLeaf = tree.isLeaf(task.visit());
         int step = tree.scoreStep(task.visit());
@@ -132,23 +132,23 @@ final class Marker {
         }
         String what = name + " returns " + words.number(due) + ", not " + words.number(written.number()) + ". "
                 + (isLeaf ? reasons.leafSide(node) : reasons.value(node));
-        Choice choice = isLeaf
-                ? new Choice.ScoresLeaf(written.number() == -due)
-                : new Choice.Returns(node.shown(written.number()));
+        Decision choice = isLeaf
+                ? new Decision.ScoresLeaf(written.number() == -due)
+                : new Decision.Returns(node.shown(written.number()));
         return fault(task, task.path(), Fault.Part.VALUE, step, what, choice);
     }
 
-    private String atParent(Frame parent) {
+    private String atParent(CallFrame parent) {
         return "Look at " + parent.name() + ". " + reasons.cut(parent);
     }
 
     private Optional<Fault> fault(
-            Task task, List<Integer> path, Fault.Part part, int step, String what, Choice choice) {
+            Task task, List<Integer> path, Fault.Part part, int step, String what, Decision choice) {
         return Optional.of(new Fault(path, part, step, Feedback.wrong(what, diagnose(task, task.chooser(), choice))));
     }
 
     /** The cuts and values before the first mistake were right, and speak against some habits. */
-    private List<Mistake> diagnose(Task task, Frame node, Choice choice) {
+    private List<Mistake> diagnose(Task task, CallFrame node, Decision choice) {
         List<Task> solved = solution.tasks().stream()
                 .takeWhile(earlier -> !earlier.equals(task))
                 .filter(earlier -> earlier.kind() != Task.Kind.ENTER

@@ -61,13 +61,13 @@ public final class Quiz {
     public Feedback answerWindow(String alpha, String beta) {
         Task task = current(Task.Kind.ENTER);
         Window window = new Window(Answers.windowEnd(alpha), Answers.windowEnd(beta));
-        return mark(task, new Choice.HandsDown(task.node().shown(window)), reasons.window(task.chooser()));
+        return mark(task, new Decision.HandsDown(task.node().shown(window)), reasons.window(task.chooser()));
     }
 
     /** Answers whether a node skips its other moves, and moves on. */
     public Feedback answerCut(boolean cuts) {
         Task task = current(Task.Kind.CUT);
-        return mark(task, new Choice.Stops(cuts), reasons.cut(task.node()));
+        return mark(task, new Decision.Stops(cuts), reasons.cut(task.node()));
     }
 
     /**
@@ -78,7 +78,7 @@ public final class Quiz {
     public Feedback answerValue(String value) {
         Task task = current(Task.Kind.RETURN);
         Claim claim = Answers.value(value);
-        Choice choice = new Choice.Returns(task.node().shown(claim.number()));
+        Decision choice = new Decision.Returns(task.node().shown(claim.number()));
         Optional<String> falseBound = reasons.falseBound(claim, task.node(), tree.result(task.visit()));
         if (choice.equals(task.due()) && falseBound.isPresent()) {
             answered++;
@@ -99,7 +99,7 @@ public final class Quiz {
 
     private Question ask(Task task) {
         int visit = task.visit();
-        Frame node = task.node();
+        CallFrame node = task.node();
         String side = tree.plan().algorithm().fromMoversSide()
                 ? ", from " + reasons.words().player(node.turn()) + "'s side?"
                 : "?";
@@ -147,7 +147,7 @@ public final class Quiz {
         return tasks.get(answered);
     }
 
-    private Feedback mark(Task task, Choice choice, String reason) {
+    private Feedback mark(Task task, Decision choice, String reason) {
         answered++;
         if (choice.equals(task.due())) {
             solved.add(task);

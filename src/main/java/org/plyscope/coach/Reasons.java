@@ -12,8 +12,8 @@ import org.plyscope.tree.Window;
 /** Says what is due at a node and why, with numbers from the side that the search holds them. */
 record Reasons(Words words) {
     /** Why the next child gets its window. */
-    String window(Frame parent) {
-        Frame child = parent.child("");
+    String window(CallFrame parent) {
+        CallFrame child = parent.child("");
         String due = words.window(child.shown(child.given()));
         Algorithm search = parent.rules().algorithm();
         if (search.fromMoversSide()) {
@@ -26,7 +26,7 @@ record Reasons(Words words) {
     }
 
     /** Why a node ends with its window. */
-    String lastWindow(Frame node) {
+    String lastWindow(CallFrame node) {
         String due = words.window(node.shown(node.window()));
         if (!node.cuts()) {
             return narrowing(node, "It") + ", so it ends with " + due + ".";
@@ -37,7 +37,7 @@ record Reasons(Words words) {
     }
 
     /** Why a node that has moves left stops, or goes on. */
-    String cut(Frame node) {
+    String cut(CallFrame node) {
         Algorithm search = node.rules().algorithm();
         if (node.children().count() == 0) {
             return "The first move is always tried.";
@@ -63,7 +63,7 @@ record Reasons(Words words) {
     }
 
     /** Why an inner node returns its value. */
-    String value(Frame node) {
+    String value(CallFrame node) {
         return node.returned() == node.best()
                 ? choice(node) + "."
                 : choice(node) + ", and fail-hard clamps that to the window " + words.window(node.shown(node.given()))
@@ -71,7 +71,7 @@ record Reasons(Words words) {
     }
 
     /** Which value an inner node holds. */
-    String choice(Frame node) {
+    String choice(CallFrame node) {
         return words.player(node.turn()) + " takes the " + (node.isShownAsHeld() ? "highest" : "lowest")
                 + " of the values that came back"
                 + (node.rules().algorithm().fromMoversSide() ? ", each negated" : "") + ", which is "
@@ -79,7 +79,7 @@ record Reasons(Words words) {
     }
 
     /** Why a ≤ or ≥ before the right number is not true, if it is not. The result is from MAX's side. */
-    Optional<String> falseBound(Claim written, Frame node, Claim result) {
+    Optional<String> falseBound(Claim written, CallFrame node, Claim result) {
         Claim proven = node.turn() == Player.MIN && node.isShownAsHeld() ? result.flipped() : result;
         if (written.bound() == Bound.NONE || proven.bound() == Bound.EXACT || proven.bound() == written.bound()) {
             return Optional.empty();
@@ -89,14 +89,14 @@ record Reasons(Words words) {
     }
 
     /** From whose side a leaf is scored. */
-    String leafSide(Frame leaf) {
+    String leafSide(CallFrame leaf) {
         return leaf.rules().algorithm().fromMoversSide()
                 ? "Negamax scores a leaf for its mover, here " + words.player(leaf.turn()) + "."
                 : "Every leaf is scored for " + words.player(Player.MAX) + ", whoever moves there.";
     }
 
     /** A number of a frame, as the search holds it. */
-    String number(Frame node, double value) {
+    String number(CallFrame node, double value) {
         return words.number(node.shown(value));
     }
 
@@ -104,7 +104,7 @@ record Reasons(Words words) {
         return Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
     }
 
-    private String narrowing(Frame node, String subject) {
+    private String narrowing(CallFrame node, String subject) {
         String given = subject + " was given " + words.window(node.shown(node.given()));
         if (node.children().count() == 0) {
             return given + " and has no value yet";
@@ -113,11 +113,11 @@ record Reasons(Words words) {
                 + (node.best() > node.given().alpha() ? ", becomes " : ", does not improve on ") + ownEnd(node);
     }
 
-    private String holds(Frame node) {
+    private String holds(CallFrame node) {
         return words.player(node.turn()) + " holds " + number(node, node.best()) + " there";
     }
 
-    private static String ownEnd(Frame node) {
+    private static String ownEnd(CallFrame node) {
         return node.isShownAsHeld() ? "α" : "β";
     }
 }

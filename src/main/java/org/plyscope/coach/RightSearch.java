@@ -23,14 +23,14 @@ final class RightSearch {
     }
 
     SearchTree run() {
-        search(reading.root(), Frame.root(reading.rules(), reading.root().turn()), SearchListener.NO_MOVE, 0, 0);
+        search(reading.root(), CallFrame.root(reading.rules(), reading.root().turn()), SearchListener.NO_MOVE, 0, 0);
         return tape.finish();
     }
 
     /** Searches a node, whose visit in the traced search is its twin. Returns the parent with its value taken in. */
-    private Frame search(Position position, Frame entered, int move, int ply, int twin) {
+    private CallFrame search(Position position, CallFrame entered, int move, int ply, int twin) {
         tape.enter(entered, move);
-        Frame node = entered;
+        CallFrame node = entered;
         boolean isLeaf = position.isOver() || ply == reading.rules().plan().depth();
         if (!isLeaf) {
             Map<Integer, Integer> twins = twinsByMove(position, twin);
@@ -46,7 +46,7 @@ final class RightSearch {
             tape.stop(node, Arrays.copyOfRange(moves, tried, moves.length));
         }
         double value = isLeaf ? node.turn().sign() * score(position, ply, twin) + 0.0 : node.returned();
-        Frame parent = node.parent() == null ? null : node.parent().takeIn(node, value);
+        CallFrame parent = node.parent() == null ? null : node.parent().takeIn(node, value);
         tape.leave(node, position, value, parent);
         return parent == null ? node : parent;
     }

@@ -31,7 +31,7 @@ public record SideBySide(SearchTree traced, SearchTree right, int step) {
         }
 
         @Override
-        public void entered(Frame node, int move) {
+        public void entered(CallFrame node, int move) {
             tape.enter(node, move);
         }
 
@@ -47,7 +47,7 @@ public record SideBySide(SearchTree traced, SearchTree right, int step) {
         }
 
         @Override
-        public void left(Branch node, double value, @Nullable Frame parent) {
+        public void left(Branch node, double value, @Nullable CallFrame parent) {
             tape.leave(node.frame, node.position, value, parent);
         }
     }

@@ -7,6 +7,6 @@ import java.util.List;
  *
  * @param what what happened, what was due, and why
  * @param evident the mistakes that it shows without a {@link Diagnosis}
- * @param isChoice whether it is a {@link Choice}, which a diagnosis can name
+ * @param isDecision whether it is a {@link Decision}, which a diagnosis can name
  */
-record Slip(int event, String what, List<Mistake> evident, boolean isChoice) {}
+record Slip(int event, String what, List<Mistake> evident, boolean isDecision) {}

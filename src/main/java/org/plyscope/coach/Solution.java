@@ -30,7 +30,7 @@ final class Solution {
         this.tree = tree;
         SearchPlan plan = tree.plan();
         Position root = tree.rootPosition();
-        add(0, root, List.of(), Frame.root(new Rules(plan, plan.knownScores(root), false), root.turn()));
+        add(0, root, List.of(), CallFrame.root(new Rules(plan, plan.knownScores(root), false), root.turn()));
     }
 
     /** Runs a search, and throws an IllegalArgumentException if it cannot be practised or enters too many nodes. */
@@ -97,8 +97,8 @@ final class Solution {
     }
 
     /** Adds the tasks of a visit, and returns its node as it ends. */
-    private Frame add(int visit, Position position, List<Integer> path, Frame entered) {
-        Frame node = entered;
+    private CallFrame add(int visit, Position position, List<Integer> path, CallFrame entered) {
+        CallFrame node = entered;
         int[] children = tree.children(visit);
         List<Integer> moves = IntStream.concat(
                         Arrays.stream(children).map(tree::move), Arrays.stream(tree.skippedMoves(visit)))
@@ -107,7 +107,7 @@ final class Solution {
         for (int i = 0; i < children.length; i++) {
             int move = moves.get(i);
             List<Integer> below = extended(path, move);
-            Frame child = node.child(Terms.label(position, move));
+            CallFrame child = node.child(Terms.label(position, move));
             tasks.add(new Task(Task.Kind.ENTER, below, children[i], child, List.of()));
             child = add(children[i], position.play(move), below, child);
             node = node.takeIn(

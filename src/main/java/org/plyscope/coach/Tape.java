@@ -20,7 +20,7 @@ final class Tape {
         this.budget = budget;
     }
 
-    void enter(Frame node, int move) {
+    void enter(CallFrame node, int move) {
         budget.check(++nodes, "The search");
         Window window = node.shown(node.given());
         if (move == SearchListener.NO_MOVE && node.parent() != null) {
@@ -31,7 +31,7 @@ final class Tape {
         steps++;
     }
 
-    void stop(Frame node, int[] skipped) {
+    void stop(CallFrame node, int[] skipped) {
         if (skipped.length > 0) {
             recorder.cutoff(skipped);
             steps++;
@@ -41,7 +41,7 @@ final class Tape {
     }
 
     /** Records a node's score, and the update of the parent that has taken it in. */
-    void leave(Frame node, @Nullable Position position, double value, @Nullable Frame parent) {
+    void leave(CallFrame node, @Nullable Position position, double value, @Nullable CallFrame parent) {
         if (node.children().count() == 0) {
             recorder.leaf(node.shown(value), position != null && !position.isOver());
         } else {

@@ -10,7 +10,7 @@ import java.util.Objects;
  * @param node what the search knows at the node by then
  * @param movesLeft at a cut, the moves that are still untried
  */
-record Task(Kind kind, List<Integer> path, int visit, Frame node, List<Integer> movesLeft) {
+record Task(Kind kind, List<Integer> path, int visit, CallFrame node, List<Integer> movesLeft) {
     enum Kind {
         /** A node below the root is entered. */
         ENTER,
@@ -20,16 +20,16 @@ record Task(Kind kind, List<Integer> path, int visit, Frame node, List<Integer> 
         RETURN
     }
 
-    /** Returns the right choice. An enter is the parent's choice, and a leaf's return is nobody's. */
-    Choice due() {
+    /** Returns the right decision. An enter is the parent's decision, and a leaf's return is nobody's. */
+    Decision due() {
         return switch (kind) {
-            case ENTER -> new Choice.HandsDown(node.given());
-            case CUT -> new Choice.Stops(node.cuts());
-            case RETURN -> new Choice.Returns(node.returned());
+            case ENTER -> new Decision.HandsDown(node.given());
+            case CUT -> new Decision.Stops(node.cuts());
+            case RETURN -> new Decision.Returns(node.returned());
         };
     }
 
-    Frame chooser() {
+    CallFrame chooser() {
         return kind == Kind.ENTER ? Objects.requireNonNull(node.parent()) : node;
     }
 }

@@ -22,9 +22,9 @@ import org.plyscope.tree.Window;
 final class Walk {
     /** Hears what the program does. */
     interface Observer {
-        default void entered(Frame node, int move) {}
+        default void entered(CallFrame node, int move) {}
 
-        default void chose(int event, Frame node, Choice choice, boolean isRight) {}
+        default void chose(int event, CallFrame node, Decision decision, boolean isRight) {}
 
         /** This event is the first wrong one, or the last of a trace that stops. */
         default void slipped(TraceEvent event) {}
@@ -33,7 +33,7 @@ final class Walk {
         default void stopped(Branch node) {}
 
         /** A node returns a value, from its mover's side. The parent has taken it in. */
-        default void left(Branch node, double value, @Nullable Frame parent) {}
+        default void left(Branch node, double value, @Nullable CallFrame parent) {}
     }
 
     private final Reading reading;
@@ -51,14 +51,14 @@ final class Walk {
         this.reading = reading;
         this.events = events;
         this.observer = observer;
-        complaints = new Complaints(reading, events);
+        complaints = new Complaints(reading);
         printsRoot = Branch.startsAtRoot(reading.root(), events);
         numerals = new Numerals(reading.scale(), Interval.ALL);
     }
 
     /** Walks to the first slip, and at most this many events further. */
     Optional<Slip> run(int eventsAfterSlip) {
-        Frame root = Frame.root(reading.rules(), reading.root().turn());
+        CallFrame root = CallFrame.root(reading.rules(), reading.root().turn());
         Window window = printsRoot ? ((TraceEvent.Enter) events.get(0)).window() : null;
         push(reading.root(), reading.rules().plan().depth(), withWindow(root, window), SearchListener.NO_MOVE);
         for (next = printsRoot ? 1 : 0; next < events.size() && !path.isEmpty(); next++) {
@@ -72,7 +72,7 @@ final class Walk {
     }
 
     /** Returns whether a node may leave its other moves untried. */
-    boolean mayStop(Frame node) {
+    boolean mayStop(CallFrame node) {
         // Only a slip shuts a window, and what a program does inside one says nothing more.
         boolean isShut = slip != null
                 && node.rules()
@@ -91,7 +91,7 @@ final class Walk {
     }
 
     /** Returns whether a node must. A loop over the root's moves outside the recursion need have no test. */
-    boolean mustStop(Frame node) {
+    boolean mustStop(CallFrame node) {
         return node.cuts() && (printsRoot || node.parent() != null);
     }
 
@@ -127,20 +127,20 @@ final class Walk {
         if (parent.frame.children().count() > 0) {
             judgeStop(parent, false);
         }
-        Frame child = parent.frame.child(from.moveName(move));
+        CallFrame child = parent.frame.child(from.moveName(move));
         push(from.play(move), parent.pliesLeft - 1, withWindow(child, event.window()), move);
     }
 
-    private void push(@Nullable Position position, int pliesLeft, Frame node, int move) {
+    private void push(@Nullable Position position, int pliesLeft, CallFrame node, int move) {
         path.push(new Branch(position, pliesLeft, node));
         observer.entered(node, move);
     }
 
-    private Frame withWindow(Frame node, @Nullable Window printed) {
+    private CallFrame withWindow(CallFrame node, @Nullable Window printed) {
         if (printed == null || !reading.algorithm().usesWindow()) {
             return node;
         }
-        Frame parent = node.parent();
+        CallFrame parent = node.parent();
         boolean opens = !hasSeenWindow && node.given().equals(Window.FULL);
         hasSeenWindow = true;
         if (opens) {
@@ -157,7 +157,7 @@ final class Walk {
         if (parent != null) {
             judge(
                     parent,
-                    new Choice.HandsDown(window),
+                    new Decision.HandsDown(window),
                     window.equals(node.given()),
                     () -> complaints.window(parent, node, printed));
         }
@@ -165,32 +165,32 @@ final class Walk {
     }
 
     /** Programs print the value held, the child's value from either side, or the bound. */
-    private void update(Frame node, double printed) {
+    private void update(CallFrame node, double printed) {
         double last = node.children().last();
         double asReturned = reading.algorithm().fromMoversSide() ? 0.0 - last : last;
         double bound = reading.algorithm().usesWindow() && node.cuts() ? node.alphaBefore() : node.alpha();
         boolean isRight = DoubleStream.of(node.best(), last, asReturned, node.alpha(), bound, node.returned())
                 .map(node::shown)
                 .anyMatch(due -> numerals.score(printed, due) == due);
-        judge(node, new Choice.Holds(node.shown(printed)), isRight, () -> complaints.update(node, printed));
+        judge(node, new Decision.Holds(node.shown(printed)), isRight, () -> complaints.update(node, printed));
     }
 
     private void judgeStop(Branch node, boolean stops) {
-        Frame frame = node.frame;
+        CallFrame frame = node.frame;
         if (mayStop(frame) && !mustStop(frame)) {
             return;
         }
         boolean isRight = stops == mustStop(frame);
         // A program that says "cutoff" knows that it has moves left.
         boolean stopsSilently = events.get(next) instanceof TraceEvent.Score;
-        if (!isRight && stopsSilently && slip == null && complaints.movesStayOnBoard(node, next)) {
+        if (!isRight && stopsSilently && slip == null && LeftoverMarks.explain(node, events, next)) {
             report(new Slip(next, complaints.stop(node, true), List.of(Mistake.ILLEGAL_MOVE), true));
         }
-        judge(frame, new Choice.Stops(stops), isRight, () -> complaints.stop(node, stops));
+        judge(frame, new Decision.Stops(stops), isRight, () -> complaints.stop(node, stops));
     }
 
     private void leave(Branch node, double printed) {
-        Frame frame = node.frame;
+        CallFrame frame = node.frame;
         double value = frame.shown(printed);
         if (frame.children().count() > 0) {
             if (node.hasMovesLeft() && !node.saidCutoff) {
@@ -198,9 +198,13 @@ final class Walk {
             }
             observer.stopped(node);
             value = frame.shown(numerals.score(printed, frame.shown(frame.returned())));
-            judge(frame, new Choice.Returns(value), value == frame.returned(), () -> complaints.value(frame, printed));
+            judge(
+                    frame,
+                    new Decision.Returns(value),
+                    value == frame.returned(),
+                    () -> complaints.value(frame, printed));
         } else if (!node.isLeaf()) {
-            List<Mistake> fit = slip == null && complaints.movesStayOnBoard(node, next)
+            List<Mistake> fit = slip == null && LeftoverMarks.explain(node, events, next)
                     ? List.of(Mistake.ILLEGAL_MOVE, Mistake.WRONG_SCORE)
                     : List.of(Mistake.EARLY_CUTOFF, Mistake.WRONG_SCORE);
             slip(() -> complaints.notOver(frame), fit);
@@ -210,7 +214,7 @@ final class Walk {
         pop(value);
     }
 
-    private double leafValue(Frame leaf, Position position, double printed) {
+    private double leafValue(CallFrame leaf, Position position, double printed) {
         double score = position.isOver() ? position.score() : position.estimate();
         double due = leaf.shown(leaf.turn().sign() * score + 0.0);
         boolean isOwn = reading.scale().isOwnChoice(position);
@@ -220,7 +224,7 @@ final class Walk {
             double right = isOwn ? Math.signum(due) : due;
             judge(
                     leaf,
-                    new Choice.ScoresLeaf(got == -right),
+                    new Decision.ScoresLeaf(got == -right),
                     got == right,
                     () -> complaints.leaf(leaf, position, printed, due));
         }
@@ -259,11 +263,11 @@ final class Walk {
         }
     }
 
-    private void judge(Frame node, Choice choice, boolean isRight, Supplier<String> complaint) {
+    private void judge(CallFrame node, Decision decision, boolean isRight, Supplier<String> complaint) {
         if (!isRight && slip == null) {
             report(new Slip(next, complaint.get(), List.of(), true));
         }
-        observer.chose(next, node, choice, isRight);
+        observer.chose(next, node, decision, isRight);
     }
 
     private void slip(Supplier<String> complaint, List<Mistake> evident) {

@@ -38,7 +38,7 @@ public final class Export {
             AtomicFile.write(file, format == Format.DOT ? Dot.of(graph) : GraphMl.of(graph));
             return graph.remark();
         }
-        Drawing drawing = Picture.of(figure);
+        Drawing drawing = FigurePainter.of(figure);
         switch (format) {
             case SVG -> AtomicFile.write(file, Svg.of(drawing));
             case TEX -> AtomicFile.write(file, Tikz.of(drawing));
@@ -50,7 +50,7 @@ public final class Export {
 
     /** Returns the picture that a PNG would hold. */
     public static BufferedImage image(Figure figure, double scale) {
-        return Png.of(Picture.of(figure), scale);
+        return Png.of(FigurePainter.of(figure), scale);
     }
 
     /** Refuses a file that is an input under any name: by another path, or through a link. */

@@ -59,10 +59,10 @@ public final class Slides {
         for (int i = 0; i < panels.size(); i++) {
             double x = MARGIN + i * (paneWidth + MARGIN);
             Panel panel = panels.get(i);
-            double treeTop = Picture.heading(canvas, panel, x, top, paneWidth);
+            double treeTop = FigurePainter.heading(canvas, panel, x, top, paneWidth);
             panel.paint(canvas, x, treeTop, panel.place(new Pane(paneWidth, TREE_BOTTOM - treeTop)));
         }
-        Picture.sentence(canvas, stage.narrate(moment), MARGIN, TREE_BOTTOM + 8, 19, width);
+        FigurePainter.sentence(canvas, stage.narrate(moment), MARGIN, TREE_BOTTOM + 8, 19, width);
         return canvas.finish(WIDTH, HEIGHT);
     }
 }

@@ -40,7 +40,7 @@ public final class LessonReader {
         SearchPlan with = options.secondPlan();
         // A file's conventions belong to the file's searches, and give way with them.
         (overrides.has(Key.ALGORITHM) || overrides.has(Key.WITH) ? overrides : options).checkFollowed(search, with);
-        Reading reading = PositionReader.read(header.source(), options);
+        Interpretation reading = PositionReader.read(header.source(), options);
         if (header.hasHeading() && reading.position() instanceof TreePosition tree && tree.isOver()) {
             // More likely the "heading" was a tree in some form that the reader does not know.
             throw header.source()

@@ -23,7 +23,7 @@ final class PositionReader {
         this.options = options;
     }
 
-    static Reading read(Source source, Options options) {
+    static Interpretation read(Source source, Options options) {
         try {
             return new PositionReader(source, options).read();
         } catch (IllegalArgumentException e) {
@@ -47,7 +47,7 @@ final class PositionReader {
                 .with(Key.QUICK_WINS, board.quickWins() ? "true" : null);
     }
 
-    private Reading read() {
+    private Interpretation read() {
         String game = options.get(Key.GAME).orElse(options.has(Key.BRANCHING) ? "tree" : "");
         refuseIf(
                 options.has(Key.SIZE) && !game.equals("connect4"), "only Connect Four has a size; add --game connect4");
@@ -64,7 +64,7 @@ final class PositionReader {
         };
     }
 
-    private Reading boardOrTree() {
+    private Interpretation boardOrTree() {
         if (!source.is("start") && !Grid.isDrawing(source.afterLabel())) {
             // A board with one slip in it makes a poor tree, and the tree's complaint would not help.
             boolean isNearlyABoard = source.text().length() - source.start() < 200
@@ -84,9 +84,9 @@ final class PositionReader {
         return ticTacToe(cells, TicTacToe.Rules.FIRST_LINE);
     }
 
-    private Reading tree() {
+    private Interpretation tree() {
         refuseIf(source.is("start"), "a tree has no opening position; type one, or make one with plyscope generate");
-        Reading tree = DeepStack.call(() -> TreeReader.read(source, options));
+        Interpretation tree = DeepStack.call(() -> TreeReader.read(source, options));
         refuseIf(
                 options.has(Key.MAX),
                 "max says whether X or O is MAX, but this is a tree; use --turn max or --turn min");
@@ -98,7 +98,7 @@ final class PositionReader {
         return source.is("start") ? "........." : TicTacToeText.cells(source.afterLabel());
     }
 
-    private Reading ticTacToe(String cells, TicTacToe.Rules rules) {
+    private Interpretation ticTacToe(String cells, TicTacToe.Rules rules) {
         TicTacToe board = TicTacToe.of(cells, mover(), rules);
         return board(
                 board,
@@ -106,12 +106,12 @@ final class PositionReader {
                 "marks");
     }
 
-    private Reading connectFour() {
+    private Interpretation connectFour() {
         ConnectFour board = ConnectFourText.read(source.afterLabel(), options.get(Key.SIZE), mover());
         return board(board, "Connect Four on " + board.columns() + "×" + board.rows(), "discs");
     }
 
-    private Reading nim() {
+    private Interpretation nim() {
         Source heapsText = source.afterLabel();
         List<Integer> heaps = new ArrayList<>(source.is("start") ? List.of(3, 4, 5) : List.of());
         String text = source.is("start") ? "" : heapsText.withoutComments();
@@ -132,7 +132,7 @@ final class PositionReader {
                 "");
     }
 
-    private Reading board(BoardGame board, String what, String pieces) {
+    private Interpretation board(BoardGame board, String what, String pieces) {
         Mark mover = board.mover();
         Mark max = options.has(Key.MAX)
                 ? mark(options.get(Key.MAX).orElseThrow())
@@ -141,7 +141,7 @@ final class PositionReader {
         String why = mover() != null
                 ? ""
                 : ", assumed because " + (hasFewer(board) ? mover + " has fewer " + pieces : "X starts");
-        return new Reading(
+        return new Interpretation(
                 scored,
                 "Read as " + what + ". " + (board.isOver() ? "The game is over." : mover + " moves" + why + "."));
     }

@@ -28,7 +28,7 @@ final class TreeReader {
         this.builder = new TreeBuilder(source, rules);
     }
 
-    static Reading read(Source source, Options options) {
+    static Interpretation read(Source source, Options options) {
         TreeReader reader = new TreeReader(source.afterDeclaration());
         TreeNode root = reader.root(options.get(Key.BRANCHING));
         Player stated = reader.builder.mover(root);
@@ -49,7 +49,7 @@ final class TreeReader {
         String leaves = root.leaves() < 1000
                 ? Integer.toString(root.leaves())
                 : String.format(Locale.ROOT, "%,d", root.leaves());
-        return new Reading(
+        return new Interpretation(
                 new TreePosition(root, mover),
                 "Read as a tree with " + leaves + (root.leaves() == 1 ? " leaf. " : " leaves. ") + mover + " moves"
                         + why + ".");

@@ -11,14 +11,14 @@ import org.plyscope.search.Budget;
  *
  * @param unjudged how many of the first moves were made where the game is too large to solve
  */
-public record Review(List<Mistake> mistakes, int unjudged) {
+public record Review(List<Blunder> mistakes, int unjudged) {
     /**
      * A move after which its player could expect less than before.
      *
      * @param index its place among the match's moves, from 0
      * @param text such as "cell 2 turned a draw into a loss; cell 1 held it"
      */
-    public record Mistake(int index, Mark mover, String text) {}
+    public record Blunder(int index, Mark mover, String text) {}
 
     public Review {
         mistakes = List.copyOf(mistakes);
@@ -26,7 +26,7 @@ public record Review(List<Mistake> mistakes, int unjudged) {
 
     /** Judges the moves from the last one back, for as long as each position can be solved in a moment. */
     public static Review of(Match match, Budget budget) {
-        List<Mistake> mistakes = new ArrayList<>();
+        List<Blunder> mistakes = new ArrayList<>();
         for (int index = match.moves().size() - 1; index >= 0; index--) {
             Move move = match.moves().get(index);
             Optional<Hints> hints = Hints.of(move.before(), budget);
@@ -38,7 +38,7 @@ public record Review(List<Mistake> mistakes, int unjudged) {
             if (played.value() < best.value()) {
                 String text = move.phrase() + " turned " + best.outcome() + " into " + played.outcome() + "; "
                         + move.before().movePhrase(best.move()) + " held it";
-                mistakes.add(0, new Mistake(index, move.mover(), text));
+                mistakes.add(0, new Blunder(index, move.mover(), text));
             }
         }
         return new Review(mistakes, 0);
@@ -64,7 +64,7 @@ public record Review(List<Mistake> mistakes, int unjudged) {
         if (unjudged > 0 || mistakes.isEmpty()) {
             lines.add(summary());
         }
-        for (Mistake mistake : mistakes) {
+        for (Blunder mistake : mistakes) {
             lines.add("Move " + (mistake.index + 1) + ", by " + mistake.mover + ": " + mistake.text + ".");
         }
         return lines;

@@ -74,7 +74,7 @@ class HintsTest {
         TicTacToe empty = TicTacToe.of(".........");
         assertThat(Review.of(PlayersTest.playOut(empty, "list:0,8,6,3", "rules"), new Budget())
                         .mistakes())
-                .containsExactly(new Review.Mistake(3, Mark.O, "cell 2 turned a draw into a loss; cell 1 held it"));
+                .containsExactly(new Review.Blunder(3, Mark.O, "cell 2 turned a draw into a loss; cell 1 held it"));
         assertThat(Review.of(PlayersTest.playOut(empty, "pvs", "pvs"), new Budget())
                         .sentences())
                 .containsExactly("No move changed the value of the game.");

@@ -53,7 +53,7 @@ public final class FigureCommands {
 
     private void askForPicture() {
         Playhead playhead = pause();
-        Form form = new Form(shell.bench().document().name() + ", step " + Words.count(step(playhead)));
+        ExportForm form = new ExportForm(shell.bench().document().name() + ", step " + Words.count(step(playhead)));
         Choice<Format> format = form.choice("Format", List.of(Format.values()), Format.PDF, FigureCommands::describe);
         int deepest = Math.min(MOST_PLIES_OFFERED, playhead.main().outline().levels() - 1);
         List<Integer> depths = IntStream.concat(IntStream.of(SearchPlan.NO_DEPTH), IntStream.rangeClosed(1, deepest))
@@ -69,20 +69,25 @@ public final class FigureCommands {
         Choice<Double> scale = form.choice(
                 "Scale", List.of(1.0, 2.0, 3.0, 4.0, 6.0), Export.USUAL_SCALE, times -> Scores.plain(times) + " ×");
         JCheckBox blank = form.tick("Blank, as an exercise");
-        Form.enableWhen(format, chosen -> chosen == Format.PNG, scale);
-        form.ask(shell, "Export picture", () -> "tree" + Form.chosen(format).ending())
-                .ifPresent(file -> exports.picture(file, blank.isSelected(), Form.chosen(plies), Form.chosen(scale)));
+        ExportForm.enableWhen(format, chosen -> chosen == Format.PNG, scale);
+        form.ask(
+                        shell,
+                        "Export picture",
+                        () -> "tree" + ExportForm.chosen(format).ending())
+                .ifPresent(file ->
+                        exports.picture(file, blank.isSelected(), ExportForm.chosen(plies), ExportForm.chosen(scale)));
     }
 
     private void askForSlides() {
         Playhead playhead = pause();
         int steps = playhead.replay().main().steps();
         int first = steps <= USUAL_SLIDES || step(playhead) == steps ? 0 : step(playhead);
-        Form form = new Form("One step a page, with its sentence. The last step is " + Words.count(steps) + ".");
+        ExportForm form =
+                new ExportForm("One step a page, with its sentence. The last step is " + Words.count(steps) + ".");
         JSpinner from = form.number("From step", first, 0, steps);
         JSpinner to = form.number("To step", Math.min(steps, first + USUAL_SLIDES), 0, steps);
         form.ask(shell, "Export slides", () -> "slides.pdf")
-                .ifPresent(file -> exports.slides(file, Form.value(from), Form.value(to)));
+                .ifPresent(file -> exports.slides(file, ExportForm.value(from), ExportForm.value(to)));
     }
 
     private void askForWorksheet() {
@@ -92,7 +97,7 @@ public final class FigureCommands {
                 ? lesson.search().withDepth(SearchPlan.NO_DEPTH).withOrder(Order.GIVEN)
                 : SearchPlan.of(
                         lesson.search().algorithm().fromMoversSide() ? Algorithm.NEGAMAX_AB : Algorithm.ALPHABETA);
-        Form form = new Form("One exercise a page. The answers go to a second file.");
+        ExportForm form = new ExportForm("One exercise a page. The answers go to a second file.");
         Choice<Boolean> generates = form.choice(
                 "Exercises",
                 List.of(false, true),
@@ -106,20 +111,20 @@ public final class FigureCommands {
         JCheckBox noTies = form.tick("No two leaves equal");
         Choice<Paper> paper =
                 form.choice("Paper", List.of(Paper.values()), Paper.A4, size -> size == Paper.A4 ? "A4" : "Letter");
-        Form.enableWhen(generates, generated -> generated, count, difficulty, seed, deep, noTies);
+        ExportForm.enableWhen(generates, generated -> generated, count, difficulty, seed, deep, noTies);
         form.ask(shell, "Worksheet", () -> "worksheet.pdf")
                 .filter(file -> !Format.PDF.fits(file) || FileDialogs.mayReplace(shell, Worksheet.keyOf(file)))
                 .ifPresent(file -> {
-                    Exercise first = Exercise.of(Form.value(seed))
+                    Exercise first = Exercise.of(ExportForm.value(seed))
                             .withSearch(search)
-                            .withDifficulty(Form.chosen(difficulty))
+                            .withDifficulty(ExportForm.chosen(difficulty))
                             .withDeepCutoff(deep.isSelected())
                             .withNoTies(noTies.isSelected());
-                    int wanted = Form.value(count);
+                    int wanted = ExportForm.value(count);
                     exports.worksheet(
                             file,
-                            Form.chosen(paper),
-                            Form.chosen(generates)
+                            ExportForm.chosen(paper),
+                            ExportForm.chosen(generates)
                                     ? () -> Problem.generated(first, wanted)
                                     : () -> List.of(Problem.of(lesson)));
                 });

@@ -18,7 +18,7 @@ import org.plyscope.search.Budget;
 
 /** What Play says under the board: how things stand, and what to do next. */
 record Advice(String headline, String detail) {
-    static Advice of(Table table, Aim aim) {
+    static Advice of(GameTable table, Aim aim) {
         Advice advice = table.picked().isPresent()
                 ? onMove(table.match().moves().get(table.picked().getAsInt()))
                 : table.match().isOver() ? atEnd(table) : inPlay(table);
@@ -27,7 +27,7 @@ record Advice(String headline, String detail) {
     }
 
     /** The side of the rules of thumb, if a person has just beaten them or held them to a draw. */
-    static Optional<Mark> outgrownRules(Table table) {
+    static Optional<Mark> outgrownRules(GameTable table) {
         Match match = table.match();
         return Stream.of(Mark.values())
                 .filter(side -> match.isOver()
@@ -56,7 +56,7 @@ record Advice(String headline, String detail) {
         return new Advice((move.sentence() + " " + move.reason()).strip(), detail);
     }
 
-    private static Advice atEnd(Table table) {
+    private static Advice atEnd(GameTable table) {
         Match match = table.match();
         if (outgrownRules(table).isEmpty()) {
             return new Advice(
@@ -76,7 +76,7 @@ record Advice(String headline, String detail) {
                         + " Try again, or take on a search.");
     }
 
-    private static Advice inPlay(Table table) {
+    private static Advice inPlay(GameTable table) {
         BoardGame game = table.position();
         Mark mover = game.mover();
         if (table.isHumansTurn()) {
@@ -122,7 +122,7 @@ record Advice(String headline, String detail) {
                 : "Three in a row wins: across, down or diagonally.";
     }
 
-    private static String onHints(Table table) {
+    private static String onHints(GameTable table) {
         Analysis analysis = table.analysis();
         return analysis.hints()
                 .map(hints -> onHints(hints, table.position()))

@@ -11,7 +11,7 @@ import org.plyscope.play.Match;
 final class Aim {
     private static final int NONE = -1;
 
-    private final Table table;
+    private final GameTable table;
     private Match aimedIn;
     private int move = NONE;
     /** In Nim, the heap whose count is being typed, and the count so far. */
@@ -19,7 +19,7 @@ final class Aim {
 
     private int count;
 
-    Aim(Table table) {
+    Aim(GameTable table) {
         this.table = table;
         this.aimedIn = table.match();
         table.changed().listen(this::follow);

@@ -35,11 +35,11 @@ final class BoardView extends Painted {
     /** In a cell smaller than this, there is room only for a hint's number. */
     private static final double ROOMY = 54;
 
-    private final transient Table table;
+    private final transient GameTable table;
     private final transient Aim aim;
     private transient @Nullable Point2D mouse;
 
-    BoardView(Table table, Aim aim) {
+    BoardView(GameTable table, Aim aim) {
         super("Board");
         this.table = table;
         this.aim = aim;

@@ -25,7 +25,7 @@ record MoveRow(int index, Move move, String mistake) {
 
     private record Line(String text, Type type) {}
 
-    static List<MoveRow> of(Table table) {
+    static List<MoveRow> of(GameTable table) {
         List<Move> moves = table.match().moves();
         Map<Integer, String> mistakes = new HashMap<>();
         table.analysis()

@@ -23,7 +23,7 @@ import org.plyscope.ui.kit.Sentences;
 final class MovesPanel extends Painted {
     private static final long serialVersionUID = 1L;
 
-    private final transient Table table;
+    private final transient GameTable table;
     private final JList<MoveRow> list = new JList<>();
     private final Sentences summary = new Sentences("Review", 15);
     private transient List<MoveRow> rows = List.of();
@@ -48,7 +48,7 @@ final class MovesPanel extends Painted {
         }
     }
 
-    MovesPanel(Table table, Command why) {
+    MovesPanel(GameTable table, Command why) {
         super("Moves and review");
         this.table = table;
         setLayout(new MigLayout("insets 30 1 0 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));

@@ -23,13 +23,13 @@ final class PlayCommands {
     final Command fromWatch;
 
     private final Shell shell;
-    private final Table table;
+    private final GameTable table;
     private final List<Command> browsing;
     private final List<Command> arrows;
     private final Command enter;
     private final Command forget;
 
-    PlayCommands(Shell shell, Table table, Aim aim, Runnable focusBoard) {
+    PlayCommands(Shell shell, GameTable table, Aim aim, Runnable focusBoard) {
         this.shell = shell;
         this.table = table;
         newGame = new Command("New game", table::newGame).keys("N").tip("Start again with the same players (N)");

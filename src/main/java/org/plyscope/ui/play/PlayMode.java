@@ -26,7 +26,7 @@ public final class PlayMode implements Mode {
     private static final int PROGRESS_MILLIS = 400;
 
     private final Workbench bench;
-    private final Table table;
+    private final GameTable table;
     private final Aim aim;
     private final BoardView board;
     private final PlayCommands commands;
@@ -43,7 +43,7 @@ public final class PlayMode implements Mode {
 
     public PlayMode(Shell shell) {
         bench = shell.bench();
-        table = new Table(bench.threads());
+        table = new GameTable(bench.threads());
         aim = new Aim(table);
         board = new BoardView(table, aim);
         commands = new PlayCommands(shell, table, aim, board::requestFocusInWindow);

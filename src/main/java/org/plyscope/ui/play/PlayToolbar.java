@@ -37,13 +37,13 @@ final class PlayToolbar extends JPanel {
     private static final Contestant NEW_LIST = new MoveList(List.of());
 
     private final transient Shell shell;
-    private final transient Table table;
+    private final transient GameTable table;
     private final Choice<Opening> games;
     private final Choice<Mark> first;
     private final EnumMap<Mark, Choice<Contestant>> players = new EnumMap<>(Mark.class);
 
     /** After each choice, {@code done} hands the focus back to the board. */
-    PlayToolbar(Shell shell, Table table, PlayCommands commands, Runnable done) {
+    PlayToolbar(Shell shell, GameTable table, PlayCommands commands, Runnable done) {
         super(new MigLayout("insets 0, gap 6, nogrid, aligny center"));
         this.shell = shell;
         this.table = table;

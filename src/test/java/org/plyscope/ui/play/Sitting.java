@@ -12,7 +12,7 @@ final class Sitting {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final Queue<Runnable> foreground = new ArrayDeque<>();
 
-    final Table table = new Table(new Threads(background::add, foreground::add));
+    final GameTable table = new GameTable(new Threads(background::add, foreground::add));
     final Aim aim = new Aim(table);
 
     /** Finishes the background work, but leaves its results on their way. */

@@ -21,11 +21,11 @@ import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 
 /** A few labelled fields, asked for in a dialog before a file is chosen. */
-final class Form {
+final class ExportForm {
     private final JPanel panel = new JPanel(new MigLayout("insets 0, wrap 2", "[right]10[220::, fill]"));
 
     /** A line that says what will be exported. */
-    Form(String about) {
+    ExportForm(String about) {
         panel.add(Widgets.caption(about), "span, left, wmax 460, gapbottom 6");
     }
 

@@ -18,9 +18,9 @@ import org.plyscope.tree.Window;
  * @param move the name of the move that led here
  * @param isWindowKnown whether the student has told which window she gave the node
  */
-record Frame(
+record CallFrame(
         Rules rules,
-        @Nullable Frame parent,
+        @Nullable CallFrame parent,
         String move,
         Player turn,
         Window given,
@@ -46,21 +46,21 @@ record Frame(
                 0, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0, 0, null);
     }
 
-    static Frame root(Rules rules, Player turn) {
-        return new Frame(rules, null, "", turn, Window.FULL, false, Children.NONE);
+    static CallFrame root(Rules rules, Player turn) {
+        return new CallFrame(rules, null, "", turn, Window.FULL, false, Children.NONE);
     }
 
-    Frame child(String childMove) {
-        return new Frame(rules, this, childMove, turn.other(), handedDown(), false, Children.NONE);
+    CallFrame child(String childMove) {
+        return new CallFrame(rules, this, childMove, turn.other(), handedDown(), false, Children.NONE);
     }
 
     /** Returns this node with the window that the student gave it. */
-    Frame enteredWith(Window window) {
-        return new Frame(rules, parent, move, turn, window, true, children);
+    CallFrame enteredWith(Window window) {
+        return new CallFrame(rules, parent, move, turn, window, true, children);
     }
 
     /** Returns this node once a child has returned a value, which is from the child's side. */
-    Frame takeIn(Frame child, double childValue) {
+    CallFrame takeIn(CallFrame child, double childValue) {
         double value = 0.0 - childValue;
         Children more = new Children(
                 children.count + 1,
@@ -72,11 +72,11 @@ record Frame(
                 child.children.count == 0
                         ? children.leaked
                         : child.leakedWindow().flipped());
-        return new Frame(rules, parent, move, turn, given, isWindowKnown, more);
+        return new CallFrame(rules, parent, move, turn, given, isWindowKnown, more);
     }
 
     /** Returns this node as someone sees it who has another window or another best value in mind. */
-    Frame imagined(Window window, double best) {
+    CallFrame imagined(Window window, double best) {
         Children other = new Children(
                 children.count,
                 best,
@@ -85,7 +85,7 @@ record Frame(
                 children.first,
                 children.last,
                 null);
-        return new Frame(rules, parent, move, turn, window, isWindowKnown, other);
+        return new CallFrame(rules, parent, move, turn, window, isWindowKnown, other);
     }
 
     double best() {
@@ -152,7 +152,7 @@ record Frame(
     /** Returns "the root", or the moves that lead here, as in "node 1 › 0". */
     String name() {
         List<String> moves = new ArrayList<>();
-        for (Frame node = this; node.parent != null; node = node.parent) {
+        for (CallFrame node = this; node.parent != null; node = node.parent) {
             moves.add(node.move);
         }
         Collections.reverse(moves);

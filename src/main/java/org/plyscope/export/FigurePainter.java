@@ -11,7 +11,7 @@ import org.plyscope.explain.Narration;
 import org.plyscope.tree.View;
 
 /** Draws a figure at its natural size: the title, each search's tree under its name, and the step's sentence. */
-final class Picture {
+final class FigurePainter {
     private static final double MARGIN = 16;
     private static final double LEAST_WIDTH = 560;
     /** Two trees up to this width stand side by side, and wider ones one above the other. */
@@ -23,12 +23,13 @@ final class Picture {
 
     private static final double OVERVIEW_WIDTH = 1_600;
 
-    private Picture() {}
+    private FigurePainter() {}
 
     static Drawing of(Figure figure) {
         Stage stage = new Stage(figure);
         List<Panel> panels = stage.panels(figure.moment());
-        double paneWidth = panels.stream().mapToDouble(Picture::width).max().orElseThrow();
+        double paneWidth =
+                panels.stream().mapToDouble(FigurePainter::width).max().orElseThrow();
         boolean beside = paneWidth <= BESIDE;
         double width = beside ? panels.size() * (paneWidth + MARGIN) - MARGIN : paneWidth;
         double line = Math.min(width, LONGEST_LINE);

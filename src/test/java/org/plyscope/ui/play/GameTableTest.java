@@ -16,9 +16,9 @@ import org.plyscope.play.Move;
 import org.plyscope.search.Budget;
 import org.plyscope.tree.SearchTree;
 
-class TableTest {
+class GameTableTest {
     private final Sitting sitting = new Sitting();
-    private final Table table = sitting.table;
+    private final GameTable table = sitting.table;
 
     @Test
     void aNewcomerBeatsTheRulesAndIsOfferedASearch() {
@@ -90,13 +90,13 @@ class TableTest {
 
     @Test
     void aStaleMoveNeverLands() {
-        List<Consumer<Table>> changes = List.of(
-                Table::takeBack,
-                Table::newGame,
+        List<Consumer<GameTable>> changes = List.of(
+                GameTable::takeBack,
+                GameTable::newGame,
                 other -> other.seat(Mark.O, Seats.HUMAN),
                 other -> other.setPaused(true),
                 other -> other.open(Opening.STANDARD.get(4)));
-        for (Consumer<Table> change : changes) {
+        for (Consumer<GameTable> change : changes) {
             Sitting other = new Sitting();
             other.table.play("0");
             other.table.think();

@@ -21,7 +21,7 @@ import org.plyscope.ui.model.Worker;
  * The game being played, and who plays it. A computer moves only when {@link #think()} is called, so the caller sets the
  * pace. Whatever changes the game also drops the move that a computer was still working on.
  */
-final class Table {
+final class GameTable {
     private final Signal changed = new Signal();
     private final Worker thinker;
     private final Analysis analysis;
@@ -37,7 +37,7 @@ final class Table {
     private String refusal = "";
     private OptionalInt picked = OptionalInt.empty();
 
-    Table(Threads threads) {
+    GameTable(Threads threads) {
         thinker = new Worker(threads);
         thinker.changed().listen(changed::fire);
         analysis = new Analysis(threads, changed);

@@ -10,28 +10,28 @@ import java.util.stream.Stream;
 import org.plyscope.game.TreeNode;
 
 /** The shape of an exercise's tree, before it has scores. As in a textbook, its leaves lie level wherever they can. */
-final class Outline {
+final class TreeShape {
     private final int pliesBelow;
-    private final List<Outline> children = new ArrayList<>();
+    private final List<TreeShape> children = new ArrayList<>();
 
-    private Outline(int pliesBelow) {
+    private TreeShape(int pliesBelow) {
         this.pliesBelow = pliesBelow;
     }
 
     /** Grows a tree of this height to about this many leaves; to exactly as many, if the branching is free. */
-    static Outline grow(int height, OptionalInt branching, int leaves, Random random) {
+    static TreeShape grow(int height, OptionalInt branching, int leaves, Random random) {
         int fork = branching.orElse(2);
-        Outline root = new Outline(height);
-        for (Outline node = root; node.pliesBelow > 0; node = pick(node.children, random)) {
+        TreeShape root = new TreeShape(height);
+        for (TreeShape node = root; node.pliesBelow > 0; node = pick(node.children, random)) {
             node.addChildren(fork);
         }
         while (root.leaves() < leaves) {
-            List<Outline> stumps = least(root.nodes().filter(Outline::isStump), node -> -node.pliesBelow);
+            List<TreeShape> stumps = least(root.nodes().filter(TreeShape::isStump), node -> -node.pliesBelow);
             if (!stumps.isEmpty()) {
                 pick(stumps, random).addChildren(fork);
             } else if (branching.isEmpty()) {
                 int room = leaves - root.leaves();
-                Stream<Outline> roomy =
+                Stream<TreeShape> roomy =
                         root.nodes().filter(node -> node.pliesBelow > 0 && 1 << (node.pliesBelow - 1) <= room);
                 pick(least(roomy, node -> node.children.size()), random).addChildren(1);
             } else {
@@ -44,13 +44,13 @@ final class Outline {
     int leaves() {
         return children.isEmpty()
                 ? 1
-                : children.stream().mapToInt(Outline::leaves).sum();
+                : children.stream().mapToInt(TreeShape::leaves).sum();
     }
 
     /** Returns the tree with these scores, left to right. */
     TreeNode fill(Iterator<Integer> scores) {
         List<TreeNode> filled = new ArrayList<>();
-        for (Outline child : children) {
+        for (TreeShape child : children) {
             filled.add(child.fill(scores));
         }
         return filled.isEmpty() ? TreeNode.leaf(null, scores.next()) : TreeNode.inner(null, filled);
@@ -62,25 +62,25 @@ final class Outline {
 
     private void addChildren(int count) {
         for (int i = 0; i < count; i++) {
-            children.add(new Outline(pliesBelow - 1));
+            children.add(new TreeShape(pliesBelow - 1));
         }
     }
 
-    private Stream<Outline> nodes() {
-        List<Outline> nodes = new ArrayList<>(List.of(this));
+    private Stream<TreeShape> nodes() {
+        List<TreeShape> nodes = new ArrayList<>(List.of(this));
         for (int i = 0; i < nodes.size(); i++) {
             nodes.addAll(nodes.get(i).children);
         }
         return nodes.stream();
     }
 
-    private static List<Outline> least(Stream<Outline> nodes, ToIntFunction<Outline> measure) {
-        List<Outline> all = nodes.toList();
+    private static List<TreeShape> least(Stream<TreeShape> nodes, ToIntFunction<TreeShape> measure) {
+        List<TreeShape> all = nodes.toList();
         int least = all.stream().mapToInt(measure).min().orElse(0);
         return all.stream().filter(node -> measure.applyAsInt(node) == least).toList();
     }
 
-    private static Outline pick(List<Outline> nodes, Random random) {
+    private static TreeShape pick(List<TreeShape> nodes, Random random) {
         return nodes.get(random.nextInt(nodes.size()));
     }
 }
