@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.plyscope.game.Nim;
 
-/** Nim's heaps, one a row, each after its number. An object stands for the move that takes it and all to its right. */
+/** Nim's heaps, one a row, each after its size. An object stands for the move that takes it and all to its right. */
 record NimPicture(Nim game, int lastMove) implements BoardPicture {
     private static final int LEAST_COLUMNS = 6;
 
@@ -21,7 +21,7 @@ record NimPicture(Nim game, int lastMove) implements BoardPicture {
             Rectangle2D label = cells.cell(0, heap);
             int taken = lastMove >= 0 && Nim.heapOf(lastMove) == heap ? Nim.countOf(lastMove) : 0;
             pen.centred(
-                    (heap + 1) + ":",
+                    heaps.get(heap).toString(),
                     label.getCenterX(),
                     label.getCenterY(),
                     Type.bold(Math.min(cells.size(), 6 + cells.size() * 0.3), Ink.MUTED),

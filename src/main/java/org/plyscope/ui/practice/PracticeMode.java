@@ -70,7 +70,7 @@ public final class PracticeMode implements Mode {
         toolbar = new PracticeToolbar(practice, shell.bench(), another);
         quiz = new QuizControls(practice, general);
         exam = new ExamControls(practice, replay);
-        PracticeMouse.attach(canvas, practice);
+        new PracticeMouse(canvas, practice).attachTo(canvas);
         layOut();
         practice.changed().listen(this::refresh);
         shell.bench().changed().listen(() -> {

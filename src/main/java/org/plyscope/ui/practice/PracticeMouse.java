@@ -1,65 +1,43 @@
 package org.plyscope.ui.practice;
 
 import java.awt.Cursor;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.util.Optional;
-import javax.swing.SwingUtilities;
 import org.plyscope.coach.AnswerSheet.Field;
 import org.plyscope.draw.Box;
 import org.plyscope.draw.Node;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.ui.kit.TreeGestures;
 
-/** The wheel zooms and a drag pans. In an exam, a click selects a node or crosses out a branch. */
-final class PracticeMouse extends MouseAdapter {
-    /** A hand that shakes less than this is clicking, not dragging. */
-    private static final double SHAKE = 4;
-
+/** In an exam, a click selects a node or crosses out a branch. */
+final class PracticeMouse extends TreeGestures {
     /** The share of a triangle's box that is above its α and β. */
     private static final double ABOVE_CHIP = 0.7;
 
     private final PracticeCanvas canvas;
     private final Practice practice;
-    private Point2D grip = new Point2D.Double();
-    private boolean hasDragged;
 
-    private PracticeMouse(PracticeCanvas canvas, Practice practice) {
+    PracticeMouse(PracticeCanvas canvas, Practice practice) {
         this.canvas = canvas;
         this.practice = practice;
     }
 
-    static void attach(PracticeCanvas canvas, Practice practice) {
-        PracticeMouse mouse = new PracticeMouse(canvas, practice);
-        canvas.addMouseWheelListener(mouse);
-        canvas.addMouseListener(mouse);
-        canvas.addMouseMotionListener(mouse);
+    @Override
+    protected void zoom(double factor, Point2D at) {
+        canvas.zoomAt(factor, at);
     }
 
     @Override
-    public void mousePressed(MouseEvent event) {
-        grip = Painted.pointOf(event);
-        hasDragged = false;
+    protected void pan(double dx, double dy) {
+        canvas.pan(dx, dy);
     }
 
     @Override
-    public void mouseDragged(MouseEvent event) {
-        Point2D point = Painted.pointOf(event);
-        hasDragged |= point.distance(grip) > SHAKE;
-        if (hasDragged) {
-            canvas.pan(point.getX() - grip.getX(), point.getY() - grip.getY());
-            grip = point;
-        }
-    }
-
-    @Override
-    public void mouseReleased(MouseEvent event) {
-        if (!hasDragged
-                && SwingUtilities.isLeftMouseButton(event)
-                && practice.attempt().orElse(null) instanceof ExamAttempt exam) {
-            canvas.boxAt(grip).ifPresent(box -> exam.cursor().moveTo(box.node(), fieldAt(box, grip)));
-            branchAt(exam, grip).ifPresent(node -> {
+    protected void click(Point2D at, int count) {
+        if (practice.attempt().orElse(null) instanceof ExamAttempt exam) {
+            canvas.boxAt(at).ifPresent(box -> exam.cursor().moveTo(box.node(), fieldAt(box, at)));
+            branchAt(exam, at).ifPresent(node -> {
                 exam.cursor().moveTo(node, Field.VALUE);
                 exam.toggleBranch();
             });
@@ -82,11 +60,6 @@ final class PracticeMouse extends MouseAdapter {
     @Override
     public void mouseExited(MouseEvent event) {
         canvas.pointAt(null);
-    }
-
-    @Override
-    public void mouseWheelMoved(MouseWheelEvent event) {
-        canvas.zoomAt(Math.pow(1.2, -event.getPreciseWheelRotation()), Painted.pointOf(event));
     }
 
     private Optional<Node> branchAt(ExamAttempt exam, Point2D point) {

@@ -1,52 +1,43 @@
 package org.plyscope.ui.watch;
 
 import java.awt.Cursor;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Objects;
 import javax.swing.JPopupMenu;
-import javax.swing.SwingUtilities;
 import org.plyscope.draw.Box;
 import org.plyscope.draw.Node;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.ui.kit.TreeGestures;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Lane;
 import org.plyscope.ui.model.Viewpoint;
 import org.plyscope.ui.model.Workbench;
 
-/** The mouse on the canvas: the wheel zooms, a drag pans, a click unfolds a card or goes to its step. */
-final class CanvasMouse extends MouseAdapter {
-    /** A hand that shakes less than this is clicking, not dragging. */
-    private static final double SHAKE = 4;
-
+/** In Watch, a click unfolds a card or goes to its step, and a right-click offers a menu. */
+final class CanvasMouse extends TreeGestures {
     private final TreeCanvas canvas;
     private final Workbench bench;
     private final NodeActions actions;
-    private Point2D held = new Point2D.Double();
-    private boolean isDragging;
 
-    private CanvasMouse(TreeCanvas canvas, Workbench bench, NodeActions actions) {
+    CanvasMouse(TreeCanvas canvas, Workbench bench, NodeActions actions) {
         this.canvas = canvas;
         this.bench = bench;
         this.actions = actions;
     }
 
-    static void attach(TreeCanvas canvas, Workbench bench, NodeActions actions) {
-        CanvasMouse mouse = new CanvasMouse(canvas, bench, actions);
-        canvas.addMouseListener(mouse);
-        canvas.addMouseMotionListener(mouse);
-        canvas.addMouseWheelListener(mouse);
+    @Override
+    protected void zoom(double factor, Point2D at) {
+        canvas.zoomAt(factor, at);
     }
 
     @Override
-    public void mouseWheelMoved(MouseWheelEvent event) {
-        canvas.zoomAt(Math.pow(1.2, -event.getPreciseWheelRotation()), Painted.pointOf(event));
+    protected void pan(double dx, double dy) {
+        bench.look(bench.viewpoint().with(bench.viewpoint().camera().panned(dx, dy)));
     }
 
     @Override
@@ -57,32 +48,23 @@ final class CanvasMouse extends MouseAdapter {
 
     @Override
     public void mousePressed(MouseEvent event) {
+        super.mousePressed(event);
         canvas.requestFocusInWindow();
-        held = Painted.pointOf(event);
-        isDragging = false;
         offerMenu(event);
-    }
-
-    @Override
-    public void mouseDragged(MouseEvent event) {
-        Point2D now = Painted.pointOf(event);
-        if (isDragging || now.distance(held) > SHAKE) {
-            isDragging = true;
-            bench.look(bench.viewpoint()
-                    .with(bench.viewpoint().camera().panned(now.getX() - held.getX(), now.getY() - held.getY())));
-            held = now;
-        }
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
+        super.mouseReleased(event);
         offerMenu(event);
-        if (!isDragging && SwingUtilities.isLeftMouseButton(event) && !event.isControlDown()) {
-            canvas.hit(Painted.pointOf(event)).ifPresent(hit -> click(hit, event.getClickCount()));
-        }
     }
 
-    private void click(TreeCanvas.Hit hit, int count) {
+    @Override
+    protected void click(Point2D at, int count) {
+        canvas.hit(at).ifPresent(hit -> clickOn(hit, count));
+    }
+
+    private void clickOn(TreeCanvas.Hit hit, int count) {
         Viewpoint viewpoint = bench.viewpoint();
         Node node = hit.box().node();
         boolean folds = !viewpoint.isWhole()

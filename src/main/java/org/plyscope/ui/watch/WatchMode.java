@@ -26,7 +26,7 @@ public final class WatchMode implements Mode {
     public WatchMode(Shell shell, Command edit, NodeActions nodeActions) {
         bench = shell.bench();
         canvas = new TreeCanvas(bench);
-        CanvasMouse.attach(canvas, bench, nodeActions);
+        new CanvasMouse(canvas, bench, nodeActions).attachTo(canvas);
         commands = new WatchCommands(shell, canvas);
         fillToolbar(shell, edit);
 

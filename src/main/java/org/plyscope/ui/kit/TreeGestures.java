@@ -1,0 +1,59 @@
+package org.plyscope.ui.kit;
+
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import javax.swing.SwingUtilities;
+
+/** The mouse on a picture of a tree: the wheel zooms, a drag pans, and a press that does not travel is a click. */
+public abstract class TreeGestures extends MouseAdapter {
+    /** A hand that shakes less than this is clicking, not dragging. */
+    private static final double SHAKE = 4;
+
+    private static final double ZOOM_A_NOTCH = 1.2;
+
+    private Point2D grip = new Point2D.Double();
+    private boolean hasDragged;
+
+    protected abstract void zoom(double factor, Point2D at);
+
+    protected abstract void pan(double dx, double dy);
+
+    protected abstract void click(Point2D at, int count);
+
+    public final void attachTo(Painted canvas) {
+        canvas.addMouseListener(this);
+        canvas.addMouseMotionListener(this);
+        canvas.addMouseWheelListener(this);
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        zoom(Math.pow(ZOOM_A_NOTCH, -event.getPreciseWheelRotation()), Painted.pointOf(event));
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        grip = Painted.pointOf(event);
+        hasDragged = false;
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        Point2D point = Painted.pointOf(event);
+        hasDragged |= point.distance(grip) > SHAKE;
+        if (hasDragged) {
+            pan(point.getX() - grip.getX(), point.getY() - grip.getY());
+            grip = point;
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        // On a Mac, a click with Ctrl asks for the menu.
+        if (!hasDragged && SwingUtilities.isLeftMouseButton(event) && !event.isControlDown()) {
+            click(grip, event.getClickCount());
+        }
+    }
+}
