@@ -29,15 +29,18 @@ import org.plyscope.search.Budget;
 import org.plyscope.search.Plans;
 import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.model.HandThreads;
 import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Replay;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.play.PlayMode;
+import org.plyscope.ui.practice.PracticeMode;
 import org.plyscope.ui.watch.WatchMode;
 
-/** Thousands of random actions at the window's model, with Watch listening and painting, and searches ending in any order. */
+/** Thousands of random actions at the window's model, with all three modes listening and painting, and searches ending in any order. */
 class BatteringTest {
-    private static final int ACTIONS = 2_500;
+    private static final int ACTIONS = 4_000;
     private static final List<String> EXAMPLES =
             List.of("sample-1", "sample-3", "textbook", "deep-cutoff", "ties", "horizon", "table-hit", "null-window");
     private static final List<String> TEXTS =
@@ -46,7 +49,8 @@ class BatteringTest {
     private final HandThreads threads = new HandThreads();
     private final Random random = new Random();
     private Workbench bench;
-    private List<Command> commands;
+    private List<Mode> modes;
+    private int front;
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2})
@@ -59,11 +63,9 @@ class BatteringTest {
         bench = new Workbench(threads.threads(), Replay.record(Examples.load("sample-1"), null, new Budget()));
         Offscreen screen = new Offscreen(bench, home, 1_024, 560);
         WatchMode watch = screen.watch();
-        JComponent page = screen.page(watch);
-        commands = Stream.concat(watch.commands().stream().flatMap(List::stream), watch.viewCommands().stream())
-                .filter(command -> !command.name().endsWith("…"))
-                .toList();
-        Component narration = named(page, "Narration").orElseThrow();
+        modes = List.of(watch, new PracticeMode(screen), new PlayMode(screen));
+        List<JComponent> pages = modes.stream().map(screen::page).toList();
+        Component narration = named(pages.get(0), "Narration").orElseThrow();
         Set<Replay> replays = new HashSet<>();
         for (int i = 0; i < ACTIONS; i++) {
             act(watch);
@@ -71,11 +73,11 @@ class BatteringTest {
             replays.add(head.replay());
             assertFresh(head, narration);
             if (i % 12 == 0) {
-                Offscreen.layOut(page);
-                screen.paint(page);
+                Offscreen.layOut(pages.get(front));
+                screen.paint(pages.get(front));
             }
         }
-        watch.hidden();
+        modes.get(front).hidden();
         assertThat(replays).hasSizeGreaterThan(100);
     }
 
@@ -102,11 +104,22 @@ class BatteringTest {
             case 12 ->
                 bench.look(bench.viewpoint()
                         .with(bench.viewpoint().camera().panned(random.nextInt(900) - 450, random.nextInt(900) - 450)));
-            case 13 -> (random.nextBoolean() ? (Runnable) watch::hidden : (Runnable) watch::shown).run();
-            case 14, 15, 16, 17, 18, 19 -> pick(commands).run();
+            case 13 -> {
+                modes.get(front).hidden();
+                front = Math.max(0, random.nextInt(modes.size() + 2) - 2);
+                modes.get(front).shown();
+            }
+            case 14, 15, 16, 17, 18, 19 -> pick(commands(watch)).run();
             case 20, 21, 22 -> threads.runAll();
             default -> threads.runOne(random);
         }
+    }
+
+    /** Those with dots open a dialog. */
+    private List<Command> commands(WatchMode watch) {
+        return Stream.concat(modes.get(front).commands().stream().flatMap(List::stream), watch.viewCommands().stream())
+                .filter(command -> !command.name().endsWith("…"))
+                .toList();
     }
 
     private void assertFresh(Playhead head, Component narration) {

@@ -82,8 +82,9 @@ final class Editor {
         page.firstControl().requestFocus();
     }
 
+    /** It stays open, with its text, while another mode hides it. */
     boolean isOpen() {
-        return dialog.isVisible();
+        return dialog.isDisplayable();
     }
 
     List<Draft<?>> drafts() {

@@ -1,5 +1,6 @@
 package org.plyscope.ui.play;
 
+import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
@@ -78,7 +79,8 @@ final class PlayCommands {
 
     List<List<Command>> groups() {
         // Enter belongs to a button that has the focus.
-        boolean isOnButton = shell.frame().getFocusOwner() instanceof AbstractButton;
+        boolean isOnButton =
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof AbstractButton;
         return List.of(
                 List.of(newGame, fromWatch, challenge),
                 List.of(takeBack, pause, hints),
