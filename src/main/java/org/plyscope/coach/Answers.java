@@ -17,7 +17,7 @@ public final class Answers {
     /** Reads a node's value: a number, or a bound such as {@code ≤ 2} or {@code >=5}. A bare number claims nothing. */
     public static Claim value(String text) {
         Matcher answer = ANSWER.matcher(text.replaceAll("[\\h\\v]", "").replaceAll("[‐‑–—]", "-"));
-        OptionalDouble number = answer.matches() ? TraceFormat.readNumber(answer.group(2)) : OptionalDouble.empty();
+        OptionalDouble number = answer.matches() ? number(answer.group(2)) : OptionalDouble.empty();
         if (number.isEmpty()) {
             throw new IllegalArgumentException("\"" + text.strip() + "\" is not a number such as 3, −0.5, inf or −∞");
         }
@@ -27,6 +27,19 @@ public final class Answers {
             default -> Bound.NONE;
         };
         return new Claim(number.getAsDouble(), bound);
+    }
+
+    /** A fraction such as 1/3 is read too, since a tree may hold one. */
+    private static OptionalDouble number(String text) {
+        String[] parts = text.split("/", 2);
+        OptionalDouble above = TraceFormat.readNumber(parts[0]);
+        if (parts.length == 1 || above.isEmpty()) {
+            return above;
+        }
+        double below = TraceFormat.readNumber(parts[1]).orElse(0);
+        return below > 0 && Double.isFinite(below)
+                ? OptionalDouble.of(above.getAsDouble() / below)
+                : OptionalDouble.empty();
     }
 
     /** Reads an α or a β. */

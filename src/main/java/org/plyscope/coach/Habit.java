@@ -30,6 +30,8 @@ enum Habit {
     MIN_MAXIMISES(Mistake.WRONG_PLAYER),
     MAX_MINIMISES(Mistake.WRONG_PLAYER),
     ROLES_SWAPPED(Mistake.WRONG_PLAYER),
+    MIN_KEEPS_LAST(Mistake.LAST_CHILD),
+    MAX_KEEPS_LAST(Mistake.LAST_CHILD),
     STARTS_AT_ZERO(Mistake.WRONG_START),
     SHARES_WINDOW(Mistake.WINDOW_LEAK);
 
@@ -61,7 +63,7 @@ enum Habit {
                 (decision instanceof Decision.HandsDown || decision instanceof Decision.EndsWith)
                         ? follows(node.imagined(node.given(), NEGATIVE_INFINITY), decision, isRight)
                         : isRight;
-            case KEEPS_LAST ->
+            case KEEPS_LAST, MIN_KEEPS_LAST, MAX_KEEPS_LAST ->
                 follows(node.imagined(node.given(), node.children().last()), decision, isRight)
                         || (isRight && !isValue(decision));
             case MIN_MAXIMISES, MAX_MINIMISES, ROLES_SWAPPED -> playsOtherSide(node, decision, isRight);
@@ -82,7 +84,9 @@ enum Habit {
             case WRONG_PLAYER ->
                 node.children().count() > 0
                         && (this == ROLES_SWAPPED || (this == MIN_MAXIMISES) == (node.turn() == Player.MIN));
-            case LAST_CHILD -> node.children().count() > 0;
+            case LAST_CHILD ->
+                node.children().count() > 0
+                        && (this == KEEPS_LAST || (this == MIN_KEEPS_LAST) == (node.turn() == Player.MIN));
             default -> true;
         };
     }
