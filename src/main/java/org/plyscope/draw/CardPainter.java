@@ -96,7 +96,14 @@ final class CardPainter {
     private static void paintText(Pen pen, Node node, Look look, Player turn) {
         Pen inside = Frames.inside(pen, look.state());
         String title = node.parent() != null ? node.movePhrase() : node.name().isEmpty() ? "root" : node.name();
-        pen.centred(title, TEXT_MIDDLE, 11, Type.plain(10.5, Ink.MUTED), TEXT_ROOM);
+        Type muted = Type.plain(10.5, Ink.MUTED);
+        // A phrase that would have to shrink a lot gives way to the move's bare name.
+        pen.centred(
+                muted.width(title) > 1.25 * TEXT_ROOM && node.move() >= 0 ? node.moveName() : title,
+                TEXT_MIDDLE,
+                11,
+                muted,
+                TEXT_ROOM);
         boolean isPruned = look.state() == Look.State.PRUNED;
         if (isPruned && look.value().isEmpty()) {
             pen.centred("pruned", TEXT_MIDDLE, 28, Type.bold(13, Ink.PRUNED), TEXT_ROOM);

@@ -71,6 +71,11 @@ public final class Node {
         return position instanceof TreePosition typed ? typed.node().name().orElse("") : "";
     }
 
+    /** {@code 4}, or nothing for the root and for an illegal move. */
+    String moveName() {
+        return parent == null || parent.position == null || move < 0 ? "" : parent.position.moveName(move);
+    }
+
     /** {@code cell 4}, or nothing for the root and for an illegal move. */
     public String movePhrase() {
         return parent == null || parent.position == null || move < 0 ? "" : parent.position.movePhrase(move);

@@ -19,6 +19,7 @@ import org.plyscope.draw.Type;
 import org.plyscope.draw.WholeLayout;
 import org.plyscope.explain.GameTrees;
 import org.plyscope.explain.Terms;
+import org.plyscope.explain.Words;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
@@ -110,8 +111,8 @@ final class AnswerKey implements Looks {
         }
         String cutoffs = IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
                 .mapToObj(cutoff -> search.at(search.cutoffStep(cutoff)))
-                .map(at -> terms.test(at) + " after leaf "
-                        + leavesUpTo(at.nodes() - 1).count())
+                .map(at -> terms.test(at) + " after reading "
+                        + Words.count(leavesUpTo(at.nodes() - 1).count(), "leaf", "leaves"))
                 .collect(Collectors.joining("; "));
         return cutoffs.isEmpty() ? "" : "Cutoffs: " + cutoffs + ".";
     }

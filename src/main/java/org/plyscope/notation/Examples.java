@@ -31,6 +31,8 @@ public final class Examples {
             "connect4-depth",
             "connect4-late");
 
+    private static final String TITLE = "title:";
+
     private Examples() {}
 
     /** Returns the names, in the order of the course. */
@@ -45,7 +47,10 @@ public final class Examples {
 
     /** Returns an example's title, without reading its position. */
     public static String title(String name) {
-        return new Header(text(name)).title();
+        // The window lists them all as it starts, which is too soon to run the whole reader on each.
+        String text = text(name);
+        int start = text.indexOf(TITLE) + TITLE.length();
+        return text.substring(start, text.indexOf('\n', start)).strip();
     }
 
     /** Returns the name of the example with this title, if there is one. */

@@ -32,16 +32,14 @@ public final class FirstPaint {
         }
     }
 
-    /** The glass pane is painted last, so by the next event all of the window is on the screen. */
+    /** The glass pane is painted last, so by then all the rest has been. */
     private static void watch(AWTEvent event) {
         if (event.getSource() instanceof JFrame frame && !frame.getGlassPane().isVisible()) {
             frame.setGlassPane(new JComponent() {
                 @Override
                 protected void paintComponent(Graphics graphics) {
-                    EventQueue.invokeLater(() -> {
-                        Toolkit.getDefaultToolkit().sync();
-                        Runtime.getRuntime().halt(0);
-                    });
+                    Toolkit.getDefaultToolkit().sync();
+                    Runtime.getRuntime().halt(0);
                 }
             });
             frame.getGlassPane().setVisible(true);

@@ -50,7 +50,7 @@ class WorksheetTest {
                         "Value of the root: 3.",
                         "Best move: " + Trees.TEXTBOOK.movePhrase(0) + ".",
                         "Leaves read, in order: 3, 12, 8, 2, 14, 5, 2.",
-                        "Cutoffs: 2 ≤ α = 3 after leaf 4.")
+                        "Cutoffs: 2 ≤ α = 3 after reading 4 leaves.")
                 .containsPattern("α ?3 ?β ?5");
     }
 
@@ -66,7 +66,7 @@ class WorksheetTest {
                         "(−β, −α)",
                         "the player who moves there");
         assertThat(Readers.pdfPages(folder.resolve("w-key.pdf")).get(0))
-                .contains("in order: 3, 5, 3, 1.", "−1 > β = −3 after leaf 4");
+                .contains("in order: 3, 5, 3, 1.", "−1 > β = −3 after reading 4 leaves");
     }
 
     @ParameterizedTest
@@ -96,7 +96,7 @@ class WorksheetTest {
                     .mapToObj(leaf -> Scores.plain(search.result(leaf).number()))
                     .collect(Collectors.joining(", "));
             assertThat(key.get(page)).contains("in order: " + leaves + ".");
-            assertThat(key.get(page).split("after leaf", -1).length - 1)
+            assertThat(key.get(page).split("after reading", -1).length - 1)
                     .isEqualTo(search.cutoffs())
                     .isGreaterThanOrEqualTo(2);
         }
