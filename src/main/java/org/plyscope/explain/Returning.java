@@ -110,6 +110,7 @@ record Returning(SearchTree tree, Terms terms, GameTrees games) {
                 "Done: " + found,
                 (reach.isEmpty() ? "Best play for both sides" : "Best play as far as it looked")
                         + ", the principal variation, goes " + terms.path(last, Terms.LONG_PATH)
-                        + ". The search entered " + Words.count(tree.nodes()) + of + " nodes.");
+                        + ". " + tree.plan().algorithm().title() + " entered " + Words.count(tree.nodes()) + of
+                        + " nodes.");
     }
 }

@@ -23,11 +23,12 @@ import org.plyscope.tree.SearchTree;
 
 /** Runs the benchmarks, and prints the figures of docs/performance.md. */
 public final class Report {
-    private static final int STARTS = 9;
+    private static final int STARTS = 21;
 
     private Report() {}
 
     public static void main(String[] args) throws RunnerException, IOException, InterruptedException {
+        String starts = GraphicsEnvironment.isHeadless() ? "Start to first paint: needs a display" : starts();
         Map<String, Double> millis = medians();
         double recording = millis.get("recordEmptyBoard");
         double heap = heapKept(SearchBenchmark.EMPTY);
@@ -48,11 +49,7 @@ public final class Report {
         print(
                 "Ten times the nodes: %.1fx the time, %.1fx the heap",
                 millis.get("recordTenBoards") / recording, heapKept(SearchBenchmark.TEN_BOARDS) / heap);
-        if (GraphicsEnvironment.isHeadless()) {
-            print("Start to first paint: not measured, as there is no %s", "display");
-        } else {
-            printStarts();
-        }
+        System.out.println(starts);
     }
 
     private static Map<String, Double> medians() throws RunnerException {
@@ -94,7 +91,7 @@ public final class Report {
     }
 
     /** The two kinds take turns, so that a change in the machine's load meets both. */
-    private static void printStarts() throws IOException, InterruptedException {
+    private static String starts() throws IOException, InterruptedException {
         double[] own = new double[STARTS];
         double[] bare = new double[STARTS];
         for (int i = 0; i < STARTS; i++) {
@@ -103,9 +100,12 @@ public final class Report {
         }
         Arrays.sort(own);
         Arrays.sort(bare);
-        print(
+        return String.format(
+                Locale.ROOT,
                 "Start to first paint: %.0f ms; bare FlatLaf: %.0f ms; %.2fx",
-                own[STARTS / 2], bare[STARTS / 2], own[STARTS / 2] / bare[STARTS / 2]);
+                own[STARTS / 2],
+                bare[STARTS / 2],
+                own[STARTS / 2] / bare[STARTS / 2]);
     }
 
     private static double start(String kind) throws IOException, InterruptedException {

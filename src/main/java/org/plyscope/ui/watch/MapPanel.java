@@ -28,8 +28,12 @@ final class MapPanel extends JPanel {
             String text = bench.playhead().replay().verdict();
             verdict.show(text, "");
             verdict.setVisible(!text.isEmpty());
-            verdict.setPreferredSize(UIScale.scale(new Dimension(
-                    (int) Type.bold(15, Ink.TEXT).width(text) + 8, 0)));
+            Dimension size =
+                    UIScale.scale(new Dimension((int) Type.bold(15, Ink.TEXT).width(text) + 8, 0));
+            if (!size.equals(verdict.getPreferredSize())) {
+                verdict.setPreferredSize(size);
+                verdict.revalidate();
+            }
         };
         bench.changed().listen(refresh);
         refresh.run();
