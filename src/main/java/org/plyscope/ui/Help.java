@@ -21,7 +21,7 @@ final class Help {
             List.of("3", "The node's exact value."),
             List.of("≤ 2, ≥ 5", "A bound: all that the nodes searched so far prove."),
             List.of("v = 2", "The best number seen so far, which proves nothing yet."),
-            List.of("≈ 0.2", "An estimate at the horizon, not a final score."),
+            List.of("≈ 0.2", "An estimate at the horizon, or a value handed up from one: not a final score."),
             List.of("Thick frame", "The current node. The thick purple edges lead to it from the root."),
             List.of("Heavy edge", "The move that gave a node its value."),
             List.of("Dashed", "Pruned: never searched, because it cannot change the root's value."),
