@@ -6,8 +6,14 @@ import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -15,10 +21,14 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JToolTip;
+import javax.swing.TransferHandler;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.plyscope.draw.Camera;
+import org.plyscope.notation.Inputs;
+import org.plyscope.notation.Options;
 import org.plyscope.search.Algorithm;
+import org.plyscope.ui.model.Settings;
 
 class StudentWalkTest extends WindowFixture {
     @Test
@@ -105,6 +115,40 @@ class StudentWalkTest extends WindowFixture {
         press("3");
         window.optionPane().buttonWithText("Cancel").click();
         assertThat(onScreen(() -> bench.document().name())).isEqualTo("Mine");
+    }
+
+    @Test
+    void aDroppedFileOpensOnItsStepAndSavesOnAnother() throws IOException {
+        Path file = Files.writeString(home.resolve("exam.txt"), "step: 18\n[[3,12,8],[2,4,6],[14,5,2]]");
+        JFrame frame = (JFrame) window.target();
+        await("drops are taken", () -> frame.getTransferHandler() != null);
+        onScreen(() ->
+                frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, new Dropped(file))));
+        awaitText("Narration", "Cutoff: MIN");
+        press("RIGHT");
+        awaitStep(19);
+        press("control S");
+        awaitText("Notice", "Saved as");
+        assertThat(Inputs.open(file, Options.NONE).step()).isEqualTo(19);
+        assertThat(new Settings(home.resolve("settings.properties")).recentFiles())
+                .containsExactly(file);
+    }
+
+    private record Dropped(Path file) implements Transferable {
+        @Override
+        public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+        }
+
+        @Override
+        public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return DataFlavor.javaFileListFlavor.equals(flavor);
+        }
+
+        @Override
+        public Object getTransferData(DataFlavor flavor) {
+            return List.of(file.toFile());
+        }
     }
 
     @Test
