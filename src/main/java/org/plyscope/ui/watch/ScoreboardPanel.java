@@ -1,6 +1,5 @@
 package org.plyscope.ui.watch;
 
-import java.awt.geom.Line2D;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
@@ -72,7 +71,7 @@ final class ScoreboardPanel extends JPanel {
                 board.uniform()
                         .map(tree -> "The tree is uniform, with " + tree.branching() + " moves a node and "
                                 + Words.count(tree.depth(), "ply", "plies")
-                                + ". The dashed line is alpha-beta's best case, with the best move always first: "
+                                + ". The mark on the leaves is alpha-beta's best case, with the best move always first: "
                                 + Words.count(tree.bestCaseLeaves(), "leaf.", "leaves."))
                         .orElse("Nodes count every entry, so a second search or a further pass counts again."));
         repaint();
@@ -113,7 +112,8 @@ final class ScoreboardPanel extends JPanel {
             bar(pen, 4, row.nodes() * unit, 0, Ink.MAP_ENTERED, nodes);
             bar(pen, 20, row.leaves() * unit, best, Ink.MAX, leaves);
             if (board.uniform().isPresent()) {
-                pen.dashed(new Line2D.Double(best, 17, best, height), Ink.PRUNED, 1.6);
+                pen.line(best, 18, best, height, Ink.PAPER, 5);
+                pen.line(best, 18, best, height, Ink.TEXT, 2);
             }
             describe(nodes + ", " + leaves);
         }
