@@ -188,12 +188,12 @@ public final class Check {
         StringJoiner decided = new StringJoiner(", ", " (", ")").setEmptyValue("");
         if (first.algorithm().usesWindow()) {
             if (all.stream().map(Conventions::cut).distinct().count() == 1) {
-                decided.add(all.get(0).cut() == Conventions.Cut.GE ? "cut at ≥" : "cut at >");
+                decided.add(Words.cut(all.get(0)));
             }
             if (first.clampsOneEnd()) {
                 decided.add("clamped at one end of the window");
             } else if (all.stream().map(Conventions::fail).distinct().count() == 1) {
-                decided.add(all.get(0).fail() == Conventions.Fail.SOFT ? "fail-soft" : "fail-hard");
+                decided.add(Words.fail(all.get(0)));
             }
         }
         return first.algorithm().id() + decided;

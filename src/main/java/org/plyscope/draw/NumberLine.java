@@ -53,7 +53,7 @@ public final class NumberLine {
             pen.centred(label, x, y + 22, Type.plain(12.5, Ink.TEXT), Math.min(56, width / marks.size()));
         }
         double apart = alpha == beta ? 7 : 0;
-        Player alphaOwner = terms.letter(visit, Player.MAX).equals("α") ? Player.MAX : Player.MIN;
+        Player alphaOwner = terms.ownerOfAlpha(visit);
         paintEnd(pen, "α", alpha, -apart, y, Ink.of(alphaOwner));
         paintEnd(pen, "β", beta, apart, y, Ink.of(alphaOwner.other()));
         incoming.ifPresent(value -> {

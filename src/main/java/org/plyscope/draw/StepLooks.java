@@ -208,10 +208,7 @@ public final class StepLooks implements Looks {
         if (step.kind() == Step.Kind.CUTOFF && source != SearchTree.NONE && visit >= source && view.isOnPath(visit)) {
             return terms.letter(visit, tree.turn(current).other());
         }
-        boolean narrowed = step.kind() == Step.Kind.UPDATE
-                && visit == current
-                && !view.window(visit).equals(tree.at(step.number() - 1).window(visit));
-        return narrowed ? terms.letter(visit, tree.turn(visit)) : "";
+        return visit == current && terms.hasNarrowed(view) ? terms.letter(visit, tree.turn(visit)) : "";
     }
 
     private String badge(int visit) {

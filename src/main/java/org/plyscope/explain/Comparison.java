@@ -27,10 +27,10 @@ public final class Comparison {
                 ? other.conventions()
                 : plan.algorithm().defaultConventions();
         if (own.cut() != usual.cut()) {
-            options.add(own.cut() == Conventions.Cut.GE ? "cut at ≥" : "cut at >");
+            options.add(Words.cut(own));
         }
         if (own.fail() != usual.fail()) {
-            options.add(own.fail() == Conventions.Fail.SOFT ? "fail-soft" : "fail-hard");
+            options.add(Words.fail(own));
         }
         if (own.update() != usual.update()) {
             options.add(own.update() == Conventions.Update.AFTER ? "update after" : "update before");

@@ -142,8 +142,7 @@ public final class Pseudocode {
     }
 
     private Map<Job, String> litByUpdate(View view, int visit) {
-        int next = view.step().child() + tree.size(view.step().child());
-        if (next < visit + tree.size(visit) && tree.isSecondSearch(next)) {
+        if (terms.secondSearchOf(view.step().child()).isPresent()) {
             return Map.of(
                     Job.PROBE,
                     "",
@@ -154,8 +153,7 @@ public final class Pseudocode {
         }
         String value = terms.number(visit, view.held(visit).orElseThrow());
         Window window = view.window(visit);
-        boolean narrowed = !window.equals(tree.at(view.step().number() - 1).window(visit));
-        return narrowed
+        return terms.hasNarrowed(view)
                 ? Map.of(Job.VALUE, value, Job.BOUND, terms.bound(visit, window, tree.turn(visit)))
                 : Map.of(Job.VALUE, value);
     }

@@ -14,8 +14,7 @@ record TakingIn(SearchTree tree, Terms terms) {
         int visit = view.step().visit();
         int child = view.step().child();
         View before = tree.at(view.step().number() - 1);
-        int next = child + tree.size(child);
-        if (next < visit + tree.size(visit) && tree.isSecondSearch(next)) {
+        if (terms.secondSearchOf(child).isPresent()) {
             return new Narration(
                     "The null window fails high: " + terms.move(child) + " beats "
                             + terms.bound(visit, view.window(visit), tree.turn(visit)) + ".",

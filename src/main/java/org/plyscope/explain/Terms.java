@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
@@ -13,6 +14,7 @@ import org.plyscope.search.SearchListener;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
 import org.plyscope.tree.Window;
 
@@ -69,7 +71,27 @@ public final class Terms {
 
     /** The letter that a visit shows for the bound that this player is sure of. */
     public String letter(int visit, Player player) {
-        return (player == Player.MAX) != isFlipped(visit) ? "α" : "β";
+        return player == ownerOfAlpha(visit) ? "α" : "β";
+    }
+
+    /** The player whose bound a visit shows as α. */
+    public Player ownerOfAlpha(int visit) {
+        return isFlipped(visit) ? Player.MIN : Player.MAX;
+    }
+
+    /** Whether the step is an update that has moved an end of the window. */
+    public boolean hasNarrowed(View view) {
+        Step step = view.step();
+        return step.kind() == Step.Kind.UPDATE
+                && !view.window(step.visit()).equals(tree.at(step.number() - 1).window(step.visit()));
+    }
+
+    /** The visit that searches a finished visit's move again, if one does. */
+    public OptionalInt secondSearchOf(int visit) {
+        int next = visit + tree.size(visit);
+        return next < tree.nodes() && tree.parent(next) == tree.parent(visit) && tree.isSecondSearch(next)
+                ? OptionalInt.of(next)
+                : OptionalInt.empty();
     }
 
     /** {@code α = 3}: a player's bound, as a visit shows it. */

@@ -105,9 +105,16 @@ public final class Words {
 
     /** The conventions of a search with a window, such as "cut at ≥, fail-soft, update after the test". */
     public static String conventions(Conventions rules) {
-        return (rules.cut() == Conventions.Cut.GE ? "cut at ≥" : "cut at >")
-                + (rules.fail() == Conventions.Fail.SOFT ? ", fail-soft" : ", fail-hard")
+        return cut(rules) + ", " + fail(rules)
                 + (rules.update() == Conventions.Update.AFTER ? ", update after the test" : ", update before the test");
+    }
+
+    public static String cut(Conventions rules) {
+        return rules.cut() == Conventions.Cut.GE ? "cut at ≥" : "cut at >";
+    }
+
+    public static String fail(Conventions rules) {
+        return rules.fail() == Conventions.Fail.SOFT ? "fail-soft" : "fail-hard";
     }
 
     /** A third is written 1/3, as it was typed, and not with sixteen threes. */

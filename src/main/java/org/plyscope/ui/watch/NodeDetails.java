@@ -98,10 +98,10 @@ final class NodeDetails {
         if (visit == SearchTree.NONE) {
             return view.hasSkipped(view.step().visit()) ? "cut" : "";
         }
-        int next = visit + view.tree().size(visit);
-        boolean isReplaced = next < view.tree().nodes() && view.tree().isSecondSearch(next) && view.isDone(next);
+        Terms terms = new Terms(view.tree());
+        boolean isReplaced = terms.secondSearchOf(visit).stream().anyMatch(view::isDone);
         return view.isDone(visit) && !isReplaced
-                ? new Terms(view.tree()).claim(view.step().visit(), view.tree().result(visit))
+                ? terms.claim(view.step().visit(), view.tree().result(visit))
                 : "";
     }
 
@@ -124,7 +124,7 @@ final class NodeDetails {
                 .map(claim -> value(terms, visit, claim) + reach)
                 .orElse("No value yet"));
         if (tree.plan().algorithm().usesWindow()) {
-            Player alphaOwner = terms.letter(visit, Player.MAX).equals("α") ? Player.MAX : Player.MIN;
+            Player alphaOwner = terms.ownerOfAlpha(visit);
             facts.add(bound(view, terms, alphaOwner));
             facts.add(bound(view, terms, alphaOwner.other()));
         }
