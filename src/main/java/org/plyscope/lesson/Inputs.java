@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.plyscope.io.Decoding;
 import org.plyscope.io.FileErrors;
 import org.plyscope.notation.Options;
@@ -57,11 +58,16 @@ public final class Inputs {
 
     /** Reads a position file. */
     public static Lesson open(Path file, Options overrides) {
+        return open(file, text -> LessonReader.read(text, overrides));
+    }
+
+    /** Reads a file's text, in any encoding, and puts the file's name in front of what the reader refuses. */
+    public static <T> T open(Path file, Function<String, T> reader) {
         if (Files.isDirectory(file)) {
             throw new InputException(file + " is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return LessonReader.read(text(in), overrides);
+            return reader.apply(text(in));
         } catch (IOException e) {
             throw new InputException("cannot read " + file + ": " + FileErrors.reason(e));
         } catch (InputException e) {

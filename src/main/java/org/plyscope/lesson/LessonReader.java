@@ -24,7 +24,7 @@ public final class LessonReader {
     public static Lesson read(String text, Options overrides) {
         checkSize(text.length());
         try {
-            return lesson(Reading.of(text, given -> given.and(overrides)), overrides);
+            return lesson(Reading.of(AnswerLines.without(text), given -> given.and(overrides)), overrides);
         } catch (OutOfMemoryError e) {
             throw outOfHeap();
         }

@@ -8,6 +8,7 @@ import org.plyscope.coach.mistake.Decision;
 import org.plyscope.coach.mistake.Reasons;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.search.Algorithm;
+import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
@@ -57,7 +58,28 @@ public final class Quiz {
     }
 
     /**
-     * Answers a question for a window, and moves on.
+     * Answers the question, whichever it is, and moves on: {@code -inf | 3} for a window, {@code cut} or {@code go on},
+     * or a value.
+     *
+     * @throws InputException if that is no answer to the question, which then stays
+     */
+    public Feedback answer(String text) {
+        InputException.refuseIf(answered == tasks.size(), "there are more answers than questions");
+        String[] ends = text.split("\\|", -1);
+        return switch (tasks.get(answered).kind()) {
+            case ENTER -> {
+                InputException.refuseIf(ends.length != 2, "a window has two ends, α and β");
+                yield answerWindow(ends[0], ends[1]);
+            }
+            case CUT -> {
+                InputException.refuseIf(!text.matches("(?i)cut|go on"), "the answer must be cut or go on");
+                yield answerCut(text.equalsIgnoreCase("cut"));
+            }
+            case RETURN -> answerValue(text);
+        };
+    }
+
+    /** Answers a question for a window, and moves on.
      *
      * @throws InputException if an end cannot be read; the question then stays
      */

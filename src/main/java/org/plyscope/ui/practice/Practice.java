@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.exercise.Difficulty;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;

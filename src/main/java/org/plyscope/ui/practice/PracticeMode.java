@@ -9,6 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.pen.Ink;
 import org.plyscope.ui.kit.Command;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.plyscope.coach.marking.AnswerSheet.Field;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.draw.layout.Camera;
 import org.plyscope.draw.layout.Pane;
 import org.plyscope.draw.layout.Scene;

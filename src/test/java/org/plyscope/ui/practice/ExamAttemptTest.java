@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.plyscope.coach.marking.AnswerSheet.Field;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 

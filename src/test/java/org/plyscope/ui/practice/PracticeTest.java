@@ -7,6 +7,7 @@ import org.plyscope.coach.exercise.Difficulty;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
 import org.plyscope.coach.marking.AnswerSheet.Field;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.LessonWriter;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.plyscope.coach.marking.Question;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.draw.layout.Camera;
 import org.plyscope.draw.layout.Pane;
 import org.plyscope.draw.model.Look;
