@@ -3,6 +3,7 @@ package org.plyscope.io;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -11,7 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.Random;
+import java.util.concurrent.CancellationException;
 import org.plyscope.text.InputException;
 
 /** Writes a file whole or not at all. */
@@ -35,18 +36,21 @@ public final class AtomicFile {
      * Writes beside the file, and then moves the result into its place. A link stays a link, and permissions stay.
      *
      * @throws InputException if that fails; what was there before is then unchanged
+     * @throws CancellationException if the thread is interrupted first
      */
     public static void write(Path file, Content content) {
         try {
             Path target = behindLinks(file.toAbsolutePath());
             checkReplaceable(target);
-            Path draft = target.resolveSibling(".plyscope-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+            Path draft = Drafts.beside(target);
             try {
                 writeDraft(draft, target, content);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                Files.deleteIfExists(draft);
+                Drafts.discard(draft);
             }
+        } catch (ClosedByInterruptException e) {
+            throw new CancellationException();
         } catch (NoSuchFileException e) {
             throw new InputException("cannot write " + file + ": its folder does not exist");
         } catch (IOException e) {
@@ -55,13 +59,13 @@ public final class AtomicFile {
     }
 
     private static void writeDraft(Path draft, Path target, Content content) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.WRITE))) {
             if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
             content.writeTo(out);
         }
-        // Else a power cut just after the move could leave an empty file.
+        // Else a power cut just after the move could leave an empty file. An interrupted thread gets no further.
         try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
             written.force(true);
         }

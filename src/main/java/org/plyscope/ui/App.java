@@ -1,15 +1,20 @@
 package org.plyscope.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.game.BoardGame;
 import org.plyscope.io.ErrorLog;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
+import org.plyscope.lesson.Inputs;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.replay.Replay;
 import org.plyscope.replay.Trial;
@@ -19,6 +24,7 @@ import org.plyscope.search.Order;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
@@ -36,6 +42,8 @@ public final class App {
 
     /** Starts to load the fonts and the look, so that this goes on while the caller reads its input. */
     public static void prepare() {
+        // macOS reads this as AWT loads, and would else call the program after its main class.
+        System.setProperty("apple.awt.application.name", "Plyscope");
         if (settings == null && !GraphicsEnvironment.isHeadless()) {
             new Thread(WarmUp::loadFonts, "plyscope-fonts").start();
             // Fails here, in the caller's thread, if the display cannot be reached.
@@ -49,15 +57,20 @@ public final class App {
     /** Opens the window on a lesson, paused. The file is where it came from, if it did. */
     public static void open(Lesson lesson, @Nullable Path file, boolean isLecture) {
         prepare();
+        if (file != null && holdsAnswers(file)) {
+            launch(firstReplay(Examples.load("sample-1")), false, window -> window.open(file));
+            return;
+        }
         boolean isExample = file == null && Examples.titled(lesson.title()).isPresent();
+        Document document = file == null ? Document.of(lesson) : Document.of(lesson, file, Fingerprint.of(file));
         Replay first = firstReplay(lesson);
-        launch(first, isLecture, bench -> {
+        launch(first, isLecture, window -> {
             if (!isExample) {
-                bench.read(() -> lesson, file);
+                window.bench().read(() -> document);
             } else if (first.lesson().search().depth() != lesson.search().depth()
                     || !first.lesson().text().equals(lesson.text())
                     || lesson.step() > 0) {
-                bench.open(lesson);
+                window.bench().open(lesson);
             }
         });
     }
@@ -65,10 +78,14 @@ public final class App {
     /** Opens the window on another program's search beside the right one, at the step where they part. */
     public static void openTrace(Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String verdict) {
         prepare();
-        launch(Replay.ofTrace(lesson, traced, right, tracedStep, verdict, new Budget()), false, bench -> {});
+        launch(Replay.ofTrace(lesson, traced, right, tracedStep, verdict, new Budget()), false, window -> {});
     }
 
-    private static void launch(Replay first, boolean isLecture, Consumer<Workbench> request) {
+    private static boolean holdsAnswers(Path file) {
+        return Files.isRegularFile(file) && Inputs.open(file, SavedPractice::isOne);
+    }
+
+    private static void launch(Replay first, boolean isLecture, Consumer<MainWindow> request) {
         EventQueue.invokeLater(() -> {
             Threads threads = Threads.handingBackTo(EventQueue::invokeLater);
             threads.background().execute(() -> WarmUp.paintAFrame(first.main()));
@@ -76,7 +93,10 @@ public final class App {
             MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, error) -> EventQueue.invokeLater(() -> report(window.frame(), error)));
-            request.accept(bench);
+            if (SystemInfo.isMacOS) {
+                new MacDesktop(window).install();
+            }
+            request.accept(window);
             window.show();
             if (isLecture) {
                 bench.present(true);

@@ -1,6 +1,7 @@
 package org.plyscope.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.SystemInfo;
 import java.util.List;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -35,7 +36,9 @@ final class Help {
                     "The names of a typed tree's nodes. One that has none gets a letter, level by level."),
             List.of("Click", "Unfolds a card, also a pruned one. On a leaf, a shape or the map it goes to that step."),
             List.of("Right-click", "Searches from a node, edits a tree, or asks “What if?” of a leaf."),
-            List.of("Wheel, drag", "Zooms and pans; 0 fits the tree again."));
+            List.of(
+                    SystemInfo.isMacOS ? "⌘ and scroll" : "Wheel",
+                    "Zooms. A drag or a swipe pans, and 0 fits the tree again."));
 
     private Help() {}
 

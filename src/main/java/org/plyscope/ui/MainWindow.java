@@ -1,5 +1,6 @@
 package org.plyscope.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -9,9 +10,11 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -22,12 +25,15 @@ import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.ui.edit.Editing;
 import org.plyscope.ui.files.FileCommands;
 import org.plyscope.ui.kit.Keys;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.model.Writes;
 import org.plyscope.ui.watch.WatchMode;
 
 /** The window: the menus, a toolbar with the switch between the modes, a bar for notices, and the mode in front. */
@@ -39,6 +45,7 @@ public final class MainWindow implements Shell {
     private final JFrame frame = new JFrame();
     private final Workbench bench;
     private final Settings settings;
+    private final Writes writes;
     private final FileCommands files;
     private final WatchMode watch;
     private final Modes modes;
@@ -49,9 +56,10 @@ public final class MainWindow implements Shell {
         this.bench = bench;
         this.settings = settings;
         Editing editing = new Editing(this);
-        this.files = new FileCommands(this, editing::mayDropDraft);
+        this.writes = new Writes(bench.threads());
         this.watch = new WatchMode(this, editing.editCommand(), editing);
         this.modes = new Modes(this, watch);
+        this.files = new FileCommands(this, modes::front, editing::mayDropDraft);
         Menus menus = new Menus(this, files, editing, watch, modes);
 
         JPanel top = new JPanel(new MigLayout("insets 5 12 5 12, fillx", "[grow, fill][]"));
@@ -61,7 +69,8 @@ public final class MainWindow implements Shell {
         content.add(top, "wmin 0");
         JSeparator line = new JSeparator();
         content.add(line, "h pref!");
-        content.add(new NoticeBar(bench), "wmin 0");
+        content.add(new NoticeBar("Notice", bench, bench::reread), "wmin 0");
+        content.add(new NoticeBar("Export", writes, bench::reread), "wmin 0");
         content.add(modes.content(), "push, grow, wmin 0, hmin 0");
         frame.setContentPane(content);
         frame.setJMenuBar(menus.bar());
@@ -105,8 +114,32 @@ public final class MainWindow implements Shell {
     }
 
     @Override
-    public boolean mayDropEdits() {
-        return files.mayDropEdits();
+    public Writes writes() {
+        return writes;
+    }
+
+    @Override
+    public void dropEditsFor(Runnable action) {
+        files.dropEditsFor(action);
+    }
+
+    @Override
+    public void practise(SavedPractice answers, Path file, Fingerprint content) {
+        modes.practise(answers, file, content);
+    }
+
+    void open(Path file) {
+        files.open(file);
+    }
+
+    /** Closes the window unless that would lose work that the user wants, and then tells whether it did. */
+    void quit(Consumer<Boolean> outcome) {
+        files.askToQuit(modes::unsaved, mayEnd -> {
+            if (mayEnd) {
+                frame.dispose();
+            }
+            outcome.accept(mayEnd);
+        });
     }
 
     @Override
@@ -147,6 +180,9 @@ public final class MainWindow implements Shell {
                 Timer later = new Timer(AFTER_OPENING_MILLIS, tick -> {
                     frame.setTransferHandler(files.dropTarget());
                     frame.setIconImages(Logo.images());
+                    if (SystemInfo.isMacOS) {
+                        MacDesktop.showIcon();
+                    }
                 });
                 later.setRepeats(false);
                 later.start();
@@ -154,9 +190,7 @@ public final class MainWindow implements Shell {
 
             @Override
             public void windowClosing(WindowEvent event) {
-                if (mayDropEdits()) {
-                    frame.dispose();
-                }
+                quit(hasClosed -> {});
             }
 
             @Override
@@ -181,8 +215,9 @@ public final class MainWindow implements Shell {
         }
     }
 
-    private void retitle() {
-        String title = (bench.document().isEdited() ? "* " : "")
+    @Override
+    public void retitle() {
+        String title = (modes.unsaved().isEmpty() ? "" : "* ")
                 + (isWatching() ? bench.document().name() : modes.title()) + " – Plyscope";
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);

@@ -32,6 +32,7 @@ final class Menus {
     private final List<Command> help;
     private final Command quit;
     private final Command cancel;
+    private final Command stop;
 
     Menus(Shell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
         this.shell = shell;
@@ -55,9 +56,10 @@ final class Menus {
                         "Quit",
                         () -> shell.frame().dispatchEvent(new WindowEvent(shell.frame(), WindowEvent.WINDOW_CLOSING)))
                 .keys("menu Q");
-        this.cancel = new Command("Cancel the search", shell.bench().worker()::cancel)
+        this.cancel = new Command("Cancel the search", shell.bench()::cancel)
                 .when(shell.bench().worker()::isBusy)
                 .keys("ESCAPE");
+        this.stop = new Command("Cancel the export", shell.writes()::cancel).when(shell.writes()::isBusy);
     }
 
     JMenuBar bar() {
@@ -110,7 +112,8 @@ final class Menus {
         JMenu recent = Widgets.menu("Open recent", list -> Widgets.addGroup(list, files.recent()));
         recent.setEnabled(!files.recent().isEmpty());
         menu.add(recent, 1);
-        List.of(files.saving(), figures, List.of(quit)).forEach(group -> Widgets.addGroup(menu, group));
+        List.of(files.saving(), figures, stop.isPossible() ? List.of(stop) : List.<Command>of(), List.of(quit))
+                .forEach(group -> Widgets.addGroup(menu, group));
     }
 
     private void restyle(Runnable change) {

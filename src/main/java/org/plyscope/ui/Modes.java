@@ -2,6 +2,7 @@ package org.plyscope.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.CardLayout;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,21 +10,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Signal;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.play.PlayMode;
 import org.plyscope.ui.practice.PracticeMode;
 
 /** Watch, Practice and Play, and the switch between them. A mode is made when it is first shown. */
 final class Modes {
     private static final String WATCH = "Watch";
+    private static final String PRACTICE = "Practice";
 
     private final Map<String, Supplier<Mode>> makers = new LinkedHashMap<>();
     private final Map<String, Mode> made = new HashMap<>();
@@ -35,7 +41,7 @@ final class Modes {
 
     Modes(Shell shell, Mode watch) {
         add(WATCH, "Step through a search", () -> watch);
-        add("Practice", "Do a search yourself, and have it marked", () -> new PracticeMode(shell));
+        add(PRACTICE, "Do a search yourself, and have it marked", () -> new PracticeMode(shell));
         add("Play", "Play against the rules of thumb or a search", () -> new PlayMode(shell));
         front();
     }
@@ -77,18 +83,34 @@ final class Modes {
     }
 
     Mode front() {
-        Mode mode = made.get(front);
-        if (mode == null) {
-            mode = Objects.requireNonNull(makers.get(front)).get();
-            made.put(front, mode);
-            toolbar.add(mode.toolbar(), front);
-            content.add(mode.content(), front);
-        }
-        return mode;
+        return mode(front);
+    }
+
+    /** The work that would be lost with the window, that on screen first. */
+    List<Work> unsaved() {
+        return Stream.concat(Stream.of(front()), made.values().stream())
+                .distinct()
+                .flatMap(mode -> mode.unsaved().stream())
+                .toList();
+    }
+
+    void practise(SavedPractice answers, Path file, Fingerprint content) {
+        ((PracticeMode) mode(PRACTICE)).resume(answers, file, content, () -> show(PRACTICE));
     }
 
     void showWatch() {
         show(WATCH);
+    }
+
+    private Mode mode(String title) {
+        Mode mode = made.get(title);
+        if (mode == null) {
+            mode = Objects.requireNonNull(makers.get(title)).get();
+            made.put(title, mode);
+            toolbar.add(mode.toolbar(), title);
+            content.add(mode.content(), title);
+        }
+        return mode;
     }
 
     private void add(String title, String tip, Supplier<Mode> maker) {

@@ -2,6 +2,7 @@ package org.plyscope.ui;
 
 import java.awt.Color;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -13,35 +14,36 @@ import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Activity;
 import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.Workbench;
 
-/** A line under the toolbar: the progress of a search that takes more than a moment, or else the current notice. */
+/** A line under the toolbar: the progress of work that takes more than a moment, or else the current notice. */
 final class NoticeBar extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final int MOMENT_MILLIS = 250;
 
-    private final transient Workbench bench;
-    private final Sentences text = new Sentences("Notice", 15);
+    private final transient Activity activity;
+    private final Sentences text;
     private final JProgressBar motion = new JProgressBar();
     private final JButton close;
     private final JButton reread;
     private final Timer clock = new Timer(MOMENT_MILLIS, event -> refresh(true));
     private boolean showsProgress;
 
-    NoticeBar(Workbench bench) {
+    NoticeBar(String name, Activity activity, Consumer<Warning.OtherReading> rereader) {
         super(new MigLayout("insets 2 16 2 12, fill, hidemode 3, nogrid"));
-        this.bench = bench;
+        this.activity = activity;
+        this.text = new Sentences(name, 15);
         this.close = Widgets.button(
-                new Command("Close or cancel", this::dismiss).tip("Close this notice, or cancel the search"));
+                new Command("Close or cancel", this::dismiss).tip("Close this notice, or cancel the work"));
         add(text, "growx, h 36!, wmin 0");
         add(motion, "w 140!");
         this.reread = Widgets.button(new Command(
                 "Take the other reading",
-                () -> bench.notice().map(Notice::other).ifPresent(bench::reread)));
+                () -> activity.notice().map(Notice::other).ifPresent(rereader)));
         add(reread);
         add(close);
-        bench.changed().listen(() -> refresh(showsProgress));
+        activity.changed().listen(() -> refresh(showsProgress));
         refresh(false);
     }
 
@@ -52,15 +54,14 @@ final class NoticeBar extends JPanel {
     }
 
     private void refresh(boolean hasWaited) {
-        boolean isBusy = bench.worker().isBusy();
+        boolean isBusy = activity.progress().isPresent();
         showsProgress = isBusy && hasWaited;
         if (isBusy) {
             clock.start();
         } else {
             clock.stop();
         }
-        Optional<Notice> notice =
-                showsProgress ? Optional.of(Notice.info(bench.worker().progress())) : bench.notice();
+        Optional<Notice> notice = showsProgress ? activity.progress().map(Notice::info) : activity.notice();
         setVisible(notice.isPresent());
         motion.setVisible(showsProgress);
         motion.setIndeterminate(showsProgress);
@@ -77,9 +78,9 @@ final class NoticeBar extends JPanel {
 
     private void dismiss() {
         if (showsProgress) {
-            bench.worker().cancel();
+            activity.cancel();
         } else {
-            bench.tell(null);
+            activity.closeNotice();
         }
     }
 }

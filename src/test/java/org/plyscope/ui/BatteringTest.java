@@ -32,6 +32,7 @@ import org.plyscope.search.Plans;
 import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
+import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.HandThreads;
 import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Workbench;
@@ -92,7 +93,7 @@ class BatteringTest {
             case 0 -> bench.openExample(pick(EXAMPLES));
             case 1 -> {
                 String text = pick(TEXTS);
-                bench.read(() -> LessonReader.read(text, Options.NONE), null);
+                bench.read(() -> Document.of(LessonReader.read(text, Options.NONE)));
             }
             case 2 -> bench.change(lesson.withSearch(Plans.any(root, random)));
             case 3 -> bench.change(lesson.comparedWith(Plans.any(root, random)));

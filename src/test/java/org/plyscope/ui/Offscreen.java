@@ -11,24 +11,30 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
+import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.ui.edit.Editing;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.model.Writes;
+import org.plyscope.ui.practice.PracticeMode;
 import org.plyscope.ui.watch.WatchMode;
 
 /** The modes of the window without a frame, painted into an image: for tests and benchmarks that need no display. */
-public final class Offscreen implements Shell {
+public class Offscreen implements Shell {
     private final Workbench bench;
     private final Settings settings;
+    private final Writes writes;
     private final BufferedImage image;
     private final List<Mode> modes = new ArrayList<>();
     private int front;
 
     public Offscreen(Workbench bench, Path home, int width, int height) {
         this.bench = bench;
+        this.writes = new Writes(bench.threads());
         this.settings = new Settings(home.resolve("settings.properties"));
         this.image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Theme.apply(settings);
@@ -102,8 +108,21 @@ public final class Offscreen implements Shell {
     }
 
     @Override
-    public boolean mayDropEdits() {
-        return true;
+    public Writes writes() {
+        return writes;
+    }
+
+    @Override
+    public void dropEditsFor(Runnable action) {
+        action.run();
+    }
+
+    @Override
+    public void retitle() {}
+
+    @Override
+    public void practise(SavedPractice answers, Path file, Fingerprint content) {
+        ((PracticeMode) modes.get(1)).resume(answers, file, content, () -> show(1));
     }
 
     @Override

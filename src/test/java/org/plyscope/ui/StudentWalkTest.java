@@ -87,7 +87,7 @@ class StudentWalkTest extends WindowFixture {
     @Test
     void pastesATreeAndKeepsItsNamesAsText() {
         copy("title: <html><b>Exam\n(\"<html><b>A\" (B 3 12) (C 2 4))");
-        press("control V");
+        press("menu V");
         awaitText("Notice", "tree");
         await("the tree", () -> bench.playhead().replay().main().nodes() == 6);
         JComponent cell = onScreen(() -> rendered(window.comboBox("Position").targetCastedTo(JComboBox.class)));
@@ -97,7 +97,7 @@ class StudentWalkTest extends WindowFixture {
         assertThat(tip.getClientProperty("html.disable")).isEqualTo(true);
 
         copy("[[3,1o],[2,4]]");
-        press("control V");
+        press("menu V");
         awaitText("Notice", "1o");
         assertThat(onScreen(() -> bench.playhead().replay().main().nodes())).isEqualTo(6);
     }
@@ -126,7 +126,7 @@ class StudentWalkTest extends WindowFixture {
         awaitText("Narration", "Cutoff: MIN");
         press("RIGHT");
         awaitStep(19);
-        press("control S");
+        press("menu S");
         awaitText("Notice", "Saved as");
         assertThat(Inputs.open(file, Options.NONE).step()).isEqualTo(19);
         assertThat(new Settings(home.resolve("settings.properties")).recentFiles())
@@ -153,15 +153,15 @@ class StudentWalkTest extends WindowFixture {
     @Test
     void theEditorTakesTheSidePanelsPlaceAndWaitsThere() {
         Component side = part("This step in detail");
-        press("control E");
+        press("menu E");
         awaitText("Board to edit", "XX.");
         Component editor = part("Editor");
         await(
                 "the editor, in the window",
                 () -> !side.isShowing() && window.target().isAncestorOf(editor));
-        press("control 3");
+        press("menu 3");
         await("Play, alone", () -> !editor.isShowing());
-        press("control 1");
+        press("menu 1");
         await("the editor again", editor::isShowing);
         window.button("Done").click();
         await("the side panel again", () -> side.isShowing() && !editor.isShowing());

@@ -97,12 +97,12 @@ public final class Editing implements NodeActions {
     }
 
     private Command start(String name, Supplier<Position> position) {
-        return new Command(name, () -> {
-            if (mayDropDraft() && shell.mayDropEdits()) {
-                bench.open(DerivedLessons.fresh(position.get(), bench.lesson()));
-                showEditor();
-            }
-        });
+        return new Command(
+                name,
+                () -> shell.dropEditsFor(() -> {
+                    bench.open(DerivedLessons.fresh(position.get(), bench.lesson()));
+                    showEditor();
+                }));
     }
 
     private void showEditor() {

@@ -92,7 +92,7 @@ final class Editor {
         if (tree.isAhead() && !tree.value().isBlank()) {
             String why = tree.problem().isEmpty() ? "It is still being read." : tree.problem();
             String question = "The text in the editor is no tree yet, and would be lost.\n" + why;
-            if (Widgets.ask(shell.frame(), "Unfinished tree", question, "Keep editing", "Discard the text") != 1) {
+            if (shell.ask("Unfinished tree", question, "Keep editing", "Discard the text") != 1) {
                 show();
                 return false;
             }

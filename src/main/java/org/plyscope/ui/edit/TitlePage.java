@@ -1,14 +1,17 @@
 package org.plyscope.ui.edit;
 
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.TitleDraft;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Notice;
 
 /** The lesson's title and note. */
 final class TitlePage {
@@ -24,8 +27,13 @@ final class TitlePage {
         panel.add(title, "w 0:100");
         panel.add(Widgets.labelFor(note, "Note", "What to watch for; it is shown when the file opens"));
         panel.add(new JScrollPane(note), "push, grow, w 0:100, h 40:100");
-        Controls.onTyping(title, this::typed, draft);
-        Controls.onTyping(note, this::typed, draft);
+        for (JTextComponent box : List.of(title, note)) {
+            Controls.onTyping(box, this::typed, draft);
+            Controls.onPaste(
+                    box,
+                    draft.bench,
+                    text -> draft.bench.tell(Notice.problem("That text is too long for a title or a note.")));
+        }
     }
 
     JComponent component() {

@@ -16,7 +16,6 @@ import org.plyscope.export.worksheet.Paper;
 import org.plyscope.export.worksheet.Problem;
 import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.replay.Replay;
-import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
@@ -24,13 +23,16 @@ import org.plyscope.tree.Timeline;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
+import org.plyscope.ui.model.Writes;
 
 /** Exports what the workbench shows, in the background, and tells there how it went. */
 final class Exports {
     private final Workbench bench;
+    private final Writes writes;
 
-    Exports(Workbench bench) {
+    Exports(Workbench bench, Writes writes) {
         this.bench = bench;
+        this.writes = writes;
     }
 
     /** With {@link SearchPlan#NO_DEPTH} plies the tree is whole or folded, as on screen. */
@@ -40,7 +42,7 @@ final class Exports {
         List<Path> inputs = inputs();
         write(
                 file,
-                budget -> Export.write(figure, file, scale, inputs)
+                job -> Export.write(figure, file, scale, inputs)
                         .map(remark -> ", but " + remark)
                         .orElse(""));
     }
@@ -49,20 +51,21 @@ final class Exports {
         // The rows that the user has paged through would otherwise stay put while the search moves on.
         Figure figure = onScreen(bench.viewpoint().folding().unpaged());
         List<Path> inputs = inputs();
-        write(file, budget -> ": " + Words.count(Slides.write(figure, from, to, file, inputs), "slide", "slides"));
+        write(file, job -> ": " + Words.count(Slides.write(figure, from, to, file, inputs), "slide", "slides"));
     }
 
     void worksheet(Path file, Paper paper, Supplier<List<Problem>> problems) {
         List<Path> inputs = inputs();
-        write(file, budget -> {
-            Worksheet.write(problems.get(), paper, file, inputs, (root, plan) -> SearchTree.record(root, plan, budget));
+        write(file, job -> {
+            Worksheet.write(
+                    problems.get(), paper, file, inputs, (root, plan) -> SearchTree.record(root, plan, job.budget()));
             return ", and the key to " + Worksheet.keyOf(file).getFileName();
         });
     }
 
     void copy(Consumer<Transferable> clipboard) {
         Figure figure = onScreen(bench.viewpoint().folding());
-        run("Copying the picture", budget -> Export.image(figure, Export.USUAL_SCALE), image -> {
+        run("Copying the picture", job -> Export.image(figure, Export.USUAL_SCALE), image -> {
             try {
                 clipboard.accept(new PictureSelection(image));
                 bench.tell(Notice.info("The picture is on the clipboard."));
@@ -92,13 +95,17 @@ final class Exports {
     }
 
     /** The job returns what there is to add to "Wrote FILE". */
-    private void write(Path file, Function<Budget, String> job) {
+    private void write(Path file, Function<Writes.Job, String> job) {
         run("Writing " + file.getFileName(), job, more -> bench.tell(Notice.info("Wrote " + file + more + ".")));
     }
 
-    /** Each job has a worker of its own, so that neither a search nor the next export takes its place. */
-    private <T> void run(String label, Function<Budget, T> job, Consumer<T> done) {
-        bench.tell(Notice.info(label + "…"));
-        new Worker(bench.threads()).start(label, job, done, refusal -> bench.tell(Notice.problem(refusal)));
+    private <T> void run(String label, Function<Writes.Job, T> job, Consumer<T> done) {
+        writes.start(label, job, done, why -> {
+            if (why.equals(Worker.CANCELLED)) {
+                bench.tell(Notice.info(label + " was cancelled, and no file has changed."));
+            } else {
+                writes.fail(why);
+            }
+        });
     }
 }

@@ -41,7 +41,7 @@ public final class FigureCommands {
 
     public FigureCommands(Shell shell) {
         this.shell = shell;
-        this.exports = new Exports(shell.bench());
+        this.exports = new Exports(shell.bench(), shell.writes());
     }
 
     public List<Command> commands() {
@@ -143,7 +143,7 @@ public final class FigureCommands {
 
     private Optional<Path> askForFile(FormDialog form, String title, Supplier<String> suggestion) {
         return form.ask(title, "Choose a file…", () -> {})
-                ? FileDialogs.toSave(shell, title, suggestion.get())
+                ? shell.askForFile(title, suggestion.get())
                 : Optional.empty();
     }
 

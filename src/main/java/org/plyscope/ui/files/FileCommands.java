@@ -1,64 +1,73 @@
 package org.plyscope.ui.files;
 
 import java.awt.EventQueue;
-import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.TransferHandler;
-import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.check.Check;
 import org.plyscope.coach.check.SideBySide;
-import org.plyscope.io.AtomicFile;
+import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Inputs;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.LessonReader;
-import org.plyscope.lesson.LessonWriter;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.trace.Trace;
 import org.plyscope.replay.Replay;
 import org.plyscope.text.InputException;
-import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.FileDialogs;
+import org.plyscope.ui.kit.Mode;
+import org.plyscope.ui.kit.Pasted;
 import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.model.Worker;
 
-/** Open, paste, drop and save; and the question that keeps unsaved edits from being lost. */
+/** Open, paste, drop, save and quit. */
 public final class FileCommands {
     private final Shell shell;
     private final Workbench bench;
-    private final BooleanSupplier mayDropDraft;
+    private final Worker reader;
+    private final Leaving leaving;
     private final List<Command> opening;
     private final List<Command> saving;
 
-    /** An editor may hold text that does not parse yet, and so is in no lesson; {@code mayDropDraft} asks about that. */
-    public FileCommands(Shell shell, BooleanSupplier mayDropDraft) {
-        this.mayDropDraft = mayDropDraft;
+    /**
+     * @param front the mode on screen
+     * @param mayDropDraft asks about an editor's text that does not parse yet, and so is in no lesson
+     */
+    public FileCommands(Shell shell, Supplier<Mode> front, BooleanSupplier mayDropDraft) {
         this.shell = shell;
         this.bench = shell.bench();
+        this.reader = new Worker(bench.threads());
+        Saving saver = new Saving(shell);
+        this.leaving = new Leaving(shell, saver, mayDropDraft);
         this.opening = List.of(
                 new Command(
                                 "Open…",
-                                () -> FileDialogs.toOpen(shell, "Open a position")
+                                () -> FileDialogs.toOpen(shell, "Open a position or saved answers")
                                         .ifPresent(this::open))
                         .keys("menu O"),
                 new Command(
                         "Open a trace of your program…",
                         () -> FileDialogs.toOpen(shell, "Open a trace of a search of this position")
                                 .ifPresent(this::openTrace)),
-                new Command("Paste a tree or board", this::paste).keys("menu V"));
+                new Command("Paste a tree or board", () -> take(Pasted::clipboard)).keys("menu V"));
+        Supplier<Optional<Work>> onScreen = () ->
+                !shell.isWatching() || mayDropDraft.getAsBoolean() ? front.get().work() : Optional.empty();
         this.saving = List.of(
-                new Command("Save", () -> withoutDraft(this::save)).keys("menu S"),
-                new Command("Save as…", () -> withoutDraft(this::saveAs)).keys("menu shift S"));
+                new Command("Save", () -> onScreen.get().ifPresent(work -> saver.save(work, isSaved -> {})))
+                        .keys("menu S"),
+                new Command("Save as…", () -> onScreen.get().ifPresent(saver::saveAs)).keys("menu shift S"));
     }
 
     public List<Command> opening() {
@@ -89,37 +98,53 @@ public final class FileCommands {
 
             @Override
             public boolean importData(TransferSupport drop) {
-                take(drop.getTransferable());
+                take(drop::getTransferable);
                 return true;
             }
         };
     }
 
-    public boolean mayDropEdits() {
-        if (!mayDropDraft.getAsBoolean()) {
-            return false;
-        }
-        if (!bench.document().isEdited()) {
-            return true;
-        }
-        int answer = Widgets.ask(
-                shell.frame(),
-                "Unsaved edits",
-                "Save your edits to “" + bench.document().name() + "”?",
-                "Save",
-                "Don't save",
-                "Cancel");
-        return answer == 1 || (answer == 0 && save());
+    /** Runs an action that drops Watch's edits, once they are saved or the user has given them up. */
+    public void dropEditsFor(Runnable action) {
+        leaving.ask(bench::unsaved, false, mayGo -> {
+            if (mayGo) {
+                action.run();
+            }
+        });
     }
 
-    private void open(Path file) {
-        if (mayDropEdits()) {
-            if (Files.isRegularFile(file)) {
-                shell.settings().addRecentFile(file);
+    /** Asks about all unsaved work and running exports, and tells the outcome whether the program may end. */
+    public void askToQuit(Supplier<List<Work>> unsaved, Consumer<Boolean> outcome) {
+        leaving.ask(unsaved, true, outcome);
+    }
+
+    /** Opens a position in Watch, or saved answers in Practice. */
+    public void open(Path file) {
+        reader.start(
+                "Reading",
+                budget -> opener(file),
+                opener -> {
+                    shell.settings().addRecentFile(file);
+                    opener.run();
+                },
+                why -> bench.tell(Notice.problem(why)));
+    }
+
+    /** Reads the file, and returns what is left to do in the foreground. */
+    private Runnable opener(Path file) {
+        // Taken first, so that a change during the reading counts as one after it.
+        Fingerprint content = Fingerprint.of(file);
+        return Inputs.<Runnable>open(file, text -> {
+            if (SavedPractice.isOne(text)) {
+                SavedPractice answers = SavedPractice.read(text);
+                return () -> shell.practise(answers, file, content);
             }
-            bench.read(() -> Inputs.open(file, Options.NONE), file);
-            shell.showWatch();
-        }
+            // It is read once more after the question, whose answer may have been to save to this very file.
+            return () -> watch(() -> {
+                Fingerprint now = Fingerprint.of(file);
+                return Document.of(Inputs.open(file, Options.NONE), file, now);
+            });
+        });
     }
 
     private void openTrace(Path file) {
@@ -138,73 +163,23 @@ public final class FileCommands {
         shell.showWatch();
     }
 
-    private void paste() {
-        try {
-            take(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
-        } catch (IllegalStateException busy) {
-            bench.tell(Notice.problem("Another program is using the clipboard. Try again."));
-        }
-    }
-
     /** The data must be fetched at once, but a question about edits must wait until a drop is over. */
-    private void take(@Nullable Transferable data) {
+    private void take(Supplier<Transferable> source) {
         try {
-            if (data != null
-                    && data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-                    && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
-                    && !files.isEmpty()
-                    && files.get(0) instanceof File file) {
-                EventQueue.invokeLater(() -> open(file.toPath()));
-            } else if (data != null && data.isDataFlavorSupported(DataFlavor.stringFlavor)) {
-                String text = (String) data.getTransferData(DataFlavor.stringFlavor);
-                EventQueue.invokeLater(() -> read(text));
-            } else {
-                bench.tell(Notice.problem(
-                        "There is no text to read. Copy a tree such as [[3,12],[2,4]] or a board first."));
-            }
-        } catch (UnsupportedFlavorException | IOException e) {
-            bench.tell(Notice.problem("That could not be read: " + e.getMessage()));
-        }
-    }
-
-    private void read(String text) {
-        if (mayDropEdits()) {
-            bench.read(() -> LessonReader.read(text, Options.NONE), null);
-            shell.showWatch();
-        }
-    }
-
-    private void withoutDraft(Runnable saver) {
-        if (mayDropDraft.getAsBoolean()) {
-            saver.run();
-        }
-    }
-
-    private boolean save() {
-        Path file = bench.document().file();
-        return file == null ? saveAs() : write(file);
-    }
-
-    private boolean saveAs() {
-        Path current = bench.document().file();
-        String name = current == null ? "position.txt" : String.valueOf(current.getFileName());
-        return FileDialogs.toSave(shell, "Save the position, its search and this step", name)
-                .map(this::write)
-                .orElse(false);
-    }
-
-    private boolean write(Path file) {
-        try {
-            Lesson lesson = bench.lessonAtStep();
-            AtomicFile.write(file, LessonWriter.write(lesson));
-            bench.savedTo(file);
-            shell.settings().addRecentFile(file);
-            bench.tell(Notice.info("Saved as " + file + ". It opens on step " + Words.count(lesson.step()) + " of "
-                    + lesson.search().algorithm().title() + "."));
-            return true;
+            Transferable data = source.get();
+            Pasted.file(data).ifPresentOrElse(this::open, () -> {
+                String text = Pasted.text(data);
+                EventQueue.invokeLater(() -> watch(() -> Document.of(LessonReader.read(text, Options.NONE))));
+            });
         } catch (InputException e) {
             bench.tell(Notice.problem(e.getMessage()));
-            return false;
         }
+    }
+
+    private void watch(Supplier<Document> document) {
+        dropEditsFor(() -> {
+            bench.read(document);
+            shell.showWatch();
+        });
     }
 }

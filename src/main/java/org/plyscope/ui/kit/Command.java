@@ -5,6 +5,7 @@ import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import javax.swing.AbstractAction;
 import javax.swing.JComponent;
@@ -14,7 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Something the user can do, by menu, button or key. Whether it is possible or on is asked afresh, never stored. */
 public final class Command extends AbstractAction {
+    /** How a text names the key that {@code menu} stands for, in front of another. */
+    public static final String MENU_KEY = SystemInfo.isMacOS ? "⌘" : "Ctrl+";
+
     private static final long serialVersionUID = 1L;
+
+    /** A Mac codes these keys by their place on a US keyboard, so their signs count where they are known. */
+    private static final Map<Character, Integer> SIGNS =
+            Map.of('+', KeyEvent.VK_PLUS, '=', KeyEvent.VK_EQUALS, '-', KeyEvent.VK_MINUS);
 
     private final transient Runnable action;
     private final List<KeyStroke> keys = new ArrayList<>();
@@ -68,8 +76,11 @@ public final class Command extends AbstractAction {
 
     boolean answers(KeyEvent press) {
         boolean isPlain = !press.isControlDown() && !press.isMetaDown() && !press.isAltDown();
-        return keys.contains(KeyStroke.getKeyStrokeForEvent(press))
-                || (isPlain && keys.contains(KeyStroke.getKeyStroke(press.getKeyChar())));
+        Integer sign = SIGNS.get(press.getKeyChar());
+        KeyStroke stroke = sign == null
+                ? KeyStroke.getKeyStrokeForEvent(press)
+                : KeyStroke.getKeyStroke(sign, press.getModifiersEx() & ~KeyEvent.SHIFT_DOWN_MASK);
+        return keys.contains(stroke) || (isPlain && keys.contains(KeyStroke.getKeyStroke(press.getKeyChar())));
     }
 
     /** Lets the keys work while the focus is anywhere within a component. */

@@ -31,8 +31,8 @@ public final class PositionChoice {
     }
 
     private void pick(Item item) {
-        if (!item.example.isEmpty() && shell.mayDropEdits()) {
-            shell.bench().openExample(item.example);
+        if (!item.example.isEmpty()) {
+            shell.dropEditsFor(() -> shell.bench().openExample(item.example));
         }
         refresh();
     }

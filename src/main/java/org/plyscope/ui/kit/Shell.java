@@ -1,11 +1,16 @@
 package org.plyscope.ui.kit;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.model.Writes;
 
 /** What the window offers the modes and dialogs within it. */
 public interface Shell {
@@ -15,8 +20,16 @@ public interface Shell {
 
     JFrame frame();
 
-    /** Asks about unsaved edits, if there are any, and returns whether they may now be dropped. */
-    boolean mayDropEdits();
+    Writes writes();
+
+    /** Runs an action that drops Watch's edits, once they are saved or the user has given them up. */
+    void dropEditsFor(Runnable action);
+
+    /** Brings the title up to date with what is unsaved. */
+    void retitle();
+
+    /** Opens saved answers in Practice. */
+    void practise(SavedPractice answers, Path file, Fingerprint content);
 
     boolean isWatching();
 
@@ -27,9 +40,19 @@ public interface Shell {
 
     /** Opens a lesson in Watch, after asking about unsaved edits. */
     default void watch(Lesson lesson) {
-        if (mayDropEdits()) {
+        dropEditsFor(() -> {
             bench().open(lesson);
             showWatch();
-        }
+        });
+    }
+
+    /** Asks a question, and returns the index of the answer, or −1. */
+    default int ask(String title, String question, String... answers) {
+        return Widgets.ask(frame(), title, question, answers);
+    }
+
+    /** Asks for a file to write. */
+    default Optional<Path> askForFile(String title, String suggestion) {
+        return FileDialogs.toSave(this, title, suggestion);
     }
 }

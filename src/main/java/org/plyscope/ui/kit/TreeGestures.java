@@ -1,17 +1,16 @@
 package org.plyscope.ui.kit;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import javax.swing.SwingUtilities;
 
-/** The mouse on a picture of a tree: the wheel zooms, a drag pans, and a press that does not travel is a click. */
+/** The mouse on a picture of a tree: the wheel zooms, a drag or a swipe pans, and a press that does not travel is a click. */
 public abstract class TreeGestures extends MouseAdapter {
     /** A hand that shakes less than this is clicking, not dragging. */
     private static final double SHAKE = 4;
-
-    private static final double ZOOM_A_NOTCH = 1.2;
 
     private Point2D grip = new Point2D.Double();
     private boolean hasDragged;
@@ -30,7 +29,12 @@ public abstract class TreeGestures extends MouseAdapter {
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
-        zoom(Math.pow(ZOOM_A_NOTCH, -event.getPreciseWheelRotation()), Painted.pointOf(event));
+        Scroll scroll = Scroll.of(event, SystemInfo.isMacOS);
+        if (scroll.zoom() != 1) {
+            zoom(scroll.zoom(), Painted.pointOf(event));
+        } else {
+            pan(scroll.dx(), scroll.dy());
+        }
     }
 
     @Override

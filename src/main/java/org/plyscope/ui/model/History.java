@@ -1,10 +1,11 @@
 package org.plyscope.ui.model;
 
-import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.plyscope.lesson.Lesson;
 
 /** The open document, with those that undo and redo lead to. */
 record History(List<Document> past, Document present, List<Document> future) {
@@ -19,7 +20,10 @@ record History(List<Document> past, Document present, List<Document> future) {
     }
 
     History advanced(Document document) {
-        return new History(pushed(past, present), document, List.of());
+        List<Document> all = pushed(past, present);
+        Stream<Document> kept = Stream.concat(
+                all.stream().limit(STEPS_KEPT), all.stream().skip(STEPS_KEPT).filter(unsaved()::contains));
+        return new History(kept.toList(), document, List.of());
     }
 
     History undone() {
@@ -30,17 +34,40 @@ record History(List<Document> past, Document present, List<Document> future) {
         return new History(pushed(past, present), future.get(0), future.subList(1, future.size()));
     }
 
-    /** After a save, any other version of the same file differs from what is on the disk. */
-    History savedTo(Path file) {
-        UnaryOperator<Document> outdated = other ->
-                Objects.equals(other.file(), present.file()) ? new Document(other.lesson(), file, true) : other;
-        return new History(
-                past.stream().map(outdated).toList(),
-                new Document(present.lesson(), file, false),
-                future.stream().map(outdated).toList());
+    /** The latest version of each position with unsaved edits: the present one, and those that it was explored from. */
+    List<Document> unsaved() {
+        Map<SaveFile, Document> latest = new LinkedHashMap<>();
+        pushed(past, present).forEach(document -> latest.putIfAbsent(document.saveFile(), document));
+        return latest.values().stream().filter(Document::isEdited).toList();
+    }
+
+    /**
+     * Edits that came while a search ran are refused together with it. Returns what to try next, if this history has
+     * such edits: the same under the searches on screen, or else without its last step.
+     */
+    Optional<History> rescued(History shown) {
+        Lesson good = shown.present.lesson();
+        Lesson plain = present.lesson()
+                .withSearch(good.search())
+                .comparedWith(good.with())
+                .fitted();
+        if (!hasEditsBeyond(shown)) {
+            return Optional.empty();
+        }
+        if (!plain.plans().equals(present.lesson().plans())) {
+            return Optional.of(replaced(present.with(plain)));
+        }
+        return past.isEmpty() ? Optional.empty() : Optional.of(undone()).filter(rest -> rest.hasEditsBeyond(shown));
+    }
+
+    private boolean hasEditsBeyond(History other) {
+        List<Object> known = pushed(other.past, other.present).stream()
+                .map(Document::version)
+                .toList();
+        return unsaved().stream().anyMatch(document -> !known.contains(document.version()));
     }
 
     private static List<Document> pushed(List<Document> stack, Document top) {
-        return Stream.concat(Stream.of(top), stack.stream().limit(STEPS_KEPT)).toList();
+        return Stream.concat(Stream.of(top), stack.stream()).toList();
     }
 }

@@ -3,17 +3,21 @@ package org.plyscope.ui.model;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.plyscope.io.AtomicFile;
 import org.plyscope.text.InputException;
 
-/** What is remembered from one start to the next. A damaged or missing file gives the defaults. */
+/** What is remembered from one start to the next. A damaged or missing file gives the defaults. Several windows share
+ * the file, so each writes only what it changes. */
 public final class Settings {
     /** What can be switched off in Watch. */
     public enum Switch {
@@ -31,15 +35,12 @@ public final class Settings {
     private static final int RECENT_FILES = 8;
 
     private final Path file;
-    private final Properties values = new Properties();
+    private final Properties values;
+    private boolean isStored = true;
 
     public Settings(Path file) {
         this.file = file;
-        try (Reader in = Files.newBufferedReader(file)) {
-            values.load(in);
-        } catch (IOException | IllegalArgumentException unreadable) {
-            values.clear();
-        }
+        this.values = load();
     }
 
     public static Settings ofUser() {
@@ -51,8 +52,7 @@ public final class Settings {
     }
 
     public void setDark(boolean dark) {
-        values.setProperty("theme", dark ? "dark" : "light");
-        store();
+        change(settings -> settings.setProperty("theme", dark ? "dark" : "light"));
     }
 
     public boolean hasLargeText() {
@@ -60,9 +60,10 @@ public final class Settings {
     }
 
     public void setLargeText(boolean large) {
-        values.setProperty("text", large ? "large" : "normal");
-        values.remove(Switch.MAP.key);
-        store();
+        change(settings -> {
+            settings.setProperty("text", large ? "large" : "normal");
+            settings.remove(Switch.MAP.key);
+        });
     }
 
     /** All is on at first. But with large text the map gives its room to the tree, until it is asked for. */
@@ -72,16 +73,33 @@ public final class Settings {
     }
 
     public void toggle(Switch part) {
-        values.setProperty(part.key, String.valueOf(!isOn(part)));
-        store();
+        String other = String.valueOf(!isOn(part));
+        change(settings -> settings.setProperty(part.key, other));
     }
 
-    /** The latest first. */
+    /** The latest first, with those of other windows. */
     public List<Path> recentFiles() {
+        return recentIn(isStored ? load() : values);
+    }
+
+    public void addRecentFile(Path opened) {
+        change(settings -> {
+            List<Path> files = Stream.concat(
+                            Stream.of(opened.toAbsolutePath().normalize()), recentIn(settings).stream())
+                    .distinct()
+                    .limit(RECENT_FILES)
+                    .toList();
+            for (int i = 0; i < files.size(); i++) {
+                settings.setProperty("recent." + i, files.get(i).toString());
+            }
+        });
+    }
+
+    private static List<Path> recentIn(Properties settings) {
         List<Path> files = new ArrayList<>();
-        for (int i = 0; i < RECENT_FILES && values.containsKey("recent." + i); i++) {
+        for (int i = 0; i < RECENT_FILES && settings.containsKey("recent." + i); i++) {
             try {
-                files.add(Path.of(values.getProperty("recent." + i)));
+                files.add(Path.of(settings.getProperty("recent." + i)));
             } catch (InvalidPathException damaged) {
                 break;
             }
@@ -89,25 +107,42 @@ public final class Settings {
         return files;
     }
 
-    public void addRecentFile(Path opened) {
-        List<Path> files = Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recentFiles().stream())
-                .distinct()
-                .limit(RECENT_FILES)
-                .toList();
-        for (int i = 0; i < files.size(); i++) {
-            values.setProperty("recent." + i, files.get(i).toString());
+    private Properties load() {
+        Properties stored = new Properties();
+        try (Reader in = Files.newBufferedReader(file)) {
+            stored.load(in);
+        } catch (IOException | IllegalArgumentException unreadable) {
+            stored.clear();
         }
-        store();
+        return stored;
     }
 
-    private void store() {
+    /** Makes a change here, and in the file as it is by now. */
+    private void change(Consumer<Properties> change) {
+        change.accept(values);
         try {
-            StringWriter text = new StringWriter();
-            values.store(text, "Plyscope's settings");
             Files.createDirectories(file.toAbsolutePath().getParent());
-            AtomicFile.write(file, text.toString());
+            // The file itself is replaced at each write, so another one holds the lock.
+            try (FileChannel lock =
+                    FileChannel.open(Path.of(file + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                awaitTurn(lock);
+                Properties stored = load();
+                change.accept(stored);
+                StringWriter text = new StringWriter();
+                stored.store(text, "Plyscope's settings");
+                AtomicFile.write(file, text.toString());
+            }
         } catch (IOException | InputException readOnly) {
             // On a locked-down machine the settings still hold until the program ends.
+            isStored = false;
+        }
+    }
+
+    private static void awaitTurn(FileChannel lock) {
+        try {
+            lock.lock();
+        } catch (IOException unsupported) {
+            // Some network folders have no locks. Two changes in the same moment are rare enough to do without.
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.plyscope.ui.model;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,7 +25,7 @@ import org.plyscope.text.InputException;
  * The open lesson and its replay. Every change is a request: it is searched in the background, and takes effect all at
  * once when that succeeds. Until then, and after a refusal, the previous search stays on screen.
  */
-public final class Workbench {
+public final class Workbench implements Activity {
 
     private final Threads threads;
     private final Worker worker;
@@ -47,7 +46,7 @@ public final class Workbench {
     public Workbench(Threads threads, Replay first) {
         this.threads = threads;
         this.worker = new Worker(threads);
-        this.shown = History.of(new Document(first.lesson(), null, false));
+        this.shown = History.of(Document.of(first.lesson()));
         this.playhead = new Playhead(first, first.firstMoment(), presentation, changed);
         this.viewpoint = Viewpoint.of(playhead.main().drawn().fitsWhole());
         worker.changed().listen(changed::fire);
@@ -55,6 +54,7 @@ public final class Workbench {
     }
 
     /** Fires after any change, to the playhead too. */
+    @Override
     public Signal changed() {
         return changed;
     }
@@ -111,8 +111,31 @@ public final class Workbench {
         changed.fire();
     }
 
+    @Override
+    public Optional<String> progress() {
+        return worker.isBusy() ? Optional.of(worker.progress()) : Optional.empty();
+    }
+
+    @Override
+    public void cancel() {
+        worker.cancel();
+    }
+
+    @Override
     public Optional<Notice> notice() {
         return Optional.ofNullable(notice);
+    }
+
+    @Override
+    public void closeNotice() {
+        tell(null);
+    }
+
+    /** Takes back a remark, such as "Saved", that work in another mode has outdated. A problem stays. */
+    public void dropRemark() {
+        if (notice != null && !notice.isProblem()) {
+            tell(null);
+        }
     }
 
     public void tell(@Nullable Notice other) {
@@ -123,7 +146,7 @@ public final class Workbench {
 
     /** Opens a bundled example or the like, about which nothing needs saying. It drops any edits: ask first. */
     public void open(Lesson lesson) {
-        request(History.of(new Document(lesson, null, false)), true, false);
+        request(History.of(Document.of(lesson)), true, false);
     }
 
     /**
@@ -137,20 +160,21 @@ public final class Workbench {
         open(staysOnSamples ? example.searchedLike(lesson()) : example);
     }
 
-    /** Reads a lesson in the background, opens it, and says how it was understood. It drops any edits: ask first. */
-    public void read(Supplier<Lesson> reader, @Nullable Path file) {
+    /** Reads a document in the background, opens it, and says how it was understood. It drops any edits: ask first. */
+    public void read(Supplier<Document> reader) {
         Replay earlier = playhead.replay();
-        start(null, false, budget -> {
-            Lesson lesson = reader.get();
-            return Loaded.of(History.of(new Document(lesson, file, false)), true, earlier, null, budget)
-                    .justRead();
-        });
+        start(
+                null,
+                false,
+                budget -> Loaded.of(History.of(reader.get()), true, earlier, null, budget)
+                        .justRead());
     }
 
     /** Reads the open lesson's text again, the other way that a warning has offered. */
     public void reread(Warning.OtherReading other) {
         Options options = lesson().given().and(other.options());
-        read(() -> LessonReader.read(other.text(), options), document().file());
+        Document open = document();
+        read(() -> open.with(LessonReader.read(other.text(), options)));
     }
 
     /** The value that is being tried in a leaf, while "What if?" is open. The lesson itself stays as it is. */
@@ -193,7 +217,7 @@ public final class Workbench {
     /** Shows a replay that is made in the background, such as that of a trace. The lesson's edits stay. */
     public void showReplay(Function<Budget, Replay> maker) {
         History history = history();
-        start(null, false, budget -> {
+        start(history, false, budget -> {
             Replay replay = maker.apply(budget);
             return new Loaded(history.replaced(history.present().with(replay.lesson())), replay, "", null, List.of());
         });
@@ -212,12 +236,12 @@ public final class Workbench {
                         .filter(name -> Examples.load(name).note().equals(lesson.note()))
                         .isPresent();
         Lesson edited = isOutdated ? lesson.titled(lesson.title(), "") : lesson;
-        request(history().advanced(new Document(edited, document().file(), true)), true, true);
+        request(history().advanced(document().edited(edited)), true, true);
     }
 
-    /** Goes to a position further down. It can be undone, and a save will not overwrite the file that it came from. */
+    /** Goes to a position further down. It can be undone, and is a document of its own, which leaves the other whole. */
     public void explore(Lesson lesson) {
-        request(history().advanced(new Document(lesson, null, document().isEdited())), true, false);
+        request(history().advanced(Document.of(lesson)), true, false);
     }
 
     public boolean canUndo() {
@@ -236,12 +260,16 @@ public final class Workbench {
         request(history().redone(), false, true);
     }
 
-    /** Notes that {@link #lessonAtStep()} was written to a file. */
-    public void savedTo(Path file) {
-        boolean isOnScreen = history().equals(shown);
-        requested = isOnScreen ? null : history().savedTo(file);
-        shown = isOnScreen ? shown.savedTo(file) : shown;
-        changed.fire();
+    /** What Save writes. */
+    public Work work() {
+        return document().with(lessonAtStep()).work();
+    }
+
+    /** All edits that are in no file. */
+    public List<Work> unsaved() {
+        return history().unsaved().stream()
+                .map(edited -> edited.equals(document()) ? work() : edited.work())
+                .toList();
     }
 
     /** Compares with minimax, or with alpha-beta if this search prunes nothing; or stops comparing. */
@@ -275,17 +303,20 @@ public final class Workbench {
         worker.start("Searching", job, loaded -> show(loaded, keepsView), refusal -> {
             requested = null;
             tell(Notice.problem(refusal));
+            Optional.ofNullable(history)
+                    .flatMap(refused -> refused.rescued(shown))
+                    .ifPresent(rest -> {
+                        request(rest, true, true);
+                        tell(Notice.problem(refusal));
+                    });
         });
     }
 
     private void show(Loaded loaded, boolean keepsView) {
         boolean fitted = playhead.main().drawn().fitsWhole();
-        // A save may have come while the search ran.
-        Document present = loaded.history().present();
-        shown = requested == null
-                ? loaded.history()
-                : requested.replaced(requested.present().with(present.lesson()));
+        shown = loaded.history();
         requested = null;
+        Notice meanwhile = notice;
         trial = loaded.trial();
         playhead = trial != null
                 ? Playhead.of(trial, loaded.replay(), presentation, changed)
@@ -300,9 +331,12 @@ public final class Workbench {
                         && !loaded.replay().isOfTrace()
                         && !presentation.asksClass()
                         && !presentation.isLecture()
-                ? present.lesson().note()
+                ? lesson().note()
                 : "";
         String text = (loaded.remark() + " " + note).strip();
-        tell(!loaded.warnings().isEmpty() ? Notice.of(loaded.warnings()) : text.isEmpty() ? null : Notice.info(text));
+        Notice own =
+                !loaded.warnings().isEmpty() ? Notice.of(loaded.warnings()) : text.isEmpty() ? null : Notice.info(text);
+        // The progress has hidden whatever was told during the search.
+        tell(meanwhile != null && (meanwhile.isProblem() || own == null) ? meanwhile : own);
     }
 }

@@ -11,6 +11,9 @@ import org.plyscope.text.Words;
 
 /** Does one job at a time in the background. A newer job replaces an older one, whose result is never handed back. */
 public final class Worker {
+    /** The refusal of a job that was stopped. */
+    public static final String CANCELLED = "Cancelled.";
+
     private final Threads threads;
     private final Signal changed = new Signal();
     private @Nullable Budget running;
@@ -82,7 +85,7 @@ public final class Worker {
         } catch (LimitException e) {
             return () -> refused.accept(inWindow(e));
         } catch (CancellationException e) {
-            return () -> refused.accept("Cancelled.");
+            return () -> refused.accept(CANCELLED);
         } catch (OutOfMemoryError e) {
             return () -> refused.accept(inWindow(LimitException.heap("This")));
         } catch (RuntimeException | Error e) {

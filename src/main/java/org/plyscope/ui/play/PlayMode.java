@@ -1,6 +1,8 @@
 package org.plyscope.ui.play;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -9,11 +11,21 @@ import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.lesson.Lesson;
+import org.plyscope.lesson.LessonWriter;
+import org.plyscope.play.Match;
+import org.plyscope.play.Searcher;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.ui.model.SaveFile;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 
 /** Puts the parts of Play together, and sets the pace of the computer's moves. */
@@ -40,6 +52,7 @@ public final class PlayMode implements Mode {
     private final Timer pace;
     private final Timer progress = new Timer(PROGRESS_MILLIS, event -> showProgress());
     private boolean isInFront;
+    private @Nullable Match remarkedOn;
 
     public PlayMode(Shell shell) {
         bench = shell.bench();
@@ -80,11 +93,31 @@ public final class PlayMode implements Mode {
         return commands.groups();
     }
 
+    /** A game is not asked about when the window closes, but its board can be saved as a position. */
+    @Override
+    public Optional<Work> work() {
+        Match match = table.match();
+        String moves = match.moves().stream()
+                .map(move -> move.mover() + " " + move.phrase())
+                .collect(Collectors.joining(", "));
+        Lesson board = Lesson.of(Searcher.rootAt(match.position()), SearchPlan.of(Algorithm.ALPHABETA))
+                .titled(
+                        "A game after " + Words.count(match.moves().size(), "move", "moves"),
+                        moves.isEmpty() ? "" : "The moves: " + moves + ".");
+        return Optional.of(new Work(
+                "this board",
+                "game.txt",
+                new SaveFile(match),
+                match,
+                () -> LessonWriter.write(board),
+                "It opens in Watch, and Shift+N in Play goes on from there."));
+    }
+
     @Override
     public void shown() {
-        // A remark on Watch's search, such as its depth, would be untrue of this game.
-        bench.notice().filter(notice -> !notice.isProblem()).ifPresent(remark -> bench.tell(null));
+
         isInFront = true;
+        remarkedOn = null;
         table.changed().fire();
         board.requestFocusInWindow();
     }
@@ -116,6 +149,11 @@ public final class PlayMode implements Mode {
     }
 
     private void refresh() {
+        // A remark on Watch's search, or on a save, would be untrue of this game.
+        if (isInFront && !table.match().equals(remarkedOn)) {
+            remarkedOn = table.match();
+            bench.dropRemark();
+        }
         sayAdvice();
         commands.groups().forEach(group -> group.forEach(Command::refresh));
         challenge.setVisible(commands.challenge.isPossible());

@@ -1,11 +1,26 @@
 package org.plyscope.ui.practice;
 
+import java.util.List;
 import java.util.OptionalInt;
+import org.plyscope.coach.marking.AnswerSheet;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.lesson.Lesson;
 
 /** A student's work on one lesson. It is made in the background, and from then on belongs to the event thread. */
 sealed interface Attempt permits QuizAttempt, ExamAttempt {
     Lesson lesson();
+
+    Style style();
+
+    /** Her answers as in an exam. */
+    default AnswerSheet sheet() {
+        return AnswerSheet.BLANK;
+    }
+
+    /** Her answers step by step. */
+    default List<String> steps() {
+        return List.of();
+    }
 
     Picture picture();
 

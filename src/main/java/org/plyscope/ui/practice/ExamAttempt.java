@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.marking.AnswerSheet;
 import org.plyscope.coach.marking.AnswerSheet.Field;
 import org.plyscope.coach.marking.Exam;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.coach.marking.WrongAnswer;
 import org.plyscope.draw.layout.WholeLayout;
 import org.plyscope.draw.model.DrawnTree;
@@ -61,9 +62,19 @@ final class ExamAttempt implements Attempt {
         return cursor;
     }
 
-    /** Starts from what was written on the same tree under other conventions. */
-    void copy(ExamAttempt earlier) {
-        sheet = earlier.sheet;
+    @Override
+    public Style style() {
+        return Style.EXAM;
+    }
+
+    @Override
+    public AnswerSheet sheet() {
+        return sheet;
+    }
+
+    /** Starts from what was written on the same tree, under other conventions or before a save. */
+    void copy(AnswerSheet earlier) {
+        sheet = earlier;
     }
 
     String nodeName() {
@@ -111,6 +122,16 @@ final class ExamAttempt implements Attempt {
 
     void toNextValue() {
         cursor.advance(1, this::takesText);
+    }
+
+    /** Moves on to the first node that still lacks its value, if there is one. */
+    void toFirstBlank() {
+        if (!text(Field.VALUE).isEmpty()) {
+            cursor.advance(
+                    1,
+                    node -> takesText(node)
+                            && sheet.text(node.path(), Field.VALUE).isEmpty());
+        }
     }
 
     void clear() {

@@ -42,8 +42,9 @@ final class ExamControls {
 
     ExamControls(Practice practice, Command replayStep) {
         this.practice = practice;
-        Command submit =
-                command("Submit", ExamAttempt::submit).keys("menu ENTER").tip("Have the sheet marked (Ctrl+Enter)");
+        Command submit = command("Submit", ExamAttempt::submit)
+                .keys("menu ENTER")
+                .tip("Have the sheet marked (" + Command.MENU_KEY + "Enter)");
         Command cross = letter("Prune or restore this branch", 'X', ExamAttempt::toggleBranch)
                 .when(() -> exam().filter(exam -> exam.canCross(exam.cursor().node()))
                         .isPresent())

@@ -1,11 +1,11 @@
 package org.plyscope.ui.practice;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
@@ -13,10 +13,13 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.exercise.Difficulty;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
+import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.coach.marking.Style;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.games.Games;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.Searches;
 import org.plyscope.search.Algorithm;
@@ -28,26 +31,32 @@ import org.plyscope.text.Words;
 import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Signal;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
 
 /**
- * What is being practised: the open position or a generated exercise, under which search, in which style. It only reads
- * the workbench. Each change is prepared in the background, and work on one tree is kept while she turns to another.
+ * What is being practised: the open position, a generated exercise or a saved one, under which search, in which style. It only reads
+ * the workbench. Each change is prepared in the background.
  */
 final class Practice {
+    /** Where a tree comes from: Watch, the generator, or a file of answers. */
+    enum Origin {
+        OPEN,
+        GENERATED,
+        SAVED
+    }
+
     /** What she asked for. The exercise also stands in for an open position that cannot be done by hand. */
-    private record Wish(Style style, boolean wantsOpen, Exercise exercise, SearchPlan search) {}
+    private record Wish(Style style, Origin origin, Exercise exercise, SearchPlan search) {}
 
-    private record Prepared(Attempt attempt, boolean isOpen, String remark) {}
-
-    private static final int ATTEMPTS_KEPT = 24;
+    private record Prepared(Attempt attempt, Origin origin, String remark) {}
 
     private final Workbench bench;
     private final LongSupplier seeds;
     private final Worker worker;
     private final Signal changed = new Signal();
-    private final Deque<Attempt> attempts = new ArrayDeque<>();
+    private final Attempts attempts = new Attempts();
     private final Map<Difficulty, Exercise> lastExercises = new EnumMap<>(Difficulty.class);
 
     /** Trees are told apart by identity, so each is grown once. The background thread adds to this. */
@@ -56,6 +65,7 @@ final class Practice {
     private Wish wish;
     private Wish granted;
     private @Nullable Lesson lastOpen;
+    private @Nullable Document lastSaved;
     private @Nullable Prepared prepared;
     private @Nullable Notice notice;
 
@@ -64,7 +74,7 @@ final class Practice {
         this.seeds = seeds;
         this.worker = new Worker(bench.threads());
         Exercise first = Exercise.of(seeds.getAsLong()).withDifficulty(Difficulty.EASY);
-        this.wish = new Wish(Style.STEPS, true, first, first.search());
+        this.wish = new Wish(Style.STEPS, Origin.OPEN, first, first.search());
         this.granted = wish;
         worker.changed().listen(changed::fire);
     }
@@ -96,9 +106,26 @@ final class Practice {
                 .toList();
     }
 
-    /** The exercise on screen, unless that is the open position. */
+    /** The exercise on screen, if that was generated. */
     Optional<Exercise> exercise() {
-        return prepared == null || prepared.isOpen ? Optional.empty() : Optional.of(granted.exercise);
+        return origin() == Origin.GENERATED ? Optional.of(granted.exercise) : Optional.empty();
+    }
+
+    Origin origin() {
+        return prepared == null ? Origin.OPEN : prepared.origin;
+    }
+
+    /** The name of the last tree that came with a file of answers, and from no generator. */
+    Optional<String> savedName() {
+        return Optional.ofNullable(lastSaved).map(Document::name);
+    }
+
+    Optional<Work> work() {
+        return attempt().flatMap(attempts::work);
+    }
+
+    List<Work> unsaved() {
+        return attempts.unsaved();
     }
 
     /** Why this is not what she asked for, if it is not. */
@@ -143,12 +170,12 @@ final class Practice {
                 .isPresent();
         if (before == null || (!before.position().equals(open.position()) && !isPractised)) {
             requestOpen(open.search());
-        } else if (wish.wantsOpen && !before.position().equals(open.position())) {
+        } else if (wish.origin == Origin.OPEN && !before.position().equals(open.position())) {
             // The stand-in was replayed, and so is now the open position too.
-            wish = new Wish(wish.style, false, wish.exercise, search());
+            wish = new Wish(wish.style, Origin.GENERATED, wish.exercise, search());
             granted = wish;
             closeNotice();
-        } else if (wish.wantsOpen && !before.search().equals(open.search())) {
+        } else if (wish.origin == Origin.OPEN && !before.search().equals(open.search())) {
             requestOpen(open.search());
         }
     }
@@ -157,13 +184,46 @@ final class Practice {
         requestOpen(withRulesOf(search(), bench.lesson().search()));
     }
 
+    void chooseSaved() {
+        request(new Wish(
+                wish.style,
+                Origin.SAVED,
+                wish.exercise,
+                Objects.requireNonNull(lastSaved).lesson().search()));
+    }
+
+    /** Goes on where a file of answers left off. If they do not fit their exercise, the workbench tells why. */
+    void resume(SavedPractice saved, Path file, Fingerprint content, Runnable ready) {
+        wish = granted;
+        worker.start(
+                "Preparing",
+                budget -> restore(saved),
+                restored -> {
+                    Optional<Exercise> exercise = saved.exercise().filter(code -> restored.origin == Origin.GENERATED);
+                    attempts.add(restored.attempt, exercise, file, content);
+                    lastSaved = exercise.isPresent() ? lastSaved : Document.of(saved.lesson(), file, content);
+                    lastOpen = bench.lesson();
+                    wish = new Wish(
+                            saved.style(),
+                            restored.origin,
+                            exercise.orElse(wish.exercise),
+                            saved.lesson().search());
+                    show(restored);
+                    if (restored.attempt instanceof ExamAttempt exam) {
+                        exam.toFirstBlank();
+                    }
+                    ready.run();
+                },
+                why -> bench.tell(Notice.problem("Cannot open " + file + ": " + why)));
+    }
+
     /** Returns to the last exercise of a difficulty, or makes the first. */
     void choose(Difficulty difficulty) {
         Exercise last = lastExercises.get(difficulty);
         if (last == null) {
             generate(Exercise.of(0).withDifficulty(difficulty));
         } else {
-            request(new Wish(wish.style, false, last, withRulesOf(search(), last.search())));
+            request(new Wish(wish.style, Origin.GENERATED, last, withRulesOf(search(), last.search())));
         }
     }
 
@@ -175,7 +235,7 @@ final class Practice {
     void openCode(String code) {
         try {
             Exercise exercise = Exercise.parse(code.replaceFirst("(?i)^[\\h\\v]*(exercise|code)\\h*:?", ""));
-            request(new Wish(wish.style, false, exercise, exercise.search()));
+            request(new Wish(wish.style, Origin.GENERATED, exercise, exercise.search()));
         } catch (InputException e) {
             refuse(String.valueOf(e.getMessage()));
             changed.fire();
@@ -183,20 +243,20 @@ final class Practice {
     }
 
     void setStyle(Style style) {
-        request(new Wish(style, wish.wantsOpen, wish.exercise, wish.search));
+        request(new Wish(style, wish.origin, wish.exercise, wish.search));
     }
 
     /** Changes the search or its conventions, and keeps the tree. */
     void setSearch(Algorithm algorithm, Conventions conventions) {
         SearchPlan search = wish.search.withAlgorithm(algorithm).withConventions(conventions);
-        request(new Wish(wish.style, wish.wantsOpen, wish.exercise, search));
+        request(new Wish(wish.style, wish.origin, wish.exercise, search));
     }
 
     void startAgain() {
         if (attempt().orElse(null) instanceof ExamAttempt exam) {
             exam.clear();
         } else {
-            attempt().ifPresent(attempts::remove);
+            attempt().ifPresent(attempts::forget);
             request(wish);
         }
     }
@@ -209,16 +269,16 @@ final class Practice {
         Exercise exercise = like.withSeed(drawn == like.seed() ? drawn + 1 : drawn)
                 .withDeepCutoff(like.deepCutoff() && !search.algorithm().has(Trait.ONE_BOUND))
                 .withSearch(grownFor);
-        request(new Wish(wish.style, false, exercise, search));
+        request(new Wish(wish.style, Origin.GENERATED, exercise, search));
     }
 
     private void requestOpen(SearchPlan search) {
-        request(new Wish(wish.style, true, wish.exercise, search));
+        request(new Wish(wish.style, Origin.OPEN, wish.exercise, search));
     }
 
     private void request(Wish next) {
         wish = next;
-        Document open = bench.document();
+        Document open = next.origin == Origin.SAVED ? Objects.requireNonNull(lastSaved) : bench.document();
         worker.start("Preparing", budget -> prepare(next, open), this::show, this::refuse);
     }
 
@@ -227,16 +287,19 @@ final class Practice {
         String remark = "";
         Position position = open.lesson().position();
         if (!search.algorithm().has(Trait.BY_HAND)) {
-            boolean needsChance = next.wantsOpen && Features.of(position).hasChance();
+            boolean needsChance =
+                    next.origin != Origin.GENERATED && Features.of(position).hasChance();
             Algorithm instead = needsChance ? Searches.usualFor(position) : Algorithm.ALPHABETA;
             remark = "“" + search.algorithm().title() + "” cannot be done by hand, so this is "
                     + instead.title().toLowerCase(Locale.ROOT) + ". ";
             search = search.withAlgorithm(instead);
         }
-        if (next.wantsOpen) {
+        if (next.origin != Origin.GENERATED) {
             try {
                 return new Prepared(
-                        begin(next.style, open.lesson().withSearch(Searches.fitted(position, search))), true, remark);
+                        begin(next.style, open.lesson().withSearch(Searches.fitted(position, search))),
+                        next.origin,
+                        remark);
             } catch (InputException e) {
                 remark += "Here is a generated exercise in place of “" + open.name() + "”, because " + e.getMessage()
                         + ".";
@@ -246,7 +309,25 @@ final class Practice {
         Lesson lesson = Searches.offeredFor(exercise.position()).contains(search.algorithm())
                 ? exercise.withSearch(withRulesOf(search, next.exercise.search()))
                 : exercise;
-        return new Prepared(begin(next.style, lesson), false, remark);
+        return new Prepared(begin(next.style, lesson), Origin.GENERATED, remark);
+    }
+
+    /** The file's own tree counts. Its code is shown only if it gives that tree. */
+    private Prepared restore(SavedPractice saved) {
+        Position tree = saved.lesson().position();
+        Optional<Lesson> generated = saved.exercise()
+                .map(exercise -> grown.computeIfAbsent(exercise, ExerciseGenerator::generate))
+                .filter(lesson -> tree.turn() == lesson.position().turn()
+                        && Games.of(tree).isSame(tree, lesson.position()));
+        Attempt attempt = begin(
+                saved.style(),
+                generated.orElse(saved.lesson()).withSearch(saved.lesson().search()));
+        if (attempt instanceof ExamAttempt exam) {
+            exam.copy(saved.sheet());
+        } else if (attempt instanceof QuizAttempt quiz) {
+            quiz.repeat(saved.steps());
+        }
+        return new Prepared(attempt, generated.isPresent() ? Origin.GENERATED : Origin.SAVED, "");
     }
 
     /** The search and its conventions go with her from tree to tree. A depth and an order of moves stay with theirs. */
@@ -262,41 +343,15 @@ final class Practice {
 
     private void show(Prepared fresh) {
         granted = wish;
-        prepared = new Prepared(resumed(fresh.attempt), fresh.isOpen, fresh.remark);
+        Optional<Exercise> generated = Optional.of(wish.exercise).filter(exercise -> fresh.origin == Origin.GENERATED);
+        prepared = new Prepared(attempts.resume(fresh.attempt, generated), fresh.origin, fresh.remark);
         notice = fresh.remark.isEmpty() ? null : Notice.info(fresh.remark.strip());
-        exercise().ifPresent(shown -> lastExercises.put(shown.difficulty(), shown));
+        generated.ifPresent(shown -> lastExercises.put(shown.difficulty(), shown));
     }
 
     private void refuse(String why) {
         worker.cancel();
         wish = granted;
         notice = Notice.problem(why + ".");
-    }
-
-    /** Returns her earlier work on the same task. An exam's answers also outlive a change of conventions. */
-    private Attempt resumed(Attempt fresh) {
-        Attempt earlier = attempts.stream()
-                .filter(other -> isSameTask(other, fresh))
-                .findFirst()
-                .orElse(fresh);
-        Attempt kept = earlier.lesson().search().equals(fresh.lesson().search()) ? earlier : fresh;
-        if (earlier instanceof ExamAttempt written && kept instanceof ExamAttempt exam) {
-            exam.copy(written);
-        }
-        attempts.remove(earlier);
-        attempts.push(kept);
-        if (attempts.size() > ATTEMPTS_KEPT) {
-            attempts.removeLast();
-        }
-        return kept;
-    }
-
-    private static boolean isSameTask(Attempt one, Attempt other) {
-        SearchPlan search = one.lesson().search();
-        SearchPlan otherSearch = other.lesson().search();
-        return one.getClass() == other.getClass()
-                && one.lesson().position().equals(other.lesson().position())
-                && search.algorithm() == otherSearch.algorithm()
-                && search.withConventions(otherSearch.conventions()).equals(otherSearch);
     }
 }

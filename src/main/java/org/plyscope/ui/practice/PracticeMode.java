@@ -1,15 +1,19 @@
 package org.plyscope.ui.practice;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.coach.marking.Style;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.pen.Ink;
 import org.plyscope.ui.kit.Command;
@@ -18,6 +22,7 @@ import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Work;
 
 /** Puts the parts of Practice together: the rules on top, the tree, and under it the message and the answer. */
 public final class PracticeMode implements Mode {
@@ -50,19 +55,20 @@ public final class PracticeMode implements Mode {
         styles = List.of(
                 style("Step by step", Style.STEPS)
                         .keys("menu P")
-                        .tip("Predict each step, and be answered at once (Ctrl+P)"),
+                        .tip("Predict each step, and be answered at once (" + Command.MENU_KEY + "P)"),
                 style("As in an exam", Style.EXAM)
                         .keys("menu E")
-                        .tip("Fill in the whole tree, and have it marked (Ctrl+E)"));
-        Command another =
-                new Command("New exercise", practice::another).keys("menu G").tip("Generate another tree (Ctrl+G)");
+                        .tip("Fill in the whole tree, and have it marked (" + Command.MENU_KEY + "E)"));
+        Command another = new Command("New exercise", practice::another)
+                .keys("menu G")
+                .tip("Generate another tree (" + Command.MENU_KEY + "G)");
         Command again = new Command("Start again", practice::startAgain).tip("Do this tree again from the start");
         Command replay = new Command("Replay in Watch", this::replay)
                 .when(() -> practice.attempt()
                         .filter(attempt -> attempt.stepToReplay().isPresent())
                         .isPresent())
                 .keys("menu R")
-                .tip("See in Watch what the search does; your answers stay here (Ctrl+R)");
+                .tip("See in Watch what the search does; your answers stay here (" + Command.MENU_KEY + "R)");
         general = List.of(another, again, replay);
         views = List.of(
                 new Command("Zoom in", () -> canvas.zoom(ZOOM_STEP)).keys("menu EQUALS", "menu PLUS", "menu ADD"),
@@ -98,6 +104,21 @@ public final class PracticeMode implements Mode {
         groups.addAll(practice.style() == Style.EXAM ? exam.commands() : quiz.commands());
         groups.add(views);
         return groups;
+    }
+
+    @Override
+    public Optional<Work> work() {
+        return practice.work();
+    }
+
+    @Override
+    public List<Work> unsaved() {
+        return practice.unsaved();
+    }
+
+    /** Prepares saved answers, and calls back when the mode should come to the front. */
+    public void resume(SavedPractice answers, Path file, Fingerprint content, Runnable ready) {
+        practice.resume(answers, file, content, ready);
     }
 
     @Override
@@ -139,6 +160,10 @@ public final class PracticeMode implements Mode {
     }
 
     private void refresh() {
+        shell.retitle();
+        if (isInFront) {
+            shell.bench().dropRemark();
+        }
         toolbar.refresh();
         commands().forEach(group -> group.forEach(Command::refresh));
         rules.setText(practice.isBusy() ? "Preparing…" : practice.rules());

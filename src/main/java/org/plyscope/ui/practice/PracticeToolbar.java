@@ -3,6 +3,7 @@ package org.plyscope.ui.practice;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -22,8 +23,8 @@ import org.plyscope.ui.model.Workbench;
 
 /** The choice of the tree and of the search. */
 final class PracticeToolbar {
-    /** A generated exercise, or with no difficulty the open position. */
-    private record Source(@Nullable Difficulty difficulty, String title) {}
+    /** Only a generated exercise has a difficulty. */
+    private record Source(Practice.Origin origin, @Nullable Difficulty difficulty, String title) {}
 
     private final Practice practice;
     private final Workbench bench;
@@ -43,7 +44,7 @@ final class PracticeToolbar {
                 "The position that is open in Watch, or a generated exercise",
                 Source::title,
                 this::pick);
-        sources.setPrototypeDisplayValue(new Source(null, "Sample 2 · Opposite corners  "));
+        sources.setPrototypeDisplayValue(new Source(Practice.Origin.OPEN, null, "Sample 2 · Opposite corners  "));
         searches = new Choice<>("Search to practise", "The search to do by hand", Algorithm::title, this::pick);
         searches.groupBy(Searches::groupOf);
         conventions = Widgets.dropDown(
@@ -74,17 +75,18 @@ final class PracticeToolbar {
     }
 
     void refresh() {
-        List<Source> all =
-                new ArrayList<>(List.of(new Source(null, bench.document().name())));
+        List<Source> all = new ArrayList<>(
+                List.of(new Source(Practice.Origin.OPEN, null, bench.document().name())));
+        practice.savedName().ifPresent(name -> all.add(new Source(Practice.Origin.SAVED, null, name)));
         all.addAll(List.of(
-                new Source(Difficulty.EASY, "Easy exercise"),
-                new Source(Difficulty.MEDIUM, "Medium exercise"),
-                new Source(Difficulty.HARD, "Hard exercise")));
+                new Source(Practice.Origin.GENERATED, Difficulty.EASY, "Easy exercise"),
+                new Source(Practice.Origin.GENERATED, Difficulty.MEDIUM, "Medium exercise"),
+                new Source(Practice.Origin.GENERATED, Difficulty.HARD, "Hard exercise")));
         Difficulty difficulty = practice.exercise().map(Exercise::difficulty).orElse(null);
         sources.show(
                 all,
                 all.stream()
-                        .filter(source -> source.difficulty == difficulty)
+                        .filter(source -> source.origin == practice.origin() && source.difficulty == difficulty)
                         .findFirst()
                         .orElseThrow());
         searches.show(practice.searches(), practice.search().algorithm());
@@ -102,10 +104,10 @@ final class PracticeToolbar {
     }
 
     private void pick(Source source) {
-        if (source.difficulty == null) {
-            practice.chooseOpen();
-        } else {
-            practice.choose(source.difficulty);
+        switch (source.origin) {
+            case OPEN -> practice.chooseOpen();
+            case SAVED -> practice.chooseSaved();
+            case GENERATED -> practice.choose(Objects.requireNonNull(source.difficulty));
         }
     }
 

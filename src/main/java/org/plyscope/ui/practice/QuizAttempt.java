@@ -1,18 +1,19 @@
 package org.plyscope.ui.practice;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.marking.Feedback;
 import org.plyscope.coach.marking.Question;
 import org.plyscope.coach.marking.Quiz;
+import org.plyscope.coach.marking.Style;
 import org.plyscope.coach.mistake.Mistake;
 import org.plyscope.draw.layout.FoldedLayout;
 import org.plyscope.draw.layout.Layout;
@@ -28,6 +29,7 @@ import org.plyscope.lesson.Searches;
 import org.plyscope.pen.Ink;
 import org.plyscope.replay.Lane;
 import org.plyscope.replay.Replay;
+import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
@@ -44,6 +46,7 @@ final class QuizAttempt implements Attempt {
     private final Worker marker;
     private final Signal changed;
     private final Map<Mistake, Integer> mistakes = new LinkedHashMap<>();
+    private final List<String> answers = new ArrayList<>();
     private @Nullable Question question;
     private @Nullable Feedback feedback;
     private String refusal = "";
@@ -66,6 +69,29 @@ final class QuizAttempt implements Attempt {
         return lesson;
     }
 
+    @Override
+    public Style style() {
+        return Style.STEPS;
+    }
+
+    @Override
+    public List<String> steps() {
+        return List.copyOf(answers);
+    }
+
+    /** Gives saved answers once more, before the attempt is shown. */
+    void repeat(List<String> earlier) {
+        for (String answer : earlier) {
+            try {
+                count(answer, quiz.answer(answer));
+            } catch (InputException e) {
+                throw new InputException(
+                        "answer " + (answers.size() + 1) + " does not fit its question: " + e.getMessage());
+            }
+        }
+        question = quiz.question().orElse(null);
+    }
+
     /** The question on screen, whether it is answered or not. There is none at the end. */
     Optional<Question> question() {
         return Optional.ofNullable(question);
@@ -85,15 +111,15 @@ final class QuizAttempt implements Attempt {
     }
 
     void answerWindow(String alpha, String beta) {
-        answer(alpha.isBlank() || beta.isBlank() ? "Type both α and β." : "", () -> quiz.answerWindow(alpha, beta));
+        answer(alpha.isBlank() || beta.isBlank() ? "Type both α and β." : "", alpha.strip() + " | " + beta.strip());
     }
 
     void answerValue(String value) {
-        answer(value.isBlank() ? "Type the value first." : "", () -> quiz.answerValue(value));
+        answer(value.isBlank() ? "Type the value first." : "", value.strip());
     }
 
     void answerCut(boolean cuts) {
-        answer("", () -> quiz.answerCut(cuts));
+        answer("", cuts ? "cut" : "go on");
     }
 
     void next() {
@@ -151,21 +177,27 @@ final class QuizAttempt implements Attempt {
     }
 
     /** A wrong answer is held against the searches of other conventions, so it is marked in the background. */
-    private void answer(String missing, Supplier<Feedback> marking) {
+    private void answer(String missing, String answer) {
         if (!missing.isEmpty()) {
             refuse(missing);
         } else if (!marker.isBusy()) {
-            marker.start("Marking", budget -> marking.get(), this::take, why -> refuse(why + "."));
+            marker.start(
+                    "Marking", budget -> quiz.answer(answer), reply -> take(answer, reply), why -> refuse(why + "."));
         }
     }
 
-    private void take(Feedback reply) {
+    private void take(String answer, Feedback reply) {
         feedback = reply;
         refusal = "";
+        count(answer, reply);
+        changed.fire();
+    }
+
+    private void count(String answer, Feedback reply) {
+        answers.add(answer);
         answered = quiz.answered();
         right = quiz.answeredRight();
         reply.mistakes().stream().limit(1).forEach(mistake -> mistakes.merge(mistake, 1, Integer::sum));
-        changed.fire();
     }
 
     private void refuse(String why) {

@@ -111,7 +111,7 @@ final class WatchCommands {
                 List.of(compare, new Command("Scoreboard…", () -> ScoreboardPanel.open(shell)).keys("B")),
                 List.of(sample(shell, 1), sample(shell, 2), sample(shell, 3)));
         pathView = view("Current path", false).tip("Show the path to the current node, with the rest folded (V)");
-        wholeView = view("Whole tree", true).tip("Show the whole tree; the wheel zooms (V)");
+        wholeView = view("Whole tree", true).tip("Show the whole tree (V)");
         views = List.of(
                 List.of(
                         lecture,
@@ -182,11 +182,7 @@ final class WatchCommands {
     }
 
     private Command sample(Shell shell, int number) {
-        Runnable open = () -> {
-            if (shell.mayDropEdits()) {
-                bench.openExample("sample-" + number);
-            }
-        };
+        Runnable open = () -> shell.dropEditsFor(() -> bench.openExample("sample-" + number));
         return new Command("Sample " + number, open).keys(Integer.toString(number), "typed " + number);
     }
 }

@@ -5,6 +5,7 @@ import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -23,6 +24,7 @@ import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Presentation;
 import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 
 /** Puts the parts of Watch together. Each part listens to the workbench for itself. */
@@ -85,6 +87,16 @@ public final class WatchMode implements Mode {
         }
         refresh();
         content.revalidate();
+    }
+
+    @Override
+    public Optional<Work> work() {
+        return Optional.of(bench.work());
+    }
+
+    @Override
+    public List<Work> unsaved() {
+        return bench.unsaved();
     }
 
     @Override

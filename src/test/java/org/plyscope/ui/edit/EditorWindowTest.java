@@ -31,7 +31,7 @@ class EditorWindowTest extends WindowFixture {
 
     @Test
     void aBoardIsEditedByKeysAndUndone() {
-        press("control E");
+        press("menu E");
         awaitFocus("Board to edit");
         press("DOWN");
         press("RIGHT");
@@ -39,17 +39,17 @@ class EditorWindowTest extends WindowFixture {
         awaitText("Status", "X has 3 marks and O has 1");
         press("O");
         awaitPosition("X X .\nO O .\n. . .");
-        press("control Z");
+        press("menu Z");
         awaitPosition("X X .\nO . .\n. . .");
         awaitText("Board to edit", "XX., O.., ...");
     }
 
     @Test
     void unfinishedTextIsNotDroppedWithoutAsking() {
-        press("control N");
+        press("menu N");
         awaitFocus("Tree");
         JTextArea box = (JTextArea) part("Tree");
-        press("control A");
+        press("menu A");
         robot.enterText("[[1,2],[3");
         awaitText("Status", "line 1");
         press("ESCAPE");

@@ -25,6 +25,7 @@ import org.plyscope.export.Readers;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.worksheet.Paper;
 import org.plyscope.export.worksheet.Problem;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.LessonReader;
@@ -33,16 +34,19 @@ import org.plyscope.notation.trace.Trace;
 import org.plyscope.replay.Replay;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.model.Writes;
 
 /** Exporting from the window's model, without a screen. */
 class ExportsTest {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final Workbench bench = new Workbench(
             new Threads(background::add, Runnable::run), Replay.record(Examples.load("sample-2"), null, new Budget()));
-    private final Exports exports = new Exports(bench);
+    private final Writes writes = new Writes(bench.threads());
+    private final Exports exports = new Exports(bench, writes);
 
     @TempDir
     Path folder;
@@ -119,7 +123,8 @@ class ExportsTest {
     @Test
     void refusalsShowInTheWindow() throws IOException {
         Path open = Files.writeString(folder.resolve("open.svg"), "[1, 2]");
-        bench.savedTo(open);
+        bench.read(() -> Document.of(bench.lesson(), open, Fingerprint.of(open)));
+        background.remove().run();
         exports.picture(open, false, SearchPlan.NO_DEPTH, 1);
         assertThat(finish())
                 .matches(Notice::isProblem)
@@ -138,8 +143,17 @@ class ExportsTest {
         assertThat(folder.toFile().list()).containsExactly("open.svg");
     }
 
+    @Test
+    void aFailureOutlastsStepsAndSearches() {
+        exports.picture(folder.resolve("gone/a.svg"), false, SearchPlan.NO_DEPTH, 1);
+        finish();
+        bench.playhead().goTo(3);
+        bench.toggleComparison();
+        assertThat(finish().text()).contains("its folder does not exist");
+    }
+
     private Notice finish() {
         background.remove().run();
-        return bench.notice().orElseThrow();
+        return writes.notice().or(bench::notice).orElseThrow();
     }
 }

@@ -24,6 +24,12 @@ public final class HandThreads {
         }
     }
 
+    /** Drops all work, as the program's end does. */
+    public void stop() {
+        background.clear();
+        foreground.clear();
+    }
+
     public void runBackground() {
         while (!background.isEmpty()) {
             background.remove(0).run();

@@ -27,7 +27,7 @@ class TrialTest {
     private final Workbench bench = desk.bench;
 
     private void read(String text) {
-        bench.read(() -> LessonReader.read(text, Options.NONE), null);
+        bench.read(() -> Document.of(LessonReader.read(text, Options.NONE)));
         desk.finishWork();
     }
 

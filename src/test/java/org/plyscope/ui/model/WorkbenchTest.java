@@ -13,7 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.draw.layout.Camera;
 import org.plyscope.draw.model.Folding;
+import org.plyscope.game.Interval;
 import org.plyscope.game.TicTacToe;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.LessonReader;
@@ -68,7 +70,7 @@ class WorkbenchTest {
         threads.runAll();
         assertThat(bench.document().name()).startsWith("Sample 2");
 
-        bench.read(() -> read("[[1,2"), null);
+        bench.read(() -> Document.of(read("[[1,2")));
         threads.runAll();
         assertThat(bench.playhead()).isSameAs(shown);
         assertThat(bench.notice().orElseThrow())
@@ -94,7 +96,8 @@ class WorkbenchTest {
     void editsBuildOnEachOtherAndUndoKnowsWhatIsSaved() {
         bench.edit(bench.lesson().titled("One", ""));
         bench.edit(bench.lesson().titled(bench.lesson().title() + " two", ""));
-        bench.savedTo(Path.of("mine.txt"));
+        Work saved = bench.work();
+        saved.file().met(Path.of("mine.txt"), Fingerprint.NONE, saved.version());
         threads.runAll();
         assertThat(bench.document().name()).isEqualTo("One two");
         assertThat(bench.document().isEdited()).isFalse();
@@ -117,7 +120,7 @@ class WorkbenchTest {
 
     @Test
     void aGameTooLargeToSolveOpensWithADepth() {
-        bench.read(() -> read("game: nim\n20 21 22 23"), null);
+        bench.read(() -> Document.of(read("game: nim\n20 21 22 23")));
         threads.runAll();
         assertThat(bench.lesson().search().hasDepth()).isTrue();
         assertThat(bench.notice().orElseThrow().text()).contains("too large to solve");
@@ -193,5 +196,48 @@ class WorkbenchTest {
 
     private static Lesson read(String text) {
         return LessonReader.read(text, Options.NONE);
+    }
+
+    @Test
+    void aSaveOfARefusedEditLeavesTheScreenUnsavedAndAProblemOutlastsASearch() {
+        bench.edit(read("[1, 2]").withSearch(bench.lesson().search().withRange(new Interval(5, 6))));
+        Work saved = bench.work();
+        saved.file().met(Path.of("mine.txt"), Fingerprint.NONE, saved.version());
+        threads.runAll();
+        assertThat(bench.document())
+                .extracting(Document::isEdited, Document::file)
+                .containsExactly(true, Path.of("mine.txt"));
+
+        bench.toggleComparison();
+        bench.tell(Notice.problem("Not saved."));
+        threads.runAll();
+        assertThat(bench.notice()).contains(Notice.problem("Not saved."));
+    }
+
+    @Test
+    void editsOutlastAnyNumberOfEditsFurtherDown() {
+        bench.edit(read("[[1, 2], [7, 8]]"));
+        bench.explore(read("[1, 2]"));
+        for (int i = 0; i < 300; i++) {
+            bench.edit(bench.lesson().titled("Edit " + i, ""));
+        }
+        assertThat(bench.unsaved())
+                .hasSize(2)
+                .last()
+                .matches(work -> work.text().get().contains("[7, 8]"));
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersSettings(@TempDir Path home) {
+        Path file = home.resolve("settings.properties");
+        Settings one = new Settings(file);
+        Settings other = new Settings(file);
+        one.setDark(true);
+        one.addRecentFile(home.resolve("a"));
+        other.setLargeText(true);
+        other.addRecentFile(home.resolve("b"));
+        assertThat(new Settings(file)).matches(Settings::isDark).matches(Settings::hasLargeText);
+        assertThat(one.recentFiles()).containsExactly(home.resolve("b"), home.resolve("a"));
+        assertThat(other.isDark()).isFalse();
     }
 }

@@ -10,7 +10,7 @@ import org.plyscope.ui.WindowFixture;
 class PlayWindowTest extends WindowFixture {
     @Test
     void aGameIsPlayedAMoveIsExplainedAndTheGameIsFoundAsItWas() {
-        press("control 3");
+        press("menu 3");
         awaitBoard();
         answered("0", "X...O....");
         answered("8", "X.O.O...X");

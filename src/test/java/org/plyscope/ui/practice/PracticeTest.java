@@ -2,12 +2,16 @@ package org.plyscope.ui.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.plyscope.coach.exercise.Difficulty;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
+import org.plyscope.coach.marking.AnswerSheet;
 import org.plyscope.coach.marking.AnswerSheet.Field;
+import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.coach.marking.Style;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.LessonWriter;
@@ -97,5 +101,39 @@ class PracticeTest {
         desk.act(() -> desk.practice.choose(Difficulty.EASY));
         desk.act(() -> desk.practice.setStyle(Style.EXAM));
         assertThat(desk.exam().text(Field.VALUE)).isEqualTo("41");
+    }
+
+    @Test
+    void savedAnswersComeBackWithTheirExerciseAndConventions() {
+        Desk desk = new Desk(Desk.TEXTBOOK, Style.EXAM);
+        desk.act(() -> desk.practice.openCode("3/easy"));
+        desk.act(() -> desk.practice.setSearch(
+                Algorithm.ALPHABETA, Exercise.parse("3/gt").search().conventions()));
+        desk.write(AnswerSheet.Field.VALUE, "<=3", 1);
+        desk.cross(1, 2);
+        SavedPractice saved =
+                SavedPractice.read(desk.practice.work().orElseThrow().text().get());
+
+        Desk next = new Desk(Desk.TEXTBOOK, Style.STEPS);
+        next.act(() ->
+                next.practice.resume(saved, Path.of("answers.txt"), Fingerprint.NONE, next.practice::followWatch));
+        assertThat(next.practice.exercise().map(Exercise::code)).contains("3/easy");
+        assertThat(next.practice.search()).isEqualTo(desk.practice.search());
+        assertThat(next.exam().sheet()).isEqualTo(desk.exam().sheet());
+        assertThat(next.practice.unsaved()).isEmpty();
+    }
+
+    @Test
+    void unsavedAnswersOutlastAnyNumberOfExercises() {
+        Desk desk = new Desk(Desk.TEXTBOOK, Style.STEPS);
+        desk.act(() -> desk.quiz().answerWindow("-inf", "inf"));
+        desk.act(() -> desk.practice.setSearch(
+                Algorithm.ALPHABETA, Exercise.parse("3/gt").search().conventions()));
+        for (int i = 0; i < 30; i++) {
+            desk.act(desk.practice::another);
+        }
+        assertThat(desk.practice.unsaved())
+                .singleElement()
+                .matches(work -> work.text().get().contains("answer: -inf | inf"));
     }
 }

@@ -21,30 +21,30 @@ class PracticeWindowTest extends WindowFixture {
             return lesson;
         });
         await("the tree is open", () -> !bench.worker().isBusy());
-        press("control 2");
+        press("menu 2");
         awaitText(MESSAGE, "Which window");
     }
 
     @Test
     void anExamIsDoneByKeyboardAlone() {
-        press("control E");
+        press("menu E");
         awaitText(MESSAGE, "Type each node's value");
         awaitFocus("Value");
-        keys("3", "DOWN", "RIGHT", "X", "UP", "ENTER", "2", "ENTER", "2", "ENTER", "3", "control ENTER");
+        keys("3", "DOWN", "RIGHT", "X", "UP", "ENTER", "2", "ENTER", "2", "ENTER", "3", "menu ENTER");
         awaitText(MESSAGE, "a cutoff that came too early");
         awaitText("Practice tree", "12, pruned");
 
-        press("control R");
+        press("menu R");
         await("the step of the mistake", () -> bench.playhead().moment() == 5);
         assertThat(onScreen(part("Narration")::isShowing)).isTrue();
         assertThat(onScreen(() -> bench.document().isEdited())).isTrue();
 
-        press("control 2");
+        press("menu 2");
         awaitText(MESSAGE, "a cutoff that came too early");
         awaitFocus("Value");
-        keys("X", "TAB", "TAB", "TAB", "TAB", "X", "TAB", "X", "TAB", "X", "control Z", "A", "3", "B", "I", "N", "F");
+        keys("X", "TAB", "TAB", "TAB", "TAB", "X", "TAB", "X", "TAB", "X", "menu Z", "A", "3", "B", "I", "N", "F");
         awaitText("Practice tree", "MIN node C, 2, α = 3, β = +∞");
-        press("control ENTER");
+        press("menu ENTER");
         awaitText(MESSAGE, "All right");
         assertThat(onScreen(() -> bench.document().isEdited())).isTrue();
     }
@@ -57,7 +57,7 @@ class PracticeWindowTest extends WindowFixture {
         press("ENTER");
         awaitText(MESSAGE, "Does B cut");
         // Enter answers nothing here, and Undo must not reach the tree in Watch.
-        keys("ENTER", "control Z", "G");
+        keys("ENTER", "menu Z", "G");
         awaitFocus("Next question");
         window.label("Tally").requireText("2 of 2 right so far");
         assertThat(onScreen(() -> bench.document().isEdited())).isTrue();

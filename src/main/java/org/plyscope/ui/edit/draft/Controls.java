@@ -3,6 +3,7 @@ package org.plyscope.ui.edit.draft;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
@@ -10,10 +11,19 @@ import javax.swing.SpinnerNumberModel;
 import javax.swing.Timer;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.DefaultEditorKit;
 import javax.swing.text.JTextComponent;
+import org.plyscope.text.InputException;
+import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Pasted;
+import org.plyscope.ui.model.Notice;
+import org.plyscope.ui.model.Workbench;
 
 /** The small parts that the editors have in common. */
 public final class Controls {
+    /** The most characters that a text box shows and edits without delay. */
+    public static final int BOX_SIZE = 100_000;
+
     /** A pause in typing that is long enough not to flash an error at every key. */
     private static final int PAUSE_MILLIS = 300;
 
@@ -62,6 +72,22 @@ public final class Controls {
                 draft.submit();
             }
         });
+    }
+
+    /** Makes a paste that fails say so. One that would freeze the box goes to {@code tooLong} instead. */
+    public static void onPaste(JTextComponent box, Workbench bench, Consumer<String> tooLong) {
+        box.getActionMap().put(DefaultEditorKit.pasteAction, new Command("Paste", () -> {
+            try {
+                String text = Pasted.text(Pasted.clipboard());
+                if (text.length() > BOX_SIZE) {
+                    tooLong.accept(text);
+                } else {
+                    box.replaceSelection(text.replace("\r\n", "\n"));
+                }
+            } catch (InputException e) {
+                bench.tell(Notice.problem(e.getMessage()));
+            }
+        }));
     }
 
     /** Puts a text in a box unless it is there already, and leaves the caret where it was. */

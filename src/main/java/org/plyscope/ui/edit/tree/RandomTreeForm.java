@@ -14,6 +14,7 @@ import org.plyscope.text.InputException;
 import org.plyscope.ui.edit.draft.DerivedLessons;
 import org.plyscope.ui.kit.FormDialog;
 import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.model.Document;
 
 /** Asks for the recipe of a random tree, and remembers it for the next one. */
 public final class RandomTreeForm {
@@ -49,17 +50,15 @@ public final class RandomTreeForm {
             layers = Key.LAYERS.read(kinds.getText());
             recipe = asked;
             // The question about unsaved edits waits until the form has closed.
-            EventQueue.invokeLater(() -> open(asked, chosen));
+            EventQueue.invokeLater(() -> shell.dropEditsFor(() -> open(asked, chosen)));
         });
     }
 
     private void open(RandomTree asked, long seed) {
-        if (shell.mayDropEdits()) {
-            Lesson open = shell.bench().lesson();
-            List<NodeKind> kinds = layers;
-            shell.bench().read(() -> DerivedLessons.random(asked, kinds, seed, open), null);
-            shell.showWatch();
-        }
+        Lesson open = shell.bench().lesson();
+        List<NodeKind> kinds = layers;
+        shell.bench().read(() -> Document.of(DerivedLessons.random(asked, kinds, seed, open)));
+        shell.showWatch();
     }
 
     private static int small(JTextField field) {

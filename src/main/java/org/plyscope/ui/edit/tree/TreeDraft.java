@@ -16,14 +16,13 @@ import org.plyscope.notation.Key;
 import org.plyscope.notation.Warning;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
+import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.Draft;
 import org.plyscope.ui.edit.draft.Edits;
 import org.plyscope.ui.model.Worker;
 
 /** A tree's text, as it is typed. It is read in the background. */
 public final class TreeDraft extends Draft<String> {
-    /** The most characters that a text box shows and edits without delay. */
-    static final int BOX_SIZE = 100_000;
 
     private static final int NODES_IN_A_BOX = 10_000;
 
@@ -57,7 +56,7 @@ public final class TreeDraft extends Draft<String> {
     }
 
     boolean fitsInBox() {
-        return value().length() <= BOX_SIZE && (isAhead() || !value().isEmpty());
+        return value().length() <= Controls.BOX_SIZE && (isAhead() || !value().isEmpty());
     }
 
     /** The offset in the text that the problem is about, if it has a place. */
@@ -102,7 +101,7 @@ public final class TreeDraft extends Draft<String> {
                     ? () -> take(text, tree, warnings)
                     : () -> refuseAt(text, -1, "This is a board, not a tree. To open it, paste it on the main window.");
         } catch (InputException e) {
-            boolean isMarked = e.line() > 0 && text.length() <= BOX_SIZE;
+            boolean isMarked = e.line() > 0 && text.length() <= Controls.BOX_SIZE;
             // The message may start with a word of the user's, which must keep its case.
             String reason = "Not read: " + (isMarked ? e.getMessage() : e.withSpot());
             return () -> refuseAt(text, isMarked ? offsetOf(e, text) : -1, reason);

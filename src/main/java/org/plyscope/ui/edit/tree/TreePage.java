@@ -20,6 +20,7 @@ import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreePosition;
 import org.plyscope.pen.Typeface;
+import org.plyscope.text.Words;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.Page;
 import org.plyscope.ui.kit.Choice;
@@ -55,6 +56,8 @@ public final class TreePage implements Page {
         panel.add(Widgets.labelFor(turn, "At the root", "Who moves first"), "split 2, growx 0");
         panel.add(turn, "growx");
         Controls.onTyping(box, this::typed, draft);
+        // So long a text cannot be mended in the box, so it stands alone.
+        Controls.onPaste(box, draft.bench, draft::change);
         ((AbstractDocument) box.getDocument()).setDocumentFilter(new SizeGuard());
     }
 
@@ -92,13 +95,22 @@ public final class TreePage implements Page {
         if (!font.equals(box.getFont())) {
             box.setFont(font);
         }
-        status.showStatus(draft.problem(), draft.fitsInBox() ? HINT : TOO_LARGE);
+        status.showStatus(draft.problem(), hint());
         scroller.putClientProperty(
                 FlatClientProperties.OUTLINE, draft.problem().isEmpty() ? null : FlatClientProperties.OUTLINE_ERROR);
         turn.show(List.of(Player.values()), draft.bench.lesson().position().turn());
         Position root = draft.bench.lesson().position();
         turn.setEnabled(!root.isChanceNode() && !Features.of(root).hasTuples());
         ErrorUnderline.put(box, draft.fault());
+    }
+
+    private String hint() {
+        if (draft.fitsInBox()) {
+            return HINT;
+        }
+        return draft.isAhead()
+                ? "Reading " + Words.count(draft.value().length(), "character", "characters") + "…"
+                : TOO_LARGE;
     }
 
     private void typed() {
@@ -112,7 +124,7 @@ public final class TreePage implements Page {
         @Override
         public void replace(FilterBypass bypass, int offset, int length, @Nullable String text, AttributeSet style)
                 throws BadLocationException {
-            if (text != null && bypass.getDocument().getLength() - length + text.length() > TreeDraft.BOX_SIZE) {
+            if (text != null && bypass.getDocument().getLength() - length + text.length() > Controls.BOX_SIZE) {
                 String whole = new StringBuilder(box.getText())
                         .replace(offset, offset + length, text)
                         .toString();

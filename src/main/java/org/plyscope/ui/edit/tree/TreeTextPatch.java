@@ -20,6 +20,7 @@ import org.plyscope.notation.tree.Spans;
 import org.plyscope.notation.tree.Spans.Span;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
+import org.plyscope.ui.edit.draft.Controls;
 
 /**
  * Carries a change made on the canvas over to the text that the user typed. It tries the small changes that a person
@@ -49,7 +50,7 @@ record TreeTextPatch(String text, Spans spans) {
     private static Optional<TreeTextPatch> of(String typed) {
         try {
             return Optional.of(typed)
-                    .filter(text -> text.length() <= TreeDraft.BOX_SIZE)
+                    .filter(text -> text.length() <= Controls.BOX_SIZE)
                     .map(LessonReader::source)
                     .map(source -> new TreeTextPatch(source.text(), Spans.of(source)));
         } catch (InputException inAnotherNotation) {

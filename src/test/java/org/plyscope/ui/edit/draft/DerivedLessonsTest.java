@@ -22,8 +22,7 @@ import org.plyscope.ui.model.Document;
 
 class DerivedLessonsTest {
     private static Lesson after(String file, Integer... moves) {
-        return DerivedLessons.after(
-                NodePath.of(moves), new Document(LessonReader.read(file, Options.NONE), null, false));
+        return DerivedLessons.after(NodePath.of(moves), Document.of(LessonReader.read(file, Options.NONE)));
     }
 
     @Test

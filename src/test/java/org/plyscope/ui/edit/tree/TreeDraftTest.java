@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.plyscope.game.Player;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.search.Order;
+import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.EditDesk;
 import org.plyscope.ui.edit.draft.TitleDraft;
 
@@ -97,9 +98,9 @@ class TreeDraftTest {
 
     @Test
     void aTextTooLargeForTheBoxIsStillRead() {
-        type("[" + "1, ".repeat(TreeDraft.BOX_SIZE / 2) + "2]");
+        type("[" + "1, ".repeat(Controls.BOX_SIZE / 2) + "2]");
         assertThat(draft.fitsInBox()).isFalse();
-        assertThat(desk.bench.lesson().position().moves()).hasSize(TreeDraft.BOX_SIZE / 2 + 1);
+        assertThat(desk.bench.lesson().position().moves()).hasSize(Controls.BOX_SIZE / 2 + 1);
     }
 
     @Test

@@ -1,0 +1,18 @@
+package org.plyscope.ui.model;
+
+import java.util.Optional;
+
+/** Work in the background, as a bar in the window tells of it. */
+public interface Activity {
+    /** Fires after any change. */
+    Signal changed();
+
+    /** How far the work has come, while there is any. */
+    Optional<String> progress();
+
+    void cancel();
+
+    Optional<Notice> notice();
+
+    void closeNotice();
+}
