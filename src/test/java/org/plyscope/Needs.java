@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.GraphicsEnvironment;
 import java.io.File;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a test needs of the machine. Without it the test is skipped and says so; in CI that is a failure. */
 public final class Needs {
@@ -15,12 +17,15 @@ public final class Needs {
         require(!GraphicsEnvironment.isHeadless(), "a display");
     }
 
-    public static void program(String name) {
-        boolean found = Pattern.compile(File.pathSeparator)
+    /** Returns where the program is. */
+    public static File program(String name) {
+        Optional<File> found = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv("PATH"))
-                .anyMatch(
-                        folder -> new File(folder, name).canExecute() || new File(folder, name + ".exe").canExecute());
-        require(found, name);
+                .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")))
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst();
+        require(found.isPresent(), name);
+        return found.orElseThrow();
     }
 
     private static void require(boolean present, String what) {

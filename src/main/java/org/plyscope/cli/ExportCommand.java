@@ -10,6 +10,7 @@ import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Framing;
 import org.plyscope.export.figure.Slides;
 import org.plyscope.export.format.Format;
+import org.plyscope.export.page.ReplayPage;
 import org.plyscope.game.Scores;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.notation.Key;
@@ -24,8 +25,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "export",
         description = {
-            "Write a picture or a graph of a search.",
-            "FILE's ending chooses: svg, png, pdf, tex, dot or graphml. It shows the last step by default."
+            "Write a picture, a graph or a web page of a search.",
+            "FILE's ending chooses: svg, png, pdf, tex, dot or graphml show one step, by default the last; html replays them all."
         })
 final class ExportCommand extends Subcommand {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})[-–](\\d{1,9})?");
@@ -39,6 +40,9 @@ final class ExportCommand extends Subcommand {
     @Option(names = "--blank", description = "Write the exercise: the tree and its leaves, and no answers.")
     private boolean blank;
 
+    @Option(names = "--bare", description = "Write the tree alone: no title, bands or sentence.")
+    private boolean bare;
+
     @Option(
             names = "--plies",
             paramLabel = "N",
@@ -48,7 +52,10 @@ final class ExportCommand extends Subcommand {
     @Option(names = "--scale", paramLabel = "X", description = "A PNG's pixels for each of the picture's (default 2).")
     private @Nullable Double scale;
 
-    @Option(names = "--slides", paramLabel = "FROM-TO|all", description = "Write these steps as a PDF, one a page.")
+    @Option(
+            names = "--slides",
+            paramLabel = "FROM-TO|all",
+            description = "Write these steps: as a PDF, one a page, or as HTML.")
     private @Nullable String slides;
 
     @Mixin
@@ -63,15 +70,23 @@ final class ExportCommand extends Subcommand {
     @Override
     public Integer call() {
         Path file = output.path();
-        checkOptions(Format.of(file));
+        checkOptions(file);
         Framing framing = plies == null ? Framing.FITTING : Framing.toDepth(plies);
         Lesson lesson =
                 terminal().load(input, position.options().and(search.options()).and(view.options()));
         Replay replay = Replay.record(lesson, plan -> terminal().record(lesson.position(), plan));
-        Figure figure = Figure.atEnd(lesson.title(), replay).framed(framing).blank(blank);
+        Figure figure = Figure.atEnd(lesson.title(), replay)
+                .framed(framing)
+                .blank(blank)
+                .bare(bare);
         List<Path> inputs = OutputFile.filesOf(List.of(input));
-        if (slides != null) {
-            writeSlides(slides, figure, file, inputs);
+        if (slides != null || ReplayPage.fits(file)) {
+            writeSteps(
+                    slides == null ? "all" : slides,
+                    figure.atStep(
+                            view.options().has(Key.STEP) ? lesson.step() : Math.min(lesson.step(), figure.steps())),
+                    file,
+                    inputs);
         } else {
             Figure shown = lesson.given().has(Key.STEP) ? figure.atStep(lesson.step()) : figure;
             Export.write(shown, file, scale == null ? Export.USUAL_SCALE : scale, inputs)
@@ -80,27 +95,38 @@ final class ExportCommand extends Subcommand {
         return 0;
     }
 
-    private void checkOptions(Format format) {
-        if (scale != null && format != Format.PNG) {
+    private void checkOptions(Path file) {
+        boolean isPage = ReplayPage.fits(file);
+        boolean isPng = !isPage && Format.of(file, ReplayPage.ENDING) == Format.PNG;
+        if (scale != null && !isPng) {
             throw new InputException("--scale is for PNG files only; the other formats have no pixels");
         }
         if (scale != null && !(scale >= Export.LEAST_SCALE && scale <= Export.MOST_SCALE)) {
             throw new InputException("scale takes a number from " + Scores.plain(Export.LEAST_SCALE) + " to "
                     + Scores.plain(Export.MOST_SCALE));
         }
-        if (slides != null && (blank || view.options().has(Key.STEP))) {
-            throw new InputException(
-                    "--slides shows a range of steps, so it cannot go with " + (blank ? "--blank" : "--step"));
+        if (slides != null && view.options().has(Key.STEP)) {
+            throw new InputException("--slides shows a range of steps, so it cannot go with --step");
+        }
+        if ((slides != null || isPage) && (blank || bare)) {
+            throw new InputException((isPage ? "a page" : "--slides") + " shows a range of steps, so it cannot go with "
+                    + (blank ? "--blank" : "--bare"));
         }
     }
 
-    private static void writeSlides(String steps, Figure figure, Path file, List<Path> inputs) {
+    private void writeSteps(String steps, Figure figure, Path file, List<Path> inputs) {
         Matcher range = RANGE.matcher(steps.equalsIgnoreCase("all") ? "0-" : steps.replace(" ", ""));
         if (!range.matches()) {
             throw new InputException(
                     "slides cannot be " + steps + "; it takes a range of steps, such as 5-20 or 5-, or all");
         }
         int to = range.group(2) == null ? figure.steps() : Integer.parseInt(range.group(2));
-        Slides.write(figure, Integer.parseInt(range.group(1)), to, file, inputs);
+        int from = Integer.parseInt(range.group(1));
+        terminal()
+                .counting(
+                        "steps",
+                        progress -> ReplayPage.fits(file)
+                                ? ReplayPage.write(figure, from, to, file, inputs, progress)
+                                : Slides.write(figure, from, to, file, inputs, progress));
     }
 }

@@ -19,8 +19,8 @@ public final class CodeColumn {
         return Math.round((ROOM + 2 * MARGIN) * (replay.lanes() == 1 ? 1.5 : 1.2));
     }
 
-    /** Paints from x to the right. */
-    public static void paint(Pen pen, Stage stage, double x, double height) {
+    /** Paints from x to the right, and returns how much of the height the code takes. */
+    public static double paint(Pen pen, Stage stage, double x, double height) {
         double width = width(stage.replay());
         pen.block(x, 0, width, height, Ink.PAPER);
         pen.block(x, 0, 1, height, Ink.GRID);
@@ -41,5 +41,6 @@ public final class CodeColumn {
             });
             top += HEADING + codes.get(i).size() * CodePainter.LINE;
         }
+        return needed * scale;
     }
 }

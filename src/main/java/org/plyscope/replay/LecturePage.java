@@ -68,13 +68,14 @@ public record LecturePage(double width, double height) {
             pen.block(0, height - PROGRESS, width, PROGRESS, Ink.GRID);
             pen.block(0, height - PROGRESS, width * moment / Math.max(1, length), PROGRESS, Ink.PATH);
         }
-        if (stage.lanes().size() == 1) {
-            paintCorner(pen, stage);
-        }
+        paintCorner(pen, stage);
     }
 
-    /** The search, the lesson and the counts stand beside the root, as far as there is room. */
-    private static void paintCorner(Pen pen, Stage stage) {
+    /** The search, the lesson and the counts stand beside the root, as far as there is room. Two trees have headers. */
+    public static void paintCorner(Pen pen, Stage stage) {
+        if (stage.lanes().size() > 1) {
+            return;
+        }
         Replay replay = stage.replay();
         View view = stage.lanes().get(0).view();
         SearchPlan plan = view.tree().plan();

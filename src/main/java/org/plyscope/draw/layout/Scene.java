@@ -60,6 +60,11 @@ public record Scene(
                 grain);
     }
 
+    /** This scene with no rows to shade and name. */
+    public Scene withoutRows() {
+        return new Scene(drawn, pane, boxes, top, rowHeight, inset, 0, folded, grain);
+    }
+
     public Optional<Box> boxAt(Point2D point) {
         return boxes.stream().filter(box -> box.bounds().contains(point)).reduce((under, over) -> over);
     }

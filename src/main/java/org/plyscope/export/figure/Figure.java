@@ -14,14 +14,16 @@ import org.plyscope.text.InputException;
  *
  * @param replay one of the figure's own, so that it can be drawn in the background
  * @param isBlank whether to show the exercise instead: the tree and its leaves, and nothing that a search finds
+ * @param isBare whether to leave out all that is around the tree
  */
-public record Figure(String title, Replay replay, int moment, Framing framing, boolean isBlank) {
+public record Figure(String title, Replay replay, int moment, Framing framing, boolean isBlank, boolean isBare) {
     /** A whole tree is read up to this size: about 64 leaves of a typed tree, or 24 boards. */
     static final Pane READABLE = new Pane(2_800, 1_400);
 
     /** Returns the figure of a replay that has finished. */
     public static Figure atEnd(String title, Replay replay) {
-        return new Figure(title, replay, replay.timeline().length(), Framing.FITTING, false).framed(Framing.FITTING);
+        return new Figure(title, replay, replay.timeline().length(), Framing.FITTING, false, false)
+                .framed(Framing.FITTING);
     }
 
     /** Returns this figure at a step of the main search, or throws an InputException if there is no such step. */
@@ -33,15 +35,19 @@ public record Figure(String title, Replay replay, int moment, Framing framing, b
     }
 
     public Figure atMoment(int other) {
-        return new Figure(title, replay, other, framing, isBlank);
+        return new Figure(title, replay, other, framing, isBlank, isBare);
     }
 
     public Figure framed(Framing other) {
-        return new Figure(title, replay.downTo(other.plies()), moment, other, isBlank);
+        return new Figure(title, replay.downTo(other.plies()), moment, other, isBlank, isBare);
     }
 
     public Figure blank(boolean blank) {
-        return new Figure(title, replay, moment, framing, blank);
+        return new Figure(title, replay, moment, framing, blank, isBare);
+    }
+
+    public Figure bare(boolean bare) {
+        return new Figure(title, replay, moment, framing, isBlank, bare);
     }
 
     /** Returns the main search's last step. */

@@ -15,6 +15,7 @@ import org.plyscope.tree.View;
 /** Draws a figure at its natural size: the title, each search's tree under its name, and the step's sentence. */
 final class FigurePainter {
     private static final double MARGIN = 16;
+    private static final double BARE_MARGIN = 4;
     private static final double LEAST_WIDTH = 560;
     /** Two trees up to this width stand side by side, and wider ones one above the other. */
     private static final double BESIDE = 700;
@@ -36,19 +37,24 @@ final class FigurePainter {
         double line = Math.min(width, LONGEST_LINE);
 
         RecordingCanvas canvas = new RecordingCanvas();
-        double top = canvas.write(figure.title(), MARGIN, MARGIN, TextStyle.bold(19, Ink.TEXT), width, 2);
+        double top = canvas.write(
+                figure.isBare() ? "" : figure.title(), MARGIN, MARGIN, TextStyle.bold(19, Ink.TEXT), width, 2);
         double y = top;
         List<String> labels = new ArrayList<>();
         for (int i = 0; i < panels.size(); i++) {
             FigurePanel panel = panels.get(i);
             double x = MARGIN + (beside ? i * (paneWidth + MARGIN) : 0);
-            double treeTop = heading(canvas, panel, x, beside ? top + 2 : y + 2, paneWidth);
-            Scene scene = scene(panel, paneWidth);
+            double start = (beside ? top : y) + 2;
+            double treeTop = figure.isBare() ? start : heading(canvas, panel, x, start, paneWidth);
+            Scene scene = figure.isBare() ? scene(panel, paneWidth).withoutRows() : scene(panel, paneWidth);
             panel.paint(canvas, x, treeTop, scene);
             panel.labels(scene).forEach(labels::add);
             y = Math.max(y, treeTop + scene.pane().height() + 10);
         }
         y = canvas.write(Captions.inFull(labels.stream(), canvas), MARGIN, y, TextStyle.plain(12, Ink.MUTED), line, 20);
+        if (figure.isBare()) {
+            return canvas.finish(width + 2 * MARGIN, y).trimmed(BARE_MARGIN);
+        }
         if (figure.isBlank()) {
             for (String task : panels.stream().map(Captions::task).distinct().toList()) {
                 y = canvas.write(task, MARGIN, y, TextStyle.plain(14, Ink.TEXT), line, 3);

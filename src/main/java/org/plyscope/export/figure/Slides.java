@@ -2,7 +2,7 @@ package org.plyscope.export.figure;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plyscope.draw.paint.ScenePainter;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.Pdf;
@@ -23,41 +23,29 @@ public final class Slides {
 
     private Slides() {}
 
+    /** Writes slides without telling how far it has come. */
+    public static int write(Figure figure, int from, int to, Path file, List<Path> inputs) {
+        return write(figure, from, to, file, inputs, ExportProgress.NONE);
+    }
+
     /**
-     * Writes the main search's steps from one to another. In a comparison the other search's steps between them are pages too.
+     * Writes a {@link StepRange}.
      *
      * @param inputs the files that must not be overwritten
      * @return the number of pages
      */
-    public static int write(Figure figure, int from, int to, Path file, List<Path> inputs) {
+    public static int write(Figure figure, int from, int to, Path file, List<Path> inputs, ExportProgress progress) {
         Export.checkPdf(file, "slides");
         Export.checkNotAnInput(file, inputs);
-        int last = figure.atStep(to).moment();
-        int first = figure.atStep(from).moment();
-        if (from > to) {
-            throw new InputException("the slides cannot run backwards, from step " + from + " to step " + to);
-        }
-        int pages = last - first + 1;
-        if (pages > MOST_PAGES) {
-            throw new InputException("these steps make " + Words.count(pages) + " slides, and the most is "
+        StepRange range = StepRange.of(figure, from, to);
+        if (range.size() > MOST_PAGES) {
+            throw new InputException("these steps make " + Words.count(range.size()) + " slides, and the most is "
                     + Words.count(MOST_PAGES) + "; choose a shorter range");
         }
-
-        Viewpoint viewpoint = Viewpoint.of(
-                        switch (figure.framing().kind()) {
-                            case WHOLE -> true;
-                            case FOLDED -> false;
-                            case FITTING -> LecturePage.SLIDE.showsWhole(figure.replay());
-                        })
-                .with(figure.framing().folding());
-        AtomicFile.write(
-                file,
-                out -> Pdf.write(
-                        figure.title(),
-                        IntStream.rangeClosed(first, last)
-                                .mapToObj(moment -> slide(figure.replay(), viewpoint, moment)),
-                        out));
-        return pages;
+        Viewpoint viewpoint = range.viewpoint();
+        Stream<Drawing> pages = range.draw(moment -> slide(figure.replay(), viewpoint, moment), progress);
+        AtomicFile.write(file, out -> Pdf.write(figure.title(), pages, out));
+        return range.size();
     }
 
     static Drawing slide(Replay replay, Viewpoint viewpoint, int moment) {

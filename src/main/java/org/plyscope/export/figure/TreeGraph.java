@@ -72,12 +72,12 @@ final class TreeGraph {
 
     private final Graph<Vertex, Vertex> graph = new DefaultDirectedGraph<>(null, null, false);
     private final List<FigurePanel> panels;
-    private final String title;
+    private final Figure figure;
     private int pliesKept = SearchPlan.NO_DEPTH;
 
     /** Unless the figure has a depth of its own, each tree ends with the last row that keeps it within so many nodes. */
     TreeGraph(Figure figure, int mostNodes) {
-        this.title = figure.title();
+        this.figure = figure;
         this.panels = figure.panels();
         panels.forEach(panel -> add(panel, figure.framing().hasDepth() ? Integer.MAX_VALUE : mostNodes));
     }
@@ -88,11 +88,14 @@ final class TreeGraph {
 
     /** The title, and a line for each search. */
     List<String> heading() {
+        if (figure.isBare()) {
+            return List.of();
+        }
         Stream<String> searches = panels.stream().map(panel -> {
             View view = panel.view();
             return panel.caption() + (view == null ? "" : " · " + Captions.progress(view));
         });
-        return Stream.concat(Stream.of(RecordingCanvas.printable(title)), searches)
+        return Stream.concat(Stream.of(RecordingCanvas.printable(figure.title())), searches)
                 .filter(line -> !line.isEmpty())
                 .toList();
     }

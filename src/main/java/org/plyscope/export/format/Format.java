@@ -15,14 +15,19 @@ public enum Format {
     DOT,
     GRAPHML;
 
-    /** Returns the format that a file's name asks for, or throws an InputException that lists the endings. */
-    public static Format of(Path file) {
+    /**
+     * Returns the format that a file's name asks for, or throws an InputException that lists the endings.
+     *
+     * @param otherEndings those that the caller would have written in another way
+     */
+    public static Format of(Path file, String... otherEndings) {
         return Stream.of(values())
                 .filter(format -> format.fits(file))
                 .findFirst()
-                .orElseThrow(
-                        () -> new InputException("cannot tell a format from the name " + file + "; end it in one of "
-                                + Stream.of(values()).map(Format::ending).collect(Collectors.joining(", "))));
+                .orElseThrow(() ->
+                        new InputException("cannot tell a format from the name " + file + "; end it in one of "
+                                + Stream.concat(Stream.of(values()).map(Format::ending), Stream.of(otherEndings))
+                                        .collect(Collectors.joining(", "))));
     }
 
     /** Returns the ending with its dot, such as {@code .svg}. */

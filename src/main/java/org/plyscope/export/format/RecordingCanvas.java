@@ -33,11 +33,16 @@ import org.plyscope.pen.Typeface;
 /** A {@code Graphics2D} that keeps what is painted on it. It does all that a {@link Pen} asks for, and no more. */
 public final class RecordingCanvas extends AbstractGraphics2D {
     static final Palette PALETTE = Palette.named("print");
+
+    /** Marks that were made one after another from one origin, such as a board or a node's frame. */
+    record Group(double x, double y, List<Drawing.Mark> marks) {}
+
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}\\x{2028}\\x{2029}]");
     private static final double LINE_SPACING = 1.38;
     private static final Rectangle2D EVERYWHERE = new Rectangle2D.Double(-1e9, -1e9, 2e9, 2e9);
 
     private final List<Drawing.Mark> marks = new ArrayList<>();
+    private final List<Group> groups = new ArrayList<>();
     /** A paragraph's lines start together; any other text is a label, which belongs around its middle. */
     private boolean isInParagraph;
 
@@ -110,9 +115,9 @@ public final class RecordingCanvas extends AbstractGraphics2D {
     public void fill(Shape shape) {
         Shape placed = getTransform().createTransformedShape(shape);
         if (shape instanceof Rectangle2D && frame.intersects(placed.getBounds2D())) {
-            marks.add(new Drawing.Area(frame.createIntersection(placed.getBounds2D()), getColor()));
+            add(new Drawing.Area(frame.createIntersection(placed.getBounds2D()), getColor()));
         } else if (isInFrame(placed)) {
-            marks.add(new Drawing.Area(placed, getColor()));
+            add(new Drawing.Area(placed, getColor()));
         }
     }
 
@@ -128,7 +133,7 @@ public final class RecordingCanvas extends AbstractGraphics2D {
         for (int i = 0; dashes != null && i < dashes.length; i++) {
             dashes[i] *= scale;
         }
-        marks.add(new Drawing.Line(
+        add(new Drawing.Line(
                 placed,
                 getColor(),
                 new BasicStroke(
@@ -146,8 +151,7 @@ public final class RecordingCanvas extends AbstractGraphics2D {
                 .findFirst()
                 .orElseThrow();
         double size = getFont().getSize2D() * getTransform().getScaleX();
-        marks.add(
-                new Drawing.Text(printable(text), start.getX(), start.getY(), face, size, getColor(), !isInParagraph));
+        add(new Drawing.Text(printable(text), start.getX(), start.getY(), face, size, getColor(), !isInParagraph));
     }
 
     /** The grain of a large tree comes as rows of an image. Each run of one colour becomes a rectangle. */
@@ -225,6 +229,21 @@ public final class RecordingCanvas extends AbstractGraphics2D {
 
     @Override
     public void dispose() {}
+
+    List<Group> groups() {
+        return groups;
+    }
+
+    private void add(Drawing.Mark mark) {
+        AffineTransform origin = getTransform();
+        Group last = groups.isEmpty() ? null : groups.get(groups.size() - 1);
+        if (last == null || last.x != origin.getTranslateX() || last.y != origin.getTranslateY()) {
+            last = new Group(origin.getTranslateX(), origin.getTranslateY(), new ArrayList<>());
+            groups.add(last);
+        }
+        last.marks.add(mark);
+        marks.add(mark);
+    }
 
     private boolean isInFrame(Shape shape) {
         Rectangle2D bounds = shape.getBounds2D();

@@ -15,35 +15,50 @@ public final class Svg {
                         + "\" viewBox=\"0 0 " + width + " " + height
                         + "\" font-family=\"Inter, Helvetica, Arial, sans-serif\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n");
         svg.append("<rect width=\"" + width + "\" height=\"" + height + "\" fill=\"#ffffff\"/>\n");
-        for (Drawing.Mark mark : drawing.marks()) {
-            String colour = String.format("#%06x", mark.colour().getRGB() & 0xffffff);
-            if (mark instanceof Drawing.Area area) {
-                svg.append("<path d=\"" + PathSyntax.SVG.spell(area.shape()) + "\" fill=\"" + colour + "\"/>\n");
-            } else if (mark instanceof Drawing.Line line) {
-                svg.append(line(line, colour));
-            } else if (mark instanceof Drawing.Text text) {
-                svg.append(text(text, colour));
-            }
-        }
+        drawing.marks().forEach(mark -> svg.append(element(mark)).append('\n'));
         return svg.append("</svg>\n").toString();
     }
 
-    private static String line(Drawing.Line line, String colour) {
-        return "<path d=\"" + PathSyntax.SVG.spell(line.shape()) + "\" fill=\"none\" stroke=\"" + colour
-                + "\" stroke-width=\"" + number(line.stroke().getLineWidth()) + "\""
-                + (line.dashes().isEmpty() ? "" : " stroke-dasharray=\"" + String.join(",", line.dashes()) + "\"")
-                + "/>\n";
+    /** A text keeps its length in whatever font the reader has, so that nothing in the picture shifts. */
+    static String fixedElement(Drawing.Mark mark) {
+        return mark instanceof Drawing.Text text
+                ? text(text, text.x(), " textLength=\"" + number(text.width()) + "\" lengthAdjust=\"spacingAndGlyphs\"")
+                : element(mark);
     }
 
-    private static String text(Drawing.Text text, String colour) {
+    /** Makes a user's text safe between tags, in SVG and in HTML. */
+    public static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
+    private static String element(Drawing.Mark mark) {
+        if (mark instanceof Drawing.Text text) {
+            return text(text, text.anchorX(), text.isCentred() ? " text-anchor=\"middle\"" : "");
+        }
+        return mark instanceof Drawing.Line line
+                ? line(line)
+                : "<path d=\"" + PathSyntax.SVG.spell(((Drawing.Area) mark).shape()) + "\" fill=\"" + colour(mark)
+                        + "\"/>";
+    }
+
+    private static String colour(Drawing.Mark mark) {
+        return String.format("#%06x", mark.colour().getRGB() & 0xffffff);
+    }
+
+    private static String line(Drawing.Line line) {
+        return "<path d=\"" + PathSyntax.SVG.spell(line.shape()) + "\" fill=\"none\" stroke=\"" + colour(line)
+                + "\" stroke-width=\"" + number(line.stroke().getLineWidth()) + "\""
+                + (line.dashes().isEmpty() ? "" : " stroke-dasharray=\"" + String.join(",", line.dashes()) + "\"")
+                + "/>";
+    }
+
+    private static String text(Drawing.Text text, double x, String placing) {
         String face = switch (text.face()) {
             case PLAIN -> "";
             case BOLD -> " font-weight=\"600\"";
             case CODE -> " font-family=\"JetBrains Mono, monospace\"";
         };
-        return "<text x=\"" + number(text.anchorX()) + "\" y=\"" + number(text.y()) + "\" font-size=\""
-                + number(text.size())
-                + "\" fill=\"" + colour + "\"" + face + (text.isCentred() ? " text-anchor=\"middle\">" : ">")
-                + text.text().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "</text>\n";
+        return "<text x=\"" + number(x) + "\" y=\"" + number(text.y()) + "\" font-size=\"" + number(text.size())
+                + "\" fill=\"" + colour(text) + "\"" + face + placing + ">" + escaped(text.text()) + "</text>";
     }
 }

@@ -1,0 +1,98 @@
+package org.plyscope.export.format;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.awt.geom.PathIterator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Many pictures, with each distinct mark and each distinct group of marks kept once. A search shows the same few boards
+ * and nodes again and again, only in other places.
+ */
+public final class MarkTable {
+    /** Spreads each number over all the bits of a fingerprint. */
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
+
+    private final Map<Object, Integer> markNumbers = new HashMap<>();
+    private final List<String> marks = new ArrayList<>();
+    private final Map<List<Integer>, Integer> groupNumbers = new LinkedHashMap<>();
+    private long letters;
+
+    /** Adds what is new on a canvas, and returns three numbers for each group: which it is, and its x and y in tenths. */
+    public int[] add(RecordingCanvas canvas) {
+        IntStream.Builder picture = IntStream.builder();
+        for (RecordingCanvas.Group group : canvas.groups()) {
+            AffineTransform toOrigin = AffineTransform.getTranslateInstance(-group.x(), -group.y());
+            List<Integer> members =
+                    group.marks().stream().map(mark -> numberOf(mark, toOrigin)).toList();
+            picture.add(numberOf(members)).add((int) Math.round(10 * group.x())).add((int) Math.round(10 * group.y()));
+        }
+        return picture.build().toArray();
+    }
+
+    /** The marks as SVG elements, each placed from its group's origin. */
+    public List<String> marks() {
+        return Collections.unmodifiableList(marks);
+    }
+
+    /** The numbers of each group's marks. */
+    public List<List<Integer>> groups() {
+        return List.copyOf(groupNumbers.keySet());
+    }
+
+    /** About how long the marks and the groups are as text. */
+    public long letters() {
+        return letters;
+    }
+
+    private int numberOf(List<Integer> members) {
+        return groupNumbers.computeIfAbsent(members, unknown -> {
+            letters += members.toString().length();
+            return groupNumbers.size();
+        });
+    }
+
+    private int numberOf(Drawing.Mark mark, AffineTransform toOrigin) {
+        return markNumbers.computeIfAbsent(key(mark, toOrigin), unknown -> {
+            String element = Svg.fixedElement(mark.moved(toOrigin));
+            letters += element.length();
+            marks.add(element);
+            return marks.size() - 1;
+        });
+    }
+
+    /** To spell out each of millions of marks would take most of the export's time. */
+    private static Object key(Drawing.Mark mark, AffineTransform toOrigin) {
+        if (mark instanceof Drawing.Text text) {
+            Shape start = new Line2D.Double(text.x(), text.y(), text.x(), text.y());
+            return List.of(fingerprint(start, toOrigin), text.colour(), text.text(), text.face(), text.size());
+        }
+        return mark instanceof Drawing.Line line
+                ? List.of(fingerprint(line.shape(), toOrigin), line.colour(), line.stroke())
+                : List.of(fingerprint(((Drawing.Area) mark).shape(), toOrigin), mark.colour());
+    }
+
+    /** Stands for a shape, which has no equals, to the hundredths that its SVG has. */
+    private static long fingerprint(Shape shape, AffineTransform toOrigin) {
+        long print = 1;
+        double[] points = new double[6];
+        for (PathIterator path = shape.getPathIterator(toOrigin); !path.isDone(); path.next()) {
+            print = mixed(print, path.currentSegment(points));
+            for (double coordinate : points) {
+                print = mixed(print, Math.round(100 * coordinate));
+            }
+        }
+        return print;
+    }
+
+    private static long mixed(long print, long number) {
+        return Long.rotateLeft((print + number) * MIXER, 29);
+    }
+}

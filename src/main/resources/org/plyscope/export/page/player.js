@@ -1,0 +1,228 @@
+// Shows what Recording.java has drawn and worded. It knows nothing of searches.
+
+/**
+ * Three numbers for each group of marks: which it is, and its x and y in tenths.
+ * @typedef {number[]} Picture
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {Picture} wide the trees on the whole width
+ * @property {Picture} narrow the trees where the pseudocode is beside them, or the screen is upright
+ * @property {Picture} code
+ * @property {string} headline
+ * @property {string} detail
+ * @property {string} counter
+ * @property {Record<"over" | "overBack" | "out" | "nextCutoff" | "previousCutoff", number>} jumps how far each leads
+ */
+
+/**
+ * @typedef {object} Recording
+ * @property {Step[]} steps
+ * @property {string[]} marks SVG elements, with their text escaped
+ * @property {number[][]} groups the numbers of each one's marks
+ * @property {number} first the number of the first step
+ * @property {number} opening the step to show if the address names none
+ * @property {number} width
+ * @property {number} height
+ * @property {number} codeWidth
+ * @property {number} codeHeight
+ */
+
+/** Browsers refuse an address that changes many times a second. */
+const ADDRESS_DELAY_MILLIS = 200;
+
+const pictures = element("pictures", HTMLElement);
+const slider = element("slider", HTMLInputElement);
+const speed = element("speed", HTMLSelectElement);
+const upright = matchMedia("(orientation: portrait)");
+
+const recording = await unpack(element("recording", HTMLScriptElement).text);
+const first = recording.first;
+const last = first + recording.steps.length - 1;
+
+let current = first;
+/** The timer of a running replay, or 0. */
+let running = 0;
+let addressTimer = 0;
+
+/**
+ * Where each move leads from the current step. A button with its name as id makes it.
+ * @type {Record<string, () => number>}
+ */
+const moves = {
+  first: () => first,
+  back: () => current - 1,
+  forward: () => current + 1,
+  last: () => last,
+  over: () => current + step().jumps.over,
+  overBack: () => current + step().jumps.overBack,
+  out: () => current + step().jumps.out,
+  nextCutoff: () => current + step().jumps.nextCutoff,
+  previousCutoff: () => current + step().jumps.previousCutoff,
+};
+
+/** @type {Record<string, string | undefined>} */
+const keys = {
+  arrowright: "forward",
+  pagedown: "forward",
+  arrowleft: "back",
+  pageup: "back",
+  home: "first",
+  end: "last",
+  "shift arrowright": "over",
+  "shift arrowleft": "overBack",
+  arrowup: "out",
+  n: "nextCutoff",
+  "shift n": "previousCutoff",
+  " ": "play",
+  p: "pseudocode",
+};
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) {
+    throw new Error(`the page lacks its ${id}`);
+  }
+  return found;
+}
+
+/**
+ * @param {string} base64
+ * @returns {Promise<Recording>}
+ */
+function unpack(base64) {
+  const letters = atob(base64);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) {
+    bytes[i] = letters.charCodeAt(i);
+  }
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+function step() {
+  return recording.steps[current - first];
+}
+
+/** @param {number} number */
+function nearest(number) {
+  return Math.max(first, Math.min(last, number));
+}
+
+/**
+ * @param {string} id
+ * @param {Picture} picture
+ * @param {number} width
+ * @param {number} height
+ */
+function draw(id, picture, width, height) {
+  let markup = "";
+  for (let i = 0; i < picture.length; i += 3) {
+    const marks = recording.groups[picture[i]].map((mark) => recording.marks[mark]);
+    markup += `<g transform="translate(${picture[i + 1] / 10} ${picture[i + 2] / 10})">${marks.join("")}</g>`;
+  }
+  const svg = element(id, SVGSVGElement);
+  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  svg.style.setProperty("--width", String(width));
+  svg.innerHTML = markup;
+}
+
+function drawPictures() {
+  const { width, height, codeWidth, codeHeight } = recording;
+  const isNarrow = upright.matches || pictures.classList.contains("with-code");
+  draw("trees", isNarrow ? step().narrow : step().wide, isNarrow ? width - codeWidth : width, height);
+  draw("code", step().code, codeWidth, upright.matches ? codeHeight : height);
+}
+
+/** @param {number} number */
+function show(number) {
+  current = nearest(number);
+  drawPictures();
+  for (const part of /** @type {const} */ (["headline", "detail", "counter"])) {
+    element(part, HTMLElement).textContent = step()[part];
+  }
+  slider.valueAsNumber = current;
+  slider.setAttribute("aria-valuetext", step().counter);
+  // A button that is really disabled would lose the keyboard's focus.
+  for (const [name, target] of Object.entries(moves)) {
+    document.getElementById(name)?.setAttribute("aria-disabled", String(nearest(target()) === current));
+  }
+}
+
+/** @param {boolean} runs */
+function setRunning(runs) {
+  clearInterval(running);
+  running = runs ? setInterval(runOn, 1000 / Number(speed.value)) : 0;
+  element("play", HTMLButtonElement).textContent = runs ? "Pause" : "Run";
+}
+
+function runOn() {
+  show(current + 1);
+  if (current === last) {
+    pauseAt(last);
+  }
+}
+
+/** @param {number} number */
+function pauseAt(number) {
+  setRunning(false);
+  show(number);
+  clearTimeout(addressTimer);
+  // A page that was pasted into a frame's srcdoc has no address of its own.
+  if (location.protocol !== "about:") {
+    addressTimer = setTimeout(() => history.replaceState(null, "", `#step=${current}`), ADDRESS_DELAY_MILLIS);
+  }
+}
+
+/** @param {string} name a move, or the id of another button */
+function act(name) {
+  if (name === "pseudocode") {
+    element(name, HTMLButtonElement).setAttribute("aria-pressed", String(pictures.classList.toggle("with-code")));
+    drawPictures();
+  } else if (name !== "play") {
+    pauseAt(moves[name]());
+  } else if (running) {
+    pauseAt(current);
+  } else {
+    show(current === last ? first : current);
+    setRunning(true);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const name = keys[(event.shiftKey ? "shift " : "") + event.key.toLowerCase()];
+  const choosesSpeed = event.target === speed && (name === "out" || name === "play");
+  if (name && !choosesSpeed && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    // Also when it is released: Space would then press the button that was clicked last.
+    event.preventDefault();
+    if (event.type === "keydown") {
+      act(name);
+    }
+  }
+}
+
+/** @param {number} otherwise */
+function stepInAddress(otherwise) {
+  return Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? otherwise);
+}
+
+slider.min = String(first);
+slider.max = String(last);
+slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
+speed.addEventListener("change", () => setRunning(running !== 0));
+for (const button of document.querySelectorAll("button")) {
+  button.addEventListener("click", () => act(button.id));
+}
+addEventListener("keydown", onKey);
+addEventListener("keyup", onKey);
+addEventListener("hashchange", () => pauseAt(stepInAddress(current)));
+upright.addEventListener("change", drawPictures);
+element("controls", HTMLElement).hidden = false;
+show(stepInAddress(recording.opening));

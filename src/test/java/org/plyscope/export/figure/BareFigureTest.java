@@ -1,0 +1,65 @@
+package org.plyscope.export.figure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.cli.Run;
+import org.plyscope.export.format.Drawing;
+import org.plyscope.lesson.Examples;
+import org.plyscope.pen.Ink;
+import org.plyscope.pen.Palette;
+import org.plyscope.replay.Replay;
+import org.plyscope.search.Budget;
+
+class BareFigureTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"textbook, false", "textbook, true", "sample-2, false"})
+    void theTreeStandsAloneAndFillsThePicture(String example, boolean isBlank) {
+        Figure figure = Figure.atEnd("A title", Replay.record(Examples.load(example), null, new Budget()))
+                .blank(isBlank);
+        Drawing full = FigurePainter.of(figure);
+        Drawing bare = FigurePainter.of(figure.bare(true));
+        assertThat(texts(full)).contains("A title", "MAX").containsAll(texts(bare));
+        assertThat(texts(bare))
+                .isNotEmpty()
+                .noneMatch(text -> text.matches("A title|MAX|MIN|Alpha-beta.*|Step .*|.*\\."));
+        Color band = Palette.named("print").get(Ink.BAND);
+        assertThat(full.marks()).anyMatch(mark -> mark.colour().equals(band));
+        assertThat(bare.marks()).noneMatch(mark -> mark.colour().equals(band));
+        Rectangle2D inked = bare.marks().stream()
+                .map(Drawing.Mark::bounds)
+                .reduce(Rectangle2D::createUnion)
+                .orElseThrow();
+        assertThat(List.of(inked.getX(), inked.getY(), bare.width() - inked.getMaxX(), bare.height() - inked.getMaxY()))
+                .allMatch(margin -> margin > 3 && margin < 6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"svg", "tex", "dot"})
+    void theCommandLeavesOutTheHeading(String ending) throws IOException {
+        Path file = folder.resolve("tree." + ending);
+        assertThat(Run.of("export", "[[3,127],[2,4]]", "--bare", "-o", file.toString())
+                        .status())
+                .isZero();
+        assertThat(Files.readString(file)).contains("127").doesNotContain("Alpha", "Step");
+    }
+
+    private static List<String> texts(Drawing drawing) {
+        return drawing.marks().stream()
+                .flatMap(mark -> mark instanceof Drawing.Text text ? Stream.of(text.text()) : Stream.empty())
+                .toList();
+    }
+}
