@@ -107,11 +107,11 @@ final class RootCommand implements Runnable {
         }
     }
 
-    /** A space in front keeps a position such as {@code --x/-o-/x--} or {@code -3 5} from passing for an option. */
+    /** A space in front keeps a position such as {@code --x/-o-/x--}, {@code -3 5} or {@code -3/easy} from passing for an option. */
     private static String[] prepared(String[] args) {
         String[] prepared = args.clone();
         for (int i = 0; i < args.length; i++) {
-            if (args[i].matches("(?is)-[-xo._/|,\\s]{7,}|-([\\d.∞]|inf).*[\\s,;].*")) {
+            if (args[i].matches("(?is)-[-xo._/|,\\s]{7,}|-([\\d.∞]|inf).*[\\s,;].*|-\\d+/[a-z].*")) {
                 prepared[i] = " " + args[i];
             }
         }

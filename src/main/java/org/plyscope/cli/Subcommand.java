@@ -9,7 +9,7 @@ import picocli.CommandLine.ParentCommand;
 abstract class Subcommand implements Callable<Integer> {
     /** The help text of an INPUT parameter. */
     static final String INPUT =
-            "A file, - for standard input, an example such as sample-1, start, or the position itself.";
+            "A file, - for standard input, an example such as sample-1, a code such as 7/hard, start, or the position itself.";
 
     @ParentCommand
     private @Nullable RootCommand root;

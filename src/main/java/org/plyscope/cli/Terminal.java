@@ -12,8 +12,8 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
+import org.plyscope.coach.exercise.Codes;
 import org.plyscope.game.Position;
-import org.plyscope.lesson.Inputs;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.Searches;
 import org.plyscope.notation.Options;
@@ -61,7 +61,7 @@ final class Terminal {
 
     /** Reads an INPUT, and tells where it may have meant something else. */
     Lesson load(String input, Options options) {
-        Lesson lesson = Inputs.load(input, options, in);
+        Lesson lesson = Codes.load(input, options, in);
         lesson.warnings().forEach(warning -> err.println("plyscope: warning: " + Table.printable(warning.sentence())));
         return lesson;
     }

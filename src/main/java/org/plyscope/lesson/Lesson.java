@@ -2,9 +2,12 @@ package org.plyscope.lesson;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.games.Games;
+import org.plyscope.games.kind.GameKind;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.Warning;
 import org.plyscope.search.Algorithm;
@@ -54,6 +57,11 @@ public record Lesson(
         return new Lesson(position, text, search, with, other, title, note, understood, given, warnings);
     }
 
+    public Lesson warned(Warning more) {
+        List<Warning> all = Stream.concat(warnings.stream(), Stream.of(more)).toList();
+        return new Lesson(position, text, search, with, step, title, note, understood, given, all);
+    }
+
     public Lesson titled(String otherTitle, String otherNote) {
         return new Lesson(position, text, search, with, step, otherTitle, otherNote, understood, given, warnings);
     }
@@ -72,6 +80,14 @@ public record Lesson(
         SearchPlan second = other.with;
         return withSearch(offered.contains(main.algorithm()) ? main : main.withAlgorithm(Searches.usualFor(position)))
                 .comparedWith(second != null && offered.contains(second.algorithm()) ? general.apply(second) : null);
+    }
+
+    /** Whether another lesson starts from the same position, however that was written. */
+    public boolean hasPositionOf(Lesson other) {
+        GameKind game = Games.of(position);
+        return game.holds(other.position)
+                && game.optionsOf(position).equals(game.optionsOf(other.position))
+                && game.write(position).equals(game.write(other.position));
     }
 
     /** The main search, and the one to compare with. */

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.plyscope.game.Player;
 import org.plyscope.notation.Key;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
@@ -21,6 +22,7 @@ import org.plyscope.text.InputException;
  *
  * @param deepCutoff whether one cutoff must rest on a bound from above the parent
  * @param noTies whether all leaves must differ, so that a cut at ≥ and a fail-soft cut at &gt; agree
+ * @param turn who moves at the root
  * @param branching the children of every inner node, if that is fixed
  * @param height the plies to the deepest leaf, if that is fixed
  */
@@ -30,13 +32,15 @@ public record Exercise(
         SearchPlan search,
         boolean deepCutoff,
         boolean noTies,
+        Player turn,
         OptionalInt branching,
         OptionalInt height) {
 
     /** Returns the exercise that a bare seed stands for: of medium size, for the textbook's alpha-beta. */
     public static Exercise of(long seed) {
         SearchPlan search = SearchPlan.of(Algorithm.ALPHABETA);
-        return new Exercise(seed, Difficulty.MEDIUM, search, false, false, OptionalInt.empty(), OptionalInt.empty());
+        return new Exercise(
+                seed, Difficulty.MEDIUM, search, false, false, Player.MAX, OptionalInt.empty(), OptionalInt.empty());
     }
 
     /**
@@ -68,13 +72,17 @@ public record Exercise(
         return exercise;
     }
 
-    /** Returns the seed, and then whatever differs from {@link #of}: {@code 7}, or {@code 7/hard/deep/gt}. */
+    /**
+     * Returns the seed, and then whatever differs from {@link #of}, as in {@code 7/hard/deep/gt}. If nothing does, it is
+     * {@code 7/medium}, since as an INPUT a bare number is a leaf.
+     */
     public String code() {
         Conventions usual = search.algorithm().defaultConventions();
         Conventions rules = search.conventions();
         return Stream.of(
                         Long.toString(seed),
-                        difficulty == Difficulty.MEDIUM ? "" : difficulty.id(),
+                        difficulty == Difficulty.MEDIUM && !equals(of(seed)) ? "" : difficulty.id(),
+                        turn == Player.MIN ? "min" : "",
                         deepCutoff ? "deep" : "",
                         noTies ? "no-ties" : "",
                         branching.isPresent() ? "b" + branching.getAsInt() : "",
@@ -94,31 +102,35 @@ public record Exercise(
     }
 
     public Exercise withSeed(long other) {
-        return new Exercise(other, difficulty, search, deepCutoff, noTies, branching, height);
+        return new Exercise(other, difficulty, search, deepCutoff, noTies, turn, branching, height);
     }
 
     public Exercise withDifficulty(Difficulty other) {
-        return new Exercise(seed, other, search, deepCutoff, noTies, branching, height);
+        return new Exercise(seed, other, search, deepCutoff, noTies, turn, branching, height);
     }
 
     public Exercise withSearch(SearchPlan other) {
-        return new Exercise(seed, difficulty, other, deepCutoff, noTies, branching, height);
+        return new Exercise(seed, difficulty, other, deepCutoff, noTies, turn, branching, height);
     }
 
     public Exercise withDeepCutoff(boolean wanted) {
-        return new Exercise(seed, difficulty, search, wanted, noTies, branching, height);
+        return new Exercise(seed, difficulty, search, wanted, noTies, turn, branching, height);
     }
 
     public Exercise withNoTies(boolean wanted) {
-        return new Exercise(seed, difficulty, search, deepCutoff, wanted, branching, height);
+        return new Exercise(seed, difficulty, search, deepCutoff, wanted, turn, branching, height);
+    }
+
+    public Exercise withTurn(Player first) {
+        return new Exercise(seed, difficulty, search, deepCutoff, noTies, first, branching, height);
     }
 
     public Exercise withBranching(int children) {
-        return new Exercise(seed, difficulty, search, deepCutoff, noTies, OptionalInt.of(children), height);
+        return new Exercise(seed, difficulty, search, deepCutoff, noTies, turn, OptionalInt.of(children), height);
     }
 
     public Exercise withHeight(int plies) {
-        return new Exercise(seed, difficulty, search, deepCutoff, noTies, branching, OptionalInt.of(plies));
+        return new Exercise(seed, difficulty, search, deepCutoff, noTies, turn, branching, OptionalInt.of(plies));
     }
 
     private Exercise with(String part) {
@@ -133,6 +145,7 @@ public record Exercise(
         Conventions rules = search.conventions();
         return switch (part) {
             case "easy", "medium", "hard" -> withDifficulty(Difficulty.valueOf(name));
+            case "max", "min" -> withTurn(Player.valueOf(name));
             case "deep" -> withDeepCutoff(true);
             case "no-ties" -> withNoTies(true);
             case "ge", "gt" -> under(rules.with(Cut.valueOf(name)));

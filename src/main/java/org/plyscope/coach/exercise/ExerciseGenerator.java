@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.plyscope.game.Interval;
-import org.plyscope.game.Player;
 import org.plyscope.game.TreePosition;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.search.Algorithm;
@@ -22,6 +21,9 @@ import org.plyscope.tree.View;
  * machine and in every release.
  */
 public final class ExerciseGenerator {
+    /** What stands before the code in an exercise's title. */
+    static final String TITLE = "Exercise ";
+
     private static final int MOST_LEAVES = 36;
     private static final int MOST_PLIES = 6;
     /** A deep cutoff happens three plies or more below the node that set the bound, and skips a child. */
@@ -32,21 +34,22 @@ public final class ExerciseGenerator {
     private ExerciseGenerator() {}
 
     /**
-     * Returns the exercise's tree, with MAX at the root, under its search. That search makes two cutoffs or more.
+     * Returns the exercise's tree under its search. A search that prunes makes two cutoffs or more in it.
      *
      * @throws InputException if no tree meets the demands
      */
     public static Lesson generate(Exercise exercise) {
         checkSearch(exercise);
         checkShape(exercise);
+        int fewestCutoffs = exercise.search().algorithm().prunes() ? 2 : 0;
         // Neighbouring seeds start Random on nearly the same number, so they are scattered first.
         Random random = new Random(Long.rotateLeft(exercise.seed() * 0x9E3779B97F4A7C15L, 32));
         for (int i = 0; i < TRIES; i++) {
             TreeShape shape = TreeShape.grow(height(exercise), exercise.branching(), leaves(exercise, random), random);
-            TreePosition root = new TreePosition(shape.fill(scores(exercise, shape.leaves(), random)), Player.MAX);
+            TreePosition root = new TreePosition(shape.fill(scores(exercise, shape.leaves(), random)), exercise.turn());
             SearchTree search = SearchTree.record(root, exercise.search());
-            if (search.cutoffs() >= 2 && (!exercise.deepCutoff() || hasDeepCutoff(search))) {
-                return Lesson.of(root, exercise.search()).titled("Exercise " + exercise.code(), "");
+            if (search.cutoffs() >= fewestCutoffs && (!exercise.deepCutoff() || hasDeepCutoff(search))) {
+                return Lesson.of(root, exercise.search()).titled(TITLE + exercise.code(), "");
             }
         }
         throw new InputException("none of " + Words.count(TRIES) + " trees of this shape gives "
@@ -57,13 +60,14 @@ public final class ExerciseGenerator {
     private static void checkSearch(Exercise exercise) {
         Algorithm algorithm = exercise.search().algorithm();
         InputException.refuseIf(
-                !algorithm.prunes(),
-                algorithm.id() + " never cuts, and a generated exercise has two cutoffs; choose a search that prunes");
+                algorithm.has(Trait.TUPLES),
+                "a generated exercise has no tuples; give " + algorithm.id() + " a tree as INPUT");
         InputException.refuseIf(
                 exercise.deepCutoff() && (algorithm.has(Trait.ONE_BOUND) || !algorithm.usesWindow()),
                 algorithm.id() + " makes no deep cutoffs; alphabeta and negamax-ab do");
         InputException.refuseIf(
-                algorithm.has(Trait.CHANCE) || !exercise.search().rootWindow().equals(Interval.ALL),
+                (algorithm.has(Trait.CHANCE) && !algorithm.has(Trait.RANDOM_OPPONENT))
+                        || !exercise.search().rootWindow().equals(Interval.ALL),
                 "a generated exercise has no chance nodes, range or window; give a tree as INPUT, such as one from plyscope generate");
         InputException.refuseIf(
                 exercise.search().hasDepth(),
@@ -73,9 +77,10 @@ public final class ExerciseGenerator {
     private static void checkShape(Exercise exercise) {
         int branching = exercise.branching().orElse(2);
         InputException.refuseIf(
-                branching < 2, "a cutoff needs a move to skip, so the branching must be 2 or more, not " + branching);
+                branching < 2,
+                "an exercise needs a choice of moves, so the branching must be 2 or more, not " + branching);
         int height = height(exercise);
-        InputException.refuseIf(height < 2, "two cutoffs need a height of 2 or more, not " + height);
+        InputException.refuseIf(height < 2, "an exercise needs a height of 2 or more, not " + height);
         InputException.refuseIf(
                 exercise.deepCutoff() && height < DEEP_PLIES,
                 "a deep cutoff needs a height of " + DEEP_PLIES + " or more, not " + height);

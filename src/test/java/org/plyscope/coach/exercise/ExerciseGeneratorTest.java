@@ -60,7 +60,9 @@ class ExerciseGeneratorTest {
         "b2/h3/no-ties, 8, 8",
         "easy/b3, 9, 9",
         "b3/deep, 13, 17",
-        "best, 10, 16"
+        "best, 10, 16",
+        "min, 10, 16",
+        "hard/deep/min/negamax-ab, 16, 24"
     })
     void everyExerciseHasItsSizeAndTwoCutoffs(String settings, int fewest, int most) {
         for (Exercise exercise : seeds(settings)) {
@@ -98,7 +100,13 @@ class ExerciseGeneratorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"7", "-3/easy", "7/hard/deep/no-ties/b2/h5/negamax-ab/gt/fail-soft/before/random:4"})
+    @ValueSource(
+            strings = {
+                "7/medium",
+                "7/min/minimax",
+                "-3/easy",
+                "7/hard/deep/no-ties/b2/h5/negamax-ab/gt/fail-soft/before/random:4"
+            })
     void aCodeReadsBack(String code) {
         assertThat(Exercise.parse(code).code()).isEqualTo(code);
         assertThat(Exercise.parse(" " + code.toUpperCase(Locale.ROOT).replace("/", " / ")))
@@ -110,7 +118,9 @@ class ExerciseGeneratorTest {
         "1/deep/h2, height of 4",
         "1/deep/h3, height of 4",
         "1/deep/negamax-shallow, no deep cutoffs",
-        "1/minimax, never cuts",
+        "1/deep/minimax, no deep cutoffs",
+        "1/maxn, no tuples",
+        "1/star1, no chance nodes",
         "1/b1, 2 or more",
         "1/b0, 2 or more",
         "1/h1, 2 or more",

@@ -1,0 +1,75 @@
+package org.plyscope.coach.exercise;
+
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.plyscope.games.Games;
+import org.plyscope.lesson.Inputs;
+import org.plyscope.lesson.Lesson;
+import org.plyscope.lesson.LessonReader;
+import org.plyscope.lesson.LessonWriter;
+import org.plyscope.notation.Options;
+import org.plyscope.notation.Warning;
+import org.plyscope.text.InputException;
+
+/** An exercise's code as an INPUT, and in a lesson's title. */
+public final class Codes {
+    /** A seed, and parts that start with a letter. Boards and fractions have slashes too, but not these. */
+    private static final Pattern CODE = Pattern.compile("(?i)[-−]?\\d+(/[a-z][-‐‑–\\w:]+)+/?");
+
+    private Codes() {}
+
+    /** Reads an INPUT that may be a code. A file of that name comes first, and the overrides win over the code. */
+    public static Lesson load(String input, Options overrides, InputStream stdin) {
+        if (!CODE.matcher(input.strip()).matches() || Inputs.file(input).isPresent()) {
+            return withDoubt(input, Inputs.load(input, overrides, stdin));
+        }
+        Exercise exercise;
+        try {
+            exercise = Exercise.parse(input);
+        } catch (InputException noCode) {
+            try {
+                return Inputs.load(input, overrides, stdin);
+            } catch (InputException noPosition) {
+                throw new InputException(InputException.brief(input) + " is no file, and " + noCode.getMessage());
+            }
+        }
+        return LessonReader.read(LessonWriter.write(ExerciseGenerator.generate(exercise)), overrides);
+    }
+
+    /** Returns the exercise that a lesson's title names. The lesson may have been changed since. */
+    public static Optional<Exercise> inTitleOf(Lesson lesson) {
+        String code = lesson.title().replaceFirst("^" + ExerciseGenerator.TITLE, "");
+        try {
+            return CODE.matcher(code).matches() ? Optional.of(Exercise.parse(code)) : Optional.empty();
+        } catch (InputException noCode) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the code that gives a lesson's tree and search, if its title names one that does. */
+    public static Optional<String> of(Lesson lesson) {
+        try {
+            return inTitleOf(lesson)
+                    .filter(exercise -> exercise.search().equals(lesson.search()))
+                    .filter(exercise -> ExerciseGenerator.generate(exercise).hasPositionOf(lesson))
+                    .map(Exercise::code);
+        } catch (InputException noTree) {
+            return Optional.empty();
+        }
+    }
+
+    /** The first release printed a medium exercise's code as a bare seed, and read that INPUT as one leaf. */
+    private static Lesson withDoubt(String input, Lesson read) {
+        if (!input.matches("\\d{1,18}")
+                || Inputs.file(input).isPresent()
+                || !Games.of(read.position()).isWrittenOut()) {
+            return read;
+        }
+        Exercise exercise = Exercise.of(Long.parseLong(input));
+        String text = LessonWriter.write(ExerciseGenerator.generate(exercise));
+        return read.warned(new Warning(
+                input + " is read as one leaf. For the exercise with that code, write " + exercise.code() + ".",
+                new Warning.OtherReading("Open the exercise", text, Options.NONE)));
+    }
+}
