@@ -4,20 +4,18 @@ import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.plyscope.explain.step.PrunedMoves;
 import org.plyscope.explain.step.SearchWords;
 import org.plyscope.explain.step.Utilities;
 import org.plyscope.game.Features;
-import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.notation.Warning;
 import org.plyscope.tree.SearchTree;
 
 /** A search's result as {@code solve --json} and {@code compare --json} print it. */
 final class ResultJson {
-    private static final int MAX_PRUNED = 10_000;
 
     private ResultJson() {}
 
@@ -66,24 +64,12 @@ final class ResultJson {
 
     private static void writePruned(SearchTree search, JsonWriter json) throws IOException {
         json.beginArray();
-        int written = 0;
-        for (int cutoff = 0; cutoff < search.cutoffs() && written < MAX_PRUNED; cutoff++) {
-            int visit = search.step(search.cutoffStep(cutoff)).visit();
-            int[] path = search.path(visit);
-            List<String> names = new ArrayList<>();
-            Position position = search.rootPosition();
-            for (int ply = 1; ply < path.length; ply++) {
-                names.add(position.moveName(search.move(path[ply])));
-                position = position.play(search.move(path[ply]));
+        for (List<String> path : PrunedMoves.of(search)) {
+            json.beginArray();
+            for (String name : path) {
+                json.value(name);
             }
-            int[] skipped = search.skippedMoves(visit);
-            for (int i = 0; i < skipped.length && written < MAX_PRUNED; i++, written++) {
-                json.beginArray();
-                for (String name : names) {
-                    json.value(name);
-                }
-                json.value(position.moveName(skipped[i])).endArray();
-            }
+            json.endArray();
         }
         json.endArray();
     }

@@ -3,12 +3,17 @@ package org.plyscope.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.exercise.Difficulty;
 import org.plyscope.coach.exercise.Exercise;
+import org.plyscope.export.worksheet.ExamProblems;
+import org.plyscope.export.worksheet.PageStyle;
 import org.plyscope.export.worksheet.Paper;
 import org.plyscope.export.worksheet.Problem;
 import org.plyscope.export.worksheet.Worksheet;
+import org.plyscope.game.Player;
 import org.plyscope.games.Games;
 import org.plyscope.notation.Key;
 import org.plyscope.notation.Options;
@@ -36,6 +41,17 @@ final class WorksheetCommand extends Subcommand {
 
     @Option(names = "--paper", paramLabel = "a4|letter", description = "The size of the pages (default a4).")
     private String paper = "a4";
+
+    @Option(names = "--per-page", paramLabel = "1|2", description = "The exercises on a page (default 1).")
+    private int perPage = 1;
+
+    @Option(names = "--heading", paramLabel = "TEXT", description = "A line above every exercise.")
+    private String heading = "";
+
+    @Option(
+            names = "--exam",
+            description = "Make all exercises of equal work, print no codes, and also write FILE-key.csv.")
+    private boolean isExam;
 
     @Option(
             names = "--count",
@@ -73,31 +89,42 @@ final class WorksheetCommand extends Subcommand {
     @Override
     public Integer call() {
         Path file = output.path();
-        Path key = Worksheet.keyOf(file);
-        Paper size = Key.oneOf("paper", Paper.values()).read(paper);
-        Options options = position.options().and(search.options());
-        List<Problem> problems = new ArrayList<>();
-        inputs.forEach(input -> problems.add(Problem.of(terminal().load(input, options))));
-        if (count != null || inputs.isEmpty()) {
-            problems.addAll(Problem.generated(exercise(options), count == null ? 1 : count));
-        } else if (seed != null || difficulty != null || height != null || deepCutoff || noTies) {
-            throw new InputException(
-                    "--seed, --difficulty, --height, --deep-cutoff and --no-ties are for generated exercises; add --count N");
-        }
-        Worksheet.write(problems, size, file, OutputFile.filesOf(inputs), terminal()::record);
+        String keys = Worksheet.keyOf(file) + (isExam ? " and " + Worksheet.tableOf(file) : "");
+        PageStyle style = new PageStyle(Key.oneOf("paper", Paper.values()).read(paper), perPage, heading);
+        List<Problem> problems = problems(position.options().and(search.options()));
+        new Worksheet(problems, style, isExam).write(file, OutputFile.filesOf(inputs), terminal()::record);
         terminal()
                 .out()
                 .println("Wrote " + Words.count(problems.size(), "exercise", "exercises") + " to " + file
-                        + ", and the key to " + key + ".");
+                        + ", and the key to " + keys + ".");
         return 0;
     }
 
+    private List<Problem> problems(Options options) {
+        List<Problem> given = inputs.stream()
+                .map(input -> Problem.of(terminal().load(input, options)))
+                .toList();
+        if (count == null && !inputs.isEmpty()) {
+            InputException.refuseIf(
+                    seed != null || difficulty != null || height != null || deepCutoff || noTies,
+                    "--seed, --difficulty, --height, --deep-cutoff and --no-ties are for generated exercises; add --count N");
+            return isExam ? ExamProblems.of(given) : given;
+        }
+        int wanted = count == null ? 1 : count;
+        return isExam
+                ? ExamProblems.of(given, exercise(options), wanted)
+                : Stream.concat(given.stream(), Problem.generated(exercise(options), wanted).stream())
+                        .toList();
+    }
+
     private Exercise exercise(Options options) {
-        Options implied = Options.NONE.set(Key.GAME, Games.TREE.id()).set(Key.TURN, Key.Turn.MAX);
+        boolean minStarts = options.get(Key.TURN).equals(Optional.of(Key.Turn.MIN));
+        Options implied =
+                Options.NONE.set(Key.GAME, Games.TREE.id()).set(Key.TURN, minStarts ? Key.Turn.MIN : Key.Turn.MAX);
         for (Key<?> key : List.of(Key.GAME, Key.SIZE, Key.LAYERS, Key.LET, Key.TURN, Key.MAX, Key.QUICK_WINS)) {
             if (inputs.isEmpty() && options.has(key) && !options.get(key).equals(implied.get(key))) {
-                throw new InputException(
-                        "generated exercises are trees with MAX at the root, so --" + key.id() + " needs an INPUT");
+                throw new InputException("generated exercises are trees in which MAX and MIN take turns, so --"
+                        + key.id() + " needs an INPUT");
             }
         }
 
@@ -105,6 +132,7 @@ final class WorksheetCommand extends Subcommand {
         search.options().checkFollowed(plan, null);
         Exercise exercise = Exercise.of(seed == null ? 1 : seed)
                 .withSearch(plan)
+                .withTurn(minStarts ? Player.MIN : Player.MAX)
                 .withDeepCutoff(deepCutoff)
                 .withNoTies(noTies);
         if (difficulty != null) {

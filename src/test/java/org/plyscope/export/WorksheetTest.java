@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.cli.Run;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
@@ -135,7 +136,15 @@ class WorksheetTest {
             w.pdf    | --count 0                      | from 1 to 500
             w.pdf    | --paper a3                     | a4 or letter
             w.pdf    | --deep-cutoff --height 2       | needs a height of 4
-            w.pdf    | --algorithm minimax            | never cuts
+            w.pdf    | --algorithm maxn               | no tuples
+            w.pdf    | --per-page 3                   | 1 or 2
+            w.pdf    | --per-page 2 --difficulty hard | exercise 1 is too large for half a page
+            w.pdf    | --per-page 2 what-if           | need a whole page
+            w.pdf    | --turn x                       | --turn needs an INPUT
+            w.pdf    | --exam textbook ties           | must be of equal work
+            w.pdf    | --exam textbook textbook       | 1 and 2 are the same
+            w.pdf    | --exam what-if                 | unknown leaf
+            w.pdf    | --exam textbook --count 2 --height 4 | found only 0 of 2
             w.pdf    | --algorithm pvs --cut gt       | cannot follow
             w.pdf    | --depth 2                      | no depth
             w.pdf    | --game nim                     | --game needs an INPUT
@@ -173,6 +182,44 @@ class WorksheetTest {
         Files.createSymbolicLink(folder.resolve("w.pdf"), input);
         assertThat(run("w.pdf").err()).contains("they are one file");
         assertThat(input).hasContent(BOOK);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"minimax", "negamax", "expectimax"})
+    void aSearchThatDoesNotPruneIsAskedOnlyForValues(String algorithm) throws Exception {
+        Path sheet = worksheet("w.pdf", "--algorithm", algorithm, "--turn", "min");
+
+        assertThat(Readers.pdfPages(sheet).get(0))
+                .contains("Code 1/min/" + algorithm, "Value of the root")
+                .doesNotContain("pruned", "α", "Leaves read");
+        assertThat(Readers.pdfPages(folder.resolve("w-key.pdf")).get(0))
+                .contains("0 cutoffs")
+                .doesNotContain("pruned");
+    }
+
+    @Test
+    void twoExercisesShareAPageUnderTheHeading() throws Exception {
+        Path sheet = worksheet("w.pdf", "--count", "3", "--per-page", "2", "--heading", "AI (2) \\ Übung 3");
+
+        List<String> pages = Readers.pdfPagesAsWritten(sheet);
+        assertThat(pages).hasSize(2);
+        assertThat(pages.get(0))
+                .containsSubsequence("AI (2) \\ Übung 3", "Exercise 1", "AI (2) \\ Übung 3", "Exercise 2");
+        assertThat(pages.get(1)).contains("Exercise 3");
+        assertThat(Readers.pdfPages(folder.resolve("w-key.pdf")).get(0))
+                .contains("Übung 3", "Key to exercise 1", "Key to exercise 2");
+        assertThat(Readers.run(sheet, "pdfinfo", sheet.toString())).contains("595.28 x 841.89");
+        assertThat(run("w.pdf", "--heading", "long ".repeat(60)).err()).contains("heading is too long");
+    }
+
+    @Test
+    void aCodeAsInputIsPrintedOnlyWhileItGivesThatExercise() throws Exception {
+        assertThat(Readers.pdfPages(worksheet("w.pdf", "3/easy")).get(0)).containsOnlyOnce("3/easy");
+        assertThat(Readers.pdfPages(worksheet("w.pdf", "3/easy", "--turn", "min"))
+                        .get(0))
+                .doesNotContain("3/easy");
+        assertThat(Readers.pdfPages(worksheet("w.pdf", "3/easy", "--cut", "gt")).get(0))
+                .doesNotContain("3/easy");
     }
 
     private static List<String> codes(long seed) {

@@ -85,7 +85,8 @@ final class AnswerKey implements Looks {
     }
 
     String legend() {
-        return "≤ or ≥: only a bound. Dashed: pruned. Heavy: a node's best move."
+        return (search.plan().algorithm().prunes() ? "≤ or ≥: only a bound. Dashed: pruned. " : "")
+                + "Heavy: a node's best move."
                 + (hasWindows() ? " α and β: as the node returns." : "")
                 + (isCutShort ? "" : " Circled: the order of the leaves.");
     }

@@ -14,7 +14,6 @@ import org.plyscope.explain.whatif.CaseWords;
 import org.plyscope.export.figure.BlankLooks;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
-import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.TextStyle;
@@ -22,68 +21,76 @@ import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 
-/** An exercise's page on the sheet, and its page in the key. The tree stands at the same place on both. */
+/** An exercise's page or half page on the sheet, and that in the key. The tree stands at the same place on both. */
 final class ExercisePages {
     private static final double MARGIN = 44;
-    private static final double FOOT = 102;
+    private static final double NAME = 300;
     private static final double LINE = 19;
     private static final double LEAST_TREE = 240;
     /** Beyond this size a tree would shrink too much to write in. */
     private static final Pane LARGEST = new Pane(1_700, 860);
 
+    /** On half a page, a tree that shrinks more than this leaves no room to write. */
+    private static final double LEAST_SCALE = 0.6;
+
+    private static final TextStyle HEADING = TextStyle.bold(13.5, Ink.MUTED);
     private static final TextStyle BODY = TextStyle.plain(13.5, Ink.TEXT);
     private static final TextStyle SMALL = TextStyle.plain(12.5, Ink.MUTED);
 
     private final int number;
     private final Problem problem;
-    private final Paper paper;
+    private final PageStyle style;
     private final double width;
     private final FigurePanel blank;
     private final AnswerKey key;
 
-    ExercisePages(int number, Problem problem, SearchTree search, Paper paper) {
+    ExercisePages(int number, Problem problem, SearchTree search, PageStyle style) {
         this.number = number;
         this.problem = problem;
-        this.paper = paper;
-        this.width = paper.width - 2 * MARGIN;
+        this.style = style;
+        this.width = style.width() - 2 * MARGIN;
 
         this.blank = BlankLooks.fitting(search, LARGEST, "on one page (exercise " + number + ")");
         this.key = new AnswerKey(search, blank);
     }
 
-    Drawing question() {
-        RecordingCanvas canvas = new RecordingCanvas();
-        field(canvas, "Name", MARGIN + width - 300, MARGIN, 300);
+    void question(RecordingCanvas canvas) {
+        nameField(canvas);
         double top = head(canvas, "Exercise " + number, Captions.task(blank));
         Scene scene = blank.place(pane(top));
+        InputException.refuseIf(
+                style.isHalved() && scene.boxes().stream().anyMatch(box -> box.scale() < LEAST_SCALE),
+                "exercise " + number + " is too large for half a page; take a smaller tree, or one exercise a page");
         blank.paint(canvas, MARGIN, top, scene);
         double y = footTop() + 18;
         field(canvas, "Value of the root", MARGIN, y, 200);
         if (!Mover.at(blank.drawn().root(), problem.search().algorithm()).isChance()) {
             field(canvas, "Best move", MARGIN + 220, y, 190);
         }
-        if (!blank.isCutShort()) {
-            field(canvas, "Leaves read, in order", MARGIN + 430, y, width - 430);
+        if (!blank.isCutShort() && problem.search().algorithm().prunes()) {
+            double indent = style.isHalved() ? 0 : 430;
+            y += style.isHalved() ? 28 : 0;
+            field(canvas, "Leaves read, in order", MARGIN + indent, y, width - indent);
         }
-        canvas.write(Captions.inFull(blank.labels(scene), canvas), MARGIN, y + 28, SMALL, width, 2);
-        return finish(canvas);
+        canvas.write(Captions.inFull(blank.labels(scene), canvas), MARGIN, y + 24, SMALL, width, 2);
+        writeCode(canvas);
     }
 
-    Drawing answer() {
-        RecordingCanvas canvas = new RecordingCanvas();
+    void answer(RecordingCanvas canvas) {
         double top = head(canvas, "Key to exercise " + number, key.legend());
         Stream<String> labels = key.paint(canvas, MARGIN, top, pane(top));
         String inFull = Captions.inFull(labels, canvas);
         double y = canvas.write(key.result(), MARGIN, footTop() + 10, TextStyle.bold(13.5, Ink.TEXT), width, 1);
         y = canvas.write((key.leaves() + " " + key.prunedLeaves()).strip(), MARGIN, y, BODY, width, 3);
         canvas.write((key.cutoffs() + " " + inFull).strip(), MARGIN, y, BODY, width, 2);
-        return finish(canvas);
+        writeCode(canvas);
     }
 
     /** The exercise for a tree in which the search reads an unknown. */
-    Drawing question(CaseWords cases) {
-        RecordingCanvas canvas = new RecordingCanvas();
-        field(canvas, "Name", MARGIN + width - 300, MARGIN, 300);
+    void question(RecordingCanvas canvas, CaseWords cases) {
+        InputException.refuseIf(
+                style.isHalved(), "exercise " + number + " has an unknown, whose cases need a whole page");
+        nameField(canvas);
         String x = cases.whatIf().unknown();
         double top = head(
                 canvas,
@@ -95,11 +102,10 @@ final class ExercisePages {
         for (int line = 0; line < 4; line++) {
             field(canvas, line == 0 ? "Cases" : "", MARGIN, footTop() + 4 + 26 * line, width);
         }
-        return finish(canvas);
+        writeCode(canvas);
     }
 
-    Drawing answer(CaseWords cases) {
-        RecordingCanvas canvas = new RecordingCanvas();
+    void answer(RecordingCanvas canvas, CaseWords cases) {
         double top = head(
                 canvas, "Key to exercise " + number, "Under the tree: when each branch is pruned, and then the cases.");
         List<String> lines = new ArrayList<>(BODY.wrap(cases.whenPruned(), width));
@@ -110,7 +116,7 @@ final class ExercisePages {
                             + (each.pruned().isEmpty() ? "nothing" : String.join(", ", cases.prunedNames(each))) + ".",
                     width));
         }
-        double y = Math.min(footTop(), paper.height - MARGIN - LINE * lines.size());
+        double y = Math.min(footTop(), bottom() - LINE * lines.size());
         InputException.refuseIf(
                 y - top < LEAST_TREE, "exercise " + number + " has too many cases for one page; take a smaller tree");
         paintUnknown(canvas, cases, top, new Pane(width, y - top - 6));
@@ -123,7 +129,7 @@ final class ExercisePages {
                             i < summary ? TextStyle.bold(13.5, Ink.TEXT) : BODY,
                             width);
         }
-        return finish(canvas);
+        writeCode(canvas);
     }
 
     /** The tree was laid out with a value for the unknown, which must not show. */
@@ -152,24 +158,31 @@ final class ExercisePages {
 
     /** Returns the y at which the tree starts. */
     private double head(RecordingCanvas canvas, String name, String task) {
+        InputException.refuseIf(
+                HEADING.width(style.heading()) > width, "the heading is too long for one line of the page; shorten it");
+        canvas.write(style.heading(), MARGIN, titleTop() - LINE, HEADING, width, 1);
         String title = problem.title().isEmpty() ? name : name + ": " + problem.title();
-        double y = canvas.write(title, MARGIN, MARGIN - 8, TextStyle.bold(21, Ink.TEXT), width - 320, 2);
+        double y = canvas.write(
+                title, MARGIN, titleTop(), TextStyle.bold(style.isHalved() ? 17 : 21, Ink.TEXT), width - NAME - 20, 2);
         y = canvas.write(blank.caption(), MARGIN, y + 2, TextStyle.bold(13.5, Ink.TEXT), width, 1);
-        y = canvas.write(Captions.rules(problem.search(), problem.position()), MARGIN, y, SMALL, width, 4);
-        return canvas.write(task, MARGIN, y + 5, BODY, width, 2) + 8;
+        y = canvas.write(Captions.rules(problem.search(), problem.position()), MARGIN, y, SMALL, width, 6);
+        return canvas.write(task, MARGIN, y + 5, BODY, width, 3) + 8;
     }
 
-    private Drawing finish(RecordingCanvas canvas) {
+    private void writeCode(RecordingCanvas canvas) {
         if (!problem.code().isEmpty()) {
             canvas.write(
                     "Code " + problem.code() + " opens this exercise in Plyscope's Practice mode.",
                     MARGIN,
-                    paper.height - MARGIN + 4,
+                    bottom() + 4,
                     TextStyle.plain(11.5, Ink.MUTED),
                     width,
                     1);
         }
-        return canvas.finish(paper.width, paper.height);
+    }
+
+    private void nameField(RecordingCanvas canvas) {
+        field(canvas, "Name", MARGIN + width - NAME, titleTop() + (style.isHalved() ? 4 : 8), NAME);
     }
 
     private static void field(RecordingCanvas canvas, String label, double x, double y, double width) {
@@ -181,7 +194,15 @@ final class ExercisePages {
         return new Pane(width, footTop() - top - 8);
     }
 
+    private double titleTop() {
+        return (style.isHalved() ? 24 : 36) + (style.heading().isBlank() ? 0 : LINE);
+    }
+
     private double footTop() {
-        return paper.height - MARGIN - FOOT;
+        return bottom() - (style.isHalved() ? 84 : 102);
+    }
+
+    private double bottom() {
+        return style.height() - (style.isHalved() ? 38 : MARGIN);
     }
 }

@@ -2,7 +2,7 @@ package org.plyscope.export.worksheet;
 
 import org.plyscope.export.format.Drawing;
 
-/** The paper of a worksheet. It lies on its long side, as trees are wide. */
+/** The paper of a worksheet. Its width is its long side, as trees are wide. */
 public enum Paper {
     A4(841.89, 595.28),
     LETTER(792, 612);

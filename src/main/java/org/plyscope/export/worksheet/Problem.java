@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.plyscope.coach.exercise.Codes;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
 import org.plyscope.game.Position;
@@ -21,8 +22,15 @@ public record Problem(String title, String code, Position position, SearchPlan s
     /** The seeds that are drawn have six digits at most, so that they are easy to type. */
     private static final int SEEDS = 1_000_000;
 
+    /** A title that names a code is dropped, as the code has its own place on the page. */
     public static Problem of(Lesson lesson) {
-        return new Problem(lesson.title(), "", lesson.position(), lesson.search());
+        String title = Codes.inTitleOf(lesson).isPresent() ? "" : lesson.title();
+        return new Problem(title, Codes.of(lesson).orElse(""), lesson.position(), lesson.search());
+    }
+
+    static Problem of(Exercise exercise) {
+        return new Problem(
+                "", exercise.code(), ExerciseGenerator.generate(exercise).position(), exercise.search());
     }
 
     /**
@@ -30,21 +38,22 @@ public record Problem(String title, String code, Position position, SearchPlan s
      * neighbouring seeds do not share their exercises.
      */
     public static List<Problem> generated(Exercise first, int count) {
-        if (count < 1 || count > MOST_GENERATED) {
-            throw new InputException("count cannot be " + count + "; it takes a number from 1 to " + MOST_GENERATED);
-        }
+        checkCount(count);
         Random random = new Random(first.seed());
         Set<Long> seeds = new LinkedHashSet<>(List.of(first.seed()));
         while (seeds.size() < count) {
             seeds.add((long) random.nextInt(SEEDS));
         }
-        return seeds.stream()
-                .map(first::withSeed)
-                .map(exercise -> new Problem(
-                        "",
-                        exercise.code(),
-                        ExerciseGenerator.generate(exercise).position(),
-                        exercise.search()))
-                .toList();
+        return seeds.stream().map(first::withSeed).map(Problem::of).toList();
+    }
+
+    static void checkCount(int count) {
+        if (count < 1 || count > MOST_GENERATED) {
+            throw new InputException("count cannot be " + count + "; it takes a number from 1 to " + MOST_GENERATED);
+        }
+    }
+
+    Problem withoutCode() {
+        return new Problem(title, "", position, search);
     }
 }

@@ -1,0 +1,88 @@
+package org.plyscope.export.worksheet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.plyscope.coach.exercise.Exercise;
+import org.plyscope.lesson.LessonWriter;
+import org.plyscope.text.InputException;
+
+/** Chooses the exercises of an exam: all different, all of the same {@link Work}, and none with a code. */
+public final class ExamProblems {
+    /** How many trees tell which work is the commonest. */
+    private static final int SAMPLE = 200;
+
+    /** After so many trees in a row that do not fit, there are likely no more. */
+    private static final int PATIENCE = 3_000;
+
+    private ExamProblems() {}
+
+    /** Returns given exercises without their codes, or throws an InputException if they make no fair exam. */
+    public static List<Problem> of(List<Problem> given) {
+        List<Work> works = given.stream().map(Work::of).toList();
+        List<String> trees = given.stream().map(ExamProblems::tree).toList();
+        for (int i = 1; i < given.size(); i++) {
+            InputException.refuseIf(
+                    !works.get(i).equals(works.get(0)),
+                    "an exam's exercises must be of equal work, but exercise 1 has "
+                            + works.get(0).inWords() + ", and exercise " + (i + 1) + " has "
+                            + works.get(i).inWords() + "; give each a file of its own");
+            int first = trees.indexOf(trees.get(i));
+            InputException.refuseIf(
+                    first < i,
+                    "an exam's exercises must differ, but " + (first + 1) + " and " + (i + 1) + " are the same");
+        }
+        return given.stream().map(Problem::withoutCode).toList();
+    }
+
+    /**
+     * Returns the given exercises, and then so many of a kind that are of the same work; with none given, of the work
+     * that is commonest in that kind. A larger count only adds exercises, so a resit can be printed later.
+     */
+    public static List<Problem> of(List<Problem> given, Exercise kind, int count) {
+        Problem.checkCount(count);
+        List<Problem> exam = new ArrayList<>(of(given));
+        Set<String> trees = given.stream().map(ExamProblems::tree).collect(Collectors.toCollection(HashSet::new));
+        Work work = given.isEmpty() ? commonestWork(kind) : Work.of(given.get(0));
+        Iterator<Problem> candidates = candidates(kind).iterator();
+        int misses = 0;
+        while (exam.size() < given.size() + count) {
+            Problem next = candidates.next();
+            if (Work.of(next).equals(work) && trees.add(tree(next))) {
+                exam.add(next);
+                misses = 0;
+            } else if (++misses > PATIENCE) {
+                throw new InputException(
+                        "found only " + (exam.size() - given.size()) + " of " + count + " different trees with "
+                                + work.inWords() + "; ask for another difficulty, branching or height");
+            }
+        }
+        return exam;
+    }
+
+    private static Work commonestWork(Exercise kind) {
+        Map<Work, Long> counts = candidates(kind)
+                .limit(SAMPLE)
+                .collect(Collectors.groupingBy(Work::of, LinkedHashMap::new, Collectors.counting()));
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** Their seeds are long, unlike those of a worksheet, so the homework of the same seed has none of them. */
+    private static Stream<Problem> candidates(Exercise kind) {
+        Random random = new Random(kind.seed());
+        return Stream.generate(
+                () -> Problem.of(kind.withSeed(random.nextLong())).withoutCode());
+    }
+
+    private static String tree(Problem problem) {
+        return problem.position().turn() + LessonWriter.position(problem.position());
+    }
+}

@@ -1,0 +1,18 @@
+package org.plyscope.export.worksheet;
+
+import org.plyscope.lesson.Searches;
+import org.plyscope.text.Words;
+import org.plyscope.tree.SearchTree;
+
+/** What an exercise asks of a student. It is the same for all of an exam. */
+record Work(int nodes, int cutoffs) {
+    static Work of(Problem problem) {
+        Searches.checkRuns(problem.position(), problem.search());
+        SearchTree search = SearchTree.record(problem.position(), problem.search());
+        return new Work(search.nodes(), search.cutoffs());
+    }
+
+    String inWords() {
+        return Words.count(nodes, "node", "nodes") + " entered and " + Words.count(cutoffs, "cutoff", "cutoffs");
+    }
+}
