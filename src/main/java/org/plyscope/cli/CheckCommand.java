@@ -91,10 +91,7 @@ final class CheckCommand extends Subcommand {
         checkUsage(options);
         String input = program != null || second != null ? first : null;
         Lesson lesson = input == null ? null : terminal().load(input, options);
-        // A position file says which search to watch, not which one a student has written.
-        Options fixed = lesson == null
-                ? options
-                : options.set(Key.MAX, lesson.given().get(Key.MAX).orElse(null));
+        Options fixed = Check.fixedBy(options, lesson);
         if (program != null) {
             return run(path(program), lesson, fixed);
         }

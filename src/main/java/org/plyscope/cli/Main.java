@@ -25,7 +25,7 @@ public final class Main {
     static final int REFUSED = 2;
 
     static final List<String> COMMANDS =
-            List.of("solve", "trace", "compare", "whatif", "play", "check", "generate", "export", "worksheet");
+            List.of("solve", "trace", "compare", "whatif", "play", "check", "generate", "export", "worksheet", "mark");
 
     private Main() {}
 

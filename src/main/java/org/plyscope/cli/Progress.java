@@ -3,10 +3,9 @@ package org.plyscope.cli;
 import java.io.PrintWriter;
 import java.util.Timer;
 import java.util.TimerTask;
-import org.plyscope.search.Budget;
-import org.plyscope.text.Words;
+import java.util.function.Supplier;
 
-/** A line on the terminal that counts the nodes of a running search. A quick search ends before it appears. */
+/** A line on the terminal that tells how far some work has come. Quick work ends before it appears. */
 final class Progress {
     private static final long DELAY_MILLIS = 500;
     private static final long PERIOD_MILLIS = 100;
@@ -16,12 +15,12 @@ final class Progress {
     private int width;
     private boolean erased;
 
-    Progress(String label, Budget budget, PrintWriter err) {
+    Progress(Supplier<String> line, PrintWriter err) {
         this.err = err;
         TimerTask tick = new TimerTask() {
             @Override
             public void run() {
-                show(label + ": " + Words.count(budget.progress(), "node", "nodes"));
+                show(line.get());
             }
         };
         timer.schedule(tick, DELAY_MILLIS, PERIOD_MILLIS);

@@ -45,7 +45,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             GenerateCommand.class,
             ExportCommand.class,
-            WorksheetCommand.class
+            WorksheetCommand.class,
+            MarkCommand.class
         })
 final class RootCommand implements Runnable {
     private final Terminal terminal;

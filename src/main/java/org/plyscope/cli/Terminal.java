@@ -11,14 +11,18 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.plyscope.coach.exercise.Codes;
+import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.game.Position;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.Searches;
 import org.plyscope.notation.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 
 /** The streams of one run. Text goes out as UTF-8, whatever the locale. */
@@ -75,12 +79,24 @@ final class Terminal {
     /** Does some work, and shows how much of its budget it has spent if it takes a while. */
     <T> T withProgress(String label, Function<Budget, T> work) {
         Budget budget = new Budget();
+        return showing(() -> label + ": " + Words.count(budget.progress(), "node", "nodes"), () -> work.apply(budget));
+    }
+
+    /** Does some work in parts, and counts them if it takes a while. */
+    <T> T counting(String label, Function<ExportProgress, T> work) {
+        AtomicReference<String> line = new AtomicReference<>(label);
+        ExportProgress count =
+                (done, total) -> line.set(label + ": " + Words.count(done) + " of " + Words.count(total));
+        return showing(line::get, () -> work.apply(count));
+    }
+
+    private <T> T showing(Supplier<String> line, Supplier<T> work) {
         if (!showsProgress) {
-            return work.apply(budget);
+            return work.get();
         }
-        Progress progress = new Progress(label, budget, err);
+        Progress progress = new Progress(line, err);
         try {
-            return work.apply(budget);
+            return work.get();
         } finally {
             progress.erase();
         }

@@ -112,7 +112,8 @@ final class WorksheetCommand extends Subcommand {
         }
         int wanted = count == null ? 1 : count;
         return isExam
-                ? ExamProblems.of(given, exercise(options), wanted)
+                ? terminal()
+                        .counting("exercises", progress -> ExamProblems.of(given, exercise(options), wanted, progress))
                 : Stream.concat(given.stream(), Problem.generated(exercise(options), wanted).stream())
                         .toList();
     }

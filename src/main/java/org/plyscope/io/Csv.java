@@ -1,7 +1,9 @@
 package org.plyscope.io;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +26,10 @@ public final class Csv {
                 .map(row -> row.stream().map(Csv::cell).collect(Collectors.joining(",", "", "\r\n")))
                 .collect(Collectors.joining());
         return StandardCharsets.US_ASCII.newEncoder().canEncode(text) ? text : "\ufeff" + text;
+    }
+
+    public static boolean isNameOfOne(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
     }
 
     private static String cell(String text) {

@@ -28,6 +28,7 @@ public final class Check {
     private final List<String> notes = new ArrayList<>();
     private final Reading reading;
     private final Verdict verdict;
+    private final boolean missesInput;
 
     /**
      * Checks a trace of a search of the lesson's position, up to the lesson's horizon. A trace that prints boards needs
@@ -48,7 +49,8 @@ public final class Check {
         ChosenMoves chosen = new ChosenMoves(
                 trace, outcomes.stream().filter(Outcome::isCorrect).toList());
         Optional<ChosenMoves.Fault> wrongMove = chosen.firstFault();
-        if (lesson != null && outcomes.stream().map(Outcome::setup).noneMatch(searches::isOfInput)) {
+        missesInput = lesson != null && outcomes.stream().map(Outcome::setup).noneMatch(searches::isOfInput);
+        if (missesInput) {
             notes.add("No search that was checked starts from INPUT, so the printed boards count.");
         }
         fixed.get(Key.ORDER)
@@ -69,8 +71,20 @@ public final class Check {
         }
     }
 
+    /** Returns what a command line fixes. A position file says which search to watch, not which a student has written. */
+    public static Options fixedBy(Options flags, @Nullable Lesson lesson) {
+        return lesson == null
+                ? flags
+                : flags.set(Key.MAX, lesson.given().get(Key.MAX).orElse(null));
+    }
+
     public Verdict verdict() {
         return verdict;
+    }
+
+    /** Returns whether there is a lesson, and yet the trace prints only searches of other boards. */
+    public boolean missesInput() {
+        return missesInput;
     }
 
     /**

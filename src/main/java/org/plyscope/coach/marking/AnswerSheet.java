@@ -9,6 +9,7 @@ import org.plyscope.search.Bound;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 import org.plyscope.tree.Claim;
+import org.plyscope.tree.Window;
 
 /**
  * What a student has written on an exam's tree, as she typed it. It never changes: each entry gives a new sheet. Numbers
@@ -75,5 +76,12 @@ public record AnswerSheet(Map<Place, String> texts, Set<NodePath> crossed) {
                 .map(text -> field == Field.VALUE
                         ? TypedAnswers.value(text)
                         : new Claim(TypedAnswers.windowEnd(text), Bound.NONE));
+    }
+
+    /** The α and β at a node. An end that is left blank is that of another window. */
+    Window window(NodePath path, Window otherwise) {
+        return new Window(
+                entry(path, Field.ALPHA).map(Claim::number).orElse(otherwise.alpha()),
+                entry(path, Field.BETA).map(Claim::number).orElse(otherwise.beta()));
     }
 }

@@ -40,6 +40,10 @@ public final class Exam {
         return whole;
     }
 
+    Solution solution() {
+        return solution;
+    }
+
     /** Says exactly what the sheet asks for. */
     public String instructions() {
         Algorithm search = tree().plan().algorithm();

@@ -53,6 +53,10 @@ public final class Quiz {
         return answered;
     }
 
+    int questions() {
+        return tasks.size();
+    }
+
     public int answeredRight() {
         return solved.size();
     }

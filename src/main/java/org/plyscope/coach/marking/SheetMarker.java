@@ -74,7 +74,7 @@ final class SheetMarker {
     }
 
     /** Some courses cross out a branch, and others all that hangs from it. */
-    private boolean isCutOff(NodePath path, Position position) {
+    boolean isCutOff(NodePath path, Position position) {
         return sheet.isCrossed(path)
                 || (!position.isOver()
                         && path.depth() < tree.plan().depth()
@@ -85,7 +85,7 @@ final class SheetMarker {
     private Optional<WrongAnswer> window(Task task) {
         CallFrame node = task.node();
         Window due = node.shown(node.window());
-        Window written = written(task, due);
+        Window written = sheet.window(task.path(), due);
         if (written.equals(due) || !tree.plan().algorithm().usesWindow()) {
             return Optional.empty();
         }
@@ -110,13 +110,6 @@ final class SheetMarker {
         Feedback feedback = Feedback.wrong(what, mistakes.stream().distinct().toList());
         return Optional.of(
                 new WrongAnswer(task.path(), isAlpha ? WrongAnswer.Part.ALPHA : WrongAnswer.Part.BETA, step, feedback));
-    }
-
-    /** An end that is left blank counts as right. */
-    private Window written(Task task, Window due) {
-        return new Window(
-                sheet.entry(task.path(), Field.ALPHA).map(Claim::number).orElse(due.alpha()),
-                sheet.entry(task.path(), Field.BETA).map(Claim::number).orElse(due.beta()));
     }
 
     private Optional<WrongAnswer> value(Task task) {

@@ -33,13 +33,7 @@ final class Solution {
 
     Solution(SearchTree tree) {
         this.tree = tree;
-        SearchPlan plan = tree.plan();
-        Position root = tree.rootPosition();
-        add(
-                0,
-                root,
-                NodePath.ROOT,
-                CallFrame.root(new SearchRules(plan, plan.knownScores(root), false, new NodeNames(root)), root.turn()));
+        add(0, tree.rootPosition(), NodePath.ROOT, start());
     }
 
     /** Runs a search, and throws an InputException if it cannot be practised or enters too many nodes. */
@@ -73,9 +67,20 @@ final class Solution {
 
     /** Returns what this search has to do at the place of another search's task, if it gets there. */
     Optional<Task> twinOf(Task other) {
+        return taskAt(other.kind(), other.path());
+    }
+
+    Optional<Task> taskAt(Task.Kind kind, NodePath path) {
         return tasks.stream()
-                .filter(task -> task.kind() == other.kind() && task.path().equals(other.path()))
+                .filter(task -> task.kind() == kind && task.path().equals(path))
                 .findFirst();
+    }
+
+    /** Returns the root as the search enters it. */
+    CallFrame start() {
+        SearchPlan plan = tree.plan();
+        Position root = tree.rootPosition();
+        return CallFrame.root(new SearchRules(plan, plan.knownScores(root), false, new NodeNames(root)), root.turn());
     }
 
     /** Returns the conventions, the nearest to this search's first, under which some test holds. */

@@ -39,6 +39,10 @@ public record Task(Kind kind, NodePath path, int visit, CallFrame node, List<Int
 
     /** Returns the value that a student means by what she wrote for this node. A mean may be rounded. */
     Claim meant(Claim written) {
+        return meant(node, written);
+    }
+
+    static Claim meant(CallFrame node, Claim written) {
         double due = node.shown(node.returned());
         return node.rules().algorithm().has(Trait.CHANCE)
                         && node.children().count() > 0

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.coach.exercise.Exercise;
+import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.lesson.LessonWriter;
 import org.plyscope.text.InputException;
 
@@ -47,7 +48,7 @@ public final class ExamProblems {
      * Returns the given exercises, and then so many of a kind that are of the same work; with none given, of the work
      * that is commonest in that kind. A larger count only adds exercises, so a resit can be printed later.
      */
-    public static List<Problem> of(List<Problem> given, Exercise kind, int count) {
+    public static List<Problem> of(List<Problem> given, Exercise kind, int count, ExportProgress progress) {
         Problem.checkCount(count);
         List<Problem> exam = new ArrayList<>(of(given));
         Set<String> trees = given.stream().map(ExamProblems::tree).collect(Collectors.toCollection(HashSet::new));
@@ -58,6 +59,7 @@ public final class ExamProblems {
             Problem next = candidates.next();
             if (Work.of(next).equals(work) && trees.add(tree(next))) {
                 exam.add(next);
+                progress.reached(exam.size() - given.size(), count);
                 misses = 0;
             } else if (++misses > PATIENCE) {
                 throw new InputException(

@@ -35,7 +35,7 @@ class ExamTest {
     private static final String RIGHT = "0=3 1=2 2=2 =3 11x 12x";
 
     /** {@code 01=3} writes a value, {@code 1a3} an α and {@code 1b3} a β, and {@code 12x} prunes. */
-    private static AnswerSheet sheet(String entries) {
+    static AnswerSheet sheet(String entries) {
         AnswerSheet sheet = AnswerSheet.BLANK;
         Matcher entry = Pattern.compile("(\\d*)([=abx])(\\S*)").matcher(entries);
         while (entry.find()) {

@@ -1,0 +1,152 @@
+package org.plyscope.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.course.ClassSummary;
+import org.plyscope.coach.course.Grade;
+import org.plyscope.coach.course.Grader;
+import org.plyscope.coach.course.HandIn;
+import org.plyscope.coach.course.HandIns;
+import org.plyscope.coach.mistake.Mistake;
+import org.plyscope.export.figure.Export;
+import org.plyscope.io.AtomicFile;
+import org.plyscope.io.Csv;
+import org.plyscope.notation.Key;
+import org.plyscope.notation.Options;
+import org.plyscope.notation.trace.TraceWriter;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code mark} command. */
+@Command(
+        name = "mark",
+        description = {
+            "Mark handed-in traces and saved Practice answers.",
+            "It gives one row a file and the commonest mistakes, and runs no program."
+        })
+final class MarkCommand extends Subcommand {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE_OR_FOLDER",
+            description = "What was handed in. Subfolders count too.")
+    private List<Path> places = new ArrayList<>();
+
+    @Option(
+            names = "--input",
+            paramLabel = "INPUT",
+            description = "The exercise that was set. Without it, each file is marked on its own position.")
+    private @Nullable String input;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE.csv",
+            description = "Write the rows to this file.")
+    private @Nullable Path output;
+
+    @Option(names = "--json", description = "Print the rows as JSON.")
+    private boolean json;
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
+
+    @Mixin
+    private SearchOptions search = new SearchOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        Options options = position.options().and(search.options());
+        options.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "mark"));
+        options.checkFollowed(options.plan(), null);
+        Grader grader = new Grader(input == null ? null : terminal().load(input, options), options);
+        List<Path> own = input == null ? List.of() : OutputFile.filesOf(List.of(input));
+        List<HandIn> handIns = HandIns.in(places, own);
+        if (output != null) {
+            checkOutput(
+                    output,
+                    Stream.concat(own.stream(), handIns.stream().map(HandIn::file))
+                            .toList());
+        }
+        List<Grade> grades = terminal().counting("mark", progress -> {
+            List<Grade> done = new ArrayList<>();
+            for (HandIn handIn : handIns) {
+                progress.reached(done.size(), handIns.size());
+                done.add(grader.grade(handIn));
+            }
+            return done;
+        });
+        report(grades);
+        return 0;
+    }
+
+    private static void checkOutput(Path file, List<Path> inputs) {
+        InputException.refuseIf(
+                !Csv.isNameOfOne(file), "marks are written as CSV, so the name must end in .csv, unlike " + file);
+        Export.checkNotAnInput(file, inputs);
+    }
+
+    private void report(List<Grade> grades) throws IOException {
+        PrintWriter out = terminal().out();
+        PrintWriter words = json ? terminal().err() : out;
+        if (output != null) {
+            AtomicFile.write(
+                    output,
+                    Csv.of(Grade.COLUMNS, grades.stream().map(Grade::cells).toList()));
+            words.println("Wrote " + Words.count(grades.size(), "row", "rows") + " to " + output + ".");
+        }
+        if (json) {
+            printJson(grades, out);
+        } else if (output == null) {
+            Table table = new Table("lll");
+            table.add("File", "Score", "Message");
+            grades.forEach(grade -> table.add(grade.file(), grade.scoreText(), grade.message()));
+            table.print(out);
+            out.println();
+        }
+        printSummary(new ClassSummary(grades), words);
+    }
+
+    private static void printSummary(ClassSummary summary, PrintWriter out) {
+        out.println(summary.counts());
+        List<ClassSummary.Tally> commonest = summary.commonestMistakes();
+        if (!commonest.isEmpty()) {
+            out.println();
+            out.println("The commonest mistakes:");
+            Table table = new Table("rll");
+            for (ClassSummary.Tally tally : commonest) {
+                table.add(
+                        Words.count(tally.files(), "file", "files"),
+                        tally.mistake().id(),
+                        tally.mistake().explanation());
+            }
+            table.print(out);
+        }
+    }
+
+    private static void printJson(List<Grade> grades, PrintWriter out) throws IOException {
+        JsonWriter json = ResultJson.writer(out).beginArray();
+        for (Grade grade : grades) {
+            boolean isMarked = grade.score().isPresent();
+            json.beginObject().name("file").value(grade.file());
+            json.name("correct").jsonValue(isMarked ? Boolean.toString(grade.isCorrect()) : null);
+            json.name("score").jsonValue(isMarked ? grade.scoreText() : null);
+            json.name("mistakes").beginArray();
+            for (Mistake mistake : grade.mistakes()) {
+                json.value(mistake.id());
+            }
+            json.endArray().name("message").value(grade.message()).endObject();
+        }
+        json.endArray();
+        out.println();
+        out.flush();
+    }
+}

@@ -1,0 +1,211 @@
+package org.plyscope.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.plyscope.io.CsvRows;
+
+class MarkCommandTest {
+    private static final String TREE = "[[8,9,8],[7,3,8],[6,8,7]]";
+    private static final String RIGHT = """
+            answers-format: 1
+            exercise: 3/easy
+            style: exam
+            value 0: 8
+            value 1: 7
+            value 2: 6
+            value root: 8
+            pruned: 1.1
+            pruned: 1.2
+            pruned: 2.1
+            pruned: 2.2
+
+            format: 1
+            [[8,9,8],[7,3,8],[6,8,7]]
+            """;
+
+    /** MIN takes the 9 at B, and that is carried on. */
+    private static final String SLIPPED = RIGHT.replace(": 8", ": 9");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void marksAnswersAndTracesAndEndsWithTheCommonestMistakes() throws IOException {
+        String trace = Run.of("trace", TREE, "--events").out();
+        write("a.txt", RIGHT);
+        write("b.txt", SLIPPED);
+        write("c/answers.txt", SLIPPED);
+        write("d.trace", trace);
+        write("e.trace", trace.lines().limit(11).collect(Collectors.joining("\n")));
+
+        List<Map<String, String>> rows = rows("--input", "3/easy");
+
+        assertThat(rows.get(0).keySet()).containsExactly("file", "correct", "score", "mistakes", "message");
+        assertThat(rows)
+                .extracting(row -> row.get("correct") + " " + row.get("score") + " " + row.get("mistakes"))
+                .containsExactly(
+                        "true 1 ",
+                        "false 0.833 wrong-player",
+                        "false 0.833 wrong-player",
+                        "true 1 ",
+                        "false 0.357 incomplete");
+        assertThat(rows.get(1).get("message")).startsWith("5 of 6 right. B returns 8, not 9.");
+        assertThat(mark("--input", TREE).out())
+                .containsSubsequence(
+                        "b.txt",
+                        "0.833",
+                        "5 files: 2 correct, 3 with mistakes, 0 not marked",
+                        "2 files  wrong-player",
+                        "1 file  incomplete");
+    }
+
+    @Test
+    void answersToAnotherExerciseAreSaidToBeSo() throws IOException {
+        write("1.txt", RIGHT.replace("6,8,7", "6,8,1"));
+        write("2.txt", RIGHT.replace("\nformat: 1", "\nformat: 1\nturn: min"));
+        write("3.txt", RIGHT.replace("\nformat: 1", "\nformat: 1\ncut: gt"));
+
+        assertThat(rows("--input", "3/easy"))
+                .allSatisfy(row -> assertThat(row).containsEntry("score", "").containsEntry("mistakes", ""))
+                .extracting(row -> row.get("message"))
+                .satisfiesExactly(
+                        tree -> assertThat(tree).contains("another exercise", "[6, 8, 1]"),
+                        turn -> assertThat(turn).contains("another exercise", "MIN to move"),
+                        search -> assertThat(search).contains("another search (alphabeta, cut gt)"));
+        assertThat(rows())
+                .extracting(row -> row.get("message"))
+                .satisfiesExactly(
+                        tree -> assertThat(tree).contains("not that of its code, 3/easy"),
+                        turn -> assertThat(turn).contains("not that of its code"),
+                        search -> assertThat(search).startsWith("6 of 6 right on 3/easy (alphabeta, cut gt)"));
+        assertThat(rows("--cut", "ge").get(2).get("message")).contains("another search");
+    }
+
+    @Test
+    void aTraceOfAnotherBoardIsSaidToBeSo() throws IOException {
+        write(
+                "t.txt",
+                "enter XOXXOO.X.\nenter XOXXOOOX.\nenter XOXXOOOXX\nscore 0\nscore 0\nenter XOXXOO.XO\nenter XOXXOOXXO\nscore -1\nscore -1\nscore 0\n");
+
+        assertThat(rows().get(0)).containsEntry("correct", "true");
+        assertThat(rows("--input", "sample-1").get(0))
+                .containsEntry("score", "")
+                .extractingByKey("message")
+                .asString()
+                .contains("another position");
+    }
+
+    @Test
+    void aBadFileSpoilsOnlyItsOwnRowAndIsNoMistake() throws IOException {
+        Files.writeString(folder.resolve("0.txt"), RIGHT.replace("\n", "\r\n"), StandardCharsets.UTF_16);
+        write("1.py", "score = 0\nopen('ran', 'w')\n");
+        write("2.zip", "PK");
+        write("3.pdf", "%PDF-1.4");
+        write("4.txt", "");
+        write("5.txt", "\0\0\0\0");
+        write("6.txt", "Sorry, I was ill.");
+        write("7.txt", RIGHT.replace("answers-format: 1", "answers-format: 9"));
+        write("8.txt", "enter 0\n".repeat(2_000));
+        write("9.txt", RIGHT + " ".repeat(5 << 20));
+
+        List<Map<String, String>> rows = rows("--input", TREE);
+
+        assertThat(rows.get(0)).containsEntry("score", "1");
+        List<String> reasons = List.of(
+                "runs none",
+                "unpack",
+                "document",
+                "empty",
+                "binary",
+                "no events",
+                "newer version",
+                "1,000 plies",
+                "4 MB");
+        assertThat(rows.subList(1, rows.size())).zipSatisfy(reasons, (row, reason) -> {
+            assertThat(row)
+                    .containsEntry("correct", "")
+                    .containsEntry("score", "")
+                    .containsEntry("mistakes", "");
+            assertThat(row.get("message")).startsWith("Not marked: ").contains(reason);
+        });
+    }
+
+    @Test
+    void leavesOutClutterTheExerciseAndItsOwnTable() throws IOException {
+        Path answers = write("a.txt", RIGHT);
+        Path exercise = write("exercise.txt", TREE);
+        write(".DS_Store", "x");
+        write("__MACOSX/a.txt", "x");
+        write("earlier.csv", "\"file\";\"correct\";\"score\";\"mistakes\";\"message\"\n");
+
+        for (int run = 0; run < 2; run++) {
+            assertThat(rows("--input", exercise.toString(), answers.toString()))
+                    .extracting(row -> row.get("file"))
+                    .containsExactly(answers.toString());
+        }
+    }
+
+    @Test
+    void jsonHasTheSameRows() throws IOException {
+        write("a.txt", SLIPPED);
+        write("b.txt", "?");
+
+        JsonArray rows = JsonParser.parseString(mark("--json").out()).getAsJsonArray();
+
+        assertThat(rows.get(0).toString())
+                .contains("\"correct\":false,\"score\":0.833,\"mistakes\":[\"wrong-player\"],\"message\":");
+        assertThat(rows.get(1).toString()).contains("\"correct\":null,\"score\":null,\"mistakes\":[]");
+    }
+
+    @Test
+    void marksThreeHundredFilesInOneRun() throws IOException {
+        String trace = Run.of("trace", TREE, "--events").out();
+        for (int i = 0; i < 300; i++) {
+            write(i + ".txt", List.of(RIGHT, SLIPPED, trace).get(i % 3));
+        }
+
+        assertThat(mark("--input", "3/easy").out()).contains("300 files: 200 correct, 100 with mistakes");
+    }
+
+    @Test
+    void refusesWhatWouldLoseWork() throws IOException {
+        assertThat(mark().err()).contains("no files to mark");
+        assertThat(Run.of("mark", folder.resolve("typo").toString()).err()).contains("no such file or folder");
+        Path handedIn = write("trace.csv", "enter root");
+
+        assertThat(mark("-o", handedIn.toString()).err()).contains("would overwrite");
+        assertThat(mark("-o", folder.resolve("marks.xlsx").toString()).err()).contains("must end in .csv");
+        assertThat(handedIn).hasContent("enter root");
+    }
+
+    private Path write(String name, String text) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    private List<Map<String, String>> rows(String... options) throws IOException {
+        Path table = folder.resolve("marks.csv");
+        Run run = mark(Stream.concat(Stream.of("-o", table.toString()), Stream.of(options))
+                .toArray(String[]::new));
+        assertThat(run.status()).as(run.err()).isZero();
+        return CsvRows.of(table);
+    }
+
+    private Run mark(String... options) {
+        return Run.of(Stream.concat(Stream.of("mark", folder.toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+}
