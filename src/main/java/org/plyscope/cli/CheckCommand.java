@@ -91,7 +91,7 @@ final class CheckCommand extends Subcommand {
         checkUsage(options);
         String input = program != null || second != null ? first : null;
         Lesson lesson = input == null ? null : terminal().load(input, options);
-        Options fixed = Check.fixedBy(options, lesson);
+        Options fixed = Check.fixedBy(options, input, lesson);
         if (program != null) {
             return run(path(program), lesson, fixed);
         }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.check.Check;
 import org.plyscope.coach.course.ClassSummary;
 import org.plyscope.coach.course.Grade;
 import org.plyscope.coach.course.Grader;
@@ -17,6 +18,7 @@ import org.plyscope.coach.mistake.Mistake;
 import org.plyscope.export.figure.Export;
 import org.plyscope.io.AtomicFile;
 import org.plyscope.io.Csv;
+import org.plyscope.lesson.Lesson;
 import org.plyscope.notation.Key;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.trace.TraceWriter;
@@ -67,7 +69,8 @@ final class MarkCommand extends Subcommand {
         Options options = position.options().and(search.options());
         options.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "mark"));
         options.checkFollowed(options.plan(), null);
-        Grader grader = new Grader(input == null ? null : terminal().load(input, options), options);
+        Lesson set = input == null ? null : terminal().load(input, options);
+        Grader grader = new Grader(set, Check.fixedBy(options, input, set));
         List<Path> own = input == null ? List.of() : OutputFile.filesOf(List.of(input));
         List<HandIn> handIns = HandIns.in(places, own);
         if (output != null) {

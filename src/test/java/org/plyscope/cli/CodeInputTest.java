@@ -51,6 +51,18 @@ class CodeInputTest {
     }
 
     @Test
+    void checkDemandsTheConventionsThatACodeSpellsOut() {
+        String soft = Run.of("trace", "3/easy/fail-hard", "--fail", "soft", "--events")
+                .out();
+
+        assertThat(Run.withInput(soft, "check", "3/easy/fail-hard", "-").status())
+                .isEqualTo(1);
+        assertThat(Run.withInput(soft, "check", "3/easy/fail-hard", "-", "--fail", "soft")
+                        .status())
+                .isZero();
+    }
+
+    @Test
     void theCodeBringsItsSearchAndFlagsWin() {
         assertThat(Run.of("solve", "7/Hard/min/negamax-ab/gt").out()).contains("MIN moves", "negamax-ab (cut at >");
         assertThat(Run.of("solve", "7/hard/gt/before", "--cut", "ge").out()).contains("cut at ≥", "before");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.exercise.Codes;
 import org.plyscope.coach.judge.Reading;
 import org.plyscope.coach.mistake.Mistake;
 import org.plyscope.coach.reading.Fit;
@@ -71,11 +72,16 @@ public final class Check {
         }
     }
 
-    /** Returns what a command line fixes. A position file says which search to watch, not which a student has written. */
-    public static Options fixedBy(Options flags, @Nullable Lesson lesson) {
-        return lesson == null
+    /**
+     * Returns what a command line fixes: its flags, and what an exercise's code spells out. A position file says which
+     * search to watch, not which one a student has written.
+     */
+    public static Options fixedBy(Options flags, @Nullable String input, @Nullable Lesson lesson) {
+        return input == null || lesson == null
                 ? flags
-                : flags.set(Key.MAX, lesson.given().get(Key.MAX).orElse(null));
+                : Codes.demands(input, lesson)
+                        .and(flags)
+                        .set(Key.MAX, lesson.given().get(Key.MAX).orElse(null));
     }
 
     public Verdict verdict() {

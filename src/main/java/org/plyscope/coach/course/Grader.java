@@ -60,7 +60,7 @@ public final class Grader {
     private Grade answers(Path file, String text) {
         SavedPractice saved = SavedPractice.read(text);
         Lesson own = saved.lesson();
-        Lesson asked = set == null ? LessonReader.read(text, options) : set;
+        Lesson asked = set != null ? set : options.equals(Options.NONE) ? own : LessonReader.read(text, options);
         Optional<String> code = saved.exercise()
                 .filter(exercise -> ExerciseGenerator.generate(exercise).hasPositionOf(own))
                 .map(Exercise::code);
@@ -93,7 +93,7 @@ public final class Grader {
 
     private Grade trace(Path file) {
         Trace trace = Trace.open(file);
-        Check check = new Check(set, Check.fixedBy(options, set), trace);
+        Check check = new Check(set, options, trace);
         if (check.missesInput()) {
             return Grade.unmarked(file, "it searches another position than the one that was set");
         }

@@ -8,8 +8,11 @@ import org.plyscope.lesson.Inputs;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.LessonReader;
 import org.plyscope.lesson.LessonWriter;
+import org.plyscope.notation.Key;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.Warning;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Order;
 import org.plyscope.text.InputException;
 
 /** An exercise's code as an INPUT, and in a lesson's title. */
@@ -21,7 +24,7 @@ public final class Codes {
 
     /** Reads an INPUT that may be a code. A file of that name comes first, and the overrides win over the code. */
     public static Lesson load(String input, Options overrides, InputStream stdin) {
-        if (!CODE.matcher(input.strip()).matches() || Inputs.file(input).isPresent()) {
+        if (!looksLikeOne(input)) {
             return withDoubt(input, Inputs.load(input, overrides, stdin));
         }
         Exercise exercise;
@@ -35,6 +38,15 @@ public final class Codes {
             }
         }
         return LessonReader.read(LessonWriter.write(ExerciseGenerator.generate(exercise)), overrides);
+    }
+
+    /** Returns what a code demands of a student's program: the search and the conventions that it spells out. */
+    public static Options demands(String input, Lesson loaded) {
+        if (!looksLikeOne(input)) {
+            return Options.NONE;
+        }
+        Options spelled = Options.NONE.missingFor(loaded.search().withOrder(Order.GIVEN));
+        return loaded.search().algorithm() == Algorithm.ALPHABETA ? spelled.without(Key.ALGORITHM) : spelled;
     }
 
     /** Returns the exercise that a lesson's title names. The lesson may have been changed since. */
@@ -71,5 +83,9 @@ public final class Codes {
         return read.warned(new Warning(
                 input + " is read as one leaf. For the exercise with that code, write " + exercise.code() + ".",
                 new Warning.OtherReading("Open the exercise", text, Options.NONE)));
+    }
+
+    private static boolean looksLikeOne(String input) {
+        return CODE.matcher(input.strip()).matches() && Inputs.file(input).isEmpty();
     }
 }

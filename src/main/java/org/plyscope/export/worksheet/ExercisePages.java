@@ -82,8 +82,11 @@ final class ExercisePages {
         String inFull = Captions.inFull(labels, canvas);
         double y = canvas.write(key.result(), MARGIN, footTop() + 10, TextStyle.bold(13.5, Ink.TEXT), width, 1);
         y = canvas.write((key.leaves() + " " + key.prunedLeaves()).strip(), MARGIN, y, BODY, width, 3);
-        canvas.write((key.cutoffs() + " " + inFull).strip(), MARGIN, y, BODY, width, 2);
-        writeCode(canvas);
+        y = canvas.write((key.cutoffs() + " " + inFull).strip(), MARGIN, y, BODY, width, 2);
+        // A long key needs the code's line, and the sheet has the code too.
+        if (y <= bottom() + 4) {
+            writeCode(canvas);
+        }
     }
 
     /** The exercise for a tree in which the search reads an unknown. */
