@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.coach.exercise.Codes;
 import org.plyscope.coach.judge.Reading;
 import org.plyscope.coach.mistake.Mistake;
 import org.plyscope.coach.reading.Fit;
@@ -28,6 +29,7 @@ public final class Check {
     private final List<String> notes = new ArrayList<>();
     private final Reading reading;
     private final Verdict verdict;
+    private final boolean missesInput;
 
     /**
      * Checks a trace of a search of the lesson's position, up to the lesson's horizon. A trace that prints boards needs
@@ -48,7 +50,8 @@ public final class Check {
         ChosenMoves chosen = new ChosenMoves(
                 trace, outcomes.stream().filter(Outcome::isCorrect).toList());
         Optional<ChosenMoves.Fault> wrongMove = chosen.firstFault();
-        if (lesson != null && outcomes.stream().map(Outcome::setup).noneMatch(searches::isOfInput)) {
+        missesInput = lesson != null && outcomes.stream().map(Outcome::setup).noneMatch(searches::isOfInput);
+        if (missesInput) {
             notes.add("No search that was checked starts from INPUT, so the printed boards count.");
         }
         fixed.get(Key.ORDER)
@@ -69,8 +72,25 @@ public final class Check {
         }
     }
 
+    /**
+     * Returns what a command line fixes: its flags, and what an exercise's code spells out. A position file says which
+     * search to watch, not which one a student has written.
+     */
+    public static Options fixedBy(Options flags, @Nullable String input, @Nullable Lesson lesson) {
+        return input == null || lesson == null
+                ? flags
+                : Codes.demands(input, lesson)
+                        .and(flags)
+                        .set(Key.MAX, lesson.given().get(Key.MAX).orElse(null));
+    }
+
     public Verdict verdict() {
         return verdict;
+    }
+
+    /** Returns whether there is a lesson, and yet the trace prints only searches of other boards. */
+    public boolean missesInput() {
+        return missesInput;
     }
 
     /**
