@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.exercise.Difficulty;
 import org.plyscope.coach.exercise.Exercise;
@@ -111,11 +110,9 @@ final class WorksheetCommand extends Subcommand {
             return isExam ? ExamProblems.of(given) : given;
         }
         int wanted = count == null ? 1 : count;
-        return isExam
-                ? terminal()
-                        .counting("exercises", progress -> ExamProblems.of(given, exercise(options), wanted, progress))
-                : Stream.concat(given.stream(), Problem.generated(exercise(options), wanted).stream())
-                        .toList();
+        Problem.checkCount(wanted);
+        return terminal()
+                .counting("exercises", progress -> Problem.all(given, exercise(options), wanted, isExam, progress));
     }
 
     private Exercise exercise(Options options) {

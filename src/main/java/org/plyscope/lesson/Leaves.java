@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.games.Games;
@@ -30,6 +31,12 @@ public record Leaves(Position root, TreeNode tree) {
         return Rebuilding.nodes(tree).stream()
                 .filter(node -> node.unknown().isPresent())
                 .toList();
+    }
+
+    /** Whether a position has an unknown leaf without a value. */
+    public static boolean lackAValue(Position root) {
+        return Features.of(root).hasUnknowns()
+                && of(root).unknowns().stream().anyMatch(leaf -> leaf.value().isEmpty());
     }
 
     /** A node's name or letter. */

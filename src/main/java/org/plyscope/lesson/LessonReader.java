@@ -24,7 +24,7 @@ public final class LessonReader {
     public static Lesson read(String text, Options overrides) {
         checkSize(text.length());
         try {
-            return lesson(Reading.of(AnswerLines.without(text), given -> given.and(overrides)), overrides);
+            return lesson(LessonText.of(AnswerLines.without(text), given -> given.and(overrides)), overrides);
         } catch (OutOfMemoryError e) {
             throw outOfHeap();
         }
@@ -45,7 +45,7 @@ public final class LessonReader {
         }
     }
 
-    private static Lesson lesson(Reading read, Options overrides) {
+    private static Lesson lesson(LessonText read, Options overrides) {
         Header header = read.header();
         Interpretation reading = read.interpretation();
         Options given = header.options().and(overrides);
@@ -91,7 +91,7 @@ public final class LessonReader {
         InputException fault = null;
         for (Options attempt : attempts.stream().distinct().toList()) {
             try {
-                Interpretation reading = Reading.of(text, attempt::and).interpretation();
+                Interpretation reading = LessonText.of(text, attempt::and).interpretation();
                 Position position = reading.position();
                 // A lone number is more likely a wrong column or heap than a tree.
                 if (attempt.has(Key.GAME) || position instanceof BoardGame || !position.isOver()) {

@@ -53,7 +53,7 @@ public final class LessonWriter {
         List<NodeKind> layers = lesson.given().get(Key.LAYERS).orElse(null);
         for (Options attempt : new LinkedHashSet<>(
                 List.of(options, shaped, options.set(Key.LAYERS, layers), shaped.set(Key.LAYERS, layers)))) {
-            Reading typed = typedText(lesson, attempt).orElse(null);
+            LessonText typed = typedText(lesson, attempt).orElse(null);
             if (typed != null) {
                 // What the text itself asks for must be overruled where the lesson differs.
                 Options all =
@@ -104,9 +104,9 @@ public final class LessonWriter {
     }
 
     /** Reads the lesson's text, if under these options it gives the lesson's position. */
-    private static Optional<Reading> typedText(Lesson lesson, Options options) {
+    private static Optional<LessonText> typedText(Lesson lesson, Options options) {
         try {
-            Reading typed = Reading.of(lesson.text(), given -> options);
+            LessonText typed = LessonText.of(lesson.text(), given -> options);
             Position read = typed.interpretation().position();
             return Games.of(read).isSame(read, lesson.position()) ? Optional.of(typed) : Optional.empty();
         } catch (InputException e) {

@@ -69,7 +69,7 @@ public record Jumps(Timeline timeline, int moment) {
     }
 
     /** The search that has just moved; the main one if both have. */
-    private int leader() {
+    public int leader() {
         int main = timeline.lanes().size() - 1;
         return timeline.moves(main, moment) ? main : 0;
     }

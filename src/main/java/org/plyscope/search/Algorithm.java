@@ -92,7 +92,7 @@ public enum Algorithm {
 
     /** Returns whether the search can follow a game, as far as its {@link Features} tell. */
     public boolean canFollow(Position root) {
-        return Fit.obstacle(this, Features.of(root)).isEmpty();
+        return Obstacles.obstacle(this, Features.of(root)).isEmpty();
     }
 
     /** Returns whether the search carries α and β. */

@@ -27,7 +27,7 @@ final class Reporter {
     /** Makes a player's move, and remembers it for the enter that follows. */
     Position play(Position node, int move) {
         if (node.isChanceNode()) {
-            throw new IllegalArgumentException(Fit.chance(algorithm));
+            throw new IllegalArgumentException(Obstacles.chance(algorithm));
         }
         return make(node, move);
     }
@@ -51,8 +51,8 @@ final class Reporter {
         if (algorithm.fromMoversSide()) {
             throw new IllegalArgumentException(
                     node.play(move).isChanceNode()
-                            ? Fit.chance(algorithm)
-                            : Fit.movingTwice(
+                            ? Obstacles.chance(algorithm)
+                            : Obstacles.movingTwice(
                                     algorithm, node.turn() + " moves again after move " + node.moveName(move)));
         }
         listener.nextTurn(node.turn());
@@ -103,7 +103,7 @@ final class Reporter {
 
     double leaf(Position node, double value) {
         if (range != null && !range.contains(node.score())) {
-            throw new IllegalArgumentException(Fit.outside(range, node.score()));
+            throw new IllegalArgumentException(Obstacles.outside(range, node.score()));
         }
         boolean isEstimate = Wrapper.isEstimated(node);
         estimates += isEstimate ? 1 : 0;

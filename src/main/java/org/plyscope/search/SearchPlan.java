@@ -98,7 +98,7 @@ public record SearchPlan(
      * horizon would meet a position that has no estimate.
      */
     public void checkFits(Position root) {
-        Optional<String> obstacle = Fit.obstacle(algorithm, Features.of(root));
+        Optional<String> obstacle = Obstacles.obstacle(algorithm, Features.of(root));
         if (obstacle.isPresent()) {
             throw new IllegalArgumentException(obstacle.get());
         }

@@ -74,6 +74,11 @@ public final class Words {
         };
     }
 
+    /** The same in words, for a sentence. */
+    public static String limit(Bound bound) {
+        return bound == Bound.LOWER ? "at least " : bound == Bound.UPPER ? "at most " : "";
+    }
+
     /** A window's α. In a null window one end is the very next number after the other, and is written 3⁺ or 3⁻. */
     public String alpha(Window window) {
         return window.isNull() && !startsAtAlpha(window) ? number(window.beta()) + "⁻" : number(window.alpha());

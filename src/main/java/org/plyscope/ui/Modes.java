@@ -1,6 +1,5 @@
 package org.plyscope.ui;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.CardLayout;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,9 +56,9 @@ final class Modes {
     JComponent switcher() {
         JPanel switcher = new JPanel(new MigLayout("insets 0, gap 0"));
         for (Command command : switches) {
-            JToggleButton button = Widgets.toggle(command.name(), command);
+            JToggleButton button = Widgets.tab(command);
             button.setName(command.name() + " mode");
-            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+
             switcher.add(button, "h 30!");
             command.refresh();
         }

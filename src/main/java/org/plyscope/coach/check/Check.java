@@ -25,7 +25,7 @@ import org.plyscope.text.Words;
 public final class Check {
     private final Trace trace;
     private final TracedSearches searches;
-    private final List<Outcome> outcomes = new ArrayList<>();
+    private final List<CheckedSearch> outcomes = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final Reading reading;
     private final Verdict verdict;
@@ -48,9 +48,10 @@ public final class Check {
         finding.ifPresent(found -> Coverage.checkIsNotStar1(found, lesson));
         Verdicts verdicts = new Verdicts(trace, outcomes);
         ChosenMoves chosen = new ChosenMoves(
-                trace, outcomes.stream().filter(Outcome::isCorrect).toList());
+                trace, outcomes.stream().filter(CheckedSearch::isCorrect).toList());
         Optional<ChosenMoves.Fault> wrongMove = chosen.firstFault();
-        missesInput = lesson != null && outcomes.stream().map(Outcome::setup).noneMatch(searches::isOfInput);
+        missesInput =
+                lesson != null && outcomes.stream().map(CheckedSearch::setup).noneMatch(searches::isOfInput);
         if (missesInput) {
             notes.add("No search that was checked starts from INPUT, so the printed boards count.");
         }
@@ -116,7 +117,7 @@ public final class Check {
                     "no game reaches the board at line " + trace.line(from.getAsInt())
                             + " with the players taking turns;"
                             + " is every move undone after its search, and does the search show the board after its move?");
-            Outcome outcome = Outcome.of(fits, searches, fixed);
+            CheckedSearch outcome = CheckedSearch.of(fits, searches, fixed);
             if (outcome.isCorrect()) {
                 outcomes.add(outcome);
             } else {

@@ -27,19 +27,19 @@ import org.plyscope.text.Words;
 /** Holds the moves that a program chose against the values that its own searches gave them. */
 final class ChosenMoves {
     /** A move that is worth less than the root. */
-    record Fault(Outcome outcome, int line, String what) {}
+    record Fault(CheckedSearch outcome, int line, String what) {}
 
     /** A choice that could be read; the fault is empty if the move is as good as any. */
-    private record Choice(Outcome outcome, Optional<Fault> fault) {}
+    private record Choice(CheckedSearch outcome, Optional<Fault> fault) {}
 
     private final Trace trace;
     private List<Choice> choices = List.of();
     private String said = "";
 
     /** Reads the choices after some right searches, in the one numbering that fits them best. */
-    ChosenMoves(Trace trace, List<Outcome> outcomes) {
+    ChosenMoves(Trace trace, List<CheckedSearch> outcomes) {
         this.trace = trace;
-        List<Outcome> chosen = outcomes.stream()
+        List<CheckedSearch> chosen = outcomes.stream()
                 .filter(each ->
                         line(each).isPresent() && !each.evidence().options().isEmpty())
                 .toList();
@@ -87,11 +87,11 @@ final class ChosenMoves {
                 .toList();
     }
 
-    private Optional<Trace.Line> line(Outcome outcome) {
+    private Optional<Trace.Line> line(CheckedSearch outcome) {
         return trace.choiceAfter(outcome.setup().span().to());
     }
 
-    private Optional<Choice> read(Outcome outcome, Naming naming) {
+    private Optional<Choice> read(CheckedSearch outcome, Naming naming) {
         Trace.Line line = line(outcome).orElseThrow();
         double best = best(outcome);
         List<Choice> readings = withoutValue(line.text(), best).stream()
@@ -107,7 +107,7 @@ final class ChosenMoves {
                 .findFirst();
     }
 
-    private static int find(Outcome outcome, Naming naming, String printed) {
+    private static int find(CheckedSearch outcome, Naming naming, String printed) {
         Setup setup = outcome.setup();
         if (naming.kind() != Naming.Kind.ORDER) {
             return Cursor.at(setup.root(), setup.depth(), naming).find(printed);
@@ -139,14 +139,14 @@ final class ChosenMoves {
         return Literal.number(printed).stream().anyMatch(number -> Math.abs(number) == Math.abs(best));
     }
 
-    private static double best(Outcome outcome) {
+    private static double best(CheckedSearch outcome) {
         return outcome.evidence().options().stream()
                 .mapToDouble(Evidence.Option::value)
                 .max()
                 .orElseThrow();
     }
 
-    private static Optional<String> complaint(Outcome outcome, int move) {
+    private static Optional<String> complaint(CheckedSearch outcome, int move) {
         Reading reading = outcome.reading();
         CallFrame root = CallFrame.root(reading.rules(), reading.root().turn());
         Words words = new Words(reading.root());

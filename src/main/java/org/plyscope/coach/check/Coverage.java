@@ -35,9 +35,7 @@ final class Coverage {
         InputException.refuseIf(
                 features.hasTuples(), "check does not cover tuples of utilities; plyscope trace shows that search");
         InputException.refuseIf(
-                features.hasUnknowns()
-                        && Leaves.of(lesson.position()).unknowns().stream()
-                                .anyMatch(leaf -> leaf.value().isEmpty()),
+                Leaves.lackAValue(lesson.position()),
                 "check needs the value of every leaf; give the unknowns theirs with --let");
     }
 

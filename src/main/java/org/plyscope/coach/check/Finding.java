@@ -27,9 +27,9 @@ record Finding(Reading reading, WrongEvent slip, Diagnosis diagnosis, boolean tu
      * Returns what is wrong under the reading that gets furthest. But a missed cutoff at a tie passes for cutting at
      * {@code >} only until the program shows, by a cutoff at another tie, that it means ≥.
      */
-    static Finding among(List<Attempt> failed) {
-        Finding finding = likeliest(Attempt.furthest(failed));
-        List<Attempt> rivals = failed.stream()
+    static Finding among(List<Agreement> failed) {
+        Finding finding = likeliest(Agreement.furthest(failed));
+        List<Agreement> rivals = failed.stream()
                 .filter(each -> each.reading().algorithm() == finding.reading.algorithm()
                         && each.reading().rules().conventions().cut()
                                 != finding.reading.rules().conventions().cut())
@@ -37,11 +37,11 @@ record Finding(Reading reading, WrongEvent slip, Diagnosis diagnosis, boolean tu
         if (!finding.stopsEarly || !finding.isFirstNamed(Mistake.MISSED_CUTOFF) || rivals.isEmpty()) {
             return finding;
         }
-        Finding rival = likeliest(Attempt.furthest(rivals));
+        Finding rival = likeliest(Agreement.furthest(rivals));
         return !rival.stopsEarly && rival.isFirstNamed(Mistake.MISSED_CUTOFF) ? rival : finding;
     }
 
-    private static Finding likeliest(List<Attempt> attempts) {
+    private static Finding likeliest(List<Agreement> attempts) {
         return attempts.stream()
                 .map(Finding::of)
                 .min(Comparator.comparingInt((Finding found) -> found.diagnosis.doubt())
@@ -61,7 +61,7 @@ record Finding(Reading reading, WrongEvent slip, Diagnosis diagnosis, boolean tu
     }
 
     /** A mistake may pass for another convention for a while. Then it explains the trace better under the true one. */
-    Optional<Finding> earlierCause(List<Attempt> all) {
+    Optional<Finding> earlierCause(List<Agreement> all) {
         if (!slip.isDecision() || diagnosis.doubt() == 0) {
             return Optional.empty();
         }
@@ -71,7 +71,7 @@ record Finding(Reading reading, WrongEvent slip, Diagnosis diagnosis, boolean tu
         return Optional.of(rival).filter(found -> found.diagnosis.doubt() == 0 && found.slip.isDecision());
     }
 
-    private static Finding of(Attempt attempt) {
+    private static Finding of(Agreement attempt) {
         Witness witness = new Witness(attempt.reach() - EVIDENCE);
         WrongEvent slip =
                 new TraceJudge(attempt.reading(), witness).run(EVIDENCE).orElseThrow();

@@ -28,7 +28,7 @@ final class PrintFaults {
     private final int event;
     private final String where;
 
-    private PrintFaults(Trace trace, Outcome outcome, Finding finding) {
+    private PrintFaults(Trace trace, CheckedSearch outcome, Finding finding) {
         this.trace = trace;
         this.finding = finding;
         fit = outcome.fit();
@@ -39,7 +39,7 @@ final class PrintFaults {
     }
 
     /** Throws an InputException, with the line and the mend, if a finding may be only a fault of the prints. */
-    static void ruleOut(Trace trace, Outcome outcome, Finding finding) {
+    static void ruleOut(Trace trace, CheckedSearch outcome, Finding finding) {
         PrintFaults faults = new PrintFaults(trace, outcome, finding);
         faults.checkLinesAreRead();
         if (!trace.isRecorded()) {
@@ -152,8 +152,6 @@ final class PrintFaults {
     }
 
     private static Stream<String> moves(List<TraceEvent> events, Setup setup) {
-        return events.stream()
-                .skip(setup.span().printsRoot() ? 1 : 0)
-                .flatMap(event -> event instanceof TraceEvent.Enter enter ? Stream.of(enter.move()) : Stream.empty());
+        return events.stream().skip(setup.span().printsRoot() ? 1 : 0).flatMap(TraceEvent::printedMove);
     }
 }

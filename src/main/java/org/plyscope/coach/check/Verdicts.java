@@ -31,23 +31,23 @@ final class Verdicts {
     private static final int STEPS_LISTED = 12;
 
     private final Trace trace;
-    private final List<Outcome> outcomes;
+    private final List<CheckedSearch> outcomes;
 
-    Verdicts(Trace trace, List<Outcome> outcomes) {
+    Verdicts(Trace trace, List<CheckedSearch> outcomes) {
         this.trace = trace;
         this.outcomes = outcomes;
     }
 
     /** The largest search shows most of the program, and speaks for all. */
-    Outcome largest() {
+    CheckedSearch largest() {
         return Collections.max(
                 outcomes, Comparator.comparingInt(each -> each.setup().events().size()));
     }
 
     Verdict correct(ChosenMoves chosen) {
-        Outcome outcome = largest();
+        CheckedSearch outcome = largest();
         List<Reading> readings =
-                outcome.attempts().stream().map(Attempt::reading).toList();
+                outcome.attempts().stream().map(Agreement::reading).toList();
         List<Algorithm> searches = algorithms(outcome.attempts());
         String roles = switch (outcome.setup().roles()) {
             case AS_GIVEN -> "";
@@ -59,7 +59,7 @@ final class Verdicts {
                         .filter(each -> each.algorithm() == search)
                         .toList()))
                 .collect(Collectors.joining(" or ", "Correct: this is ", roles + "."));
-        List<Evidence> evidence = outcomes.stream().map(Outcome::evidence).toList();
+        List<Evidence> evidence = outcomes.stream().map(CheckedSearch::evidence).toList();
         List<String> notes = new ArrayList<>();
         if (outcomes.size() > 1) {
             notes.add("All " + Words.count(outcomes.size()) + " searches are right.");
@@ -101,7 +101,7 @@ final class Verdicts {
     }
 
     Verdict wrong(Finding finding) {
-        Outcome outcome = outcomes.get(outcomes.size() - 1);
+        CheckedSearch outcome = outcomes.get(outcomes.size() - 1);
         Setup setup = outcome.setup();
         Optional<Finding> cause = finding.earlierCause(outcome.attempts());
         List<Mistake> mistakes = Stream.concat(cause.stream(), Stream.of(finding))
@@ -130,7 +130,7 @@ final class Verdicts {
                 OptionalInt.of(line),
                 mistakes,
                 "Line " + line + ": " + finding.slip().what(),
-                algorithms(Attempt.furthest(outcome.attempts())),
+                algorithms(Agreement.furthest(outcome.attempts())),
                 notes,
                 said(outcome, List.of()),
                 outcomes.size());
@@ -172,7 +172,7 @@ final class Verdicts {
                         : "That is so here, as far as the lines around this one show.");
     }
 
-    private List<String> said(Outcome outcome, List<String> more) {
+    private List<String> said(CheckedSearch outcome, List<String> more) {
         Setup setup = outcome.setup();
         List<String> said = new ArrayList<>(setup.said());
         if (setup.root() instanceof BoardGame board) {
@@ -192,7 +192,7 @@ final class Verdicts {
         return said;
     }
 
-    private static List<Algorithm> algorithms(List<Attempt> attempts) {
+    private static List<Algorithm> algorithms(List<Agreement> attempts) {
         return attempts.stream()
                 .map(each -> each.reading().algorithm())
                 .distinct()

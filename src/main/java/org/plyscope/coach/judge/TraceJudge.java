@@ -34,7 +34,7 @@ public final class TraceJudge {
     private final Complaints complaints;
     private final boolean printsRoot;
     private final Deque<OpenNode> path = new ArrayDeque<>();
-    private final Table table = new Table();
+    private final ProvenValues table = new ProvenValues();
     private PrintedNumbers numbers;
     private boolean hasSeenWindow;
     private int next;

@@ -9,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.plyscope.coach.mistake.CallFrame;
 import org.plyscope.coach.mistake.SearchRules;
-import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.games.NodeNames;
 import org.plyscope.lesson.Leaves;
@@ -42,11 +41,7 @@ final class Solution {
             throw new InputException(plan.algorithm().id()
                     + " cannot be practised; choose minimax, negamax, expectimax or an alpha-beta without a table");
         }
-        InputException.refuseIf(
-                Features.of(root).hasUnknowns()
-                        && Leaves.of(root).unknowns().stream()
-                                .anyMatch(leaf -> leaf.value().isEmpty()),
-                "it has an unknown leaf without a value");
+        InputException.refuseIf(Leaves.lackAValue(root), "it has an unknown leaf without a value");
         if (root.isOver()) {
             throw new InputException("the game is over here, so there is nothing to search");
         }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.games.Games;
@@ -82,8 +81,7 @@ public final class Fit {
             Cursor root = setup.start();
             setup.events().stream()
                     .limit(SAMPLE)
-                    .flatMap(
-                            event -> event instanceof TraceEvent.Enter enter ? Stream.of(enter.move()) : Stream.empty())
+                    .flatMap(TraceEvent::printedMove)
                     .distinct()
                     .forEach(root::take);
             fit.unnamed = root.movesLeft().length;

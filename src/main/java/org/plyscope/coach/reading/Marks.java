@@ -9,7 +9,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.plyscope.notation.trace.TraceEvent;
 import org.plyscope.text.InputException;
 
@@ -18,7 +17,7 @@ final class Marks {
     /** Pairs for a trace too short to show both symbols arrive. The first of each is X. */
     private static final List<List<String>> USUAL = List.of(List.of("X", "O"), List.of("1", "-1"), List.of("1", "2"));
 
-    private final Function<String, PrintedBoard> boards = PrintedBoard.reader();
+    private final Function<String, BoardPrint> boards = BoardPrint.reader();
     private final Function<String, List<String>> cells = Naming.remembering(this::read);
     /** The cells of a dictionary that holds only those which are filled. */
     private final SortedSet<String> keys = new TreeSet<>();
@@ -28,17 +27,17 @@ final class Marks {
 
     /** Learns the symbols from the first events of a trace. */
     Marks(List<TraceEvent> sample) {
-        List<PrintedBoard> all = sample.stream()
-                .flatMap(event -> event instanceof TraceEvent.Enter enter ? Stream.of(enter.move()) : Stream.empty())
+        List<BoardPrint> all = sample.stream()
+                .flatMap(TraceEvent::printedMove)
                 .filter(move -> !Calls.meansNoMove(move))
                 .map(boards)
                 .toList();
-        if (all.stream().anyMatch(PrintedBoard::isSmall)) {
+        if (all.stream().anyMatch(BoardPrint::isSmall)) {
             all.forEach(board -> keys.addAll(board.keys()));
         }
         hasMarks = 2
                         * all.stream()
-                                .filter(board -> filledIn(board).size() >= PrintedBoard.FEWEST_MARKED_CELLS)
+                                .filter(board -> filledIn(board).size() >= BoardPrint.FEWEST_MARKED_CELLS)
                                 .count()
                 > all.size();
         symbols = hasMarks ? symbols(sample, all) : List.of();
@@ -75,7 +74,7 @@ final class Marks {
                 : raw;
     }
 
-    private List<String> filledIn(PrintedBoard board) {
+    private List<String> filledIn(BoardPrint board) {
         return keys.isEmpty()
                 ? board.symbols()
                 : keys.stream()
@@ -84,7 +83,7 @@ final class Marks {
                         .toList();
     }
 
-    private List<String> symbols(List<TraceEvent> sample, List<PrintedBoard> all) {
+    private List<String> symbols(List<TraceEvent> sample, List<BoardPrint> all) {
         List<String> arrived = arrivals(sample);
         Set<String> present = new HashSet<>();
         all.forEach(board -> present.addAll(board.symbols()));

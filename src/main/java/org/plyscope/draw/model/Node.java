@@ -52,6 +52,13 @@ public final class Node {
         return visits[lane];
     }
 
+    /** This node if a search has entered it, and else the nearest one above that it has. */
+    public Node nearestEntered(int lane) {
+        return visits[lane] != SearchTree.NONE
+                ? this
+                : Objects.requireNonNull(parent).nearestEntered(lane);
+    }
+
     public int depth() {
         return depth;
     }

@@ -80,6 +80,11 @@ public final class StepLooks implements Looks {
         return drawn.path(lane, current);
     }
 
+    public Node current() {
+        List<Node> path = path();
+        return path.get(path.size() - 1);
+    }
+
     /** The index of the child that the search is at, or was at last. */
     public int childInHand(Node node, Children children) {
         int visit = node.visit(lane);
@@ -137,11 +142,7 @@ public final class StepLooks implements Looks {
     public State state(Node node) {
         int visit = node.visit(lane);
         if (visit == SearchTree.NONE) {
-            Node above = node.parent();
-            while (above != null && above.visit(lane) == SearchTree.NONE) {
-                above = above.parent();
-            }
-            return above != null && view.hasSkipped(above.visit(lane))
+            return view.hasSkipped(node.nearestEntered(lane).visit(lane))
                     ? State.PRUNED
                     : isUnderSecondSearchToCome(node) ? State.HIDDEN : State.WAITING;
         }

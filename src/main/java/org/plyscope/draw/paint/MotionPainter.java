@@ -2,12 +2,10 @@ package org.plyscope.draw.paint;
 
 import java.awt.geom.Point2D;
 import java.util.List;
-import java.util.Objects;
 import org.plyscope.draw.layout.Box;
 import org.plyscope.draw.layout.Scene;
 import org.plyscope.draw.model.Look;
 import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
 import org.plyscope.explain.step.SearchWords;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
@@ -79,11 +77,9 @@ public final class MotionPainter {
     }
 
     private static boolean isJustPruned(Box box, int lane, Step step) {
-        Node above = box.node();
-        while (above.visit(lane) == SearchTree.NONE) {
-            above = Objects.requireNonNull(above.parent());
-        }
-        return (step.kind() == Step.Kind.CUTOFF || step.kind() == Step.Kind.HIT) && above.visit(lane) == step.visit();
+
+        return (step.kind() == Step.Kind.CUTOFF || step.kind() == Step.Kind.HIT)
+                && box.node().nearestEntered(lane).visit(lane) == step.visit();
     }
 
     private static void paintToken(Pen pen, Point2D at, Box box, String text, Ink ground, Ink ink) {

@@ -82,15 +82,12 @@ final class MaxNGuide extends Guide {
                             + ", and returns " + words.value(visit) + ".",
                     "The whole tuple goes up, since the player above looks at another entry.");
         }
-        int last = visit;
-        while (tree.bestChild(last) != SearchTree.NONE) {
-            last = tree.bestChild(last);
-        }
+
         return new Narration(
                 "Done: the value is " + words.value(visit) + ". Player 1's best move is "
                         + words.move(tree.bestChild(visit)) + ".",
-                "If each player does what is best for her, play goes " + words.line(last) + ". Max-n entered "
-                        + Words.count(tree.nodes()) + " nodes.");
+                "If each player does what is best for her, play goes " + words.line(words.endOfBestPlay(visit))
+                        + ". Max-n entered " + Words.count(tree.nodes()) + " nodes.");
     }
 
     private static int entry(View view, int visit) {

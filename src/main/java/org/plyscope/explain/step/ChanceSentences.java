@@ -7,7 +7,6 @@ import org.plyscope.game.Fraction;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
-import org.plyscope.search.Bound;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
@@ -37,7 +36,7 @@ public record ChanceSentences(SearchTree tree, SearchWords terms, GameTrees game
         int visit = view.step().visit();
         int child = view.step().child();
         Claim result = Words.telling(tree.result(child));
-        String limit = result.bound() == Bound.LOWER ? "at least " : result.bound() == Bound.UPPER ? "at most " : "";
+        String limit = Words.limit(result.bound());
         OptionalDouble before = view.before().held(visit);
         String sum = (before.isPresent() ? number(before.getAsDouble()) + " + " : "") + share(child) + " = "
                 + number(view.held(visit).orElseThrow());

@@ -108,7 +108,7 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameTrees games
                 ? "estimate"
                 : tree.plan().algorithm().has(Trait.CHANCE) ? "expected value" : "value";
         String found = reach + "the " + what + " is "
-                + (bound == Bound.LOWER ? "at least " : bound == Bound.UPPER ? "at most " : "")
+                + Words.limit(bound)
                 + terms.words().number(value)
                 + terms.outcome(root).map(outcome -> ", " + outcome).orElse("") + side + ".";
         int best = terms.bestMove(root);
@@ -120,10 +120,7 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameTrees games
     }
 
     private Narration root(int root) {
-        int last = root;
-        while (tree.bestChild(last) != SearchTree.NONE) {
-            last = tree.bestChild(last);
-        }
+
         String of = tree.plan().algorithm().revisits()
                 ? ""
                 : games.around(tree, root)
@@ -132,8 +129,8 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameTrees games
                         .orElse("");
         return new Narration(
                 "Done: " + found(root),
-                why(root, last) + " " + tree.plan().algorithm().title() + " entered " + Words.count(tree.nodes()) + of
-                        + " nodes.");
+                why(root, terms.endOfBestPlay(root)) + " "
+                        + tree.plan().algorithm().title() + " entered " + Words.count(tree.nodes()) + of + " nodes.");
     }
 
     private String why(int root, int last) {

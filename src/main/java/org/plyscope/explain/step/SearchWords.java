@@ -120,11 +120,10 @@ public final class SearchWords {
 
     /** {@code 2 ≤ α}: the same, beside a node that shows the bound. */
     public String briefTest(View view) {
-        int current = view.step().visit();
-        if (tree.isChance(current)) {
-            return number(current, tree.result(current).number()) + (failsLow(current) ? " ≤ α" : " ≥ β");
-        }
         int visit = view.step().visit();
+        if (tree.isChance(visit)) {
+            return number(visit, tree.result(visit).number()) + (failsLow(visit) ? " ≤ α" : " ≥ β");
+        }
         return tree.plan().algorithm().usesWindow()
                 ? number(visit, view.held(visit).orElseThrow()) + " " + testSign(maximises(visit)) + " "
                         + letter(visit, tree.turn(visit).other())
@@ -219,6 +218,15 @@ public final class SearchWords {
             return Optional.empty();
         }
         return words.outcome(tree.result(visit).number(), tree.horizon(visit) != SearchPlan.NO_DEPTH && !isEnd);
+    }
+
+    /** The visit at which best play from a finished one ends. */
+    public int endOfBestPlay(int visit) {
+        int last = visit;
+        while (tree.bestChild(last) != SearchTree.NONE) {
+            last = tree.bestChild(last);
+        }
+        return last;
     }
 
     public String opponent(int visit) {

@@ -3,6 +3,7 @@ package org.plyscope.explain.step;
 import java.util.Optional;
 import org.plyscope.game.Player;
 import org.plyscope.search.Bound;
+import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
@@ -27,7 +28,7 @@ public record UpdateSentences(SearchTree tree, SearchWords terms) {
         int visit = view.step().visit();
         int child = view.step().child();
         Claim result = terms.shown(visit, tree.result(child));
-        String limit = result.bound() == Bound.LOWER ? "at least " : result.bound() == Bound.UPPER ? "at most " : "";
+        String limit = Words.limit(result.bound());
         String gets = terms.mover(visit) + " gets " + limit + terms.words().number(result.number()) + " from "
                 + terms.move(child) + (limit.isEmpty() ? "" : terms.reach(visit));
         String held = terms.number(visit, view.held(visit).orElseThrow());

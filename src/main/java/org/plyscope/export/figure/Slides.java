@@ -23,11 +23,6 @@ public final class Slides {
 
     private Slides() {}
 
-    /** Writes slides without telling how far it has come. */
-    public static int write(Figure figure, int from, int to, Path file, List<Path> inputs) {
-        return write(figure, from, to, file, inputs, ExportProgress.NONE);
-    }
-
     /**
      * Writes a {@link StepRange}.
      *

@@ -16,7 +16,7 @@ import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.lesson.LessonWriter;
 import org.plyscope.text.InputException;
 
-/** Chooses the exercises of an exam: all different, all of the same {@link Work}, and none with a code. */
+/** Chooses the exercises of an exam: all different, all of the same {@link Workload}, and none with a code. */
 public final class ExamProblems {
     /** How many trees tell which work is the commonest. */
     private static final int SAMPLE = 200;
@@ -28,7 +28,7 @@ public final class ExamProblems {
 
     /** Returns given exercises without their codes, or throws an InputException if they make no fair exam. */
     public static List<Problem> of(List<Problem> given) {
-        List<Work> works = given.stream().map(Work::of).toList();
+        List<Workload> works = given.stream().map(Workload::of).toList();
         List<String> trees = given.stream().map(ExamProblems::tree).toList();
         for (int i = 1; i < given.size(); i++) {
             InputException.refuseIf(
@@ -52,12 +52,12 @@ public final class ExamProblems {
         Problem.checkCount(count);
         List<Problem> exam = new ArrayList<>(of(given));
         Set<String> trees = given.stream().map(ExamProblems::tree).collect(Collectors.toCollection(HashSet::new));
-        Work work = given.isEmpty() ? commonestWork(kind) : Work.of(given.get(0));
+        Workload work = given.isEmpty() ? commonestWork(kind) : Workload.of(given.get(0));
         Iterator<Problem> candidates = candidates(kind).iterator();
         int misses = 0;
         while (exam.size() < given.size() + count) {
             Problem next = candidates.next();
-            if (Work.of(next).equals(work) && trees.add(tree(next))) {
+            if (Workload.of(next).equals(work) && trees.add(tree(next))) {
                 exam.add(next);
                 progress.reached(exam.size() - given.size(), count);
                 misses = 0;
@@ -70,10 +70,10 @@ public final class ExamProblems {
         return exam;
     }
 
-    private static Work commonestWork(Exercise kind) {
-        Map<Work, Long> counts = candidates(kind)
+    private static Workload commonestWork(Exercise kind) {
+        Map<Workload, Long> counts = candidates(kind)
                 .limit(SAMPLE)
-                .collect(Collectors.groupingBy(Work::of, LinkedHashMap::new, Collectors.counting()));
+                .collect(Collectors.groupingBy(Workload::of, LinkedHashMap::new, Collectors.counting()));
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 

@@ -4,9 +4,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.plyscope.coach.exercise.Codes;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
+import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.game.Position;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.search.SearchPlan;
@@ -47,7 +49,18 @@ public record Problem(String title, String code, Position position, SearchPlan s
         return seeds.stream().map(first::withSeed).map(Problem::of).toList();
     }
 
-    static void checkCount(int count) {
+    /** Returns the given exercises, and then so many of a kind, if any: for a worksheet, or for an exam. */
+    public static List<Problem> all(
+            List<Problem> given, Exercise kind, int count, boolean isExam, ExportProgress progress) {
+        if (count == 0) {
+            return isExam ? ExamProblems.of(given) : given;
+        }
+        return isExam
+                ? ExamProblems.of(given, kind, count, progress)
+                : Stream.concat(given.stream(), generated(kind, count).stream()).toList();
+    }
+
+    public static void checkCount(int count) {
         if (count < 1 || count > MOST_GENERATED) {
             throw new InputException("count cannot be " + count + "; it takes a number from 1 to " + MOST_GENERATED);
         }

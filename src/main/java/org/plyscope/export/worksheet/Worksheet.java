@@ -40,16 +40,6 @@ public record Worksheet(List<Problem> problems, PageStyle style, boolean hasTabl
         return file.resolveSibling(String.valueOf(keyOf(file).getFileName()).replaceFirst("\\.\\w+$", ".csv"));
     }
 
-    /** Writes a plain sheet, one exercise a page, and its key. */
-    public static void write(
-            List<Problem> problems,
-            Paper paper,
-            Path file,
-            List<Path> inputs,
-            BiFunction<Position, SearchPlan, SearchTree> recorder) {
-        new Worksheet(problems, new PageStyle(paper, 1, ""), false).write(file, inputs, recorder);
-    }
-
     /**
      * Writes the sheet and its key, or neither.
      *

@@ -37,10 +37,17 @@ final class Data {
         }
     }
 
+    /** The one term of a text, without the variable that it is given to. */
+    static Optional<Term> lone(List<Term> top) {
+        return top.size() != 1
+                ? Optional.empty()
+                : Optional.of(top.get(0) instanceof Pair variable ? variable.value() : top.get(0));
+    }
+
     /** The variables of a text, or the entries of the one dictionary that it is. */
     static List<Pair> entries(List<Term> top) {
         if (top.size() == 1) {
-            return pairs(top.get(0) instanceof Pair variable ? variable.value() : top.get(0));
+            return pairs(lone(top).orElseThrow());
         }
         return top.stream().allMatch(term -> term instanceof Pair pair && pair.sign() == '=')
                 ? top.stream().map(Pair.class::cast).toList()

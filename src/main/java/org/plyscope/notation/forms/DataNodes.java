@@ -16,8 +16,8 @@ import org.plyscope.text.Numbers;
 /** Fills in nodes from data: objects, records such as {@code ("B", None, [3, 12])}, lists, and moves by their names. */
 final class DataNodes {
     static final String[] ID = {"id", "name", "label", "key", "state"};
-    private static final String[] CHILDREN = {"children", "kids", "successors", "succ", "moves", "actions", "branches"};
-    private static final String[] VALUE = {"value", "score", "utility", "val", "payoff", "eval"};
+    private static final String[] MORE_CHILDREN = {"successors", "succ", "moves", "actions", "branches"};
+    private static final String[] MORE_VALUES = {"val", "payoff", "eval"};
 
     private final NodeTable table;
     private final boolean numbersAreIds;
@@ -38,8 +38,7 @@ final class DataNodes {
     static boolean isObject(Term term) {
         return Data.pairs(term).stream()
                 .map(Pair::key)
-                .anyMatch(key ->
-                        key.isOneOf(CHILDREN) || key.isOneOf(VALUE) || key.isOneOf(ID) || JsonNode.isKindKey(key));
+                .anyMatch(key -> isChildrenKey(key) || isValueKey(key) || key.isOneOf(ID) || JsonNode.isKindKey(key));
     }
 
     void fill(Entry node, Term term) {
@@ -118,7 +117,7 @@ final class DataNodes {
         if (Data.isNothing(term)) {
             return;
         }
-        if (key.isOneOf(CHILDREN)) {
+        if (isChildrenKey(key)) {
             takeChildren(node, term);
         } else if (key.isOneOf("left", "middle", "right")) {
             takeChild(node, term, key.text());
@@ -128,9 +127,9 @@ final class DataNodes {
     }
 
     private void takeSetting(Entry node, Name key, String word, Term term) {
-        if (key.isOneOf(VALUE)) {
+        if (isValueKey(key)) {
             node.value = Numbers.parse(word);
-        } else if (key.isOneOf("p", "prob", "probability")) {
+        } else if (JsonNode.isProbabilityKey(key)) {
             node.probability = Odds.read(word);
         } else if (key.isOneOf("parent", "parent_id", "parentId")) {
             reference(word, term).add(node);
@@ -168,5 +167,13 @@ final class DataNodes {
     Entry reference(String id, Term where) {
         hasReferences |= table.byId().containsKey(id);
         return table.named(id, where.at());
+    }
+
+    private static boolean isChildrenKey(Name key) {
+        return JsonNode.isChildrenKey(key) || key.isOneOf(MORE_CHILDREN);
+    }
+
+    private static boolean isValueKey(Name key) {
+        return JsonNode.isValueKey(key) || key.isOneOf(MORE_VALUES);
     }
 }

@@ -57,12 +57,10 @@ final class NodeLists implements Notation {
     private static List<Pair> entries(Source source) {
         List<Term> top = Data.parse(source);
         List<Pair> entries = Data.entries(top);
-        Term only = top.size() != 1 ? null : top.get(0) instanceof Pair variable ? variable.value() : top.get(0);
-        boolean isOneTable = only != null
-                && (entries.isEmpty() || entries.stream().allMatch(entry -> DataNodes.isObject(entry.value())));
-        return only != null && isOneTable
-                ? List.of(new Pair(new Name("nodes", true, false, only.at()), '=', only, only.at()))
-                : entries;
+        return Data.lone(top)
+                .filter(only -> entries.stream().allMatch(entry -> DataNodes.isObject(entry.value())))
+                .map(only -> List.of(new Pair(new Name("nodes", true, false, only.at()), '=', only, only.at())))
+                .orElse(entries);
     }
 
     /** Returns whether the nodes do name each other. */

@@ -1,6 +1,9 @@
 package org.plyscope.notation.forms;
 
 import java.util.List;
+import java.util.Optional;
+import org.plyscope.notation.Key;
+import org.plyscope.notation.Options;
 
 /** The catalogue of further notations. */
 public final class Notations {
@@ -11,7 +14,7 @@ public final class Notations {
             new Mermaid(),
             new Program(),
             new NodeLists(),
-            new Wrapper(),
+            new UnderAKey(),
             new Records(),
             new SolverLine(),
             new PrintedBoard(),
@@ -19,4 +22,9 @@ public final class Notations {
             new Unread());
 
     private Notations() {}
+
+    /** The readers lie below the games, so the two that know how Connect Four is printed go by its name. */
+    static boolean isConnectFour(Options options) {
+        return options.get(Key.GAME).equals(Optional.of("connect4"));
+    }
 }

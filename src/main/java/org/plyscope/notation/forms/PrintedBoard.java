@@ -27,7 +27,7 @@ final class PrintedBoard implements Notation {
     /** The usual reader would take the outer bars of a narrow grid for two more columns, and pass over empty rows. */
     @Override
     public boolean insists(Source source, Options options) {
-        return isConnectFour(options)
+        return Notations.isConnectFour(options)
                 && source.has(BARS_OR_TABS)
                 && rows(source, options)
                         .filter(rows -> options.get(Key.SIZE).stream()
@@ -52,10 +52,6 @@ final class PrintedBoard implements Notation {
                 .warning(warnings);
     }
 
-    private static boolean isConnectFour(Options options) {
-        return options.get(Key.GAME).equals(Optional.of("connect4"));
-    }
-
     private static boolean isProse(String line) {
         return line.matches(".*\\p{L}{3}.*") && !Grid.isRow(line) && !line.contains("]");
     }
@@ -78,7 +74,7 @@ final class PrintedBoard implements Notation {
         if (lines.size() < 2 || lines.stream().anyMatch(PrintedBoard::isProse)) {
             return Optional.empty();
         }
-        int width = isConnectFour(options)
+        int width = Notations.isConnectFour(options)
                 ? options.get(Key.SIZE).map(Key.Size::columns).orElse(7)
                 : 3;
         return CellTable.of(lines, width)

@@ -1,7 +1,6 @@
 package org.plyscope.notation.forms;
 
 import java.io.Reader;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.plyscope.io.DeepStack;
@@ -11,7 +10,6 @@ import org.plyscope.notation.Source;
 import org.plyscope.notation.forms.NodeTable.Entry;
 import org.plyscope.notation.tree.Term;
 import org.plyscope.notation.tree.Term.Call;
-import org.plyscope.notation.tree.Term.Pair;
 
 /** A tree of records, as a program builds it: {@code ("B", None, ("a", 5))}, {@code Node("B", [Node(5)])}, {@code dict(…)}. */
 final class Records implements Notation {
@@ -47,9 +45,6 @@ final class Records implements Notation {
     }
 
     private static Optional<Term> tree(Source source) {
-        List<Term> top = Data.parse(source);
-        return top.size() != 1
-                ? Optional.empty()
-                : Optional.of(top.get(0) instanceof Pair variable ? variable.value() : top.get(0));
+        return Data.lone(Data.parse(source));
     }
 }

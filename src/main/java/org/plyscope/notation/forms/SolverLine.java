@@ -2,11 +2,9 @@ package org.plyscope.notation.forms;
 
 import java.io.Reader;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.plyscope.notation.Interpretation;
-import org.plyscope.notation.Key;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.Source;
 import org.plyscope.notation.Warning;
@@ -19,7 +17,7 @@ final class SolverLine implements Notation {
 
     @Override
     public boolean claims(Source source, Options options) {
-        return options.get(Key.GAME).equals(Optional.of("connect4")) && source.startsWith(LINE);
+        return Notations.isConnectFour(options) && source.startsWith(LINE);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.plyscope.notation.trace;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.tree.Window;
 
@@ -23,6 +24,11 @@ public sealed interface TraceEvent {
 
     /** A node returns a tuple, a list or a dictionary, and one of these parts is its score. */
     record Result(List<Literal.Part> parts) implements TraceEvent {}
+
+    /** Returns what is printed for the move, if this event enters a node. */
+    default Stream<String> printedMove() {
+        return this instanceof Enter enter ? Stream.of(enter.move()) : Stream.empty();
+    }
 
     /** Returns 1 for an event that enters a node, −1 for one that leaves it, and else 0. */
     default int descent() {

@@ -66,7 +66,7 @@ public record JsonNode(
                 value = score(term, source);
             } else if (Term.bracketOf(term) != ' ') {
                 throw source.error(key.at(), key + " is not understood; a node has a name, a value and children");
-            } else if (key.isOneOf("p", "prob", "probability")) {
+            } else if (isProbabilityKey(key)) {
                 probability = term instanceof Name word && Odds.read(word).isPresent()
                         ? Odds.read(word)
                         : score(term, source);
@@ -94,6 +94,10 @@ public record JsonNode(
 
     public static boolean isValueKey(Name key) {
         return key.isOneOf(VALUE);
+    }
+
+    public static boolean isProbabilityKey(Name key) {
+        return key.isOneOf("p", "prob", "probability");
     }
 
     public static boolean isKindKey(Name key) {

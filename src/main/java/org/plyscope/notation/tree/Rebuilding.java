@@ -31,6 +31,14 @@ public final class Rebuilding {
         return made;
     }
 
+    public static TreeNode firstLeaf(TreeNode root) {
+        TreeNode leaf = root;
+        while (!leaf.isLeaf()) {
+            leaf = leaf.children().get(0);
+        }
+        return leaf;
+    }
+
     /** Every node once, parents first and left to right. */
     public static List<TreeNode> nodes(TreeNode root) {
         Set<TreeNode> nodes = new LinkedHashSet<>();

@@ -90,14 +90,13 @@ public final class TreeReader {
     }
 
     private static Interpretation ofTuples(TreeNode root) {
-        TreeNode leaf = root;
-        while (!leaf.isLeaf()) {
-            leaf = leaf.children().get(0);
-        }
+
         return new Interpretation(
                 new TreePosition(root, Player.MAX),
                 "Read as a tree with " + Words.count(root.leaves(), "tuple", "tuples") + " of utilities. "
-                        + Words.capital(Words.spelled(leaf.tuple().size(), "player", "players")) + " move in turn.");
+                        + Words.capital(
+                                Words.spelled(Rebuilding.firstLeaf(root).tuple().size(), "player", "players"))
+                        + " move in turn.");
     }
 
     /** The one player at the root from whom max and min take turns all the way down, if only one fits. */

@@ -67,10 +67,10 @@ public final class Editing implements NodeActions {
 
     /** The Edit menu, in groups. Its last commands act on the current node. */
     public List<List<Command>> commands() {
-        List<Node> path =
-                bench.playhead().lanes().get(bench.playhead().leader()).looks().path();
+        Node current =
+                bench.playhead().lanes().get(bench.playhead().leader()).looks().current();
         List<List<Command>> groups = new ArrayList<>(List.of(history, List.of(edit), starts));
-        groups.addAll(nodes.at(path.get(path.size() - 1).path()));
+        groups.addAll(nodes.at(current.path()));
         return groups;
     }
 

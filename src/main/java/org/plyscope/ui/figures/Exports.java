@@ -5,15 +5,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.plyscope.draw.model.Folding;
 import org.plyscope.export.figure.Export;
+import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Framing;
 import org.plyscope.export.figure.Slides;
-import org.plyscope.export.worksheet.Paper;
-import org.plyscope.export.worksheet.Problem;
+import org.plyscope.export.page.ReplayPage;
 import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.replay.Replay;
 import org.plyscope.search.SearchPlan;
@@ -48,18 +47,33 @@ final class Exports {
     }
 
     void slides(Path file, int from, int to) {
-        // The rows that the user has paged through would otherwise stay put while the search moves on.
-        Figure figure = onScreen(bench.viewpoint().folding().unpaged());
+        Figure figure = forSteps();
         List<Path> inputs = inputs();
-        write(file, job -> ": " + Words.count(Slides.write(figure, from, to, file, inputs), "slide", "slides"));
+        write(
+                file,
+                job -> ": "
+                        + Words.count(Slides.write(figure, from, to, file, inputs, job::progress), "slide", "slides"));
     }
 
-    void worksheet(Path file, Paper paper, Supplier<List<Problem>> problems) {
+    /** The page opens at its first step, wherever the lecturer happens to be. */
+    void page(Path file, int from, int to) {
+        Figure figure = forSteps().atMoment(0);
+        List<Path> inputs = inputs();
+        write(
+                file,
+                job -> ": "
+                        + Words.count(
+                                ReplayPage.write(figure, from, to, file, inputs, job::progress), "step", "steps"));
+    }
+
+    /** The exercises may take a while to find. */
+    void worksheet(Path file, Function<ExportProgress, Worksheet> maker) {
         List<Path> inputs = inputs();
         write(file, job -> {
-            Worksheet.write(
-                    problems.get(), paper, file, inputs, (root, plan) -> SearchTree.record(root, plan, job.budget()));
-            return ", and the key to " + Worksheet.keyOf(file).getFileName();
+            Worksheet sheet = maker.apply(job::progress);
+            sheet.write(file, inputs, (root, plan) -> SearchTree.record(root, plan, job.budget()));
+            return ", and the key to " + Worksheet.keyOf(file).getFileName()
+                    + (sheet.hasTable() ? " and " + Worksheet.tableOf(file).getFileName() : "");
         });
     }
 
@@ -73,6 +87,11 @@ final class Exports {
                 bench.tell(Notice.problem("another program is using the clipboard; try again"));
             }
         });
+    }
+
+    /** The rows that the user has paged through would otherwise stay put while the search moves on. */
+    private Figure forSteps() {
+        return onScreen(bench.viewpoint().folding().unpaged());
     }
 
     private Figure onScreen(Folding folding) {

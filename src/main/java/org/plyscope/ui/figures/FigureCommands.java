@@ -4,37 +4,31 @@ import java.awt.Toolkit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.JCheckBox;
 import javax.swing.JSpinner;
-import org.plyscope.coach.exercise.Difficulty;
-import org.plyscope.coach.exercise.Exercise;
-import org.plyscope.explain.guide.Guide;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.format.Format;
-import org.plyscope.export.worksheet.Paper;
-import org.plyscope.export.worksheet.Problem;
-import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.game.Scores;
-import org.plyscope.games.Games;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Command;
-import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.FormDialog;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.model.Playhead;
 
-/** The File menu's commands for pictures, slides and worksheets. They work on the search that Watch shows. */
+/** The File menu's commands for pictures, slides, web pages and worksheets. They work on the search that Watch shows. */
 public final class FigureCommands {
     private static final int MOST_PLIES_OFFERED = 9;
     private static final int USUAL_SLIDES = 100;
+
+    private static final int USUAL_STEPS_ON_A_PAGE = 2_000;
+
+    private interface StepsExport {
+        void write(Path file, int from, int to);
+    }
 
     private final Shell shell;
     private final Exports exports;
@@ -49,7 +43,11 @@ public final class FigureCommands {
                 new Command("Export picture…", this::askForPicture).keys("menu shift E"),
                 new Command("Copy picture", this::copy).keys("menu shift C"),
                 new Command("Export slides…", this::askForSlides),
-                new Command("Worksheet…", this::askForWorksheet));
+                new Command("Export web page…", this::askForPage),
+                new Command(
+                        "Worksheet…",
+                        () -> new WorksheetForm(shell, exports)
+                                .ask(pause().replay().lesson())));
     }
 
     private void copy() {
@@ -81,64 +79,29 @@ public final class FigureCommands {
     }
 
     private void askForSlides() {
-        Playhead playhead = pause();
-        int steps = playhead.replay().main().steps();
-        int first = steps <= USUAL_SLIDES || step(playhead) == steps ? 0 : step(playhead);
-        FormDialog form = new FormDialog(shell.frame())
-                .about("One step a page, with its sentence. The last step is " + Words.count(steps) + ".");
-        JSpinner from = form.number("From step", first, 0, steps);
-        JSpinner to = form.number("To step", Math.min(steps, first + USUAL_SLIDES), 0, steps);
-        askForFile(form, "Export slides", () -> "slides.pdf")
-                .ifPresent(file -> exports.slides(file, FormDialog.value(from), FormDialog.value(to)));
+        askForSteps(
+                "Export slides", "One step a page, with its sentence.", "slides.pdf", USUAL_SLIDES, exports::slides);
     }
 
-    private void askForWorksheet() {
-        Lesson shown = pause().replay().lesson();
-        // With "What if?" open, the exercise is about the unknown, and not about the value that is being tried.
-        Lesson lesson = shell.bench()
-                .trial()
-                .map(trial -> shown.withPosition(trial.whatIf().open(), ""))
-                .orElse(shown);
-        // A generated tree has no horizon, and must have cutoffs.
-        Algorithm algorithm = lesson.search().algorithm();
-        SearchPlan search = algorithm.usesWindow() && !algorithm.has(Trait.CHANCE)
-                ? SearchPlan.of(algorithm).withConventions(lesson.search().conventions())
-                : SearchPlan.of(
-                        algorithm.fromMoversSide()
-                                ? Guide.counterpart(algorithm, lesson.position())
-                                        .orElseThrow()
-                                : Algorithm.ALPHABETA);
-        FormDialog form = new FormDialog(shell.frame()).about("One exercise a page. The answers go to a second file.");
-        Choice<Boolean> generates = form.choice(
-                "Exercises",
-                List.of(false, true),
-                !Games.of(lesson.position()).isWrittenOut(),
-                generated -> generated ? "New trees, for " + search.algorithm().title() : "The open position");
-        JSpinner count = form.number("How many", 4, 1, Problem.MOST_GENERATED);
-        Choice<Difficulty> difficulty =
-                form.choice("Difficulty", List.of(Difficulty.values()), Difficulty.MEDIUM, Difficulty::id);
-        JSpinner seed = form.number("Seed", new Random().nextInt(10_000), 0, Integer.MAX_VALUE);
-        JCheckBox deep = form.tick("Each with a deep cutoff");
-        JCheckBox noTies = form.tick("No two leaves equal");
-        Choice<Paper> paper =
-                form.choice("Paper", List.of(Paper.values()), Paper.A4, size -> size == Paper.A4 ? "A4" : "Letter");
-        generates.enableWhen(generated -> generated, count, difficulty, seed, deep, noTies);
-        askForFile(form, "Worksheet", () -> "worksheet.pdf")
-                .filter(file -> !Format.PDF.fits(file) || FileDialogs.mayReplace(shell, Worksheet.keyOf(file)))
-                .ifPresent(file -> {
-                    Exercise first = Exercise.of(FormDialog.value(seed))
-                            .withSearch(search)
-                            .withDifficulty(difficulty.chosen())
-                            .withDeepCutoff(deep.isSelected())
-                            .withNoTies(noTies.isSelected());
-                    int wanted = FormDialog.value(count);
-                    exports.worksheet(
-                            file,
-                            paper.chosen(),
-                            generates.chosen()
-                                    ? () -> Problem.generated(first, wanted)
-                                    : () -> List.of(Problem.of(lesson)));
-                });
+    private void askForPage() {
+        askForSteps(
+                "Export web page",
+                "One file that replays the search in any browser.",
+                "replay.html",
+                USUAL_STEPS_ON_A_PAGE,
+                exports::page);
+    }
+
+    /** A long search is offered from the step on screen, and only for so many steps. */
+    private void askForSteps(String title, String about, String suggestion, int usualSteps, StepsExport export) {
+        Playhead playhead = pause();
+        int steps = playhead.replay().main().steps();
+        int first = steps <= usualSteps || step(playhead) == steps ? 0 : step(playhead);
+        FormDialog form = new FormDialog(shell.frame()).about(about + " The last step is " + Words.count(steps) + ".");
+        JSpinner from = form.number("From step", first, 0, steps);
+        JSpinner to = form.number("To step", Math.min(steps, first + usualSteps), 0, steps);
+        askForFile(form, title, () -> suggestion)
+                .ifPresent(file -> export.write(file, FormDialog.value(from), FormDialog.value(to)));
     }
 
     private Optional<Path> askForFile(FormDialog form, String title, Supplier<String> suggestion) {

@@ -1,5 +1,6 @@
 package org.plyscope.ui.kit;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.event.WindowAdapter;
@@ -24,8 +25,11 @@ import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import javax.swing.WindowConstants;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
+import javax.swing.text.JTextComponent;
 import org.plyscope.pen.Ink;
 
 /** Swing's widgets, set up the way that the whole window wants them: named, with tips, and never reading HTML. */
@@ -94,6 +98,31 @@ public final class Widgets {
         JToggleButton button = dressed(new JToggleButton(command), command);
         button.setText(text);
         return button;
+    }
+
+    /** One of a row of buttons that switch between pages. */
+    public static JToggleButton tab(Command command) {
+        JToggleButton button = toggle(command.name(), command);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+        return button;
+    }
+
+    /** Reports each change to a text, by the user or by the program. */
+    public static void onChange(JTextComponent text, Runnable changed) {
+        text.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                changed.run();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                changed.run();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
+        });
     }
 
     /** A button that opens a menu, which is made afresh each time. */

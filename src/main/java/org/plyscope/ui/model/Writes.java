@@ -29,7 +29,11 @@ public final class Writes implements Activity {
             return budget;
         }
 
+        /** Tells how far the work has come, and ends it if it was cancelled. */
         public void progress(int parts, int total) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
             done = " " + Words.count(parts) + " of " + Words.count(total);
         }
 

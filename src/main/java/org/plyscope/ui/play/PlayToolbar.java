@@ -4,32 +4,28 @@ import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.game.Mark;
 import org.plyscope.games.kind.Opening;
 import org.plyscope.lesson.Searches;
-import org.plyscope.pen.Ink;
 import org.plyscope.play.Contestant;
 import org.plyscope.play.MoveList;
 import org.plyscope.play.MoveNames;
 import org.plyscope.play.Searcher;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.FormDialog;
 import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Notice;
 
 /** The game, the two players, who starts, and the options. */
 final class PlayToolbar extends JPanel {
@@ -124,35 +120,20 @@ final class PlayToolbar extends JPanel {
         }
     }
 
-    /** A list that does not fit comes back as it was typed, with the reason. */
     private void askForList(Mark side) {
-        JLabel problem = Widgets.literal(new JLabel());
-        Object[] form = {
-            side + " will play the first free move of this list. Put commas between the moves.",
-            "A move is " + MoveNames.form(table.position()) + ".",
-            problem
-        };
-        String typed = ask(form, table.player(side) instanceof MoveList list ? String.join(", ", list.names()) : "");
-        while (!typed.isBlank()) {
-            try {
-                Contestant list = Contestant.parse("list:" + typed);
-                list.checkFits(table.position());
-                table.seat(side, list);
-                return;
-            } catch (InputException unfit) {
-                problem.setText(Notice.problem(unfit.getMessage() + ".").text());
-                problem.setForeground(Theme.palette().get(Ink.PRUNED));
-                typed = ask(form, typed);
-            }
-        }
+        FormDialog form = new FormDialog(shell.frame())
+                .about(side + " plays the first free move of the list. A move is " + MoveNames.form(table.position())
+                        + ".");
+        JTextField moves = form.field(
+                "Moves",
+                "With commas between them",
+                table.player(side) instanceof MoveList list ? String.join(", ", list.names()) : "");
+        form.ask("A list of moves", "Play", () -> {
+            Contestant list = Contestant.parse("list:" + moves.getText());
+            list.checkFits(table.position());
+            table.seat(side, list);
+        });
         refresh();
-    }
-
-    private String ask(Object[] form, String suggestion) {
-        return Objects.toString(
-                JOptionPane.showInputDialog(
-                        shell.frame(), form, "A list of moves", JOptionPane.PLAIN_MESSAGE, null, null, suggestion),
-                "");
     }
 
     private void fillDepths(JPopupMenu menu) {

@@ -12,8 +12,6 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.coach.marking.AnswerSheet.Field;
 import org.plyscope.draw.model.Node;
@@ -124,20 +122,7 @@ final class ExamControls {
                 }
             }
         });
-        entry.field.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                copy(() -> exam().ifPresent(exam -> exam.write(field, entry.text())));
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent event) {
-                insertUpdate(event);
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {}
-        });
+        Widgets.onChange(entry.field, () -> copy(() -> exam().ifPresent(exam -> exam.write(field, entry.text()))));
     }
 
     /** Past either end of the tree, Tab leaves the fields as it would anywhere. */

@@ -18,7 +18,6 @@ import org.plyscope.coach.marking.Style;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
-import org.plyscope.games.Games;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.Searches;
@@ -314,11 +313,10 @@ final class Practice {
 
     /** The file's own tree counts. Its code is shown only if it gives that tree. */
     private Prepared restore(SavedPractice saved) {
-        Position tree = saved.lesson().position();
+
         Optional<Lesson> generated = saved.exercise()
                 .map(exercise -> grown.computeIfAbsent(exercise, ExerciseGenerator::generate))
-                .filter(lesson -> tree.turn() == lesson.position().turn()
-                        && Games.of(tree).isSame(tree, lesson.position()));
+                .filter(saved.lesson()::hasPositionOf);
         Attempt attempt = begin(
                 saved.style(),
                 generated.orElse(saved.lesson()).withSearch(saved.lesson().search()));

@@ -1,6 +1,5 @@
 package org.plyscope.ui.practice;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.coach.marking.Style;
@@ -138,9 +136,7 @@ public final class PracticeMode implements Mode {
     private void layOut() {
         JPanel head = new JPanel(new MigLayout("insets 3 12 3 14, gap 0, nogrid, fillx"));
         for (Command style : styles) {
-            JToggleButton button = Widgets.toggle(style.name(), style);
-            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
-            head.add(button, "h 28!");
+            head.add(Widgets.tab(style), "h 28!");
         }
         rules.setName("Rules");
         head.add(rules, "gapleft 20:20:push, wmin 0");

@@ -1,7 +1,6 @@
 package org.plyscope.ui.practice;
 
 import java.util.Arrays;
-import java.util.Objects;
 import org.plyscope.coach.marking.Question;
 import org.plyscope.draw.model.Look;
 import org.plyscope.draw.model.Looks;
@@ -45,10 +44,7 @@ record QuizLooks(StepLooks search, View view, Question question, boolean isAnswe
         if (!cutIsKnown || view.hasSkipped(asked) || node.visit(0) != SearchTree.NONE) {
             return false;
         }
-        Node entered = node;
-        while (entered.visit(0) == SearchTree.NONE) {
-            entered = Objects.requireNonNull(entered.parent());
-        }
-        return entered.visit(0) == asked && Arrays.stream(tree.children(asked)).allMatch(view::isDone);
+        return node.nearestEntered(0).visit(0) == asked
+                && Arrays.stream(tree.children(asked)).allMatch(view::isDone);
     }
 }

@@ -4,7 +4,6 @@ import java.awt.Cursor;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
-import java.util.Objects;
 import javax.swing.JPopupMenu;
 import org.plyscope.draw.layout.Box;
 import org.plyscope.draw.model.Node;
@@ -116,10 +115,7 @@ final class CanvasMouse extends TreeGestures {
         Lane lane = bench.playhead().lanes().get(hit.lane());
         SearchTree tree = lane.view().tree();
         Node node = hit.box().node();
-        Node entered = node;
-        while (entered.visit(lane.inDrawn()) == SearchTree.NONE) {
-            entered = Objects.requireNonNull(entered.parent());
-        }
+        Node entered = node.nearestEntered(lane.inDrawn());
         int visit = entered.visit(lane.inDrawn());
         bench.playhead().goToStep(hit.lane(), entered.equals(node) ? tree.enterStep(visit) : tree.stopStep(visit));
     }

@@ -38,8 +38,7 @@ final class NodeDetails {
     private NodeDetails() {}
 
     static void paint(Pen pen, double room, Lane lane) {
-        List<Node> path = lane.looks().path();
-        Node node = path.get(path.size() - 1);
+        Node node = lane.looks().current();
         Rectangle2D area = new Rectangle2D.Double(0, 0, 120, 120);
         Optional<BoardPicture> picture = Games.picture(node.position(), node.move());
         Children children = lane.drawn().children(node);

@@ -199,8 +199,8 @@ final class TreeCanvas extends Painted {
     }
 
     private Optional<Box> currentBox() {
-        List<Node> path = playhead.lanes().get(playhead.leader()).looks().path();
-        return stage().scenes().get(playhead.leader()).boxOf(path.get(path.size() - 1));
+        Node current = playhead.lanes().get(playhead.leader()).looks().current();
+        return stage().scenes().get(playhead.leader()).boxOf(current);
     }
 
     private void zoom(double factor, Point2D inPane) {

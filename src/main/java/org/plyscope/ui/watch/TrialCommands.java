@@ -10,6 +10,7 @@ import org.plyscope.game.TreeNode;
 import org.plyscope.lesson.Leaves;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.Searches;
+import org.plyscope.notation.tree.Rebuilding;
 import org.plyscope.replay.Trial;
 import org.plyscope.text.NodePath;
 import org.plyscope.tree.View;
@@ -87,10 +88,7 @@ final class TrialCommands {
         if (view.hasSkipped(visit) && view.tree().hasCutoff(visit)) {
             node = node.children().get(view.tree().skippedMoves(visit)[0]);
         }
-        while (!node.isLeaf()) {
-            node = node.children().get(0);
-        }
-        return node;
+        return Rebuilding.firstLeaf(node);
     }
 
     private boolean canEnd() {

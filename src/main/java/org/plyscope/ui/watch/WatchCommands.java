@@ -55,10 +55,10 @@ final class WatchCommands {
         play = new Command("Run or pause", () -> head().setPlaying(!head().isPlaying()))
                 .keys("SPACE")
                 .tip("Let the steps run by themselves, or pause (Space)");
-        over = onward("Over the subtree", () -> head().over())
+        over = onward("Over the subtree", () -> head().goTo(head().jumps().over()))
                 .keys("shift RIGHT")
                 .tip("Jump over this subtree (Shift+→)");
-        out = onward("Out to the parent", () -> head().out())
+        out = onward("Out to the parent", () -> head().goTo(head().jumps().out()))
                 .keys("UP")
                 .tip("Finish this node, and go up to its parent (↑)");
         // Where the next cutoff is, and whether there is one, is what a class is being asked.
@@ -67,12 +67,12 @@ final class WatchCommands {
                     if (presentation.asksClass()) {
                         head().nextQuestion();
                     } else {
-                        head().goTo(head().nextCutoff().orElseThrow());
+                        head().goTo(head().jumps().nextCutoff().orElseThrow());
                     }
                 })
                 .when(() -> presentation.asksClass()
                         ? head().moment() < head().length()
-                        : head().nextCutoff().isPresent())
+                        : head().jumps().nextCutoff().isPresent())
                 .keys("N")
                 .tip("Jump to the next cutoff, or to the next question for the class (N)");
         lecture = new Command("Lecture view", () -> bench.present(!presentation.isLecture()))
@@ -102,11 +102,14 @@ final class WatchCommands {
                 List.of(forward, back, play, first, last),
                 List.of(
                         over,
-                        backward("Back over the subtree", () -> head().overBack())
+                        backward(
+                                        "Back over the subtree",
+                                        () -> head().goTo(head().jumps().overBack()))
                                 .keys("shift LEFT"),
                         out,
                         nextCutoff,
-                        jump("Previous cutoff", () -> head().previousCutoff()).keys("shift N"),
+                        jump("Previous cutoff", () -> head().jumps().previousCutoff())
+                                .keys("shift N"),
                         storedEntry),
                 List.of(compare, new Command("Scoreboard…", () -> ScoreboardPanel.open(shell)).keys("B")),
                 List.of(sample(shell, 1), sample(shell, 2), sample(shell, 3)));

@@ -23,8 +23,10 @@ import org.plyscope.draw.model.DrawnTree;
 import org.plyscope.draw.model.Folding;
 import org.plyscope.export.Readers;
 import org.plyscope.export.figure.Captions;
+import org.plyscope.export.worksheet.PageStyle;
 import org.plyscope.export.worksheet.Paper;
 import org.plyscope.export.worksheet.Problem;
+import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Lesson;
@@ -133,14 +135,20 @@ class ExportsTest {
                 .contains("would overwrite the input");
         exports.worksheet(
                 folder.resolve("w.pdf"),
-                Paper.A4,
-                () -> Problem.generated(Exercise.of(1).withHeight(1), 2));
+                progress -> new Worksheet(
+                        Problem.generated(Exercise.of(1).withHeight(1), 2), new PageStyle(Paper.A4, 1, ""), false));
         assertThat(finish())
                 .matches(Notice::isProblem)
                 .extracting(Notice::text)
                 .asString()
                 .contains("need a height of 2");
         assertThat(folder.toFile().list()).containsExactly("open.svg");
+    }
+
+    @Test
+    void aWebPageHoldsTheStepsThatWereAskedFor() {
+        exports.page(folder.resolve("a.html"), 2, 6);
+        assertThat(finish().text()).endsWith("a.html: 5 steps.");
     }
 
     @Test

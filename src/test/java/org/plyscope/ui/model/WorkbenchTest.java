@@ -132,19 +132,19 @@ class WorkbenchTest {
         threads.runAll();
         Playhead head = bench.playhead();
         head.goTo(2);
-        head.over();
+        head.goTo(head.jumps().over());
         assertThat(head.moment()).isEqualTo(12);
-        head.over();
+        head.goTo(head.jumps().over());
         assertThat(head.moment()).isEqualTo(19);
-        assertThat(head.previousCutoff()).hasValue(18);
-        assertThat(head.nextCutoff()).isEmpty();
-        head.overBack();
+        assertThat(head.jumps().previousCutoff()).hasValue(18);
+        assertThat(head.jumps().nextCutoff()).isEmpty();
+        head.goTo(head.jumps().overBack());
         assertThat(head.moment()).isEqualTo(14);
-        head.overBack();
+        head.goTo(head.jumps().overBack());
         assertThat(head.moment()).isEqualTo(2);
-        head.out();
+        head.goTo(head.jumps().out());
         assertThat(head.moment()).isEqualTo(13);
-        assertThat(head.nextCutoff()).hasValue(18);
+        assertThat(head.jumps().nextCutoff()).hasValue(18);
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.games.Games;
+import org.plyscope.games.kind.CellGrid;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Pen;
 import org.plyscope.ui.kit.Painted;
@@ -73,7 +74,7 @@ final class GridView extends Painted {
     @Override
     protected void paint(Pen pen, double width, double height) {
         GridSketch sketch = sketch();
-        Rectangle2D area = area();
+        Rectangle2D area = cells().bounds();
         pen.fill(
                 Pen.rounded(
                         area.getX() - MARGIN,
@@ -91,14 +92,14 @@ final class GridView extends Painted {
             }
         }
         if (isFocusOwner()) {
-            pen.outline(grown(cell(column, row), -0.04), Ink.PATH, 2);
+            pen.outline(grown(cells().cell(column, row), -0.04), Ink.PATH, 2);
         }
     }
 
     /** An impossible board has no picture, so each mark is cut out of the picture of a board that holds only it. */
     private void paintAlone(Pen pen, int x, int y) {
         String mark = String.valueOf(sketch().at(x, y));
-        Rectangle2D cell = cell(x, y);
+        Rectangle2D cell = cells().cell(x, y);
         boolean isDisc = sketch().hasGravity();
         BoardGame alone = isDisc ? ConnectFour.of(List.of(mark), null) : TicTacToe.of("...." + mark + "....");
         Rectangle2D cut = grown(cell, -0.07);
@@ -112,10 +113,9 @@ final class GridView extends Painted {
     }
 
     private void click(Point2D point, boolean isRight) {
-        Rectangle2D area = area();
-        if (area.contains(point)) {
-            double size = area.getWidth() / sketch().columns();
-            moveTo((int) ((point.getX() - area.getX()) / size), (int) ((point.getY() - area.getY()) / size));
+        CellGrid cells = cells();
+        if (cells.bounds().contains(point)) {
+            moveTo(cells.columnAt(point), cells.rowAt(point));
             draft.change(isRight ? sketch().rightClicked(column, row) : sketch().clicked(column, row));
         }
     }
@@ -142,18 +142,9 @@ final class GridView extends Painted {
         repaint();
     }
 
-    private Rectangle2D area() {
-        int columns = sketch().columns();
-        int rows = sketch().rows();
-        double size = Math.min((width() - 2 * MARGIN) / columns, (height() - 2 * MARGIN) / rows);
-        return new Rectangle2D.Double(
-                (width() - size * columns) / 2, (height() - size * rows) / 2, size * columns, size * rows);
-    }
-
-    private Rectangle2D cell(int x, int y) {
-        Rectangle2D area = area();
-        double size = area.getWidth() / sketch().columns();
-        return new Rectangle2D.Double(area.getX() + x * size, area.getY() + y * size, size, size);
+    private CellGrid cells() {
+        Rectangle2D room = new Rectangle2D.Double(MARGIN, MARGIN, width() - 2 * MARGIN, height() - 2 * MARGIN);
+        return CellGrid.in(room, sketch().columns(), sketch().rows());
     }
 
     /** A cell with a share of its size added on every side. */

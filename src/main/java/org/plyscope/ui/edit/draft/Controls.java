@@ -9,13 +9,12 @@ import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.Timer;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultEditorKit;
 import javax.swing.text.JTextComponent;
 import org.plyscope.text.InputException;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Pasted;
+import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Workbench;
 
@@ -51,20 +50,9 @@ public final class Controls {
     public static void onTyping(JTextComponent text, Runnable typed, Draft<?> draft) {
         Timer pause = new Timer(PAUSE_MILLIS, event -> draft.submit());
         pause.setRepeats(false);
-        text.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                typed.run();
-                pause.restart();
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent event) {
-                insertUpdate(event);
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {}
+        Widgets.onChange(text, () -> {
+            typed.run();
+            pause.restart();
         });
         text.addFocusListener(new FocusAdapter() {
             @Override

@@ -9,6 +9,7 @@ import org.plyscope.game.TreePosition;
 import org.plyscope.lesson.Leaves;
 import org.plyscope.lesson.LessonWriter;
 import org.plyscope.notation.Source;
+import org.plyscope.notation.tree.Rebuilding;
 import org.plyscope.text.InputException;
 
 /** A leaf as it stands in a form's field: a score, an unknown such as {@code ?x}, or a tuple. */
@@ -48,10 +49,6 @@ final class TypedLeaf {
     }
 
     private static int players(TreePosition tree) {
-        TreeNode leaf = tree.node();
-        while (!leaf.isLeaf()) {
-            leaf = leaf.children().get(0);
-        }
-        return leaf.tuple().size();
+        return Rebuilding.firstLeaf(tree.node()).tuple().size();
     }
 }

@@ -8,7 +8,7 @@ import org.plyscope.game.Position;
 import org.plyscope.tree.Window;
 
 /** What earlier visits proved of their positions, to judge a node that returns without trying a move. */
-final class Table {
+final class ProvenValues {
     private final Map<Object, Interval> proven = new HashMap<>();
 
     /** Notes what a node's value, from its mover's side, proves within the window that it was given. */

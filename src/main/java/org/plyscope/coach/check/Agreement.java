@@ -10,13 +10,13 @@ import org.plyscope.coach.judge.WrongEvent;
  *
  * @param reach the first wrong event; past the end if there is none
  */
-record Attempt(Reading reading, int reach, Evidence evidence) {
-    static List<Attempt> all(List<Reading> readings) {
-        return readings.stream().map(Attempt::of).toList();
+record Agreement(Reading reading, int reach, Evidence evidence) {
+    static List<Agreement> all(List<Reading> readings) {
+        return readings.stream().map(Agreement::of).toList();
     }
 
-    static List<Attempt> furthest(List<Attempt> attempts) {
-        int reach = attempts.stream().mapToInt(Attempt::reach).max().orElse(0);
+    static List<Agreement> furthest(List<Agreement> attempts) {
+        int reach = attempts.stream().mapToInt(Agreement::reach).max().orElse(0);
         return attempts.stream().filter(attempt -> attempt.reach == reach).toList();
     }
 
@@ -24,10 +24,10 @@ record Attempt(Reading reading, int reach, Evidence evidence) {
         return reach == Integer.MAX_VALUE;
     }
 
-    private static Attempt of(Reading reading) {
+    private static Agreement of(Reading reading) {
         Evidence evidence = new Evidence(reading);
         int reach =
                 new TraceJudge(reading, evidence).run(0).map(WrongEvent::event).orElse(Integer.MAX_VALUE);
-        return new Attempt(reading, reach, evidence);
+        return new Agreement(reading, reach, evidence);
     }
 }

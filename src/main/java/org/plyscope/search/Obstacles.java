@@ -6,8 +6,8 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Scores;
 
 /** Why a search cannot follow a game. Each reason names a search that can. */
-final class Fit {
-    private Fit() {}
+final class Obstacles {
+    private Obstacles() {}
 
     static Optional<String> obstacle(Algorithm search, Features game) {
         if (game.hasTuples() && (game.hasChance() || !game.takesTurns())) {

@@ -5,11 +5,11 @@ import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 
 /** What an exercise asks of a student. It is the same for all of an exam. */
-record Work(int nodes, int cutoffs) {
-    static Work of(Problem problem) {
+record Workload(int nodes, int cutoffs) {
+    static Workload of(Problem problem) {
         Searches.checkRuns(problem.position(), problem.search());
         SearchTree search = SearchTree.record(problem.position(), problem.search());
-        return new Work(search.nodes(), search.cutoffs());
+        return new Workload(search.nodes(), search.cutoffs());
     }
 
     String inWords() {

@@ -17,25 +17,25 @@ import org.plyscope.notation.trace.Literal;
  * @param keys the cells' keys, if it is a dictionary
  * @param lists how many rows or columns it is printed in
  */
-record PrintedBoard(List<String> symbols, List<String> keys, int lists) {
+record BoardPrint(List<String> symbols, List<String> keys, int lists) {
     static final int FEWEST_MARKED_CELLS = 9;
 
     /** Returns a reader of boards. Boards are many and their rows are few, so it reads each row once. */
-    static Function<String, PrintedBoard> reader() {
-        Function<String, Optional<PrintedBoard>> rows = Naming.remembering(PrintedBoard::asRow);
+    static Function<String, BoardPrint> reader() {
+        Function<String, Optional<BoardPrint>> rows = Naming.remembering(BoardPrint::asRow);
         return Naming.remembering(printed -> of(printed, rows));
     }
 
-    private static Optional<PrintedBoard> asRow(String text) {
-        return isRow(text) ? Optional.of(of(Literal.unquoted(text), PrintedBoard::asRow)) : Optional.empty();
+    private static Optional<BoardPrint> asRow(String text) {
+        return isRow(text) ? Optional.of(of(Literal.unquoted(text), BoardPrint::asRow)) : Optional.empty();
     }
 
-    private static PrintedBoard of(String printed, Function<String, Optional<PrintedBoard>> rows) {
+    private static BoardPrint of(String printed, Function<String, Optional<BoardPrint>> rows) {
         if (!Literal.isCompound(printed) && !printed.contains(",") && !printed.contains("'")) {
             return drawn(printed);
         }
         List<Literal.Part> parts = Literal.parts(printed);
-        List<PrintedBoard> inner = new ArrayList<>();
+        List<BoardPrint> inner = new ArrayList<>();
         for (Literal.Part part : parts) {
             rows.apply(part.text()).ifPresent(inner::add);
         }
@@ -48,8 +48,8 @@ record PrintedBoard(List<String> symbols, List<String> keys, int lists) {
             return Collections.max(inner, Comparator.comparingInt(board -> board.symbols.size()));
         }
         return printed.replace(" ", "").equals("{}")
-                ? new PrintedBoard(List.of(), List.of(), 1)
-                : new PrintedBoard(
+                ? new BoardPrint(List.of(), List.of(), 1)
+                : new BoardPrint(
                         parts.stream().map(part -> symbol(part.text())).toList(),
                         keys.contains("") ? List.of() : keys,
                         1);
@@ -67,7 +67,7 @@ record PrintedBoard(List<String> symbols, List<String> keys, int lists) {
     }
 
     /** Reads a board without brackets or commas: {@code XO.X.O...}, {@code X|O| / |X| }, {@code 1 0 -1}. */
-    private static PrintedBoard drawn(String printed) {
+    private static BoardPrint drawn(String printed) {
         List<String> words = List.of(printed.strip().split("\\s+"));
         if (printed.matches("[XOxo ]( [XOxo ]){8}")) {
             return letters(printed.replaceAll("(.) ?", "$1"));
@@ -83,7 +83,7 @@ record PrintedBoard(List<String> symbols, List<String> keys, int lists) {
                     fields.stream().anyMatch(field -> field.strip().length() > 1) && !printed.matches(".*[|].*/.*")
                             ? fields.stream()
                                     .filter(field -> !field.isEmpty())
-                                    .map(PrintedBoard::row)
+                                    .map(BoardPrint::row)
                                     .toList()
                             : List.of(symbols(fields)));
         }
@@ -92,27 +92,27 @@ record PrintedBoard(List<String> symbols, List<String> keys, int lists) {
         }
         boolean areRows =
                 words.stream().allMatch(word -> word.length() > 2 && !word.matches("(?i)-?[\\d]+\\.0*|none|null"));
-        return areRows ? rows(words.stream().map(PrintedBoard::letters).toList()) : symbols(words);
+        return areRows ? rows(words.stream().map(BoardPrint::letters).toList()) : symbols(words);
     }
 
-    private static PrintedBoard row(String text) {
+    private static BoardPrint row(String text) {
         return text.matches("\\s*\\S+( \\S+){2,}\\s*")
                 ? symbols(List.of(text.strip().split(" ")))
                 : letters(text);
     }
 
-    private static PrintedBoard rows(List<PrintedBoard> rows) {
+    private static BoardPrint rows(List<BoardPrint> rows) {
         List<String> symbols = new ArrayList<>();
         rows.forEach(row -> symbols.addAll(row.symbols));
-        return new PrintedBoard(symbols, List.of(), Math.max(1, rows.size()));
+        return new BoardPrint(symbols, List.of(), Math.max(1, rows.size()));
     }
 
-    private static PrintedBoard letters(String text) {
+    private static BoardPrint letters(String text) {
         return symbols(text.codePoints().mapToObj(Character::toString).toList());
     }
 
-    private static PrintedBoard symbols(List<String> cells) {
-        return new PrintedBoard(cells.stream().map(PrintedBoard::symbol).toList(), List.of(), 1);
+    private static BoardPrint symbols(List<String> cells) {
+        return new BoardPrint(cells.stream().map(BoardPrint::symbol).toList(), List.of(), 1);
     }
 
     /** Gives {@code 'x'}, {@code Mark.X} and {@code <Mark.X: 1>} one spelling, and {@code 1.0} that of 1. */

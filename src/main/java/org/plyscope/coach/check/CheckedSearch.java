@@ -18,27 +18,27 @@ import org.plyscope.notation.Options;
  *
  * @param attempts those that are right; or if none is, all the usual ones
  */
-record Outcome(Fit fit, Setup setup, List<Attempt> attempts) {
+record CheckedSearch(Fit fit, Setup setup, List<Agreement> attempts) {
     /** Tries each setup, the likeliest first. */
-    static Outcome of(List<Fit> fits, TracedSearches searches, Options fixed) {
-        List<Outcome> failed = new ArrayList<>();
+    static CheckedSearch of(List<Fit> fits, TracedSearches searches, Options fixed) {
+        List<CheckedSearch> failed = new ArrayList<>();
         for (Fit fit : fits) {
             for (Setup setup : searches.withValues(fit.setup())) {
                 Readings readings = new Readings(setup, fit.mayHaveTable(), fixed);
-                List<Attempt> usual = Attempt.all(readings.usual());
-                List<Attempt> right = right(usual);
+                List<Agreement> usual = Agreement.all(readings.usual());
+                List<Agreement> right = right(usual);
                 if (right.isEmpty() && fit.unexplained() == 0) {
-                    right = right(Attempt.all(readings.unusual()));
+                    right = right(Agreement.all(readings.unusual()));
                 }
                 if (!right.isEmpty()) {
-                    return new Outcome(fit, setup, right);
+                    return new CheckedSearch(fit, setup, right);
                 }
                 if (!usual.isEmpty()) {
-                    failed.add(new Outcome(fit, setup, usual));
+                    failed.add(new CheckedSearch(fit, setup, usual));
                 }
             }
         }
-        double[] costs = failed.stream().mapToDouble(Outcome::cost).toArray();
+        double[] costs = failed.stream().mapToDouble(CheckedSearch::cost).toArray();
         return failed.get(IntStream.range(0, costs.length)
                 .boxed()
                 .min(Comparator.comparingDouble(index -> costs[index]))
@@ -57,8 +57,8 @@ record Outcome(Fit fit, Setup setup, List<Attempt> attempts) {
         return attempts.get(0).evidence();
     }
 
-    private static List<Attempt> right(List<Attempt> attempts) {
-        List<Attempt> right = attempts.stream().filter(Attempt::isCorrect).toList();
+    private static List<Agreement> right(List<Agreement> attempts) {
+        List<Agreement> right = attempts.stream().filter(Agreement::isCorrect).toList();
         return right.stream()
                 .filter(each -> each.reading().rules().clampsOneEnd()
                         == right.get(0).reading().rules().clampsOneEnd())

@@ -18,17 +18,17 @@ import org.plyscope.text.InputException;
  *
  * @param isUsual whether they read it, and no other {@link Notation}
  */
-record Reading(Header header, Interpretation interpretation, boolean isUsual) {
+record LessonText(Header header, Interpretation interpretation, boolean isUsual) {
     /** Reads under the options that a function makes of the key lines. */
-    static Reading of(String text, UnaryOperator<Options> completed) {
-        Reading usual;
+    static LessonText of(String text, UnaryOperator<Options> completed) {
+        LessonText usual;
         try {
             usual = usual(new Header(text), completed);
         } catch (InputException refused) {
             return other(text, completed, false).orElseThrow(() -> refused).finished();
         }
         // Such a file was written for the usual readers.
-        Reading other =
+        LessonText other =
                 usual.header.isOfFormat1() ? null : other(text, completed, true).orElse(null);
         if (other == null) {
             return usual.finished();
@@ -36,10 +36,10 @@ record Reading(Header header, Interpretation interpretation, boolean isUsual) {
         Position position = other.interpretation.position();
         boolean agree = Games.of(position).holds(usual.interpretation.position())
                 && Games.of(position).isSame(position, usual.interpretation.position());
-        return new Reading(agree ? usual.header : other.header, other.interpretation, agree).finished();
+        return new LessonText(agree ? usual.header : other.header, other.interpretation, agree).finished();
     }
 
-    private static Reading usual(Header header, UnaryOperator<Options> completed) {
+    private static LessonText usual(Header header, UnaryOperator<Options> completed) {
         Interpretation read = new PositionReader(completed.apply(header.options())).usual(header.source());
         if (header.hasHeading()
                 && Games.of(read.position()).isWrittenOut()
@@ -50,10 +50,10 @@ record Reading(Header header, Interpretation interpretation, boolean isUsual) {
                             header.source().start(),
                             "only this one leaf was understood; write the tree in brackets, as in (A (B 3 12) (C 2 4))");
         }
-        return new Reading(header, read, true);
+        return new LessonText(header, read, true);
     }
 
-    private static Optional<Reading> other(String text, UnaryOperator<Options> completed, boolean mustInsist) {
+    private static Optional<LessonText> other(String text, UnaryOperator<Options> completed, boolean mustInsist) {
         Header header = new Header(
                 text,
                 (source, given) -> new PositionReader(completed.apply(given))
@@ -64,16 +64,16 @@ record Reading(Header header, Interpretation interpretation, boolean isUsual) {
         }
         PositionReader reader = new PositionReader(completed.apply(header.options()));
         return reader.notationOf(header.source(), mustInsist)
-                .map(notation -> new Reading(header, reader.read(header.source(), notation), false));
+                .map(notation -> new LessonText(header, reader.read(header.source(), notation), false));
     }
 
-    private Reading finished() {
+    private LessonText finished() {
         boolean isTree = Games.of(interpretation.position()).isWrittenOut();
         Interpretation all = isTree ? interpretation.warning(Doubts.ofLongNumbers(header.source())) : interpretation;
         List<Warning> warnings = new ArrayList<>();
         for (Warning warning : all.warnings()) {
             warnings.add(warning.in(header.source().text()));
         }
-        return new Reading(header, all.withWarnings(List.copyOf(warnings)), isUsual);
+        return new LessonText(header, all.withWarnings(List.copyOf(warnings)), isUsual);
     }
 }

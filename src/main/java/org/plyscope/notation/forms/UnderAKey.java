@@ -10,7 +10,7 @@ import org.plyscope.notation.tree.JsonNode;
 import org.plyscope.notation.tree.Term.Pair;
 
 /** A position under one key of a dictionary, or in one of several variables, beside a title and the like. */
-final class Wrapper implements Notation {
+final class UnderAKey implements Notation {
     private static final Pattern USUAL_KEY = Pattern.compile("(?i)(game[-_ ]?)?tree|root([-_]?node)?|board|position");
 
     @Override
@@ -22,7 +22,7 @@ final class Wrapper implements Notation {
                 .anyMatch(entry -> Data.word(entry.value()).isPresent()
                         && entry.key().text().length() > 3);
         return !isNode
-                && (inBrackets.stream().anyMatch(Wrapper::isUsual)
+                && (inBrackets.stream().anyMatch(UnderAKey::isUsual)
                         || (hasText
                                 && inBrackets.size() == 1
                                 && entries.stream()
@@ -34,7 +34,7 @@ final class Wrapper implements Notation {
     public Interpretation read(Source source, Reader reader) {
         List<Pair> entries = Data.entries(Data.parse(source));
         List<Pair> inBrackets = inBrackets(entries);
-        Pair entry = inBrackets.stream().filter(Wrapper::isUsual).findFirst().orElse(inBrackets.get(0));
+        Pair entry = inBrackets.stream().filter(UnderAKey::isUsual).findFirst().orElse(inBrackets.get(0));
         int from = entry.value().at();
         return Excerpt.read(source, from, Code.afterBrackets(source.text(), from), reader)
                 .found("It stands under " + entry.key() + ".")
