@@ -260,6 +260,15 @@
                     <include>org/apache/xmlgraphics/java2d/*</include>
                   </includes>
                 </filter>
+                <!-- Three of their twelve styles are used. -->
+                <filter>
+                  <artifact>com.formdev:flatlaf-fonts-*</artifact>
+                  <excludes>
+                    <exclude>**/*Italic.*</exclude>
+                    <exclude>**/*-Bold.*</exclude>
+                    <exclude>**/*-Light.*</exclude>
+                  </excludes>
+                </filter>
                 <!-- PDFs are only written, and with fonts of their own: the tables for reading them can go. -->
                 <filter>
                   <artifact>org.apache.pdfbox:*</artifact>

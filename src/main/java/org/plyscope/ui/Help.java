@@ -1,12 +1,12 @@
 package org.plyscope.ui;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.util.List;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.pen.Typeface;
 import org.plyscope.ui.kit.Widgets;
 
 /** One page on how to read the picture and use the mouse. The keys are in the menus. */
@@ -46,7 +46,7 @@ final class Help {
         JPanel page = new JPanel(new MigLayout("insets 18, gap 18 8, wrap 2"));
         for (List<String> row : ROWS) {
             JLabel sign = new JLabel(row.get(0));
-            sign.putClientProperty(FlatClientProperties.STYLE_CLASS, "semibold");
+            sign.setFont(Typeface.BOLD.at(sign.getFont().getSize()));
             page.add(sign);
             page.add(new JLabel(row.get(1)));
         }

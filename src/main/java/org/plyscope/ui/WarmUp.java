@@ -9,9 +9,7 @@ import org.plyscope.draw.layout.Camera;
 import org.plyscope.draw.layout.Pane;
 import org.plyscope.draw.layout.Scene;
 import org.plyscope.draw.paint.Minimap;
-import org.plyscope.draw.paint.NumberLine;
 import org.plyscope.draw.paint.ScenePainter;
-import org.plyscope.explain.guide.Pseudocode;
 import org.plyscope.pen.Pen;
 import org.plyscope.pen.Stamps;
 import org.plyscope.pen.Typeface;
@@ -33,8 +31,8 @@ final class WarmUp {
     /** Reads the fonts' files, which takes as long as setting up the look. */
     static void loadFonts() {
         try {
-            Typeface.PLAIN.install();
-            Typeface.BOLD.install();
+            Typeface.PLAIN.at(12);
+            Typeface.BOLD.at(12);
         } catch (AWTError | LinkageError noDisplay) {
             // The main thread meets the same fault, and reports it.
         }
@@ -49,10 +47,9 @@ final class WarmUp {
         Pen pen = new Pen(graphics, Theme.palette()).keeping(new Stamps());
         Scene scene = Viewpoint.of(false).layout(List.of(lane), 0).place(new Pane(400, 200), Camera.FIT);
         new ScenePainter().paint(pen, scene, lane.looks(), 0, view);
-        NumberLine.paint(pen, 300, view);
+
         Minimap.whole(lane.drawn(), 0, 10).paint(pen, new Rectangle2D.Double(0, 0, 10, 10), view);
-        Pseudocode.at(view);
-        replay.games().around(search, 0).savedSoFar(view);
+
         graphics.dispose();
     }
 }

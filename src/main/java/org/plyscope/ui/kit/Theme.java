@@ -3,12 +3,13 @@ package org.plyscope.ui.kit;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
-import com.formdev.flatlaf.fonts.inter.FlatInterFont;
-import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.util.Map;
+import javax.swing.UIManager;
+import javax.swing.plaf.FontUIResource;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Palette;
 import org.plyscope.pen.Typeface;
@@ -28,10 +29,7 @@ public final class Theme {
     /** Installs the theme and text size of the settings, also in windows that are open. */
     public static void apply(Settings settings) {
         palette = Palette.named(settings.isDark() ? "dark" : "light");
-        // FlatLaf asks for the font late in its set-up, by when another thread may have read it.
-        FontUtils.registerFontFamilyLoader(FlatInterFont.FAMILY, Typeface.PLAIN::install);
-        FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
-        FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
+
         FlatLaf.registerCustomDefaultsSource("org.plyscope.ui.kit");
         FlatLaf.setGlobalExtraDefaults(Map.of(
                 "@accentColor",
@@ -47,10 +45,10 @@ public final class Theme {
                 "@background",
                 hex(Ink.PANEL)));
         FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
+        // The system's own font gives the size.
+        Font font = Typeface.PLAIN.at(UIManager.getFont("defaultFont").getSize());
+        UIManager.getLookAndFeelDefaults().put("defaultFont", new FontUIResource(font));
         UIScale.setZoomFactor(settings.hasLargeText() ? largeZoom() : 1);
-        // Swing makes these in a way that is safe only on its own thread; afterwards any thread may use them.
-        Typeface.PLAIN.at(12);
-        Typeface.BOLD.at(12);
         FlatLaf.updateUI();
     }
 

@@ -11,7 +11,7 @@ import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Workbench;
 
-/** What the colours and signs mean, in one line. As many entries are shown as there is room for. */
+/** What the colours and signs mean, in one line. It comes with the first step, and has as many entries as there is room for. */
 final class Legend extends Painted {
     private static final long serialVersionUID = 1L;
 
@@ -49,6 +49,9 @@ final class Legend extends Painted {
     @Override
     protected void paint(Pen pen, double width, double height) {
         View view = bench.playhead().main().view();
+        if (bench.playhead().moment() == 0) {
+            return;
+        }
         List<Entry> entries = new ArrayList<>(ENTRIES);
         if (view.tree().horizon(view.step().visit()) != SearchPlan.NO_DEPTH) {
             entries.add(5, ESTIMATE);

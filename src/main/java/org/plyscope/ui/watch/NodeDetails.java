@@ -148,7 +148,7 @@ final class NodeDetails {
         facts.add(view.claim(visit)
                 .map(claim -> value(view, terms, claim) + reach)
                 .orElse("No value yet"));
-        if (tree.plan().algorithm().usesWindow()) {
+        if (tree.plan().algorithm().usesWindow() && view.isEntered(visit)) {
             Player alphaOwner = terms.ownerOfAlpha(visit);
             facts.add(bound(view, terms, alphaOwner));
             facts.add(bound(view, terms, alphaOwner.other()));

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.function.DoubleConsumer;
 import org.plyscope.draw.paint.CodePainter;
 import org.plyscope.draw.paint.NumberLine;
+import org.plyscope.explain.Narrator;
 import org.plyscope.explain.guide.Pseudocode;
+import org.plyscope.explain.step.Narration;
 import org.plyscope.explain.step.SearchWords;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Pen;
@@ -16,6 +18,7 @@ import org.plyscope.replay.Lane;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Workbench;
@@ -73,36 +76,42 @@ final class SidePanel extends Painted {
         String side = algorithm.fromMoversSide()
                 ? ", from " + new SearchWords(view.tree()).mover(view.step().visit()) + "'s side"
                 : "";
-        List<Pseudocode.Line> code = Pseudocode.at(view);
         List<Section> sections = new ArrayList<>();
         sections.add(new Section("This node" + side, NodeDetails.HEIGHT, room -> NodeDetails.paint(pen, room, lane)));
-        if (algorithm.usesWindow()) {
-            String heading = view.tree().isChance(view.step().visit())
-                    ? "Window, and where the mean can still lie"
-                    : "Window" + side;
-            sections.add(new Section(heading, NumberLine.HEIGHT + 4, room -> NumberLine.paint(pen, room, view)));
-        }
-        sections.add(new Section("Code", code.size() * LINE + 2, room -> CodePainter.paint(pen, room, code, view)));
-        sections.add(new Section("So far", COUNTS, room -> paintCounts(pen, room, view)));
-        TextStyle type = TextStyle.plain(12.5, Ink.TEXT);
-        List<String> rules = type.wrap(
-                bench.presentation().asksClass()
-                        ? ""
-                        : bench.playhead().replay().rulesOfThumb(),
-                WIDTH);
-        // A low panel has the rules of thumb only before the first step, in place of counts that are all 0.
-        boolean isRoomy = height(sections) + HEADING + rules.size() * 17 <= height;
-        if (!rules.isEmpty() && (isRoomy || view.step().number() == 0)) {
-            if (!isRoomy) {
-                sections.remove(sections.size() - 1);
+        // A newcomer first meets the position alone. The rest comes with the first step, when it has something to show.
+        if (view.step().kind() == Step.Kind.START) {
+            Narration start =
+                    new Narrator(view.tree(), bench.playhead().replay().games()).narrate(view);
+            sections.add(paragraph(pen, "The players", start.detail()));
+        } else {
+            if (algorithm.usesWindow()) {
+                String heading = view.tree().isChance(view.step().visit())
+                        ? "Window, and where the mean can still lie"
+                        : "Window" + side;
+                sections.add(new Section(heading, NumberLine.HEIGHT + 4, room -> NumberLine.paint(pen, room, view)));
             }
-            sections.add(new Section("At the root, without a search", rules.size() * 17, room -> {
-                for (int i = 0; i < rules.size(); i++) {
-                    pen.left(rules.get(i), 0, 8 + 17 * i, type, room);
-                }
-            }));
+            List<Pseudocode.Line> code = Pseudocode.at(view);
+            sections.add(new Section("Code", code.size() * LINE + 2, room -> CodePainter.paint(pen, room, code, view)));
+            sections.add(new Section("So far", COUNTS, room -> paintCounts(pen, room, view)));
+        }
+        String rules = bench.presentation().asksClass()
+                ? ""
+                : bench.playhead().replay().rulesOfThumb();
+        Section withoutSearch = paragraph(pen, "At the root, without a search", rules);
+        if (!rules.isEmpty() && height(sections) + HEADING + withoutSearch.height <= height) {
+            sections.add(withoutSearch);
         }
         return sections;
+    }
+
+    private static Section paragraph(Pen pen, String heading, String text) {
+        TextStyle type = TextStyle.plain(12.5, Ink.TEXT);
+        List<String> lines = type.wrap(text, WIDTH);
+        return new Section(heading, lines.size() * 17, room -> {
+            for (int i = 0; i < lines.size(); i++) {
+                pen.left(lines.get(i), 0, 8 + 17 * i, type, room);
+            }
+        });
     }
 
     private void paintCounts(Pen pen, double room, View view) {

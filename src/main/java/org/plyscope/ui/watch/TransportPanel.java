@@ -9,6 +9,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
@@ -44,7 +45,12 @@ final class TransportPanel extends JPanel {
     private final JButton done;
     private final transient TrialCommands trial;
     private final JButton lecture;
+    private final JToggleButton ask;
     private final transient List<JComponent> onlyInLecture;
+
+    /** These wait for the first step, so that the first screen has few controls. They keep their places meanwhile. */
+    private final transient List<JComponent> onceStarted;
+
     private final transient Settings settings;
     private final JLabel counter = Widgets.caption("");
     private final Timer ticks;
@@ -70,6 +76,9 @@ final class TransportPanel extends JPanel {
         speeds.show(SPEEDS, speed);
         setSpeed(speed);
 
+        this.ask = Widgets.toggle(commands.ask.name(), commands.ask);
+        this.onceStarted = List.of(Widgets.button("Over", commands.over), Widgets.button("Out", commands.out), speeds);
+
         add(narration, "h 56!, growx, wmin 0");
         add(storedEntry);
         this.trial = commands.trial;
@@ -81,14 +90,14 @@ final class TransportPanel extends JPanel {
         add(iconButton(commands.back, Icons.BACK), "w 44!, h 30!");
         add(step, "w 84!, h 30!");
         add(iconButton(commands.last, Icons.LAST), "w 38!, h 30!");
-        add(Widgets.button("Over", commands.over), "gapleft 12, wmin pref, h 30!");
-        add(Widgets.button("Out", commands.out), "wmin pref, h 30!");
-        add(nextCutoff, "wmin pref, h 30!");
+        add(nextCutoff, "gapleft 12, wmin pref, h 30!");
+        add(onceStarted.get(0), "wmin pref, h 30!, hidemode 0");
+        add(onceStarted.get(1), "wmin pref, h 30!, hidemode 0");
         add(new TimelineSlider(bench), "gapleft 10, growx, wmin 60, h 34!");
         add(counter, "gapleft 6");
-        add(play, "gapleft 6, w 70!, h 30!");
-        add(speeds, "wmin pref");
-        add(Widgets.toggle(commands.ask.name(), commands.ask), "gapleft 12, h 30!");
+        add(speeds, "gapleft 6, wmin pref, hidemode 0");
+        add(play, "w 70!, h 30!, gapright 12");
+        add(ask, "h 30!");
         onlyInLecture.forEach(button -> add(button, "h 30!"));
         add(lecture, "h 30!");
         counter.setName("Step");
@@ -120,6 +129,8 @@ final class TransportPanel extends JPanel {
         }
 
         onlyInLecture.forEach(button -> button.setVisible(presentation.isLecture()));
+        onceStarted.forEach(control -> control.setVisible(playhead.moment() > 0 || playhead.isPlaying()));
+        ask.setVisible(presentation.isLecture() || presentation.asksClass());
         lecture.setText(presentation.isLecture() ? "Leave" : "Present");
         nextCutoff.setText(presentation.asksClass() ? "Next question" : "Next cutoff");
         storedEntry.setVisible(playhead.storingStep().isPresent() && !playhead.isPlaying());
