@@ -573,6 +573,8 @@
                     <argument>${project.build.directory}/app</argument>
                     <argument>--icon</argument>
                     <argument>${project.basedir}/src/main/packaging/plyscope.${app.icon}</argument>
+                    <argument>--add-launcher</argument>
+                    <argument>plyscope-cli=${project.basedir}/src/main/packaging/console.properties</argument>
                     <argument>--add-modules</argument>
                     <argument>java.desktop,java.management,java.scripting,java.sql,jdk.charsets,jdk.accessibility,jdk.unsupported</argument>
                   </arguments>

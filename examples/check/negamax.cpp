@@ -1,6 +1,7 @@
 // Fail-hard negamax with alpha-beta for tic-tac-toe, on sample 2 with O to move.
 //
-// g++ -o negamax examples/check/negamax.cpp && ./negamax | plyscope check sample-2 -
+// g++ -o negamax examples/check/negamax.cpp
+// ./negamax | plyscope check sample-2 -
 
 #include <iostream>
 #include <string>

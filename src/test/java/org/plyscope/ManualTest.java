@@ -59,14 +59,18 @@ class ManualTest {
         }
     }
 
-    private static void run(String commandLine, String expected) {
-        List<String> args = WORD.matcher(commandLine)
+    static List<String> words(String commandLine) {
+        return WORD.matcher(commandLine)
                 .results()
                 .map(word -> Stream.of(word.group(1), word.group(2), word.group(3))
                         .filter(Objects::nonNull)
                         .findFirst()
                         .orElseThrow())
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static void run(String commandLine, String expected) {
+        List<String> args = words(commandLine);
         // Files that an example writes go to a scratch folder, which the output must not show.
         if (args.contains("-o")) {
             args.set(
@@ -90,7 +94,7 @@ class ManualTest {
                 .toList();
     }
 
-    private static List<Path> pages() throws IOException {
+    static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
             return Stream.concat(
                             Stream.of(Path.of("README.md")),

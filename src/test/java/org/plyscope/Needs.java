@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.GraphicsEnvironment;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,5 +38,45 @@ public final class Needs {
             System.err.println("Skipped: this test needs " + what + ".");
         }
         assumeTrue(present, "this test needs " + what);
+    }
+
+    /**
+     * Returns the first of some programs that tells its version. Windows has a python3, and macOS a g++, that only offer
+     * to install one.
+     */
+    public static String working(String... names) {
+        Optional<String> found = Stream.of(names).filter(Needs::tellsItsVersion).findFirst();
+        require(found.isPresent(), names[0]);
+        return found.orElseThrow();
+    }
+
+    public static String python() {
+        return working("python3", "python", "py");
+    }
+
+    /** Makes a symbolic link, which an ordinary user of Windows may not. */
+    public static Path symbolicLink(Path link, Path target) {
+        try {
+            Files.createSymbolicLink(link, target);
+        } catch (IOException | UnsupportedOperationException refused) {
+            // Then there is none.
+        }
+        require(Files.isSymbolicLink(link), "the right to make symbolic links");
+        return link;
+    }
+
+    private static boolean tellsItsVersion(String program) {
+        try {
+            return new ProcessBuilder(program, "--version")
+                            .redirectErrorStream(true)
+                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    == 0;
+        } catch (IOException missing) {
+            return false;
+        }
     }
 }

@@ -3,7 +3,6 @@ package org.plyscope.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.plyscope.coach.check.SideBySide;
 import org.plyscope.coach.check.Verdict;
 import org.plyscope.coach.mistake.Mistake;
 import org.plyscope.coach.python.PythonRun;
+import org.plyscope.io.FileNames;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.notation.Key;
 import org.plyscope.notation.Options;
@@ -23,6 +23,7 @@ import org.plyscope.notation.trace.TraceWriter;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
 import org.plyscope.ui.App;
 import picocli.CommandLine;
@@ -93,13 +94,13 @@ final class CheckCommand extends Subcommand {
         Lesson lesson = input == null ? null : terminal().load(input, options);
         Options fixed = Check.fixedBy(options, input, lesson);
         if (program != null) {
-            return run(path(program), lesson, fixed);
+            return run(FileNames.path(program), lesson, fixed);
         }
         String name = Objects.requireNonNull(second == null ? first : second);
         InputException.refuseIf(
-                second == null && !name.equals("-") && !Files.exists(path(name)),
+                second == null && !name.equals("-") && !Files.exists(FileNames.path(name)),
                 "no such file: " + name + "; check takes [INPUT] TRACE, or [INPUT] --run PROGRAM.py");
-        Trace trace = name.equals("-") ? Trace.read(terminal().in()) : Trace.open(path(name));
+        Trace trace = name.equals("-") ? Trace.read(terminal().in()) : Trace.open(FileNames.path(name));
         return report(new Check(lesson, fixed, trace), lesson, List.of());
     }
 
@@ -151,9 +152,7 @@ final class CheckCommand extends Subcommand {
         if (json) {
             terminal().out().println(json(verdict));
         } else {
-            lines(verdict)
-                    .map(line -> line.replaceAll("\\p{Cc}", " "))
-                    .forEach(terminal().out()::println);
+            lines(verdict).map(Printable::of).forEach(terminal().out()::println);
         }
         terminal().out().flush();
         if (show) {
@@ -164,14 +163,6 @@ final class CheckCommand extends Subcommand {
                             App.openTrace(shown, replay.traced(), replay.right(), replay.step(), verdict.summary()));
         }
         return verdict.isCorrect() ? 0 : WRONG;
-    }
-
-    private static Path path(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new InputException("cannot open " + name + ": " + e.getReason());
-        }
     }
 
     private static Stream<String> lines(Verdict verdict) {

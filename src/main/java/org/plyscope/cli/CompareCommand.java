@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.explain.step.SearchWords;
 import org.plyscope.lesson.Lesson;
+import org.plyscope.lesson.Prospects;
 import org.plyscope.lesson.Searches;
 import org.plyscope.notation.Key;
 import org.plyscope.search.Algorithm;
@@ -34,6 +35,10 @@ final class CompareCommand extends Subcommand {
     @Option(names = "--json", description = "Print a JSON list, with one result of solve for each search.")
     private boolean json;
 
+    private static final String TOO_LARGE =
+            "The game is far too large for the limit of nodes. Set a horizon (--depth).";
+
+    private boolean isHopeless;
     private int answered;
     private @Nullable InputException unknown;
 
@@ -46,6 +51,9 @@ final class CompareCommand extends Subcommand {
         Algorithm ablest =
                 searches.stream().filter(Algorithm::usesWindow).findFirst().orElse(searches.get(0));
         tuning.options().checkFollowed(lesson.given().planFor(ablest), null);
+        isHopeless = Prospects.areHopeless(
+                lesson.position(),
+                searches.stream().map(lesson.given()::planFor).toList());
         if (json) {
             printJson(lesson, terminal().out());
         } else {
@@ -55,8 +63,12 @@ final class CompareCommand extends Subcommand {
             throw unknown;
         }
         if (answered == 0) {
-            throw new LimitException("every search passes a limit. "
-                    + (lesson.search().hasDepth() ? "Lower the depth" : "Set a horizon") + " (--depth).");
+            throw new LimitException(
+                    isHopeless
+                            ? TOO_LARGE
+                            : "every search passes a limit. "
+                                    + (lesson.search().hasDepth() ? "Lower the depth" : "Set a horizon")
+                                    + " (--depth).");
         }
         return 0;
     }
@@ -96,6 +108,9 @@ final class CompareCommand extends Subcommand {
 
     /** One search may have to read an unknown leaf that another prunes. */
     private SearchTree record(Lesson lesson, Algorithm algorithm) {
+        if (isHopeless) {
+            throw new LimitException(TOO_LARGE);
+        }
         try {
             SearchTree search =
                     terminal().record(lesson.position(), lesson.given().planFor(algorithm));

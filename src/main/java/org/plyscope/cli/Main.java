@@ -2,8 +2,6 @@ package org.plyscope.cli;
 
 import java.awt.AWTError;
 import java.awt.HeadlessException;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +15,7 @@ import org.plyscope.lesson.Lesson;
 import org.plyscope.notation.Options;
 import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Printable;
 import org.plyscope.ui.App;
 
 /** Starts the program, and turns every failure into one line and an exit status. */
@@ -30,11 +29,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Terminal terminal = new Terminal(
-                System.in,
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
-                Platform.errorGoesToTerminal());
+        Platform.prepareGraphics(args);
+        Terminal terminal = Terminal.ofThisProcess();
         int status = run(Platform.typedArguments(args), terminal);
         if (!terminal.hasWindow()) {
             System.exit(status);
@@ -101,7 +97,8 @@ public final class Main {
     }
 
     private static int refuse(Terminal terminal, @Nullable String message) {
-        terminal.err().println("plyscope: " + String.valueOf(message).replaceAll("\\s*\\R\\s*", " "));
+        terminal.err()
+                .println("plyscope: " + Printable.of(String.valueOf(message).replaceAll("\\s*\\R\\s*", " ")));
         return REFUSED;
     }
 }

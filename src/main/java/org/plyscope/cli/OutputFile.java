@@ -1,10 +1,9 @@
 package org.plyscope.cli;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import org.plyscope.io.FileNames;
 import org.plyscope.lesson.Inputs;
-import org.plyscope.text.InputException;
 import picocli.CommandLine.Option;
 
 /** The file that a command writes. */
@@ -24,11 +23,6 @@ final class OutputFile {
     }
 
     Path path() {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new InputException("cannot write " + name
-                    + ": this system cannot spell the name; try a UTF-8 locale, such as LANG=C.UTF-8");
-        }
+        return FileNames.path(name);
     }
 }

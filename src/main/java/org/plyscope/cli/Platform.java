@@ -5,9 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.Locale;
+import java.util.stream.Stream;
 
-/** What Java does not tell about the process, but Linux does. */
+/** Where Java gets the system wrong, and what mends it. */
 final class Platform {
     private Platform() {}
 
@@ -27,20 +28,18 @@ final class Platform {
         }
     }
 
-    /** Returns whether someone watches standard error. */
-    static boolean errorGoesToTerminal() {
-        try {
-            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        } catch (IOException e) {
-            return hasConsole();
+    /** Prepares AWT for a command line. It looks at these settings once, so this must come before all else. */
+    static void prepareGraphics(String[] args) {
+        // Else a DISPLAY that cannot be used would stop an export, and a Mac would put an icon in its Dock.
+        if (args.length > 0
+                && Main.COMMANDS.contains(args[0])
+                && Stream.of(args).noneMatch(arg -> arg.startsWith("--show"))) {
+            System.setProperty("java.awt.headless", "true");
         }
-    }
-
-    /** From JDK 22 to 24 there is a console even when the streams are redirected. */
-    private static boolean hasConsole() {
-        int version = Runtime.version().feature();
-        return (version < 22 || version > 24) && Objects.nonNull(System.console());
+        // AWT files a new font under its name in the user's lower case, which in Turkish has no dot on Inter's i.
+        if (!"I".toLowerCase(Locale.getDefault()).equals("i")) {
+            Locale.setDefault(Locale.ENGLISH);
+        }
     }
 
     private static String asciiOf(String[] words) {

@@ -7,6 +7,7 @@ import org.plyscope.game.Position;
 import org.plyscope.games.Games;
 import org.plyscope.games.kind.GameKind;
 import org.plyscope.lesson.Lesson;
+import org.plyscope.text.Printable;
 
 /** What solve and compare print above their results. */
 final class PositionText {
@@ -16,7 +17,7 @@ final class PositionText {
     /** Prints a lesson's title and position, and how it was read. */
     static void print(Lesson lesson, PrintWriter out) {
         if (!lesson.title().isEmpty()) {
-            out.println(Table.printable(lesson.title()));
+            out.println(Printable.of(lesson.title()));
             out.println();
         }
         List<String> lines = Games.of(lesson.position()).lines(lesson.position());

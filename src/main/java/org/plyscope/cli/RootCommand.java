@@ -3,6 +3,7 @@ package org.plyscope.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.ListResourceBundle;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.games.Games;
 import org.plyscope.games.kind.GameKind;
 import org.plyscope.io.FileErrors;
+import org.plyscope.io.FileNames;
 import org.plyscope.notation.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.InputException;
@@ -83,10 +85,11 @@ final class RootCommand implements Runnable {
     static int execute(String[] args, Terminal terminal) {
         CommandLine line = new CommandLine(new RootCommand(terminal))
                 .setResourceBundle(new Catalogues())
+                .registerConverter(Path.class, FileNames::path)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOut(terminal.out())
+                .setOut(terminal.help())
                 .setErr(terminal.err());
         try {
             ParseResult parsed = line.parseArgs(prepared(args));
@@ -96,7 +99,7 @@ final class RootCommand implements Runnable {
             }
             return new CommandLine.RunLast().execute(parsed);
         } catch (ParameterException e) {
-            throw new InputException(usageError(e, args[0]));
+            throw e.getCause() instanceof InputException refused ? refused : new InputException(usageError(e, args[0]));
         } catch (CommandLine.ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

@@ -2,15 +2,15 @@ package org.plyscope.cli;
 
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
-import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,10 +22,11 @@ import org.plyscope.lesson.Searches;
 import org.plyscope.notation.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 
-/** The streams of one run. Text goes out as UTF-8, whatever the locale. */
+/** The streams of one run. Text comes in and goes out as UTF-8, except on a console that has another charset. */
 final class Terminal {
     /** Standard output takes no more. It passes through a PrintWriter, which would swallow an IOException. */
     static final class OutputFailed extends UncheckedIOException {
@@ -39,14 +40,27 @@ final class Terminal {
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
+    private final PrintWriter help;
     private final boolean showsProgress;
     private boolean hasWindow;
 
-    Terminal(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
+    /** One of the two streams that lead out. */
+    record Outlet(OutputStream stream, Charset charset) {}
+
+    Terminal(InputStream in, Outlet out, Outlet err, boolean showsProgress) {
         this.in = in;
-        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(loud(out), StandardCharsets.UTF_8)));
-        this.err = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
+        this.out = new TerminalWriter(loud(out.stream), out.charset, "\r\n", false);
+        this.help = new TerminalWriter(loud(out.stream), out.charset, "\r\n\033", true);
+        this.err = new TerminalWriter(err.stream, err.charset, "\r\n", true);
         this.showsProgress = showsProgress;
+    }
+
+    static Terminal ofThisProcess() {
+        return new Terminal(
+                Consoles.input(),
+                new Outlet(new FileOutputStream(FileDescriptor.out), Consoles.Output.STDOUT.charset()),
+                new Outlet(new FileOutputStream(FileDescriptor.err), Consoles.Output.STDERR.charset()),
+                Consoles.Output.STDERR.isWatched());
     }
 
     InputStream in() {
@@ -58,6 +72,11 @@ final class Terminal {
         return out;
     }
 
+    /** For the help, which has no text of a user's and may have colours. */
+    PrintWriter help() {
+        return help;
+    }
+
     /** For errors and progress. */
     PrintWriter err() {
         return err;
@@ -66,7 +85,7 @@ final class Terminal {
     /** Reads an INPUT, and tells where it may have meant something else. */
     Lesson load(String input, Options options) {
         Lesson lesson = Codes.load(input, options, in);
-        lesson.warnings().forEach(warning -> err.println("plyscope: warning: " + Table.printable(warning.sentence())));
+        lesson.warnings().forEach(warning -> err.println("plyscope: warning: " + Printable.of(warning.sentence())));
         return lesson;
     }
 

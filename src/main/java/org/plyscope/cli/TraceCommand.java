@@ -7,6 +7,7 @@ import org.plyscope.explain.step.Narration;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.notation.trace.TraceWriter;
 import org.plyscope.search.Budget;
+import org.plyscope.text.Printable;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
 import picocli.CommandLine.Command;
@@ -66,7 +67,7 @@ final class TraceCommand extends Subcommand {
             out.println(" ".repeat(width - number.length())
                     + number
                     + indent
-                    + Table.printable(said.headline() + " " + said.detail()));
+                    + Printable.of(said.headline() + " " + said.detail()));
         }
     }
 }

@@ -40,7 +40,7 @@ final class TuningOptions {
     @Option(
             names = "--window",
             paramLabel = "A,B",
-            description = "The root's window. The result may then be only a bound.")
+            description = "The root's window, such as 3,inf. The result may then be only a bound.")
     private @Nullable String window;
 
     Options options() {

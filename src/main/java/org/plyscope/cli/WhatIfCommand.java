@@ -15,6 +15,7 @@ import org.plyscope.lesson.Lesson;
 import org.plyscope.search.Bound;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
+import org.plyscope.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -69,7 +70,7 @@ final class WhatIfCommand extends Subcommand {
         PositionText.print(lesson, out);
         out.println();
         out.println("Search: " + SolveCommand.describe(lesson.search()));
-        out.println(Table.printable(whatIf.unknown() + " is the value of leaf "
+        out.println(Printable.of(whatIf.unknown() + " is the value of leaf "
                 + Leaves.of(whatIf.root()).label(whatIf.leaf()) + "."));
         out.println();
         Table table = new Table("lrll");
@@ -84,7 +85,7 @@ final class WhatIfCommand extends Subcommand {
         table.print(out);
         if (whatIf.cases().size() == 1) {
             out.println();
-            out.println(Table.printable(words.nothingChanges()));
+            out.println(Printable.of(words.nothingChanges()));
         }
     }
 

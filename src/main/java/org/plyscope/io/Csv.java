@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
+import org.plyscope.text.Printable;
 
 /** A table as text that a spreadsheet opens rightly, and in which it finds no formula. */
 public final class Csv {
@@ -15,8 +16,6 @@ public final class Csv {
 
     /** Where the decimal sign is a comma, a spreadsheet also starts a cell after a semicolon or a line break. */
     private static final Pattern BEFORE_FORMULA = Pattern.compile("(^|[;\\n])([\\h\"]*+)(?=[-+=@＝＋－＠])");
-
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
 
     private Csv() {}
 
@@ -33,7 +32,7 @@ public final class Csv {
     }
 
     private static String cell(String text) {
-        String plain = CONTROL.matcher(text).replaceAll(" ");
+        String plain = Stream.of(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
         return NUMBER.matcher(plain).matches()
                 ? plain
                 : StringEscapeUtils.escapeCsv(BEFORE_FORMULA.matcher(plain).replaceAll("$1'$2"));

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.plyscope.io.Decoding;
 import org.plyscope.io.FileErrors;
+import org.plyscope.io.FileNames;
 import org.plyscope.notation.Options;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
@@ -40,20 +40,13 @@ public final class Inputs {
         try {
             return LessonReader.read(input, overrides);
         } catch (InputException e) {
-            throw looksLikeAName(input) ? notFound(input) : e;
+            throw looksLikeAName(FileNames.unquoted(input)) ? notFound(input) : e;
         }
     }
 
     /** Returns the file that an INPUT names, if it names one. */
     public static Optional<Path> file(String input) {
-        try {
-            Path path = Path.of(input);
-            return !input.equals("-") && Files.exists(path) && !Files.isDirectory(path)
-                    ? Optional.of(path)
-                    : Optional.empty();
-        } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
+        return FileNames.existing(input).filter(path -> !input.equals("-") && !Files.isDirectory(path));
     }
 
     /** Reads a position file. */
@@ -110,13 +103,8 @@ public final class Inputs {
     }
 
     private static InputException notFound(String input) {
-        try {
-            if (Files.isDirectory(Path.of(input))) {
-                return new InputException(input + " is a folder, not a file");
-            }
-        } catch (InvalidPathException e) {
-            return new InputException("cannot open " + input
-                    + ": this system cannot spell the name; try a UTF-8 locale, such as LANG=C.UTF-8");
+        if (Files.isDirectory(FileNames.path(input))) {
+            return new InputException(input + " is a folder, not a file");
         }
         List<String> known = new ArrayList<>(Examples.names());
         known.add("start");

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
+import org.plyscope.text.Printable;
 
 /** A {@code Graphics2D} with a palette: the few strokes that every painter needs. */
 public final class Pen {
@@ -195,7 +196,8 @@ public final class Pen {
         return triangle;
     }
 
-    private void write(String text, double x, double y, TextStyle type, double room, double anchor) {
+    private void write(String given, double x, double y, TextStyle type, double room, double anchor) {
+        String text = Printable.of(given);
         if (text.isEmpty()) {
             return;
         }

@@ -19,7 +19,7 @@ public final class InputException extends RuntimeException {
     }
 
     private InputException(String message, int line, int column, String before, String after) {
-        super(printable(message));
+        super(Printable.of(message));
         this.line = line;
         this.column = column;
         this.before = before;
@@ -36,8 +36,8 @@ public final class InputException extends RuntimeException {
                 cause + " (line " + line + ", column " + column + ")",
                 line,
                 column,
-                (from > 0 ? "…" : "") + printable(lineText.substring(from, index)),
-                printable(lineText.substring(index, to)) + (left > REACH ? "…" : ""));
+                (from > 0 ? "…" : "") + Printable.of(lineText.substring(from, index)),
+                Printable.of(lineText.substring(index, to)) + (left > REACH ? "…" : ""));
     }
 
     /** For a fault at an offset of a text whose lines end in {@code \n}. */
@@ -94,9 +94,5 @@ public final class InputException extends RuntimeException {
         return text.codePointCount(0, text.length()) > 2 * REACH
                 ? text.substring(0, text.offsetByCodePoints(0, 2 * REACH)) + "…"
                 : text;
-    }
-
-    private static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\u2028\\u2029]", " ");
     }
 }

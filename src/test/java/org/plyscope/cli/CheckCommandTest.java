@@ -26,15 +26,14 @@ class CheckCommandTest {
 
     @Test
     void theJavaExampleIsCorrect() throws IOException, InterruptedException {
-        Needs.program("javac");
-        Run run = Run.withInput(output("java", "examples/check/Minimax.java"), "check", "sample-2", "-");
+        Run run = Run.withInput(output(Run.JAVA, "examples/check/Minimax.java"), "check", "sample-2", "-");
         assertThat(run.status()).isZero();
         assertThat(run.out()).startsWith("Correct: this is minimax");
     }
 
     @Test
     void theCppExampleIsCorrect(@TempDir Path folder) throws IOException, InterruptedException {
-        Needs.program("g++");
+        Needs.working("g++");
         String program = folder.resolve("negamax").toString();
         output("g++", "-o", program, "examples/check/negamax.cpp");
         assertThat(Run.withInput(output(program), "check", "sample-2", "-").out())
@@ -44,8 +43,7 @@ class CheckCommandTest {
     @ParameterizedTest
     @CsvSource({"alphabeta, 0", "faulty, 1"})
     void thePythonExamplesPrintTheTracesBesideThem(String name, int status) throws IOException, InterruptedException {
-        Needs.program("python3");
-        String trace = output("python3", "examples/check/" + name + ".py");
+        String trace = output(Needs.python(), "examples/check/" + name + ".py");
         assertThat(trace).isEqualToNormalizingNewlines(Files.readString(Path.of("examples/check", name + ".trace")));
         assertThat(Run.withInput(trace, "check", TEXTBOOK, "-").status()).isEqualTo(status);
     }

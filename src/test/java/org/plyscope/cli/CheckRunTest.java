@@ -10,9 +10,11 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,15 +28,10 @@ class CheckRunTest {
     Path folder;
 
     private Process start(String... arguments) throws IOException {
-        Needs.program("python3");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "check"));
-        command.addAll(List.of(arguments));
-        return new ProcessBuilder(command)
+        Needs.python();
+        return Run.process(
+                        List.of(),
+                        Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray(String[]::new))
                 .redirectError(folder.resolve("err").toFile())
                 .start();
     }
@@ -105,6 +102,7 @@ class CheckRunTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "only a console can send Ctrl+C there")
     void whatWasPlayedBeforeAnInterruptIsChecked() throws IOException, InterruptedException {
         Needs.program("kill");
         Process plyscope = start("--run", GAME);

@@ -135,7 +135,11 @@ class CommandsTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), failing, err, false);
+        Terminal terminal = new Terminal(
+                InputStream.nullInputStream(),
+                new Terminal.Outlet(failing, StandardCharsets.UTF_8),
+                new Terminal.Outlet(err, StandardCharsets.UTF_8),
+                false);
         assertThat(Main.run(new String[] {"solve", "start", "--json"}, terminal))
                 .isEqualTo(status);
         assertThat(err.toString(StandardCharsets.UTF_8).strip()).isEqualTo(message);

@@ -7,25 +7,20 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-/** What only a process of its own can show: a small heap, the C locale, and no display. */
+/** What only a process of its own can show: a small heap, a locale, and a display that cannot be used. */
 class ProcessTest {
+
     private static Run run(String javaOption, String... args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                javaOption,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(args));
-        ProcessBuilder builder = new ProcessBuilder(command);
+        ProcessBuilder builder = Run.process(List.of(javaOption), args);
         builder.environment().put("LC_ALL", "C");
+        builder.environment().put("DISPLAY", "not a display");
         Process process = builder.start();
-        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+        String out = Run.text(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        String err = Run.text(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
         return new Run(process.waitFor(), out, err);
     }
 
@@ -54,5 +49,18 @@ class ProcessTest {
         Run run = run("-Djava.awt.headless=true");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("no display", "solve, trace, compare");
+    }
+
+    @Test
+    void anExportUnderATurkishLocaleIsTheSame(@TempDir Path folder) throws Exception {
+        Path turkish = folder.resolve("turkish.svg");
+        Path usual = folder.resolve("usual.svg");
+        assertThat(run("-Duser.language=tr", "export", "textbook", "-o", turkish.toString())
+                        .status())
+                .isZero();
+        assertThat(run("-Duser.language=en", "export", "textbook", "-o", usual.toString())
+                        .status())
+                .isZero();
+        assertThat(turkish).hasSameBinaryContentAs(usual);
     }
 }

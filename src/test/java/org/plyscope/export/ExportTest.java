@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.Needs;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.TexText;
 import org.plyscope.lesson.Inputs;
@@ -306,14 +307,19 @@ class ExportTest {
     @Test
     void theInputIsNeverOverwritten() throws IOException {
         Path input = Files.writeString(folder.resolve("tree.pdf"), BOOK);
-        List<Path> aliases = List.of(
-                folder.resolve("./tree.pdf"),
-                Files.createSymbolicLink(folder.resolve("soft.svg"), input),
-                Files.createLink(folder.resolve("hard.dot"), input));
+        List<Path> aliases = List.of(folder.resolve("./tree.pdf"), Files.createLink(folder.resolve("hard.dot"), input));
         for (Path alias : aliases) {
             assertThat(run(input.toString(), alias).err()).contains("would overwrite the input");
         }
         assertThat(run(input.toString(), input, "--slides", "all").err()).contains("would overwrite the input");
+        assertThat(input).hasContent(BOOK);
+    }
+
+    @Test
+    void theInputIsNotOverwrittenThroughASymbolicLink() throws IOException {
+        Path input = Files.writeString(folder.resolve("tree.txt"), BOOK);
+        Path link = Needs.symbolicLink(folder.resolve("soft.svg"), input);
+        assertThat(run(input.toString(), link).err()).contains("would overwrite the input");
         assertThat(input).hasContent(BOOK);
     }
 

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.Needs;
 import org.plyscope.cli.Run;
 import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
@@ -179,7 +180,7 @@ class WorksheetTest {
         assertThat(run("w.pdf", "sample-1", input.toString()).err()).contains("would overwrite the input");
         assertThat(run("w-key.pdf", input.toString()).err()).contains("would overwrite the input");
         assertThat(folder.toFile().list()).hasSize(1);
-        Files.createSymbolicLink(folder.resolve("w.pdf"), input);
+        Needs.symbolicLink(folder.resolve("w.pdf"), input);
         assertThat(run("w.pdf").err()).contains("they are one file");
         assertThat(input).hasContent(BOOK);
     }

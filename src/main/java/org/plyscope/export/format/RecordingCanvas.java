@@ -19,7 +19,6 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.xmlgraphics.java2d.AbstractGraphics2D;
@@ -29,6 +28,7 @@ import org.plyscope.pen.Palette;
 import org.plyscope.pen.Pen;
 import org.plyscope.pen.TextStyle;
 import org.plyscope.pen.Typeface;
+import org.plyscope.text.Printable;
 
 /** A {@code Graphics2D} that keeps what is painted on it. It does all that a {@link Pen} asks for, and no more. */
 public final class RecordingCanvas extends AbstractGraphics2D {
@@ -37,7 +37,6 @@ public final class RecordingCanvas extends AbstractGraphics2D {
     /** Marks that were made one after another from one origin, such as a board or a node's frame. */
     record Group(double x, double y, List<Drawing.Mark> marks) {}
 
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}\\x{2028}\\x{2029}]");
     private static final double LINE_SPACING = 1.38;
     private static final Rectangle2D EVERYWHERE = new Rectangle2D.Double(-1e9, -1e9, 2e9, 2e9);
 
@@ -55,9 +54,7 @@ public final class RecordingCanvas extends AbstractGraphics2D {
 
     /** Text that every format can hold: accents joined to their letters, and no control characters. */
     public static String printable(String text) {
-        return UNPRINTABLE
-                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
-                .replaceAll(" ");
+        return Printable.of(Normalizer.normalize(text, Normalizer.Form.NFC));
     }
 
     public Pen pen() {

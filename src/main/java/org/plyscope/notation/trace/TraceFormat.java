@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.notation.Source;
 import org.plyscope.text.Numbers;
+import org.plyscope.text.Printable;
 import org.plyscope.tree.Window;
 
 /** The lines of trace format 1, with numbers as any common language prints them. */
@@ -19,6 +21,7 @@ public final class TraceFormat {
             "\\h*+(\"(?:[^\"\\\\]|\\\\.)*+\"|'[^']*+'|\\H++)(?:\\h++(\\H++)\\h++(\\H++))?\\h*+", Pattern.DOTALL);
     private static final Pattern WINDOW_AT_END = Pattern.compile("(?:^|\\h)(\\H++)\\h++(\\H++)\\h*+$");
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+m|\\x1a");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[\\\\\"nr]|u(\\p{XDigit}{4}))");
     private static final Pattern ATTEMPT = Pattern.compile("\\h*+(?i:enter|score)(?![a-z]{2})");
     private static final Pattern NOTHING = Pattern.compile("(?i)none|null|nil|undefined");
     /** A board of bare marks, whose spaces may be cells. */
@@ -125,14 +128,15 @@ public final class TraceFormat {
     /** Returns a move's name as one word of a line. */
     static String quoted(String move) {
         boolean plain = !move.isEmpty()
-                && move.chars().allMatch(c -> c > ' ' && c != '"' && c != '\'' && !Character.isSpaceChar(c));
+                && move.codePoints()
+                        .allMatch(c -> !Printable.isUnsafe(c) && c != '"' && c != '\'' && !Character.isSpaceChar(c));
         return plain
                 ? move
                 : '"'
-                        + move.replace("\\", "\\\\")
+                        + Printable.escaped(move.replace("\\", "\\\\")
                                 .replace("\"", "\\\"")
                                 .replace("\n", "\\n")
-                                .replace("\r", "\\r")
+                                .replace("\r", "\\r"))
                         + '"';
     }
 
@@ -140,9 +144,15 @@ public final class TraceFormat {
         String inside = Literal.unquoted(word);
         return inside.equals(word)
                 ? word
-                : Pattern.compile("\\\\([\\\\\"nr])")
-                        .matcher(inside)
-                        .replaceAll(escape ->
-                                Matcher.quoteReplacement(escape.group().translateEscapes()));
+                : ESCAPE.matcher(inside).replaceAll(escape -> Matcher.quoteReplacement(meaning(escape)));
+    }
+
+    private static String meaning(MatchResult escape) {
+        if (escape.group(1) == null) {
+            return escape.group().translateEscapes();
+        }
+        // Only what must be escaped is read so. In any other name, a backslash before a u stands for itself.
+        int code = Integer.parseInt(escape.group(1), 16);
+        return Printable.isUnsafe(code) ? Character.toString(code) : escape.group();
     }
 }

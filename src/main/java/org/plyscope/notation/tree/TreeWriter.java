@@ -16,6 +16,7 @@ import org.plyscope.game.TreePosition;
 import org.plyscope.notation.Key;
 import org.plyscope.notation.NodeKind;
 import org.plyscope.text.Numbers;
+import org.plyscope.text.Printable;
 
 /** Writes a tree: {@code [[3, 12], [2, 4]]} if it has only scores, else {@code (A (B=4 3 12) (C 2))}. */
 public final class TreeWriter {
@@ -133,23 +134,8 @@ public final class TreeWriter {
                 && !Numbers.isAttempt(name)) {
             return name;
         }
-        StringBuilder quoted = new StringBuilder("\"");
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            // An escape keeps a keyword a name.
-            boolean isEscaped = Character.isISOControl(c)
-                    || (i == 0 && isKeyword)
-                    || (Character.isSurrogate(c) && !isPaired(name, i));
-            quoted.append(
-                    isEscaped
-                            ? String.format("\\u%04x", (int) c)
-                            : c == '"' || c == '\\' ? "\\" + c : String.valueOf(c));
-        }
-        return quoted.append('"').toString();
-    }
-
-    private static boolean isPaired(String text, int i) {
-        return Character.isSupplementaryCodePoint(text.codePointAt(i))
-                || (i > 0 && Character.isSupplementaryCodePoint(text.codePointAt(i - 1)));
+        String inside = Printable.escaped(name.replace("\\", "\\\\").replace("\"", "\\\""));
+        // An escape keeps a keyword a name.
+        return '"' + (isKeyword ? Printable.escape(name.charAt(0)) + inside.substring(1) : inside) + '"';
     }
 }

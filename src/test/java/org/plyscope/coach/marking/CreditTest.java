@@ -94,7 +94,8 @@ class CreditTest {
                             exam.wholeTree(),
                             1 + random.nextInt(exam.wholeTree().nodes() - 1));
                     String text = texts.get(random.nextInt(texts.size()));
-                    AnswerSheet.Field field = List.of(AnswerSheet.Field.values()).get(text.contains("=") ? 0 : random.nextInt(3));
+                    AnswerSheet.Field field =
+                            List.of(AnswerSheet.Field.values()).get(text.contains("=") ? 0 : random.nextInt(3));
                     sheet = random.nextInt(3) == 0 ? sheet.toggled(path) : sheet.with(path, field, text);
                 }
                 Credit credit = Credit.ofSheet(exam, sheet);

@@ -1,0 +1,96 @@
+package org.plyscope.cli;
+
+import java.io.Console;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+
+/** Which of the standard streams someone watches, and in which charset. Pipes and files always have UTF-8. */
+final class Consoles {
+    /** An output stream, by its name in Java's properties and its number in Linux. */
+    enum Output {
+        STDOUT(1),
+        STDERR(2);
+
+        private final int descriptor;
+
+        Output(int descriptor) {
+            this.descriptor = descriptor;
+        }
+
+        boolean isWatched() {
+            try {
+                String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                        .toString();
+                return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+            } catch (IOException notLinux) {
+                return isConsole(stream(), System.getProperties()) || console().isPresent();
+            }
+        }
+
+        Charset charset() {
+            return charsetOf(stream(), System.getProperties(), isWatched());
+        }
+
+        private String stream() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private Consoles() {}
+
+    /** Standard input, with what is typed on a console turned into UTF-8. */
+    static InputStream input() {
+        return console()
+                .map(Console::charset)
+                // A terminal without a locale says ASCII, and sends UTF-8.
+                .filter(charset ->
+                        !charset.equals(StandardCharsets.UTF_8) && !charset.equals(StandardCharsets.US_ASCII))
+                .<InputStream>map(charset -> new TypedLines(System.in, charset))
+                .orElse(System.in);
+    }
+
+    /**
+     * Java 17 names a stream's charset only if it is a console. Later ones name it always, and for a pipe it is the
+     * system's, which on Windows is not a console's.
+     */
+    static boolean isConsole(String stream, Properties java) {
+        String named = java.getProperty(stream + ".encoding");
+        return java.containsKey("sun." + stream + ".encoding")
+                || (named != null && !known(named).equals(known(java.getProperty("native.encoding"))));
+    }
+
+    static Charset charsetOf(String stream, Properties java, boolean isWatched) {
+        return known(
+                isWatched
+                        ? java.getProperty(stream + ".encoding", java.getProperty("sun." + stream + ".encoding"))
+                        : null);
+    }
+
+    /** Java 17 calls Windows' UTF-8 by a name that it does not know itself. */
+    private static Charset known(@Nullable String name) {
+        try {
+            return name == null ? StandardCharsets.UTF_8 : Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            return StandardCharsets.UTF_8;
+        }
+    }
+
+    /** From JDK 22 to 24 there is a console even when the streams are redirected, and a new method tells. */
+    private static Optional<Console> console() {
+        return Optional.ofNullable(System.console()).filter(console -> {
+            try {
+                return Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+            } catch (ReflectiveOperationException beforeJdk22) {
+                return true;
+            }
+        });
+    }
+}

@@ -1,0 +1,53 @@
+package org.plyscope.io;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.plyscope.text.InputException;
+
+/** Turns a name that a user has typed or pasted into a path. */
+public final class FileNames {
+    private FileNames() {}
+
+    /**
+     * Takes off the quotes that Explorer's "Copy as path" adds.
+     *
+     * @throws InputException if no file can have the name on this system
+     */
+    public static Path path(String name) {
+        try {
+            return parsed(name);
+        } catch (InvalidPathException e) {
+            throw new InputException("cannot use the name " + InputException.brief(name) + ": " + reason(e));
+        }
+    }
+
+    /** The path, if something is there. */
+    public static Optional<Path> existing(String name) {
+        try {
+            return Optional.of(parsed(name)).filter(Files::exists);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    public static String unquoted(String name) {
+        return name.replaceFirst("^\\s*\"([^\"]+)\"\\s*$", "$1");
+    }
+
+    private static Path parsed(String name) {
+        return Path.of(new File(name).exists() ? name : unquoted(name));
+    }
+
+    static String reason(InvalidPathException failure) {
+        if (failure.getReason().contains("unmappable")) {
+            return "this system cannot spell it; try a UTF-8 locale, such as LANG=C.UTF-8";
+        }
+        if (failure.getReason().equals("Illegal char <?>")) {
+            return "Windows allows no ? in a name, and puts one for each letter of an argument that its code page lacks";
+        }
+        return "this system does not allow it (" + failure.getReason() + ")";
+    }
+}
