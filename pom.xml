@@ -507,10 +507,12 @@
       <properties>
         <skipTests>true</skipTests>
         <skipITs>true</skipITs>
+        <app.runtime>${project.build.directory}/app-runtime</app.runtime>
+        <app.classes>${project.build.directory}/app-classes.txt</app.classes>
       </properties>
       <build>
         <plugins>
-          <!-- jpackage refuses to replace an image. -->
+          <!-- jlink and jpackage refuse to replace their folders. -->
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
             <version>3.3.2</version>
@@ -525,6 +527,9 @@
                   <filesets>
                     <fileset>
                       <directory>${project.build.directory}/app</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>${app.runtime}</directory>
                     </fileset>
                   </filesets>
                 </configuration>
@@ -560,6 +565,61 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
+                <id>app-runtime</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.desktop,java.management,java.scripting,java.sql,jdk.charsets,jdk.accessibility,jdk.unsupported</argument>
+                    <argument>--strip-debug</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--output=${app.runtime}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <!-- Opens the window once, to list the classes that it needs. Without a display the list is shorter. -->
+              <execution>
+                <id>app-classes</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${app.runtime}/bin/java</executable>
+                  <successCodes>
+                    <successCode>0</successCode>
+                    <successCode>2</successCode>
+                  </successCodes>
+                  <arguments>
+                    <argument>-XX:DumpLoadedClassList=${app.classes}</argument>
+                    <argument>-classpath</argument>
+                    <argument>${project.build.directory}/plyscope.jar${path.separator}${project.build.testOutputDirectory}</argument>
+                    <argument>org.plyscope.bench.FirstPaint</argument>
+                    <argument>plyscope</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <!-- Archives only Java's own classes. One with the jar's would be ignored once the folder is moved. -->
+              <execution>
+                <id>app-archive</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${app.runtime}/bin/java</executable>
+                  <arguments>
+                    <argument>-Xshare:dump</argument>
+                    <argument>-Xlog:disable</argument>
+                    <argument>-XX:SharedClassListFile=${app.classes}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
                 <id>app</id>
                 <phase>verify</phase>
                 <goals>
@@ -584,8 +644,8 @@
                     <argument>${project.basedir}/src/main/packaging/plyscope.${app.icon}</argument>
                     <argument>--add-launcher</argument>
                     <argument>plyscope-cli=${project.basedir}/src/main/packaging/console.properties</argument>
-                    <argument>--add-modules</argument>
-                    <argument>java.desktop,java.management,java.scripting,java.sql,jdk.charsets,jdk.accessibility,jdk.unsupported</argument>
+                    <argument>--runtime-image</argument>
+                    <argument>${app.runtime}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -14,7 +14,10 @@ import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JTextField;
 import javax.swing.border.Border;
+import javax.swing.plaf.basic.BasicComboBoxEditor;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Pen;
 import org.plyscope.pen.TextStyle;
@@ -55,6 +58,17 @@ public final class Choice<T> extends JComboBox<T> {
         }
     }
 
+        /** Stands in for Swing's editor, which nobody types into and whose text classes would delay the start. */
+    private static final class NoEditor extends BasicComboBoxEditor {
+        @Override
+        protected @Nullable JTextField createEditorComponent() {
+            return null;
+        }
+
+        @Override
+        public void setItem(Object item) {}
+    }
+
     public Choice(String name, String tip, Function<T, String> label, Consumer<T> picked) {
         Widgets.named(this, name, tip);
         setMaximumRowCount(24);
@@ -74,6 +88,12 @@ public final class Choice<T> extends JComboBox<T> {
                 picked.accept(getItemAt(getSelectedIndex()));
             }
         });
+    }
+
+        @Override
+    public void updateUI() {
+        setEditor(new NoEditor());
+        super.updateUI();
     }
 
     /** Puts a heading above each run of entries of one group. */
