@@ -1,6 +1,8 @@
 package org.plyscope.cli;
 
 import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -25,7 +27,12 @@ final class Consoles {
             this.descriptor = descriptor;
         }
 
-        boolean isWatched() {
+        Terminal.Outlet outlet(FileDescriptor file) {
+  boolean isWatched = isWatched();
+  return new Terminal.Outlet(new FileOutputStream(file), charsetOf(stream(), System.getProperties(), isWatched), isWatched);
+}
+
+private boolean isWatched() {
             try {
                 String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                         .toString();
@@ -35,9 +42,7 @@ final class Consoles {
             }
         }
 
-        Charset charset() {
-            return charsetOf(stream(), System.getProperties(), isWatched());
-        }
+        
 
         private String stream() {
             return name().toLowerCase(Locale.ROOT);

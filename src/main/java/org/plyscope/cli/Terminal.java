@@ -3,7 +3,6 @@ package org.plyscope.cli;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,6 +24,7 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
+import picocli.CommandLine;
 
 /** The streams of one run. Text comes in and goes out as UTF-8, except on a console that has another charset. */
 final class Terminal {
@@ -42,25 +42,23 @@ final class Terminal {
     private final PrintWriter err;
     private final PrintWriter help;
     private final boolean showsProgress;
+private final boolean showsColours;
     private boolean hasWindow;
 
     /** One of the two streams that lead out. */
-    record Outlet(OutputStream stream, Charset charset) {}
+    record Outlet(OutputStream stream, Charset charset, boolean isWatched) {}
 
-    Terminal(InputStream in, Outlet out, Outlet err, boolean showsProgress) {
+    Terminal(InputStream in, Outlet out, Outlet err) {
         this.in = in;
         this.out = new TerminalWriter(loud(out.stream), out.charset, "\r\n", false);
         this.help = new TerminalWriter(loud(out.stream), out.charset, "\r\n\033", true);
         this.err = new TerminalWriter(err.stream, err.charset, "\r\n", true);
-        this.showsProgress = showsProgress;
+        this.showsProgress = err.isWatched;
+this.showsColours = out.isWatched;
     }
 
     static Terminal ofThisProcess() {
-        return new Terminal(
-                Consoles.input(),
-                new Outlet(new FileOutputStream(FileDescriptor.out), Consoles.Output.STDOUT.charset()),
-                new Outlet(new FileOutputStream(FileDescriptor.err), Consoles.Output.STDERR.charset()),
-                Consoles.Output.STDERR.isWatched());
+        return new Terminal(Consoles.input(), Consoles.Output.STDOUT.outlet(FileDescriptor.out), Consoles.Output.STDERR.outlet(FileDescriptor.err));
     }
 
     InputStream in() {
@@ -77,7 +75,10 @@ final class Terminal {
         return help;
     }
 
-    /** For errors and progress. */
+    /** Left to itself, picocli sends colours into a pipe too, wherever Windows has a TERM. */
+CommandLine.Help.ColorScheme helpColours() { return CommandLine.Help.defaultColorScheme(showsColours ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF); }
+
+/** For errors and progress. */
     PrintWriter err() {
         return err;
     }

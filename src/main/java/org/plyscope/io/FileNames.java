@@ -1,6 +1,7 @@
 package org.plyscope.io;
 
 import java.io.File;
+import java.io.IOError;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -38,10 +39,17 @@ public final class FileNames {
     }
 
     private static Path parsed(String name) {
-        return Path.of(new File(name).exists() ? name : unquoted(name));
+        Path path = Path.of(new File(name).exists() ? name : unquoted(name));
+        try {
+            // Windows reads "q:1.pdf" as a file on drive Q, and fails only when it looks for the drive.
+            var unused = path.toAbsolutePath();
+return path;
+        } catch (IOError e) {
+            throw new InvalidPathException(name, "there is no drive " + path.getRoot());
+        }
     }
 
-    static String reason(InvalidPathException failure) {
+    private static String reason(InvalidPathException failure) {
         if (failure.getReason().contains("unmappable")) {
             return "this system cannot spell it; try a UTF-8 locale, such as LANG=C.UTF-8";
         }

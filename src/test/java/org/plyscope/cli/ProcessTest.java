@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonParser;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -20,7 +21,8 @@ class ProcessTest {
         builder.environment().put("DISPLAY", "not a display");
         Process process = builder.start();
         String out = Run.text(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        String err = Run.text(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+        // Unbuffered, Java asks the pipe for its length, which Wine refuses.
+String err = Run.text(new BufferedInputStream(process.getErrorStream()).readAllBytes(), StandardCharsets.UTF_8);
         return new Run(process.waitFor(), out, err);
     }
 

@@ -58,7 +58,8 @@ class FileNamesTest {
         assertThatThrownBy(() -> FileNames.path("week: 3.pdf"))
                 .hasMessageContaining("<:>")
                 .hasMessageNotContaining("LANG");
-        assertThatThrownBy(() -> FileNames.path("???.pdf")).hasMessageContaining("code page");
+        assertThatThrownBy(() -> FileNames.path("b:1.pdf")).hasMessageContaining("no drive b:");
+assertThatThrownBy(() -> FileNames.path("???.pdf")).hasMessageContaining("code page");
     }
 
     private static String quoted(Path path) {
