@@ -28,11 +28,12 @@ final class Consoles {
         }
 
         Terminal.Outlet outlet(FileDescriptor file) {
-  boolean isWatched = isWatched();
-  return new Terminal.Outlet(new FileOutputStream(file), charsetOf(stream(), System.getProperties(), isWatched), isWatched);
-}
+            boolean isWatched = isWatched();
+            return new Terminal.Outlet(
+                    new FileOutputStream(file), charsetOf(stream(), System.getProperties(), isWatched), isWatched);
+        }
 
-private boolean isWatched() {
+        private boolean isWatched() {
             try {
                 String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                         .toString();
@@ -41,8 +42,6 @@ private boolean isWatched() {
                 return isConsole(stream(), System.getProperties()) || console().isPresent();
             }
         }
-
-        
 
         private String stream() {
             return name().toLowerCase(Locale.ROOT);

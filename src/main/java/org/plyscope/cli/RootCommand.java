@@ -89,7 +89,8 @@ final class RootCommand implements Runnable {
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setColorScheme(terminal.helpColours()).setOut(terminal.help())
+                .setColorScheme(terminal.helpColours())
+                .setOut(terminal.help())
                 .setErr(terminal.err());
         try {
             ParseResult parsed = line.parseArgs(prepared(args));

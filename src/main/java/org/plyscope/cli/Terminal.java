@@ -42,7 +42,7 @@ final class Terminal {
     private final PrintWriter err;
     private final PrintWriter help;
     private final boolean showsProgress;
-private final boolean showsColours;
+    private final boolean showsColours;
     private boolean hasWindow;
 
     /** One of the two streams that lead out. */
@@ -54,11 +54,14 @@ private final boolean showsColours;
         this.help = new TerminalWriter(loud(out.stream), out.charset, "\r\n\033", true);
         this.err = new TerminalWriter(err.stream, err.charset, "\r\n", true);
         this.showsProgress = err.isWatched;
-this.showsColours = out.isWatched;
+        this.showsColours = out.isWatched;
     }
 
     static Terminal ofThisProcess() {
-        return new Terminal(Consoles.input(), Consoles.Output.STDOUT.outlet(FileDescriptor.out), Consoles.Output.STDERR.outlet(FileDescriptor.err));
+        return new Terminal(
+                Consoles.input(),
+                Consoles.Output.STDOUT.outlet(FileDescriptor.out),
+                Consoles.Output.STDERR.outlet(FileDescriptor.err));
     }
 
     InputStream in() {
@@ -76,9 +79,12 @@ this.showsColours = out.isWatched;
     }
 
     /** Left to itself, picocli sends colours into a pipe too, wherever Windows has a TERM. */
-CommandLine.Help.ColorScheme helpColours() { return CommandLine.Help.defaultColorScheme(showsColours ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF); }
+    CommandLine.Help.ColorScheme helpColours() {
+        return CommandLine.Help.defaultColorScheme(
+                showsColours ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF);
+    }
 
-/** For errors and progress. */
+    /** For errors and progress. */
     PrintWriter err() {
         return err;
     }

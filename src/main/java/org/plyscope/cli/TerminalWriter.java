@@ -87,9 +87,10 @@ final class TerminalWriter extends PrintWriter {
 
         /** The halves of a surrogate pair may come in two writes, so they are left to the encoder. */
         private boolean passes(char c) {
-            return Printable.isUnsafe(c) && !Character.isSurrogate(c)
-                    ? controls.indexOf(c) >= 0
-                    : c < 128 || hasEverything || encoder.canEncode(c);
+            if (Printable.isUnsafe(c) && !Character.isSurrogate(c)) {
+                return controls.indexOf(c) >= 0;
+            }
+            return c < 128 || hasEverything || encoder.canEncode(c);
         }
 
         /** A letter loses its accents. One of another script is escaped, so that two names stay apart. */

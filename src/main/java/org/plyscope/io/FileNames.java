@@ -43,7 +43,7 @@ public final class FileNames {
         try {
             // Windows reads "q:1.pdf" as a file on drive Q, and fails only when it looks for the drive.
             var unused = path.toAbsolutePath();
-return path;
+            return path;
         } catch (IOError e) {
             throw new InvalidPathException(name, "there is no drive " + path.getRoot());
         }

@@ -137,7 +137,8 @@ class CommandsTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
                 InputStream.nullInputStream(),
-                new Terminal.Outlet(failing, StandardCharsets.UTF_8, false), new Terminal.Outlet(err, StandardCharsets.UTF_8, false));
+                new Terminal.Outlet(failing, StandardCharsets.UTF_8, false),
+                new Terminal.Outlet(err, StandardCharsets.UTF_8, false));
         assertThat(Main.run(new String[] {"solve", "start", "--json"}, terminal))
                 .isEqualTo(status);
         assertThat(err.toString(StandardCharsets.UTF_8).strip()).isEqualTo(message);

@@ -22,7 +22,7 @@ class ProcessTest {
         Process process = builder.start();
         String out = Run.text(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         // Unbuffered, Java asks the pipe for its length, which Wine refuses.
-String err = Run.text(new BufferedInputStream(process.getErrorStream()).readAllBytes(), StandardCharsets.UTF_8);
+        String err = Run.text(new BufferedInputStream(process.getErrorStream()).readAllBytes(), StandardCharsets.UTF_8);
         return new Run(process.waitFor(), out, err);
     }
 

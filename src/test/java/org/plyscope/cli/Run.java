@@ -37,7 +37,8 @@ public record Run(int status, String out, String err) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         InputStream in = new ByteArrayInputStream(stdin.getBytes(StandardCharsets.UTF_8));
         int status = Main.run(
-                args, new Terminal(in, new Terminal.Outlet(out, charset, false), new Terminal.Outlet(err, charset, false)));
+                args,
+                new Terminal(in, new Terminal.Outlet(out, charset, false), new Terminal.Outlet(err, charset, false)));
         return new Run(status, text(out.toByteArray(), charset), text(err.toByteArray(), charset));
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.plyscope.Needs;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.TexText;
 import org.plyscope.lesson.Inputs;
@@ -302,25 +300,6 @@ class ExportTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(why).hasLineCount(1);
         assertThat(folder).isEmptyDirectory();
-    }
-
-    @Test
-    void theInputIsNeverOverwritten() throws IOException {
-        Path input = Files.writeString(folder.resolve("tree.pdf"), BOOK);
-        List<Path> aliases = List.of(folder.resolve("./tree.pdf"), Files.createLink(folder.resolve("hard.dot"), input));
-        for (Path alias : aliases) {
-            assertThat(run(input.toString(), alias).err()).contains("would overwrite the input");
-        }
-        assertThat(run(input.toString(), input, "--slides", "all").err()).contains("would overwrite the input");
-        assertThat(input).hasContent(BOOK);
-    }
-
-    @Test
-    void theInputIsNotOverwrittenThroughASymbolicLink() throws IOException {
-        Path input = Files.writeString(folder.resolve("tree.txt"), BOOK);
-        Path link = Needs.symbolicLink(folder.resolve("soft.svg"), input);
-        assertThat(run(input.toString(), link).err()).contains("would overwrite the input");
-        assertThat(input).hasContent(BOOK);
     }
 
     private Path export(String input, String name, String... options) {

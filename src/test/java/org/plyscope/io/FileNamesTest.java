@@ -59,7 +59,7 @@ class FileNamesTest {
                 .hasMessageContaining("<:>")
                 .hasMessageNotContaining("LANG");
         assertThatThrownBy(() -> FileNames.path("b:1.pdf")).hasMessageContaining("no drive b:");
-assertThatThrownBy(() -> FileNames.path("???.pdf")).hasMessageContaining("code page");
+        assertThatThrownBy(() -> FileNames.path("???.pdf")).hasMessageContaining("code page");
     }
 
     private static String quoted(Path path) {
