@@ -89,6 +89,7 @@ final class RootCommand implements Runnable {
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(terminal.helpColours())
                 .setOut(terminal.help())
                 .setErr(terminal.err());
         try {

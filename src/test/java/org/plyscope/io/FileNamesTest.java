@@ -58,6 +58,7 @@ class FileNamesTest {
         assertThatThrownBy(() -> FileNames.path("week: 3.pdf"))
                 .hasMessageContaining("<:>")
                 .hasMessageNotContaining("LANG");
+        assertThatThrownBy(() -> FileNames.path("b:1.pdf")).hasMessageContaining("no drive b:");
         assertThatThrownBy(() -> FileNames.path("???.pdf")).hasMessageContaining("code page");
     }
 
