@@ -211,7 +211,7 @@ public final class Pen {
             width = fitted.width(shown);
         }
         use(type.ink());
-        graphics.setFont(fitted.face().at(fitted.size()));
+        graphics.setFont(fitted.face().forText(shown, fitted.size()));
         graphics.drawString(shown, (float) (x - anchor * width), (float) (y + 0.36 * fitted.size()));
     }
 

@@ -21,7 +21,7 @@ public record TextStyle(Typeface face, double size, Ink ink) {
     }
 
     public double width(String text) {
-        return face.at(size).getStringBounds(text, MEASURING).getWidth();
+        return face.forText(text, size).getStringBounds(text, MEASURING).getWidth();
     }
 
     /** Breaks a text into lines no wider than this, at spaces. */

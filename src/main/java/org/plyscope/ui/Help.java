@@ -7,6 +7,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.pen.Typeface;
+import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 
 /** One page on how to read the picture and use the mouse. The keys are in the menus. */
@@ -46,7 +47,7 @@ final class Help {
         JPanel page = new JPanel(new MigLayout("insets 18, gap 18 8, wrap 2"));
         for (List<String> row : ROWS) {
             JLabel sign = new JLabel(row.get(0));
-            sign.setFont(Typeface.BOLD.at(sign.getFont().getSize()));
+            sign.setFont(Theme.font(Typeface.BOLD, sign.getFont().getSize()));
             page.add(sign);
             page.add(new JLabel(row.get(1)));
         }

@@ -11,7 +11,7 @@ record Lettering(Shape shape, double advance) {
 
     /** The outline starts at the origin, and y runs down. */
     static Lettering of(String text, Typeface face) {
-        TextLayout layout = new TextLayout(text, face.at(EM), new FontRenderContext(null, true, true));
+        TextLayout layout = new TextLayout(text, face.forText(text, EM), new FontRenderContext(null, true, true));
         return new Lettering(layout.getOutline(null), layout.getAdvance());
     }
 }

@@ -35,7 +35,7 @@ public final class Png {
                 graphics.setStroke(line.stroke());
                 graphics.draw(line.shape());
             } else if (mark instanceof Drawing.Text text) {
-                graphics.setFont(text.face().at(text.size()));
+                graphics.setFont(text.face().forText(text.text(), text.size()));
                 graphics.drawString(text.text(), (float) text.x(), (float) text.y());
             }
         }

@@ -144,7 +144,7 @@ public final class RecordingCanvas extends AbstractGraphics2D {
             return;
         }
         Typeface face = Stream.of(Typeface.values())
-                .filter(one -> one.at(1).getName().equals(getFont().getName()))
+                .filter(one -> one.at(1).getFontName().equals(getFont().getFontName()))
                 .findFirst()
                 .orElseThrow();
         double size = getFont().getSize2D() * getTransform().getScaleX();

@@ -5,18 +5,18 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Insets;
+import java.awt.event.ActionListener;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javax.swing.ComboBoxEditor;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JTextField;
 import javax.swing.border.Border;
-import javax.swing.plaf.basic.BasicComboBoxEditor;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Pen;
@@ -59,14 +59,28 @@ public final class Choice<T> extends JComboBox<T> {
     }
 
         /** Stands in for Swing's editor, which nobody types into and whose text classes would delay the start. */
-    private static final class NoEditor extends BasicComboBoxEditor {
+    private static final class NoEditor  implements ComboBoxEditor {
         @Override
-        protected @Nullable JTextField createEditorComponent() {
+        public @Nullable Component getEditorComponent() {
+            return null;
+        }
+
+        @Override
+        public @Nullable Object getItem() {
             return null;
         }
 
         @Override
         public void setItem(Object item) {}
+
+        @Override
+        public void selectAll() {}
+
+        @Override
+        public void addActionListener(ActionListener listener) {}
+
+        @Override
+        public void removeActionListener(ActionListener listener) {}
     }
 
     public Choice(String name, String tip, Function<T, String> label, Consumer<T> picked) {

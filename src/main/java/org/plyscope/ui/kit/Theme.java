@@ -10,6 +10,7 @@ import java.awt.Toolkit;
 import java.util.Map;
 import javax.swing.UIManager;
 import javax.swing.plaf.FontUIResource;
+import javax.swing.text.StyleContext;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Palette;
 import org.plyscope.pen.Typeface;
@@ -46,10 +47,18 @@ public final class Theme {
                 hex(Ink.PANEL)));
         FlatLaf.setup(settings.isDark() ? new FlatDarkLaf() : new FlatLightLaf());
         // The system's own font gives the size.
-        Font font = Typeface.PLAIN.at(UIManager.getFont("defaultFont").getSize());
+        Font font = font(Typeface.PLAIN, UIManager.getFont("defaultFont").getSize());
         UIManager.getLookAndFeelDefaults().put("defaultFont", new FontUIResource(font));
         UIScale.setZoomFactor(settings.hasLargeText() ? largeZoom() : 1);
         FlatLaf.updateUI();
+    }
+
+        /** A widget may show any script. Swing adds the system's fonts as a fallback to a font that is a style's own. */
+    public static Font font(Typeface face, float size) {
+        Font alone = face.at(12);
+        StyleContext styles = new StyleContext();
+        styles.getStyle(StyleContext.DEFAULT_STYLE).addAttribute("FONT_ATTRIBUTE_KEY", alone);
+        return styles.getFont(alone.getFamily(), Font.PLAIN, 12).deriveFont(size);
     }
 
     /** The tree comes first, so on a low screen the widgets stay as they are. */

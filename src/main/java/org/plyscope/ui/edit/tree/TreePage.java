@@ -25,6 +25,7 @@ import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.Page;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Sentences;
+import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 
 /** A tree's text, with any error marked in it. The canvas is its preview. */
@@ -91,7 +92,7 @@ public final class TreePage implements Page {
         isShowing = true;
         Controls.show(box, draft.fitsInBox() ? draft.value() : "");
         isShowing = false;
-        Font font = Typeface.CODE.at(UIScale.scale(14f));
+        Font font = Theme.font(Typeface.CODE, UIScale.scale(14f));
         if (!font.equals(box.getFont())) {
             box.setFont(font);
         }
