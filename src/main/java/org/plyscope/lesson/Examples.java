@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.plyscope.notation.Options;
 import org.plyscope.text.InputException;
 
@@ -43,6 +45,8 @@ public final class Examples {
 
     private static final String TITLE = "title:";
 
+    private static final Map<String, String> TITLES = new ConcurrentHashMap<>();
+
     private Examples() {}
 
     /** Returns the names, in the order of the course. */
@@ -66,10 +70,11 @@ public final class Examples {
 
     /** Returns an example's title, without reading its position. */
     public static String title(String name) {
-        // The window lists them all as it starts, which is too soon to run the whole reader on each.
-        String text = text(name);
-        int start = text.indexOf(TITLE) + TITLE.length();
-        return text.substring(start, text.indexOf('\n', start)).strip();
+        return TITLES.computeIfAbsent(name, unread -> {
+            String text = text(name);
+            int start = text.indexOf(TITLE) + TITLE.length();
+            return text.substring(start, text.indexOf('\n', start)).strip();
+        });
     }
 
     /** Returns the name of the example with this title, if there is one. */

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Scores;
@@ -152,6 +153,16 @@ public record Key<T>(String id, String wanted, Function<String, Optional<T>> rea
         String text = typed.replace('\u00a0', ' ').strip();
         String plain = equals(LET) ? text : text.toLowerCase(Locale.ROOT);
         return reader.apply(plain).orElseThrow(() -> refusal(id, plain, wanted));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Key<?> key && id.equals(key.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 
     private static Key<Interval> interval(String id, String wanted) {

@@ -6,6 +6,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -16,9 +17,7 @@ import java.util.function.Consumer;
 public final class Stamps {
     private static final int MOST_KEPT = 256;
 
-    private record Key(Object picture, double scale) {}
-
-    private final Map<Key, BufferedImage> images = new HashMap<>();
+    private final Map<Object, BufferedImage> images = new HashMap<>();
 
     /** Puts a picture down at the nearest whole pixel. Equal keys must stand for the same picture within the bounds. */
     void stamp(Graphics2D graphics, Object picture, Rectangle2D bounds, Consumer<Graphics2D> painting) {
@@ -27,7 +26,7 @@ public final class Stamps {
         if (images.size() > MOST_KEPT) {
             images.clear();
         }
-        BufferedImage image = images.computeIfAbsent(new Key(picture, scale), key -> render(scale, bounds, painting));
+        BufferedImage image = images.computeIfAbsent(List.of(picture, scale), key -> render(scale, bounds, painting));
         Point2D corner = transform.transform(new Point2D.Double(bounds.getX(), bounds.getY()), null);
         graphics.setTransform(new AffineTransform());
         graphics.drawImage(image, (int) Math.round(corner.getX()), (int) Math.round(corner.getY()), null);

@@ -19,7 +19,7 @@ public enum Typeface {
 
     private static final Map<Typeface, Font> FONTS = new ConcurrentHashMap<>();
 
-        private static final Map<Typeface, Font> WITH_FALLBACK = new ConcurrentHashMap<>();
+    private static final Map<Typeface, Font> WITH_FALLBACK = new ConcurrentHashMap<>();
 
     /** The typeface alone. The first call reads its file. */
     public Font at(double size) {
@@ -46,7 +46,7 @@ public enum Typeface {
             case BOLD -> FlatInterFont.class.getResourceAsStream(FlatInterFont.STYLE_SEMIBOLD);
             case CODE -> FlatJetBrainsMonoFont.class.getResourceAsStream(FlatJetBrainsMonoFont.STYLE_REGULAR);
         }) {
-                        return Font.createFont(Font.TRUETYPE_FONT, file);
+            return Font.createFont(Font.TRUETYPE_FONT, file);
         } catch (IOException | FontFormatException e) {
             throw new IllegalStateException("The bundled font cannot be read", e);
         }

@@ -32,15 +32,13 @@ public final class Replay {
     /** Where another program's search parts from the right one, and what was found there. */
     record Finding(int moment, String text, boolean isMistake) {}
 
-    private record Part(int firstLane, int pass) {}
-
     private final Lesson lesson;
     private final Timeline timeline;
     private final @Nullable Finding finding;
     private final int plies;
     private final GameTrees games;
     private final Commentary commentary;
-    private final Map<Part, DrawnTree> drawn = new HashMap<>();
+    private final Map<List<Integer>, DrawnTree> drawn = new HashMap<>();
     private String rulesOfThumb = "";
 
     private Replay(Lesson lesson, Timeline timeline, @Nullable Finding finding, int plies) {
@@ -245,6 +243,6 @@ public final class Replay {
                 ? timeline.lanes()
                 : List.of(timeline.lanes().get(lane));
         return drawn.computeIfAbsent(
-                new Part(timeline.isInStep() ? 0 : lane, pass), part -> new DrawnTree(searches, pass, games, plies));
+                List.of(timeline.isInStep() ? 0 : lane, pass), part -> new DrawnTree(searches, pass, games, plies));
     }
 }

@@ -1,5 +1,8 @@
 package org.plyscope.search;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The three details of alpha-beta on which courses disagree. */
 public record Conventions(Cut cut, Fail fail, Update update) {
     /** As in Russell and Norvig's book. */
@@ -57,5 +60,16 @@ public record Conventions(Cut cut, Fail fail, Update update) {
     /** Returns what an inner node with this best value hands back, given the window that it was entered with. */
     public double returned(double best, double alpha, double beta) {
         return fail == Fail.SOFT ? best : Math.max(alpha, Math.min(beta, best));
+    }
+
+    // Written out, since a record's own would slow the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Conventions rules && cut == rules.cut && fail == rules.fail && update == rules.update;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(cut, fail, update);
     }
 }

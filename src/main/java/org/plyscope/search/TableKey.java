@@ -1,5 +1,6 @@
 package org.plyscope.search;
 
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 
@@ -7,5 +8,16 @@ import org.plyscope.game.Position;
 record TableKey(Object position, Player turn, int ply) {
     static TableKey of(Position node, int ply) {
         return new TableKey(node.key(), node.turn(), ply);
+    }
+
+    // Written out, since a record's own would slow the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TableKey key && position.equals(key.position) && turn == key.turn && ply == key.ply;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * position.hashCode() + ply;
     }
 }

@@ -1,6 +1,7 @@
 package org.plyscope.tree;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,6 @@ public final class GameTree {
     /** The nodes and leaves of a subtree, and the plies to its deepest leaf. */
     public record Size(long nodes, long leaves, int height) {}
 
-    private record Key(Object position, int plies) {}
-
     private static final Size LEAF = new Size(1, 1, 0);
     private static final int CENSUS_EFFORT = 400_000;
     private static final int CENSUS_ENTRIES = 60_000;
@@ -29,8 +28,8 @@ public final class GameTree {
 
     private final Position root;
     private final int horizon;
-    private final Map<Key, Size> census = new HashMap<>();
-    private final Map<Key, Count> glances = new HashMap<>();
+    private final Map<Object, Size> census = new HashMap<>();
+    private final Map<Object, Count> glances = new HashMap<>();
     private boolean censusTaken;
     private @Nullable Size whole;
     private int effort;
@@ -72,7 +71,7 @@ public final class GameTree {
         if (glances.size() > GLANCES_KEPT) {
             glances.clear();
         }
-        return glances.computeIfAbsent(new Key(position.key(), pliesLeft(ply)), key -> {
+        return glances.computeIfAbsent(key(position, ply), key -> {
             effort = GLANCE_EFFORT;
             long nodes = glance(position, ply);
             return new Count(nodes, effort >= 0);
@@ -144,7 +143,7 @@ public final class GameTree {
             return new Size(
                     typed.node().size(), typed.node().leaves(), typed.node().height());
         }
-        Key key = new Key(position.key(), pliesLeft(ply));
+        Object key = key(position, ply);
         Size size = census.get(key);
         if (size == null && census.size() < CENSUS_ENTRIES && ply < TreeNode.MAX_HEIGHT) {
             size = measureChildren(position, ply);
@@ -187,5 +186,9 @@ public final class GameTree {
             nodes += effort < 0 ? 0 : glance(position.play(moves[i]), ply + 1);
         }
         return nodes;
+    }
+
+    private Object key(Position position, int ply) {
+        return List.of(position.key(), pliesLeft(ply));
     }
 }

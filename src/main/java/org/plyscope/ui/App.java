@@ -45,7 +45,7 @@ public final class App {
         // macOS reads this as AWT loads, and would else call the program after its main class.
         System.setProperty("apple.awt.application.name", "Plyscope");
         if (settings == null && !GraphicsEnvironment.isHeadless()) {
-            new Thread(WarmUp::loadFonts, "plyscope-fonts").start();
+            new Thread(WarmUp::loadFontsAndLayout, "plyscope-fonts").start();
             // Fails here, in the caller's thread, if the display cannot be reached.
             GraphicsEnvironment.getLocalGraphicsEnvironment();
             Settings read = Settings.ofUser();

@@ -5,6 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import net.miginfocom.layout.PlatformDefaults;
 import org.plyscope.draw.layout.Camera;
 import org.plyscope.draw.layout.Pane;
 import org.plyscope.draw.layout.Scene;
@@ -28,11 +29,12 @@ import org.plyscope.ui.kit.Theme;
 final class WarmUp {
     private WarmUp() {}
 
-    /** Reads the fonts' files, which takes as long as setting up the look. */
-    static void loadFonts() {
+    /** Reads the fonts' files and the layout's defaults, which takes as long as setting up the look. */
+    static void loadFontsAndLayout() {
         try {
             Typeface.PLAIN.at(12);
             Typeface.BOLD.at(12);
+            PlatformDefaults.getPlatform();
         } catch (AWTError | LinkageError noDisplay) {
             // The main thread meets the same fault, and reports it.
         }

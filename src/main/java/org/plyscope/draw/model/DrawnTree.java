@@ -163,7 +163,7 @@ public final class DrawnTree {
 
     /** Such a search is drawn going from right to left, and not on the tree's mirror image. */
     boolean isReversed() {
-        return searches.get(0).plan().order().equals(Order.REVERSE);
+        return searches.get(0).plan().order().kind() == Order.Kind.REVERSE;
     }
 
     public Children children(Node node) {

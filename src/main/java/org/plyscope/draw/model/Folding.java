@@ -10,6 +10,10 @@ import java.util.Set;
 public record Folding(Set<Long> unfolded, Map<Long, Integer> pages) {
     public static final Folding NONE = new Folding(Set.of(), Map.of());
 
+    public boolean isEmpty() {
+        return unfolded.isEmpty() && pages.isEmpty();
+    }
+
     public Folding toggled(Node node) {
         Set<Long> next = new HashSet<>(unfolded);
         if (!next.remove(node.key())) {

@@ -1,6 +1,7 @@
 package org.plyscope.draw.model;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
@@ -136,6 +137,17 @@ public record Look(
         public static final Remark MISTAKE = new Remark("first mistake", "wrong");
 
         public static final Remark NONE = new Remark("", "");
+
+        // Written out, since a record's own would slow the start.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Remark remark && text.equals(remark.text) && brief.equals(remark.brief);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(text, brief);
+        }
     }
 
     /** An end of a window. */

@@ -53,7 +53,7 @@ final class CardPainter {
         Look.Bounds window = look.state().isOnPath() ? look.window() : null;
         Form form = box.form() == Form.CARD_WITH_TAB && window == null ? Form.CARD : box.form();
         Blank blank = new Blank(look.state(), form, box.isFolded() && look.state() == Look.State.DONE);
-        pen.stamp(blank, blank.bounds(), blank::paint);
+        pen.stamp(List.of(blank.state, blank.form, blank.isStack), blank.bounds(), blank::paint);
         if (window != null) {
             form.chip().ifPresent(tab -> NodeFrames.paintWindow(pen, tab, window, TextStyle.bold(16, Ink.ON_CHIP)));
         }

@@ -87,7 +87,7 @@ public record TicTacToeKind(String id, TicTacToe.Rules rules, String title, Stri
 
     @Override
     public Optional<Opening> blank() {
-        return equals(FIRST_LINE)
+        return rules == FIRST_LINE.rules
                 ? Optional.of(new Opening("New tic-tac-toe board", TicTacToe.of(".........")))
                 : Optional.empty();
     }

@@ -5,6 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Mark;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.games.kind.BoardPicture;
@@ -91,5 +92,16 @@ record TicTacToePicture(TicTacToe board, int lastMove) implements BoardPicture {
             pen.line(x - reach, y - reach, x + reach, y + reach, ink, width);
             pen.line(x - reach, y + reach, x + reach, y - reach, ink, width);
         }
+    }
+
+    // Written out, since a record's own would slow the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TicTacToePicture picture && board.equals(picture.board) && lastMove == picture.lastMove;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * board.hashCode() + lastMove;
     }
 }

@@ -58,8 +58,8 @@ public final class Choice<T> extends JComboBox<T> {
         }
     }
 
-        /** Stands in for Swing's editor, which nobody types into and whose text classes would delay the start. */
-    private static final class NoEditor  implements ComboBoxEditor {
+    /** Stands in for Swing's editor, which nobody types into and whose text classes would delay the start. */
+    private static final class NoEditor implements ComboBoxEditor {
         @Override
         public @Nullable Component getEditorComponent() {
             return null;
@@ -104,7 +104,7 @@ public final class Choice<T> extends JComboBox<T> {
         });
     }
 
-        @Override
+    @Override
     public void updateUI() {
         setEditor(new NoEditor());
         super.updateUI();

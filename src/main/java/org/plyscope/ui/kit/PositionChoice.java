@@ -1,6 +1,5 @@
 package org.plyscope.ui.kit;
 
-import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.plyscope.lesson.Examples;
@@ -8,20 +7,17 @@ import org.plyscope.ui.model.Document;
 
 /** The list of the bundled examples, with the user's own lesson on top while one is open. */
 public final class PositionChoice {
-    /** An example's name, or none for the user's own lesson. */
-    private record Item(String example, String title) {}
+    /** Stands for the user's own lesson among the examples' names. */
+    private static final String OWN = "";
 
     private final Shell shell;
-    private final Choice<Item> choice;
-    private final List<Item> examples = Examples.names().stream()
-            .map(name -> new Item(name, Examples.title(name)))
-            .toList();
+    private final Choice<String> choice;
 
     public PositionChoice(Shell shell) {
         this.shell = shell;
-        this.choice = new Choice<>("Position", "The samples, and a short course of examples", Item::title, this::pick);
-        choice.groupBy(item -> Examples.lectureOf(item.example));
-        choice.setPrototypeDisplayValue(new Item("", "Sample 2 · Opposite corners  "));
+        this.choice = new Choice<>("Position", "The samples, and a short course of examples", this::title, this::pick);
+        choice.groupBy(Examples::lectureOf);
+        choice.setPrototypeDisplayValue("sample-2");
         shell.bench().changed().listen(this::refresh);
         refresh();
     }
@@ -30,24 +26,28 @@ public final class PositionChoice {
         return choice;
     }
 
-    private void pick(Item item) {
-        if (!item.example.isEmpty()) {
-            shell.dropEditsFor(() -> shell.bench().openExample(item.example));
+    private String title(String name) {
+        Document open = shell.bench().document();
+        return name.equals(OWN) ? open.name() + (open.isEdited() ? " (edited)" : "") : Examples.title(name);
+    }
+
+    private void pick(String name) {
+        if (!name.equals(OWN)) {
+            shell.dropEditsFor(() -> shell.bench().openExample(name));
         }
         refresh();
     }
 
     private void refresh() {
-        Document open = shell.bench().document();
-        Item own = new Item("", open.name() + (open.isEdited() ? " (edited)" : ""));
-        Item shown = examples.stream()
-                .filter(item -> open.file() == null && item.title.equals(own.title))
-                .findFirst()
-                .orElse(own);
+        String shown = shell.bench().document().file() == null
+                ? Examples.titled(title(OWN)).orElse(OWN)
+                : OWN;
         choice.show(
-                shown.equals(own)
-                        ? Stream.concat(Stream.of(own), examples.stream()).toList()
-                        : examples,
+                shown.equals(OWN)
+                        ? Stream.concat(Stream.of(OWN), Examples.names().stream())
+                                .toList()
+                        : Examples.names(),
                 shown);
+        choice.repaint();
     }
 }

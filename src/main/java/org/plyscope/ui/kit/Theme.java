@@ -53,7 +53,7 @@ public final class Theme {
         FlatLaf.updateUI();
     }
 
-        /** A widget may show any script. Swing adds the system's fonts as a fallback to a font that is a style's own. */
+    /** A widget may show any script. Swing adds the system's fonts as a fallback to a font that is a style's own. */
     public static Font font(Typeface face, float size) {
         Font alone = face.at(12);
         StyleContext styles = new StyleContext();

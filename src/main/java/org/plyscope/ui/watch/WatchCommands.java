@@ -141,7 +141,7 @@ final class WatchCommands {
                         new Command(
                                         "Fold all again",
                                         () -> bench.look(bench.viewpoint().with(Folding.NONE)))
-                                .when(() -> !bench.viewpoint().folding().equals(Folding.NONE))));
+                                .when(() -> !bench.viewpoint().folding().isEmpty())));
     }
 
     List<List<Command>> groups() {
