@@ -1,6 +1,7 @@
 package org.plyscope.ui;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
+import net.miginfocom.layout.PlatformDefaults;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.game.BoardGame;
@@ -16,6 +18,7 @@ import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Inputs;
 import org.plyscope.lesson.Lesson;
+import org.plyscope.pen.Typeface;
 import org.plyscope.replay.Replay;
 import org.plyscope.replay.Trial;
 import org.plyscope.search.Budget;
@@ -45,7 +48,7 @@ public final class App {
         // macOS reads this as AWT loads, and would else call the program after its main class.
         System.setProperty("apple.awt.application.name", "Plyscope");
         if (settings == null && !GraphicsEnvironment.isHeadless()) {
-            new Thread(WarmUp::loadFontsAndLayout, "plyscope-fonts").start();
+            new Thread(App::loadFontsAndLayout, "plyscope-fonts").start();
             // Fails here, in the caller's thread, if the display cannot be reached.
             GraphicsEnvironment.getLocalGraphicsEnvironment();
             Settings read = Settings.ofUser();
@@ -81,6 +84,17 @@ public final class App {
         launch(Replay.ofTrace(lesson, traced, right, tracedStep, verdict, new Budget()), false, window -> {});
     }
 
+    /** Work for a second core, which takes as long as setting up the look. */
+    private static void loadFontsAndLayout() {
+        try {
+            Typeface.PLAIN.at(12);
+            Typeface.BOLD.at(12);
+            PlatformDefaults.getPlatform();
+        } catch (AWTError | LinkageError noDisplay) {
+            // The main thread meets the same fault, and reports it.
+        }
+    }
+
     private static boolean holdsAnswers(Path file) {
         return Files.isRegularFile(file) && Inputs.open(file, SavedPractice::isOne);
     }
@@ -88,7 +102,6 @@ public final class App {
     private static void launch(Replay first, boolean isLecture, Consumer<MainWindow> request) {
         EventQueue.invokeLater(() -> {
             Threads threads = Threads.handingBackTo(EventQueue::invokeLater);
-            threads.background().execute(() -> WarmUp.paintAFrame(first.main()));
             Workbench bench = new Workbench(threads, first);
             MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings));
             Thread.setDefaultUncaughtExceptionHandler(

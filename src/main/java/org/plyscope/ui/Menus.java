@@ -20,19 +20,13 @@ import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.watch.WatchMode;
 
-/** The menu bar. Every command is in it, and its keys are those of the commands. */
+/** The menu bar. Every command is in it, and its keys are those of the commands. A menu is filled as it opens. */
 final class Menus {
     private final Shell shell;
     private final FileCommands files;
     private final Editing editing;
     private final WatchMode watch;
     private final Modes modes;
-    private final List<Command> figures;
-    private final List<Command> appearance;
-    private final List<Command> help;
-    private final Command quit;
-    private final Command cancel;
-    private final Command stop;
 
     Menus(Shell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
         this.shell = shell;
@@ -40,26 +34,6 @@ final class Menus {
         this.editing = editing;
         this.watch = watch;
         this.modes = modes;
-        this.figures = new FigureCommands(shell).commands();
-        Settings settings = shell.settings();
-        this.appearance = List.of(
-                new Command("Dark theme", () -> restyle(() -> settings.setDark(!settings.isDark())))
-                        .ticked(settings::isDark)
-                        .keys("menu D"),
-                new Command(
-                                "Large text, for a projector",
-                                () -> restyle(() -> settings.setLargeText(!settings.hasLargeText())))
-                        .ticked(settings::hasLargeText)
-                        .keys("menu L"));
-        this.help = List.of(new Command("Reading the picture", () -> Help.show(shell.frame())).keys("F1"));
-        this.quit = new Command(
-                        "Quit",
-                        () -> shell.frame().dispatchEvent(new WindowEvent(shell.frame(), WindowEvent.WINDOW_CLOSING)))
-                .keys("menu Q");
-        this.cancel = new Command("Cancel the search", shell.bench()::cancel)
-                .when(shell.bench().worker()::isBusy)
-                .keys("ESCAPE");
-        this.stop = new Command("Cancel the export", shell.writes()::cancel).when(shell.writes()::isBusy);
     }
 
     JMenuBar bar() {
@@ -83,10 +57,10 @@ final class Menus {
         add(
                 bar,
                 "View",
-                menu -> Stream.of(List.of(modes.switches()), treeViews(), List.of(appearance))
+                menu -> Stream.of(List.of(modes.switches()), treeViews(), List.of(appearance()))
                         .flatMap(List::stream)
                         .forEach(group -> Widgets.addGroup(menu, group)));
-        add(bar, "Help", menu -> Widgets.addGroup(menu, help));
+        add(bar, "Help", menu -> Widgets.addGroup(menu, help()));
         return bar;
     }
 
@@ -95,10 +69,10 @@ final class Menus {
         List<List<Command>> groups = new ArrayList<>(modes.front().commands());
         groups.addAll(modes.isWatching() ? editing.commands() : List.of());
         groups.addAll(treeViews());
-        groups.addAll(
-                List.of(files.opening(), files.saving(), figures, modes.switches(), appearance, help, List.of(quit)));
-        if (cancel.isPossible()) {
-            groups.add(0, List.of(cancel));
+        groups.addAll(List.of(
+                files.opening(), files.saving(), figures(), modes.switches(), appearance(), help(), List.of(quit())));
+        if (cancel().isPossible()) {
+            groups.add(0, List.of(cancel()));
         }
         return groups.stream().flatMap(List::stream).toList();
     }
@@ -112,8 +86,46 @@ final class Menus {
         JMenu recent = Widgets.menu("Open recent", list -> Widgets.addGroup(list, files.recent()));
         recent.setEnabled(!files.recent().isEmpty());
         menu.add(recent, 1);
-        List.of(files.saving(), figures, stop.isPossible() ? List.of(stop) : List.<Command>of(), List.of(quit))
+        List.of(files.saving(), figures(), stop().isPossible() ? List.of(stop()) : List.<Command>of(), List.of(quit()))
                 .forEach(group -> Widgets.addGroup(menu, group));
+    }
+
+    private List<Command> figures() {
+        return new FigureCommands(shell).commands();
+    }
+
+    private List<Command> appearance() {
+        Settings settings = shell.settings();
+        return List.of(
+                new Command("Dark theme", () -> restyle(() -> settings.setDark(!settings.isDark())))
+                        .ticked(settings::isDark)
+                        .keys("menu D"),
+                new Command(
+                                "Large text, for a projector",
+                                () -> restyle(() -> settings.setLargeText(!settings.hasLargeText())))
+                        .ticked(settings::hasLargeText)
+                        .keys("menu L"));
+    }
+
+    private List<Command> help() {
+        return List.of(new Command("Reading the picture", () -> Help.show(shell.frame())).keys("F1"));
+    }
+
+    private Command quit() {
+        return new Command(
+                        "Quit",
+                        () -> shell.frame().dispatchEvent(new WindowEvent(shell.frame(), WindowEvent.WINDOW_CLOSING)))
+                .keys("menu Q");
+    }
+
+    private Command cancel() {
+        return new Command("Cancel the search", shell.bench()::cancel)
+                .when(shell.bench().worker()::isBusy)
+                .keys("ESCAPE");
+    }
+
+    private Command stop() {
+        return new Command("Cancel the export", shell.writes()::cancel).when(shell.writes()::isBusy);
     }
 
     private void restyle(Runnable change) {

@@ -30,9 +30,8 @@ public final class Editing implements NodeActions {
     private final Edits edits;
     private final TreeEdits treeEdits;
     private final NodeCommands nodes;
-    private final List<Command> history;
+    private final RandomTreeForm randomTrees;
     private final Command edit;
-    private final List<Command> starts = new ArrayList<>();
     private @Nullable Editor editor;
 
     public Editing(Shell shell) {
@@ -41,23 +40,10 @@ public final class Editing implements NodeActions {
         this.edits = new Edits(bench);
         this.treeEdits = new TreeEdits(edits);
         this.nodes = new NodeCommands(shell, treeEdits, this::mayDropDraft);
-        this.history = List.of(
-                new Command("Undo", () -> draft(Draft::isAhead).ifPresentOrElse(Draft::undo, bench::undo))
-                        .when(() -> draft(Draft::isAhead).isPresent() || bench.canUndo())
-                        .tip("Take back the last edit")
-                        .keys("menu Z"),
-                new Command("Redo", () -> draft(Draft::canRedo).ifPresentOrElse(Draft::redo, bench::redo))
-                        .when(() -> draft(Draft::canRedo).isPresent()
-                                || (bench.canRedo() && draft(Draft::isAhead).isEmpty()))
-                        .tip("Bring back what Undo took")
-                        .keys("menu Y", "menu shift Z"));
+        this.randomTrees = new RandomTreeForm(shell);
         this.edit = new Command("Edit the position…", this::showEditor)
                 .tip("Change the board or the tree, its title and its note")
                 .keys("menu E");
-        starts.add(start("New tree", DerivedLessons::firstTree).keys("menu N"));
-        Games.boards()
-                .forEach(game -> game.blank().ifPresent(blank -> starts.add(start(blank.title(), blank::position))));
-        starts.add(new Command("Random tree…", new RandomTreeForm(shell)::ask).keys("menu R"));
         bench.changed().listen(() -> openEditor().ifPresent(Editor::follow));
     }
 
@@ -69,7 +55,7 @@ public final class Editing implements NodeActions {
     public List<List<Command>> commands() {
         Node current =
                 bench.playhead().lanes().get(bench.playhead().leader()).looks().current();
-        List<List<Command>> groups = new ArrayList<>(List.of(history, List.of(edit), starts));
+        List<List<Command>> groups = new ArrayList<>(List.of(history(), List.of(edit), starts()));
         groups.addAll(nodes.at(current.path()));
         return groups;
     }
@@ -96,6 +82,28 @@ public final class Editing implements NodeActions {
         }
     }
 
+    private List<Command> history() {
+        return List.of(
+                new Command("Undo", () -> draft(Draft::isAhead).ifPresentOrElse(Draft::undo, bench::undo))
+                        .when(() -> draft(Draft::isAhead).isPresent() || bench.canUndo())
+                        .tip("Take back the last edit")
+                        .keys("menu Z"),
+                new Command("Redo", () -> draft(Draft::canRedo).ifPresentOrElse(Draft::redo, bench::redo))
+                        .when(() -> draft(Draft::canRedo).isPresent()
+                                || (bench.canRedo() && draft(Draft::isAhead).isEmpty()))
+                        .tip("Bring back what Undo took")
+                        .keys("menu Y", "menu shift Z"));
+    }
+
+    private List<Command> starts() {
+        List<Command> starts = new ArrayList<>();
+        starts.add(start("New tree", DerivedLessons::firstTree).keys("menu N"));
+        Games.boards()
+                .forEach(game -> game.blank().ifPresent(blank -> starts.add(start(blank.title(), blank::position))));
+        starts.add(new Command("Random tree…", randomTrees::ask).keys("menu R"));
+        return starts;
+    }
+
     private Command start(String name, Supplier<Position> position) {
         return new Command(
                 name,
@@ -107,7 +115,7 @@ public final class Editing implements NodeActions {
 
     private void showEditor() {
         shell.showWatch();
-        Editor shown = openEditor().orElseGet(() -> new Editor(shell, edits, this::swapPlayers, history));
+        Editor shown = openEditor().orElseGet(() -> new Editor(shell, edits, this::swapPlayers, history()));
         editor = shown;
         shown.show();
     }

@@ -38,8 +38,9 @@ public final class FileCommands {
     private final Workbench bench;
     private final Worker reader;
     private final Leaving leaving;
-    private final List<Command> opening;
-    private final List<Command> saving;
+    private final Saving saver;
+    private final Supplier<Mode> front;
+    private final BooleanSupplier mayDropDraft;
 
     /**
      * @param front the mode on screen
@@ -49,9 +50,14 @@ public final class FileCommands {
         this.shell = shell;
         this.bench = shell.bench();
         this.reader = new Worker(bench.threads());
-        Saving saver = new Saving(shell);
+        this.front = front;
+        this.mayDropDraft = mayDropDraft;
+        this.saver = new Saving(shell);
         this.leaving = new Leaving(shell, saver, mayDropDraft);
-        this.opening = List.of(
+    }
+
+    public List<Command> opening() {
+        return List.of(
                 new Command(
                                 "Open…",
                                 () -> FileDialogs.toOpen(shell, "Open a position or saved answers")
@@ -62,20 +68,12 @@ public final class FileCommands {
                         () -> FileDialogs.toOpen(shell, "Open a trace of a search of this position")
                                 .ifPresent(this::openTrace)),
                 new Command("Paste a tree or board", () -> take(Pasted::clipboard)).keys("menu V"));
-        Supplier<Optional<Work>> onScreen = () ->
-                !shell.isWatching() || mayDropDraft.getAsBoolean() ? front.get().work() : Optional.empty();
-        this.saving = List.of(
-                new Command("Save", () -> onScreen.get().ifPresent(work -> saver.save(work, isSaved -> {})))
-                        .keys("menu S"),
-                new Command("Save as…", () -> onScreen.get().ifPresent(saver::saveAs)).keys("menu shift S"));
-    }
-
-    public List<Command> opening() {
-        return opening;
     }
 
     public List<Command> saving() {
-        return saving;
+        return List.of(
+                new Command("Save", () -> onScreen().ifPresent(work -> saver.save(work, isSaved -> {}))).keys("menu S"),
+                new Command("Save as…", () -> onScreen().ifPresent(saver::saveAs)).keys("menu shift S"));
     }
 
     public List<Command> recent() {
@@ -128,6 +126,10 @@ public final class FileCommands {
                     opener.run();
                 },
                 why -> bench.tell(Notice.problem(why)));
+    }
+
+    private Optional<Work> onScreen() {
+        return !shell.isWatching() || mayDropDraft.getAsBoolean() ? front.get().work() : Optional.empty();
     }
 
     /** Reads the file, and returns what is left to do in the foreground. */

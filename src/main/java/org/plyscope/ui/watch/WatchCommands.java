@@ -35,11 +35,13 @@ final class WatchCommands {
     final Command code;
     final TrialCommands trial;
 
+    private final Shell shell;
+    private final TreeCanvas canvas;
     private final Workbench bench;
-    private final List<List<Command>> groups;
-    private final List<List<Command>> views;
 
     WatchCommands(Shell shell, TreeCanvas canvas, NodeActions actions) {
+        this.shell = shell;
+        this.canvas = canvas;
         bench = shell.bench();
         trial = new TrialCommands(bench, actions);
         first = backward("First step", () -> head().goTo(0)).keys("HOME").tip("First step (Home)");
@@ -98,7 +100,12 @@ final class WatchCommands {
                 .ticked(bench::isComparing)
                 .keys("C")
                 .tip("Set two searches side by side (C)");
-        groups = List.of(
+        pathView = view("Current path", false).tip("Show the path to the current node, with the rest folded (V)");
+        wholeView = view("Whole tree", true).tip("Show the whole tree (V)");
+    }
+
+    List<List<Command>> groups() {
+        List<List<Command>> groups = List.of(
                 List.of(forward, back, play, first, last),
                 List.of(
                         over,
@@ -112,10 +119,15 @@ final class WatchCommands {
                                 .keys("shift N"),
                         storedEntry),
                 List.of(compare, new Command("Scoreboard…", () -> ScoreboardPanel.open(shell)).keys("B")),
-                List.of(sample(shell, 1), sample(shell, 2), sample(shell, 3)));
-        pathView = view("Current path", false).tip("Show the path to the current node, with the rest folded (V)");
-        wholeView = view("Whole tree", true).tip("Show the whole tree (V)");
-        views = List.of(
+                List.of(sample(1), sample(2), sample(3)));
+        return trial.offered().isEmpty()
+                ? groups
+                : Stream.concat(groups.stream(), Stream.of(trial.offered())).toList();
+    }
+
+    List<List<Command>> views() {
+        Presentation presentation = bench.presentation();
+        return List.of(
                 List.of(
                         lecture,
                         new Command("Leave the lecture view", lecture::run)
@@ -124,9 +136,9 @@ final class WatchCommands {
                         ask,
                         code),
                 List.of(
-                        toggle(shell, "Side panel", Settings.Switch.SIDE_PANEL).keys("S"),
-                        toggle(shell, "Map", Settings.Switch.MAP).keys("M"),
-                        toggle(shell, "Motion", Settings.Switch.MOTION)),
+                        toggle("Side panel", Settings.Switch.SIDE_PANEL).keys("S"),
+                        toggle("Map", Settings.Switch.MAP).keys("M"),
+                        toggle("Motion", Settings.Switch.MOTION)),
                 List.of(
                         pathView,
                         wholeView,
@@ -144,14 +156,12 @@ final class WatchCommands {
                                 .when(() -> !bench.viewpoint().folding().isEmpty())));
     }
 
-    List<List<Command>> groups() {
-        return trial.offered().isEmpty()
-                ? groups
-                : Stream.concat(groups.stream(), Stream.of(trial.offered())).toList();
-    }
-
-    List<List<Command>> views() {
-        return views;
+    /** Brings the buttons up to date. The other commands are made when a menu or a key asks for them. */
+    void refresh() {
+        Stream.of(first, back, play, forward, last, over, out, nextCutoff, storedEntry)
+                .forEach(Command::refresh);
+        Stream.of(compare, pathView, wholeView, lecture, ask, code, trial.keep, trial.done)
+                .forEach(Command::refresh);
     }
 
     private Playhead head() {
@@ -176,7 +186,7 @@ final class WatchCommands {
                 .ticked(() -> bench.viewpoint().isWhole() == whole);
     }
 
-    private Command toggle(Shell shell, String name, Settings.Switch part) {
+    private Command toggle(String name, Settings.Switch part) {
         return new Command(name, () -> {
                     shell.settings().toggle(part);
                     bench.changed().fire();
@@ -184,7 +194,7 @@ final class WatchCommands {
                 .ticked(() -> shell.settings().isOn(part));
     }
 
-    private Command sample(Shell shell, int number) {
+    private Command sample(int number) {
         Runnable open = () -> shell.dropEditsFor(() -> bench.openExample("sample-" + number));
         return new Command("Sample " + number, open).keys(Integer.toString(number), "typed " + number);
     }

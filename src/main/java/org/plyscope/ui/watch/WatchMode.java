@@ -140,8 +140,7 @@ public final class WatchMode implements Mode {
                 && !dock.isVisible());
         transport.setVisible(!presentation.isLecture() || controlsShown.isRunning());
         mouse = presentation.isLecture() ? mouse : null;
-        Stream.concat(commands.groups().stream(), commands.views().stream())
-                .forEach(group -> group.forEach(Command::refresh));
+        commands.refresh();
     }
 
     /** A change of the layout moves the mouse over the canvas too, but not over the screen. */
