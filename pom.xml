@@ -5,7 +5,7 @@
 
   <groupId>org.plyscope</groupId>
   <artifactId>plyscope</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Plyscope</name>
   <description>Step through minimax, negamax and alpha-beta.</description>
 

@@ -10,6 +10,10 @@ final class IntColumn {
     private int[][] chunks = new int[4][];
     private int size;
 
+    // The chunk that was written last, as nearly always the next write goes there too.
+    private int openNumber = -1;
+    private int[] open = {};
+
     int get(int index) {
         int chunk = index >>> CHUNK_BITS;
         return chunk < chunks.length && chunks[chunk] != null ? chunks[chunk][index & (CHUNK - 1)] : 0;
@@ -17,10 +21,10 @@ final class IntColumn {
 
     void set(int index, int value) {
         int chunk = index >>> CHUNK_BITS;
-        if (chunk >= chunks.length || chunks[chunk] == null) {
-            allocate(chunk);
+        if (chunk != openNumber) {
+            open(chunk);
         }
-        chunks[chunk][index & (CHUNK - 1)] = value;
+        open[index & (CHUNK - 1)] = value;
     }
 
     void add(int value) {
@@ -47,10 +51,14 @@ final class IntColumn {
         return low;
     }
 
-    private void allocate(int chunk) {
+    private void open(int chunk) {
         if (chunk >= chunks.length) {
             chunks = Arrays.copyOf(chunks, 2 * chunk);
         }
-        chunks[chunk] = new int[CHUNK];
+        if (chunks[chunk] == null) {
+            chunks[chunk] = new int[CHUNK];
+        }
+        open = chunks[chunk];
+        openNumber = chunk;
     }
 }

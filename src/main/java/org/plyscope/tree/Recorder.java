@@ -240,9 +240,12 @@ public final class Recorder implements SearchListener {
         parent.lastChild = visit;
         parent.lastMove = move;
         columns.parent.set(visit, parent.visit);
-        boolean isMax = announcedTurn == null ? !parent.isMax() : announcedTurn == Player.MAX;
-        announcedTurn = null;
-        return (isMax ? Columns.MAX_MOVES : 0) | (again ? Columns.SECOND_SEARCH : 0);
+        int mover = (parent.flags & Columns.MAX_MOVES) ^ Columns.MAX_MOVES;
+        if (announcedTurn != null) {
+            mover = announcedTurn == Player.MAX ? Columns.MAX_MOVES : 0;
+            announcedTurn = null;
+        }
+        return mover | (again ? Columns.SECOND_SEARCH : 0);
     }
 
     private Open push() {

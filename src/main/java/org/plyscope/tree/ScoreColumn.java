@@ -18,6 +18,10 @@ final class ScoreColumn {
     private byte[][] codes = new byte[4][];
     private double[][] wide = new double[4][];
 
+    // As in IntColumn.
+    private int openNumber = -1;
+    private byte[] open = {};
+
     double get(int index) {
         int chunk = index >>> CHUNK_BITS;
         byte code = chunk < codes.length && codes[chunk] != null ? codes[chunk][index & (CHUNK - 1)] : MINUS_INFINITY;
@@ -39,17 +43,21 @@ final class ScoreColumn {
 
     private void store(int index, double score) {
         int chunk = index >>> CHUNK_BITS;
-        if (chunk >= codes.length || codes[chunk] == null) {
-            allocate(chunk);
+        if (chunk != openNumber) {
+            open(chunk);
         }
         byte code = encode(score);
-        codes[chunk][index & (CHUNK - 1)] = code;
+        open[index & (CHUNK - 1)] = code;
         if (code == WIDE) {
-            if (wide[chunk] == null) {
-                wide[chunk] = new double[CHUNK];
-            }
-            wide[chunk][index & (CHUNK - 1)] = score;
+            storeWide(chunk, index, score);
         }
+    }
+
+    private void storeWide(int chunk, int index, double score) {
+        if (wide[chunk] == null) {
+            wide[chunk] = new double[CHUNK];
+        }
+        wide[chunk][index & (CHUNK - 1)] = score;
     }
 
     private static byte encode(double score) {
@@ -59,11 +67,15 @@ final class ScoreColumn {
         return score == Double.POSITIVE_INFINITY ? PLUS_INFINITY : WIDE;
     }
 
-    private void allocate(int chunk) {
+    private void open(int chunk) {
         if (chunk >= codes.length) {
             codes = Arrays.copyOf(codes, 2 * chunk);
             wide = Arrays.copyOf(wide, 2 * chunk);
         }
-        codes[chunk] = new byte[CHUNK];
+        if (codes[chunk] == null) {
+            codes[chunk] = new byte[CHUNK];
+        }
+        open = codes[chunk];
+        openNumber = chunk;
     }
 }

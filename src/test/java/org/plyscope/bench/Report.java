@@ -2,13 +2,12 @@ package org.plyscope.bench;
 
 import com.google.errorprone.annotations.FormatMethod;
 import java.awt.GraphicsEnvironment;
-import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -23,12 +22,12 @@ import org.plyscope.tree.SearchTree;
 
 /** Runs the benchmarks, and prints the figures of docs/performance.md. */
 public final class Report {
-    private static final int STARTS = 21;
+    private static final int ROUNDS_OF_TEN = 21;
 
     private Report() {}
 
     public static void main(String[] args) throws RunnerException, IOException, InterruptedException {
-        String starts = GraphicsEnvironment.isHeadless() ? "Start to first paint: needs a display" : starts();
+        Map<String, Double> starts = GraphicsEnvironment.isHeadless() ? Map.of() : Starts.medians();
         Map<String, Double> millis = medians();
         double recording = millis.get("recordEmptyBoard");
         double heap = heapKept(SearchBenchmark.EMPTY);
@@ -50,8 +49,50 @@ public final class Report {
         print("Drag a leaf's value and paint: %.1f ms", millis.get("drag"));
         print(
                 "Ten times the nodes: %.1fx the time, %.1fx the heap",
-                millis.get("recordTenBoards") / recording, heapKept(SearchBenchmark.TEN_BOARDS) / heap);
-        System.out.println(starts);
+                tenTimesTheNodes(), heapKept(SearchBenchmark.TEN_BOARDS) / heap);
+        print("Check the full minimax trace: %.0f ms", millis.get("check"));
+        printStarts(starts);
+    }
+
+    static double median(List<Double> figures) {
+        return figures.stream().sorted().toList().get(figures.size() / 2);
+    }
+
+    private static void printStarts(Map<String, Double> starts) {
+        if (starts.isEmpty()) {
+            print("Start to first paint: needs a display");
+            return;
+        }
+        double jar = starts.get("jar");
+        print(
+                "Start to first paint: %.0f ms; bare FlatLaf: %.0f ms; %.2fx",
+                jar, starts.get("bare"), jar / starts.get("bare"));
+        if (starts.containsKey("application")) {
+            print(
+                    "The application: %.0f ms; %.2fx the jar",
+                    starts.get("application"), starts.get("application") / jar);
+        } else {
+            print("The application: needs Linux, and mvn -Papp verify first");
+        }
+    }
+
+    /** The two sizes take turns, since the machine's speed drifts by more than the figure's margin. */
+    private static double tenTimesTheNodes() {
+        List<Double> small = new ArrayList<>();
+        List<Double> large = new ArrayList<>();
+        for (int round = 0; round < ROUNDS_OF_TEN; round++) {
+            for (int i = 0; i < 10; i++) {
+                small.add(nanosToRecord(SearchBenchmark.EMPTY));
+            }
+            large.add(nanosToRecord(SearchBenchmark.TEN_BOARDS));
+        }
+        return median(large) / median(small);
+    }
+
+    private static double nanosToRecord(Position root) {
+        long started = System.nanoTime();
+        SearchBenchmark.minimax(root);
+        return (double) (System.nanoTime() - started);
     }
 
     private static Map<String, Double> medians() throws RunnerException {
@@ -90,38 +131,6 @@ public final class Report {
         ManagementFactory.getMemoryMXBean().gc();
         ManagementFactory.getMemoryMXBean().gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-    }
-
-    /** The two kinds take turns, so that a change in the machine's load meets both. */
-    private static String starts() throws IOException, InterruptedException {
-        double[] own = new double[STARTS];
-        double[] bare = new double[STARTS];
-        for (int i = 0; i < STARTS; i++) {
-            own[i] = start("plyscope");
-            bare[i] = start("bare");
-        }
-        Arrays.sort(own);
-        Arrays.sort(bare);
-        return String.format(
-                Locale.ROOT,
-                "Start to first paint: %.0f ms; bare FlatLaf: %.0f ms; %.2fx",
-                own[STARTS / 2],
-                bare[STARTS / 2],
-                own[STARTS / 2] / bare[STARTS / 2]);
-    }
-
-    private static double start(String kind) throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = "target/bench/plyscope.jar" + File.pathSeparator + "target/bench/test-classes";
-        long started = System.nanoTime();
-        Process process = new ProcessBuilder(
-                        java, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, FirstPaint.class.getName(), kind)
-                .inheritIO()
-                .start();
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException("The window did not open");
-        }
-        return (System.nanoTime() - started) / 1e6;
     }
 
     @FormatMethod

@@ -11,7 +11,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 
-/** Minimax on the empty board: recorded, by a peer that records nothing, and ten times over. */
+/** Minimax on the empty board: recorded, and by a peer that records nothing. */
 public class SearchBenchmark {
     static final Position EMPTY = TicTacToe.of(".........");
     static final Position TEN_BOARDS = new TenBoards();
@@ -51,11 +51,6 @@ public class SearchBenchmark {
     @Benchmark
     public SearchTree recordEmptyBoard() {
         return minimax(EMPTY);
-    }
-
-    @Benchmark
-    public SearchTree recordTenBoards() {
-        return minimax(TEN_BOARDS);
     }
 
     @Benchmark
