@@ -507,8 +507,6 @@
       <properties>
         <skipTests>true</skipTests>
         <skipITs>true</skipITs>
-        <app.runtime>${project.build.directory}/app-runtime</app.runtime>
-        <app.classes>${project.build.directory}/app-classes.txt</app.classes>
       </properties>
       <build>
         <plugins>
@@ -529,33 +527,9 @@
                       <directory>${project.build.directory}/app</directory>
                     </fileset>
                     <fileset>
-                      <directory>${app.runtime}</directory>
+                      <directory>${project.build.directory}/app-work</directory>
                     </fileset>
                   </filesets>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <!-- It takes all of its input folder, so the jar needs one to itself. -->
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>app-input</id>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>copy-resources</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>${project.build.directory}/app-input</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>${project.build.directory}</directory>
-                      <includes>
-                        <include>plyscope.jar</include>
-                      </includes>
-                    </resource>
-                  </resources>
                 </configuration>
               </execution>
             </executions>
@@ -565,87 +539,19 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <id>app-runtime</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/jlink</executable>
-                  <arguments>
-                    <argument>--add-modules=java.desktop,java.management,java.scripting,java.sql,jdk.charsets,jdk.accessibility,jdk.unsupported</argument>
-                    <argument>--strip-debug</argument>
-                    <argument>--no-man-pages</argument>
-                    <argument>--no-header-files</argument>
-                    <argument>--output=${app.runtime}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-              <!-- Opens the window once, to list the classes that it needs. Without a display the list is shorter. -->
-              <execution>
-                <id>app-classes</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${app.runtime}/bin/java</executable>
-                  <successCodes>
-                    <successCode>0</successCode>
-                    <successCode>2</successCode>
-                  </successCodes>
-                  <arguments>
-                    <argument>-XX:DumpLoadedClassList=${app.classes}</argument>
-                    <argument>-classpath</argument>
-                    <argument>${project.build.directory}/plyscope.jar${path.separator}${project.build.testOutputDirectory}</argument>
-                    <argument>org.plyscope.bench.FirstPaint</argument>
-                    <argument>plyscope</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-              <!-- Archives only Java's own classes. One with the jar's would be ignored once the folder is moved. -->
-              <execution>
-                <id>app-archive</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${app.runtime}/bin/java</executable>
-                  <arguments>
-                    <argument>-Xshare:dump</argument>
-                    <argument>-Xlog:disable</argument>
-                    <argument>-XX:SharedClassListFile=${app.classes}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-              <execution>
                 <id>app</id>
                 <phase>verify</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/jpackage</executable>
+                  <classpathScope>test</classpathScope>
                   <arguments>
-                    <argument>--type</argument>
-                    <argument>app-image</argument>
-                    <argument>--name</argument>
-                    <argument>Plyscope</argument>
-                    <argument>--app-version</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.plyscope.AppBuilder</argument>
                     <argument>${project.version}</argument>
-                    <argument>--input</argument>
-                    <argument>${project.build.directory}/app-input</argument>
-                    <argument>--main-jar</argument>
-                    <argument>plyscope.jar</argument>
-                    <argument>--dest</argument>
-                    <argument>${project.build.directory}/app</argument>
-                    <argument>--icon</argument>
-                    <argument>${project.basedir}/src/main/packaging/plyscope.${app.icon}</argument>
-                    <argument>--add-launcher</argument>
-                    <argument>plyscope-cli=${project.basedir}/src/main/packaging/console.properties</argument>
-                    <argument>--runtime-image</argument>
-                    <argument>${app.runtime}</argument>
+                    <argument>${app.icon}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTEvent;
 import java.awt.EventQueue;
 import java.awt.Graphics;
-import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -13,15 +12,13 @@ import org.plyscope.cli.Main;
 
 /** Opens Plyscope, or a bare FlatLaf window of the same size, and ends as soon as that has been painted. */
 public final class FirstPaint {
-    private static final int NO_DISPLAY = 2;
 
     private FirstPaint() {}
 
     public static void main(String[] args) {
         // Only a painted window halts with 0.
         Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(() -> Runtime.getRuntime().halt(GraphicsEnvironment.isHeadless() ? NO_DISPLAY : 1)));
+                .addShutdownHook(new Thread(() -> Runtime.getRuntime().halt(1)));
         // The listener is added from the side, so that the program's own start is not reordered.
         new Thread(() -> Toolkit.getDefaultToolkit()
                         .addAWTEventListener(FirstPaint::watch, AWTEvent.HIERARCHY_EVENT_MASK))

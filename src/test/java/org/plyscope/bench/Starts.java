@@ -65,7 +65,7 @@ final class Starts {
                 settings,
                 Files.readString(settings)
                         .replace(
-                                "app.mainclass=" + Main.class.getName(),
+                                "app.mainmodule=org.plyscope/" + Main.class.getName(),
                                 "app.classpath=" + TESTS.toAbsolutePath() + "\napp.mainclass="
                                         + FirstPaint.class.getName()));
         return copy.resolve("bin/Plyscope");
