@@ -13,6 +13,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** A program written against a release must work with every later one. Never edit the list: add one for a new release. */
 class ReleasedLibraryTest {
-    private static final Path RELEASED = Path.of("src/test/resources/released/library-1.txt");
+    private static final List<String> LISTS = List.of("library-1.txt", "library-2.txt");
 
     private static final List<Class<?>> TYPES = new ClassFileImporter()
                     .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -35,17 +36,25 @@ class ReleasedLibraryTest {
     void everyReleasedSignatureIsStillThere() throws IOException {
         List<String> offered =
                 TYPES.stream().flatMap(ReleasedLibraryTest::signatures).toList();
-        assertThat(Files.readAllLines(RELEASED)).isNotEmpty().isSubsetOf(offered);
+        assertThat(released()).isNotEmpty().isSubsetOf(offered);
     }
 
     @Test
     void noReleasedInterfaceAsksMoreOfItsImplementers() throws IOException {
-        List<String> released = Files.readAllLines(RELEASED);
+        List<String> released = released();
         List<String> required = TYPES.stream()
                 .filter(type -> type.isInterface() && released.contains(heading(type)))
                 .flatMap(ReleasedLibraryTest::requirements)
                 .toList();
         assertThat(required).isNotEmpty().isSubsetOf(released);
+    }
+
+    private static List<String> released() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String list : LISTS) {
+            lines.addAll(Files.readAllLines(Path.of("src/test/resources/released", list)));
+        }
+        return lines;
     }
 
     private static Stream<String> signatures(Class<?> type) {

@@ -233,11 +233,6 @@ public final class SearchTree {
         return columns.enterStep.get(checked(visit));
     }
 
-    /** Returns the step that starts a visit's pass; 0 for a search without passes. */
-    public int passStep(int visit) {
-        return enterStep(columns.roots.get(pass(visit))) - 1;
-    }
-
     /** Returns the step at which a visit stops searching: its cutoff or table hit, else its last update or its enter. */
     public int stopStep(int visit) {
         return scoreStep(visit) - 1;

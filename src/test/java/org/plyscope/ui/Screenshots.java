@@ -33,7 +33,7 @@ public final class Screenshots {
         Lesson sample = Examples.load("sample-2");
         shoot("watch", sample.atStep(640), 0, home);
         shoot("compare", sample.comparedWith(SearchPlan.of(Algorithm.MINIMAX)).atStep(640), 3, home);
-        shoot("textbook", Examples.load("textbook").atStep(18), 0, home);
+
         shoot("lecture", sample.atStep(80), 0, home);
         shoot(
                 "whatif",

@@ -31,7 +31,7 @@ public final class Captions {
             caption.add("depth " + plan.depth());
         }
         if (!plan.order().equals(Order.GIVEN)) {
-            caption.add(plan.order() + " order");
+            caption.add(plan.order().equals(Order.REVERSE) ? "right to left" : plan.order() + " order");
         }
         if (!plan.range().equals(Interval.ALL)) {
             caption.add("scores from " + Words.range(plan.range()));

@@ -15,8 +15,8 @@ import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.coach.exercise.ExerciseGenerator;
 import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.coach.marking.Style;
+import org.plyscope.export.figure.Captions;
 import org.plyscope.game.Features;
-import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Lesson;
@@ -26,7 +26,6 @@ import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
-import org.plyscope.text.Words;
 import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Signal;
@@ -143,20 +142,7 @@ final class Practice {
 
     /** The search and its conventions in words. */
     String rules() {
-        SearchPlan plan = search();
-        String order = switch (plan.order().kind()) {
-            case REVERSE -> "; right to left";
-            case GIVEN -> "";
-            case BEST -> "; best moves first";
-            case WORST -> "; worst moves first";
-            case RANDOM -> "; moves shuffled";
-        };
-        return plan.algorithm().title()
-                + (plan.algorithm().usesWindow() ? ": " + Words.conventions(plan.conventions()) : "")
-                + (plan.hasDepth() ? "; " + Words.count(plan.depth(), "ply", "plies") + " deep" : "")
-                + order
-                + (plan.range().equals(Interval.ALL) ? "" : "; scores from " + Words.range(plan.range()))
-                + (plan.window().equals(Interval.ALL) ? "" : "; first window " + Words.range(plan.window()));
+        return Captions.search(search());
     }
 
     /** Turns to a position that was opened since the last call, and follows Watch's search while on its position. */

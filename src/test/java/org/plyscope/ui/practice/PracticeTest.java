@@ -56,7 +56,7 @@ class PracticeTest {
         desk.act(() -> desk.practice.openCode(" Exercise 7/HARD/deep/gt "));
         Lesson printed = ExerciseGenerator.generate(Exercise.parse("7/hard/deep/gt"));
         assertThat(LessonWriter.write(desk.attempt().lesson())).isEqualTo(LessonWriter.write(printed));
-        assertThat(desk.practice.rules()).isEqualTo("Alpha-beta: cut at >, fail-soft, update after the test");
+        assertThat(desk.practice.rules()).isEqualTo("Alpha-beta · cut at >, fail-soft, update after the test");
     }
 
     @Test

@@ -1,0 +1,98 @@
+package org.plyscope.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.plyscope.coach.exercise.Exercise;
+import org.plyscope.coach.marking.AnswerSheet;
+import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.coach.marking.Style;
+import org.plyscope.game.Interval;
+import org.plyscope.lesson.Inputs;
+import org.plyscope.lesson.Lesson;
+import org.plyscope.notation.Options;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.Order;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.text.NodePath;
+
+/** What version 1.1 wrote or took must keep its meaning. Never edit the files. */
+class ReleasedFormsTest {
+    private static final String FOLDER = "src/test/resources/released/";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            chance     | star1      | 5     | Safe  | 11
+            layers     | expectimax | 4.5   | 0     | 15
+            nim-misere | alphabeta  | 1     | 1-1   | 56
+            outline    | alphabeta  | 5     | Right | 7
+            tuples     | maxn       | [5,8] | 1     | 7
+            unknown    | alphabeta  | 4     | 1     | 9
+            """)
+    void aPositionFileGivesItsSearch(String name, String search, String value, String best, int nodes) {
+        JsonObject result = json("solve", FOLDER + "format-2/" + name + ".txt", "--json");
+
+        assertThat(result.get("algorithm").getAsString()).isEqualTo(search);
+        assertThat(result.get("value")).hasToString(value);
+        assertThat(result.get("best").getAsString()).isEqualTo(best);
+        assertThat(result.get("nodes").getAsInt()).isEqualTo(nodes);
+    }
+
+    @Test
+    void aPositionFileOpensWithAllItsKeys() {
+        Lesson lesson = Inputs.open(Path.of(FOLDER, "format-2/chance.txt"), Options.NONE);
+
+        assertThat(lesson.title()).isEqualTo("Two bets");
+        assertThat(lesson.search())
+                .isEqualTo(SearchPlan.of(Algorithm.STAR1)
+                        .withOrder(Order.REVERSE)
+                        .withRange(new Interval(0, 10))
+                        .withWindow(new Interval(2, 9)));
+        assertThat(lesson.with().algorithm()).isEqualTo(Algorithm.EXPECTIMINIMAX);
+        assertThat(lesson.step()).isEqualTo(3);
+    }
+
+    @Test
+    void answersOpenWhole() {
+        SavedPractice exam = Inputs.open(Path.of(FOLDER, "answers-1/exam.txt"), SavedPractice::read);
+        SavedPractice steps = Inputs.open(Path.of(FOLDER, "answers-1/steps.txt"), SavedPractice::read);
+
+        assertThat(exam.exercise()).contains(Exercise.parse("3/easy/gt"));
+        assertThat(exam.lesson().search().conventions().cut()).isEqualTo(Conventions.Cut.GT);
+        assertThat(exam.sheet())
+                .isEqualTo(AnswerSheet.BLANK
+                        .with(NodePath.ROOT, AnswerSheet.Field.VALUE, "8")
+                        .with(NodePath.ROOT, AnswerSheet.Field.ALPHA, "8")
+                        .with(NodePath.of(0), AnswerSheet.Field.VALUE, "8")
+                        .with(NodePath.of(1), AnswerSheet.Field.VALUE, "≤ 7")
+                        .with(NodePath.of(1), AnswerSheet.Field.BETA, "inf")
+                        .toggled(NodePath.of(1, 1))
+                        .toggled(NodePath.of(1, 2)));
+        assertThat(steps.style()).isEqualTo(Style.STEPS);
+        assertThat(steps.steps()).containsExactly("-inf | inf", "go on", "3");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            boards         |
+            pairs          | XOXXOO.X.
+            expectiminimax | max(chance(1/3: 1, 2/3: 5), chance(2, 4))
+            escapes        | (a ("c\\u202ed" 1 2) (e 3 4))
+            """)
+    void aTraceStaysCorrect(String name, String input) {
+        String trace = FOLDER + "traces-1.1/" + name + ".trace";
+        JsonObject verdict = input == null ? json("check", trace, "--json") : json("check", input, trace, "--json");
+
+        assertThat(verdict.get("correct").getAsBoolean()).isTrue();
+    }
+
+    private static JsonObject json(String... args) {
+        return JsonParser.parseString(Run.of(args).out()).getAsJsonObject();
+    }
+}
