@@ -34,9 +34,10 @@ class AppTest extends WindowFixture {
 
     private void awaitWindow(String title) {
         await(
-                "a window is called " + title,
+                "the window with the focus is called " + title,
                 () -> Stream.of(JFrame.getFrames())
-                        .anyMatch(frame -> frame.isShowing() && frame.getTitle().startsWith(title)));
+                        .anyMatch(frame -> frame.getFocusOwner() != null
+                                && frame.getTitle().startsWith(title)));
     }
 
     @Test

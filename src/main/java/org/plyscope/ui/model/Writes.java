@@ -19,7 +19,7 @@ public final class Writes implements Activity {
         private final Budget budget = new Budget();
         private volatile String done = "";
         private @Nullable Thread thread;
-        private boolean isCancelled;
+        private volatile boolean isCancelled;
 
         private Job(String label) {
             this.label = label;
@@ -31,7 +31,7 @@ public final class Writes implements Activity {
 
         /** Tells how far the work has come, and ends it if it was cancelled. */
         public void progress(int parts, int total) {
-            if (Thread.currentThread().isInterrupted()) {
+            if (isCancelled) {
                 throw new CancellationException();
             }
             done = " " + Words.count(parts) + " of " + Words.count(total);

@@ -141,7 +141,7 @@ class ExportsTest {
                 .matches(Notice::isProblem)
                 .extracting(Notice::text)
                 .asString()
-                .contains("need a height of 2");
+                .contains("needs a height of 2 or more, not 1");
         assertThat(folder.toFile().list()).containsExactly("open.svg");
     }
 
