@@ -6,6 +6,7 @@ import java.awt.EventQueue;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
+import java.awt.desktop.OpenFilesEvent;
 import java.awt.desktop.QuitResponse;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -141,6 +142,15 @@ class SavingWindowTest extends WindowFixture {
             answer("Save your edits", button);
         }
         await("both are answered", () -> responses.equals(List.of("stay", "quit")));
+    }
+
+    @Test
+    void aFileFromTheFinderOpens() throws IOException {
+        Path file = Files.writeString(home.resolve("finder.txt"), "[[1, 2], [3, 4]]");
+
+        EventQueue.invokeLater(() -> new MacDesktop(main).openFiles(new OpenFilesEvent(List.of(file.toFile()), "")));
+
+        await("the file is open", () -> main.frame().getTitle().startsWith("finder.txt"));
     }
 
     @Test
