@@ -1,5 +1,6 @@
 package org.plyscope;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,6 +47,14 @@ public final class AppBuilder {
                 "plyscope-cli=" + PACKAGING.resolve("console.properties"),
                 "--dest",
                 "target/app");
+        if (SystemInfo.isLinux) {
+            for (String launcher : List.of("Plyscope", "plyscope-cli")) {
+                // Writing into the file keeps its permissions.
+                Files.write(
+                        Path.of("target/app/Plyscope/bin", launcher),
+                        Files.readAllBytes(PACKAGING.resolve("plyscope.sh")));
+            }
+        }
     }
 
     private static void link() throws IOException {

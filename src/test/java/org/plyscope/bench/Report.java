@@ -30,6 +30,9 @@ public final class Report {
         Map<String, Double> starts = GraphicsEnvironment.isHeadless() ? Map.of() : Starts.medians();
         Map<String, Double> millis = medians();
         double recording = millis.get("recordEmptyBoard");
+        // This comes first, as the full collections below shrink the heap, and only the large search would pay to grow
+        // it again.
+        double tenTimes = tenTimesTheNodes();
         double heap = heapKept(SearchBenchmark.EMPTY);
         print(
                 "%nSearch and record: %.1f ms; aima-core: %.1f ms; %.2fx",
@@ -49,7 +52,7 @@ public final class Report {
         print("Drag a leaf's value and paint: %.1f ms", millis.get("drag"));
         print(
                 "Ten times the nodes: %.1fx the time, %.1fx the heap",
-                tenTimesTheNodes(), heapKept(SearchBenchmark.TEN_BOARDS) / heap);
+                tenTimes, heapKept(SearchBenchmark.TEN_BOARDS) / heap);
         print("Check the full minimax trace: %.0f ms", millis.get("check"));
         printStarts(starts);
     }

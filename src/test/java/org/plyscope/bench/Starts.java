@@ -60,15 +60,13 @@ final class Starts {
                 Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING);
             }
         }
-        Path settings = copy.resolve("lib/app/Plyscope.cfg");
-        Files.writeString(
-                settings,
-                Files.readString(settings)
+        Path launcher = copy.resolve("bin/Plyscope");
+        return Files.writeString(
+                launcher,
+                Files.readString(launcher)
                         .replace(
-                                "app.mainmodule=org.plyscope/" + Main.class.getName(),
-                                "app.classpath=" + TESTS.toAbsolutePath() + "\napp.mainclass="
-                                        + FirstPaint.class.getName()));
-        return copy.resolve("bin/Plyscope");
+                                "-m org.plyscope/" + Main.class.getName(),
+                                "-cp " + TESTS + " " + FirstPaint.class.getName()));
     }
 
     private static double time(List<String> command) throws IOException, InterruptedException {
