@@ -32,7 +32,7 @@ public final class Csv {
     }
 
     private static String cell(String text) {
-        String plain = Stream.of(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
+        String plain = Printable.lines(text);
         return NUMBER.matcher(plain).matches()
                 ? plain
                 : StringEscapeUtils.escapeCsv(BEFORE_FORMULA.matcher(plain).replaceAll("$1'$2"));

@@ -29,6 +29,11 @@ public final class Printable {
         return replaced(text, c -> " ");
     }
 
+    /** The same for a text that keeps its line breaks. */
+    public static String lines(String text) {
+        return replaced(text, c -> c == '\n' ? "\n" : " ");
+    }
+
     /** For programs, which must get the text back: each such character is escaped as in JSON. */
     public static String escaped(String text) {
         return replaced(text, Printable::escape);

@@ -27,6 +27,7 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.io.Fingerprint;
+import org.plyscope.text.Printable;
 import org.plyscope.ui.edit.Editing;
 import org.plyscope.ui.files.FileCommands;
 import org.plyscope.ui.kit.Keys;
@@ -218,7 +219,7 @@ public final class MainWindow implements Shell {
     @Override
     public void retitle() {
         String title = (modes.unsaved().isEmpty() ? "" : "* ")
-                + (isWatching() ? bench.document().name() : modes.title()) + " – Plyscope";
+                + Printable.of(isWatching() ? bench.document().name() : modes.title()) + " – Plyscope";
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
         }

@@ -49,6 +49,12 @@ class AppTest extends WindowFixture {
     }
 
     @Test
+    void aTitleCannotTurnTheWindowsTextRound() {
+        App.open(LessonReader.read("title: a" + (char) 0x202E + "b\n[[3, 12], [2, 4]]", Options.NONE), null, false);
+        awaitWindow("a b – Plyscope");
+    }
+
+    @Test
     void opensAGameThatIsTooLargeWithADepth() {
         App.open(LessonReader.read("game: connect4\nstart", Options.NONE), home.resolve("big.txt"), false);
         awaitWindow("big.txt");

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Pen;
 import org.plyscope.pen.TextStyle;
+import org.plyscope.text.Printable;
 
 /** A drop-down list that reports only what the user picks, and not what the program shows in it. */
 public final class Choice<T> extends JComboBox<T> {
@@ -90,7 +91,8 @@ public final class Choice<T> extends JComboBox<T> {
         putClientProperty("JComboBox.isTableCellEditor", true);
         DefaultListCellRenderer cell = Widgets.literal(new DefaultListCellRenderer());
         setRenderer((list, item, index, selected, focused) -> {
-            cell.getListCellRendererComponent(list, item == null ? "" : label.apply(item), index, selected, focused);
+            cell.getListCellRendererComponent(
+                    list, item == null ? "" : Printable.of(label.apply(item)), index, selected, focused);
             String heading = index < 0 || index >= items.size() ? "" : group.apply(items.get(index));
             if (!heading.isEmpty() && (index == 0 || !heading.equals(group.apply(items.get(index - 1))))) {
                 cell.setBorder(new Heading(heading));

@@ -12,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.text.Printable;
 
 /** Something the user can do, by menu, button or key. Whether it is possible or on is asked afresh, never stored. */
 public final class Command extends AbstractAction {
@@ -30,7 +31,7 @@ public final class Command extends AbstractAction {
     private transient @Nullable BooleanSupplier on;
 
     public Command(String name, Runnable action) {
-        super(name);
+        super(Printable.of(name));
         this.action = action;
     }
 

@@ -31,6 +31,7 @@ import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 import javax.swing.text.JTextComponent;
 import org.plyscope.pen.Ink;
+import org.plyscope.text.Printable;
 
 /** Swing's widgets, set up the way that the whole window wants them: named, with tips, and never reading HTML. */
 public final class Widgets {
@@ -65,7 +66,7 @@ public final class Widgets {
                 return Theme.palette().get(Ink.MUTED);
             }
         });
-        label.setText(text);
+        label.setText(Printable.of(text));
         return label;
     }
 
@@ -172,7 +173,7 @@ public final class Widgets {
 
     /** Shows a message in which users' text stays text, and returns the index of the answer, or −1. */
     public static int ask(Component owner, String title, String message, String... answers) {
-        JTextArea text = new JTextArea(message, 0, 36);
+        JTextArea text = new JTextArea(Printable.lines(message), 0, 36);
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
         text.setEditable(false);

@@ -114,14 +114,9 @@ final class TimelineSlider extends JSlider {
                 double free = Double.POSITIVE_INFINITY;
                 // Early passes are short and crowd together, so the later ones get their labels first.
                 for (int pass = roots.length - 1; pass >= 0; pass--) {
-                    double x = xPositionForValue(playhead.replay()
-                            .timeline()
-                            .moment(
-                                    lane,
-                                    tree.at(tree.enterStep(roots[pass]))
-                                            .before()
-                                            .step()
-                                            .number()));
+                    int step =
+                            tree.at(tree.enterStep(roots[pass])).before().step().number();
+                    double x = xPositionForValue(playhead.replay().timeline().moment(lane, step));
                     TextStyle type = TextStyle.bold(UIScale.scale(10f), Ink.TEXT);
                     String label = free - x > UIScale.scale(44)
                             ? "pass " + (pass + 1)
