@@ -56,7 +56,11 @@ final class PracticeMarks {
         Box parent = box.parent();
         double y = box.y() - RING_GAP - FLAG_HEIGHT - 2;
         double x = parent != null && parent.x() > box.x() + 1 ? box.x() - 12 - width : box.x() + 12;
-        if (box.form() == Box.Form.SQUARE) {
+        // The answer follows from the parent's α and β, so they must stay in sight.
+        boolean hidesWindow = parent != null
+                && parent.form().chip().isPresent()
+                && parent.bounds().intersects(x, y, width, FLAG_HEIGHT);
+        if (box.form() == Box.Form.SQUARE || hidesWindow) {
             y = Math.min(pane.height() - FLAG_HEIGHT, box.bounds().getMaxY() + RING_GAP + 2);
             x = box.x() - width / 2;
         } else if (parent == null || y < 0) {
