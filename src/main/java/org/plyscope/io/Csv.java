@@ -3,7 +3,6 @@ package org.plyscope.io;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,7 +27,7 @@ public final class Csv {
     }
 
     public static boolean isNameOfOne(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
+        return FileNames.endsIn(file, ".csv");
     }
 
     private static String cell(String text) {

@@ -5,6 +5,7 @@ import java.io.IOError;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import org.plyscope.text.InputException;
 
@@ -32,6 +33,11 @@ public final class FileNames {
         } catch (InvalidPathException e) {
             return Optional.empty();
         }
+    }
+
+    /** Whether a file's name has an ending such as {@code .csv}, in any letter case. */
+    public static boolean endsIn(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
     public static String unquoted(String name) {

@@ -28,8 +28,8 @@ public final class GameTree {
 
     private final Position root;
     private final int horizon;
-    private final Map<Object, Size> census = new HashMap<>();
-    private final Map<Object, Count> glances = new HashMap<>();
+    private final Map<List<Object>, Size> census = new HashMap<>();
+    private final Map<List<Object>, Count> glances = new HashMap<>();
     private boolean censusTaken;
     private @Nullable Size whole;
     private int effort;
@@ -143,7 +143,7 @@ public final class GameTree {
             return new Size(
                     typed.node().size(), typed.node().leaves(), typed.node().height());
         }
-        Object key = key(position, ply);
+        List<Object> key = key(position, ply);
         Size size = census.get(key);
         if (size == null && census.size() < CENSUS_ENTRIES && ply < TreeNode.MAX_HEIGHT) {
             size = measureChildren(position, ply);
@@ -188,7 +188,8 @@ public final class GameTree {
         return nodes;
     }
 
-    private Object key(Position position, int ply) {
+    /** A position's size depends on how far off the horizon is. */
+    private List<Object> key(Position position, int ply) {
         return List.of(position.key(), pliesLeft(ply));
     }
 }

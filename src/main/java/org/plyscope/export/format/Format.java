@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.plyscope.io.FileNames;
 import org.plyscope.text.InputException;
 
 /** What a figure can be written as. A file's ending chooses. */
@@ -36,6 +37,6 @@ public enum Format {
     }
 
     public boolean fits(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending());
+        return FileNames.endsIn(file, ending());
     }
 }

@@ -6,7 +6,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -18,6 +17,7 @@ import org.plyscope.export.figure.StepRange;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.export.format.Svg;
 import org.plyscope.io.AtomicFile;
+import org.plyscope.io.FileNames;
 import org.plyscope.replay.Replay;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
@@ -32,7 +32,7 @@ public final class ReplayPage {
     private ReplayPage() {}
 
     public static boolean fits(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ENDING);
+        return FileNames.endsIn(file, ENDING);
     }
 
     /**
