@@ -14,8 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
-import javax.swing.JTextArea;
-import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.Test;
 import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.lesson.Inputs;
@@ -42,7 +40,8 @@ class SavingWindowTest extends WindowFixture {
         edit("[[3,4],[2,9]]");
         press("menu 2");
         awaitText("Practice message", "Which window");
-        robot.enterText("-inf\ninf\n");
+        awaitFocus("Alpha");
+        type("-inf\ninf\n");
         await(
                 "the answer is unsaved",
                 () -> part("Tally") instanceof JLabel tally && tally.getText().startsWith("1 of 1"));
@@ -105,7 +104,7 @@ class SavingWindowTest extends WindowFixture {
                 () -> main.frame().getTitle().startsWith("game.py")
                         && main.frame().isFocused());
         press("menu S");
-        JFileChooserFinder.findFileChooser().using(robot).approve();
+        fileChooser().approve();
         await("a file beside it", () -> Files.exists(home.resolve("game.txt")));
         assertThat(program).hasContent("tree = [[1, 2], [3, 4]]");
     }
@@ -156,7 +155,7 @@ class SavingWindowTest extends WindowFixture {
     @Test
     void aPasteThatFailsSaysSo() {
         press("menu N");
-        await("the editor", () -> main.frame().getFocusOwner() instanceof JTextArea);
+        awaitFocus("Tree");
         Toolkit.getDefaultToolkit()
                 .getSystemClipboard()
                 .setContents(

@@ -108,11 +108,11 @@ class StudentWalkTest extends WindowFixture {
         await("the edit", () -> bench.document().isEdited() && !bench.worker().isBusy());
         EventQueue.invokeLater(() -> App.report((JFrame) window.target(), new IllegalStateException("a fault")));
         assertThat(window.optionPane().textBox().text()).contains("a fault", "edits are still there");
-        window.optionPane().buttonWithText("OK").click();
+        answer("a fault", "OK");
         await("the focus is back", () -> window.target().isFocused());
 
         press("3");
-        window.optionPane().buttonWithText("Cancel").click();
+        answer("Save your edits", "Cancel");
         assertThat(onScreen(() -> bench.document().name())).isEqualTo("Mine");
     }
 

@@ -4,15 +4,21 @@ import com.formdev.flatlaf.FlatSystemProperties;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Component;
 import java.awt.EventQueue;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
+import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.NameMatcher;
@@ -23,6 +29,7 @@ import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JFileChooserFixture;
 import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.assertj.swing.format.Formatting;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
@@ -40,6 +47,7 @@ import org.plyscope.ui.model.Workbench;
 /** The real window on sample 1, with settings of its own, for tests that press keys and click. */
 public abstract class WindowFixture {
     private static final long PATIENCE_MILLIS = 30_000;
+    private static final Set<Integer> MODIFIERS = Set.of(KeyEvent.VK_CONTROL, KeyEvent.VK_META, KeyEvent.VK_SHIFT);
 
     protected Robot robot;
     protected FrameFixture window;
@@ -49,6 +57,14 @@ public abstract class WindowFixture {
     @TempDir
     protected Path home;
 
+    private final AtomicInteger keysArrived = new AtomicInteger();
+    private final KeyEventDispatcher keyCounter = event -> {
+        if (event.getID() == KeyEvent.KEY_PRESSED && !MODIFIERS.contains(event.getKeyCode())) {
+            keysArrived.incrementAndGet();
+        }
+        return false;
+    };
+
     @BeforeEach
     final void openWindow() {
         Needs.display();
@@ -56,6 +72,8 @@ public abstract class WindowFixture {
         System.setProperty(FlatSystemProperties.USE_SYSTEM_FILE_CHOOSER, "false");
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(10);
+        // Before the window's own dispatcher, which keeps the keys of commands to itself.
+        keyboard().addKeyEventDispatcher(keyCounter);
         main = onScreen(() -> {
             Settings settings = new Settings(home.resolve("settings.properties"));
             Theme.apply(settings);
@@ -73,6 +91,7 @@ public abstract class WindowFixture {
     @AfterEach
     final void closeWindow() {
         if (robot != null) {
+            keyboard().removeKeyEventDispatcher(keyCounter);
             robot.cleanUp();
         }
     }
@@ -86,9 +105,29 @@ public abstract class WindowFixture {
                         key.contains("shift ") ? IntStream.of(KeyEvent.VK_SHIFT) : IntStream.empty())
                 .toArray();
         KeyStroke stroke = KeyStroke.getKeyStroke(key.replace("menu ", ""));
-        Arrays.stream(modifiers).forEach(robot::pressKey);
-        robot.pressAndReleaseKeys(stroke.getKeyCode());
-        Arrays.stream(modifiers).forEach(robot::releaseKey);
+        send(key, () -> {
+            Arrays.stream(modifiers).forEach(robot::pressKey);
+            robot.pressAndReleaseKeys(stroke.getKeyCode());
+            Arrays.stream(modifiers).forEach(robot::releaseKey);
+        });
+    }
+
+    /** Types a text, in which a line break is Enter. */
+    protected final void type(String text) {
+        for (char letter : text.toCharArray()) {
+            send(String.valueOf(letter), () -> robot.type(letter));
+        }
+    }
+
+    /**
+     * Sends one key, and waits until it has arrived. AWT orders keys and changes of the focus by the millisecond in which it
+     * read them, so after a short stall a key that was sent early would go to the field that Enter has just left.
+     */
+    private void send(String key, Runnable strike) {
+        await("a window takes keys", () -> keyboard().getFocusOwner() != null);
+        int before = keysArrived.get();
+        strike.run();
+        await("the key " + key + " has arrived", () -> keysArrived.get() > before);
     }
 
     /** Presses a button of the question that is open, or about to open. */
@@ -104,15 +143,23 @@ public abstract class WindowFixture {
                 })
                 .withTimeout(PATIENCE_MILLIS)
                 .using(robot);
+        awaitInFront(pane.target());
         pane.buttonWithText(button).click();
+        await("the question is gone", () -> !pane.target().isShowing());
     }
 
     protected final void choose(Path file) {
+        JFileChooserFixture chooser = fileChooser();
+        chooser.fileNameTextBox().setText(file.toString());
+        chooser.approve();
+    }
+
+    protected final JFileChooserFixture fileChooser() {
         JFileChooserFixture chooser = JFileChooserFinder.findFileChooser()
                 .withTimeout(PATIENCE_MILLIS)
                 .using(robot);
-        chooser.fileNameTextBox().setText(file.toString());
-        chooser.approve();
+        awaitInFront(chooser.target());
+        return chooser;
     }
 
     /** Waits until a condition, which is read on the event thread, holds; and fails if it never does. */
@@ -123,8 +170,28 @@ public abstract class WindowFixture {
                     public boolean test() {
                         return onScreen(holds::getAsBoolean);
                     }
+
+                    @Override
+                    protected String descriptionAddendum() {
+                        return ", with the focus on "
+                                + onScreen(() -> Formatting.format(keyboard().getFocusOwner()));
+                    }
                 },
                 PATIENCE_MILLIS);
+    }
+
+    protected final void awaitFocus(String name) {
+        await(name + " has the focus", () -> {
+            Component owner = keyboard().getFocusOwner();
+            return owner != null && name.equals(owner.getName());
+        });
+    }
+
+    /** A dialog counts as showing before the window manager has placed it, and until then a click would miss. */
+    protected final void awaitInFront(Component dialogOrPart) {
+        await(
+                "the dialog is in front",
+                () -> SwingUtilities.getRoot(dialogOrPart) instanceof Window dialog && dialog.isFocused());
     }
 
     /** The showing component with this name. A painted one has the name that a screen reader gives it. */
@@ -140,6 +207,10 @@ public abstract class WindowFixture {
                         .anyMatch(part -> String.valueOf(
                                         part.getAccessibleContext().getAccessibleDescription())
                                 .contains(text)));
+    }
+
+    private static KeyboardFocusManager keyboard() {
+        return KeyboardFocusManager.getCurrentKeyboardFocusManager();
     }
 
     protected static <T> T onScreen(Callable<T> query) {

@@ -2,11 +2,7 @@ package org.plyscope.ui.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.Component;
-import java.awt.KeyboardFocusManager;
 import javax.swing.JTextArea;
-import org.assertj.swing.core.matcher.JButtonMatcher;
-import org.assertj.swing.finder.JOptionPaneFinder;
 import org.junit.jupiter.api.Test;
 import org.plyscope.lesson.LessonReader;
 import org.plyscope.lesson.LessonWriter;
@@ -14,14 +10,6 @@ import org.plyscope.notation.Options;
 import org.plyscope.ui.WindowFixture;
 
 class EditorWindowTest extends WindowFixture {
-    private void awaitFocus(String name) {
-        await(name + " has the focus", () -> {
-            Component owner =
-                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
-            return owner != null && name.equals(owner.getName());
-        });
-    }
-
     private void awaitPosition(String text) {
         await(
                 "the canvas shows " + text,
@@ -50,15 +38,12 @@ class EditorWindowTest extends WindowFixture {
         awaitFocus("Tree");
         JTextArea box = (JTextArea) part("Tree");
         press("menu A");
-        robot.enterText("[[1,2],[3");
+        type("[[1,2],[3");
         awaitText("Status", "line 1");
         press("ESCAPE");
-        JOptionPaneFinder.findOptionPane()
-                .using(robot)
-                .button(JButtonMatcher.withText("Keep editing"))
-                .click();
+        answer("no tree yet", "Keep editing");
         awaitFocus("Tree");
-        robot.enterText("]]");
+        type("]]");
         awaitPosition("[[1, 2], [3]]");
         String typed = onScreen(box::getText);
         assertThat(typed).isEqualTo("[[1,2],[3]]");
@@ -73,7 +58,7 @@ class EditorWindowTest extends WindowFixture {
         awaitPosition("[[3, 12], [2, 4]]");
         press("F2");
         awaitFocus("Score");
-        robot.enterText("-inf");
+        type("-inf");
         press("ENTER");
         awaitPosition("[[-inf, 12], [2, 4]]");
     }

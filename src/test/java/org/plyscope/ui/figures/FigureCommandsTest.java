@@ -23,6 +23,7 @@ class FigureCommandsTest extends WindowFixture {
         DialogFixture form = WindowFinder.findDialog(
                         DialogMatcher.withTitle("Export picture").andShowing())
                 .using(robot);
+        awaitInFront(form.target());
         form.comboBox("Scale").requireDisabled();
         form.button("Choose a file…").click();
         choose(home.resolve("tree"));

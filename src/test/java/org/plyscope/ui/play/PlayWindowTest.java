@@ -2,7 +2,6 @@ package org.plyscope.ui.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.Component;
 import org.junit.jupiter.api.Test;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.ui.WindowFixture;
@@ -11,7 +10,7 @@ class PlayWindowTest extends WindowFixture {
     @Test
     void aGameIsPlayedAMoveIsExplainedAndTheGameIsFoundAsItWas() {
         press("menu 3");
-        awaitBoard();
+        awaitFocus("Board");
         answered("0", "X...O....");
         answered("8", "X.O.O...X");
         answered("6", "X.O.O.XOX");
@@ -32,16 +31,9 @@ class PlayWindowTest extends WindowFixture {
                 .isEqualTo(TicTacToe.of("....X....").withQuickWins(true));
 
         window.toggleButton("Play mode").click();
-        awaitBoard();
+        awaitFocus("Board");
         awaitText("Board", "O...X....: X is to move.");
         answered("1", "OX..X..O.");
-    }
-
-    private void awaitBoard() {
-        await("the board has the focus", () -> {
-            Component owner = window.target().getFocusOwner();
-            return owner != null && "Board".equals(owner.getName());
-        });
     }
 
     private void answered(String key, String board) {

@@ -52,7 +52,7 @@ class PracticeWindowTest extends WindowFixture {
     @Test
     void stepsAreAnsweredByKeyboardAlone() {
         awaitFocus("Alpha");
-        keys("MINUS", "I", "N", "F", "ENTER", "I", "N", "F", "ENTER");
+        type("-inf\ninf\n");
         awaitFocus("Next question");
         press("ENTER");
         awaitText(MESSAGE, "Does B cut");
@@ -65,12 +65,5 @@ class PracticeWindowTest extends WindowFixture {
 
     private void keys(String... keys) {
         Arrays.stream(keys).forEach(this::press);
-    }
-
-    private void awaitFocus(String name) {
-        await(
-                name + " has the focus",
-                () -> window.target().getFocusOwner() != null
-                        && name.equals(window.target().getFocusOwner().getName()));
     }
 }
