@@ -114,9 +114,7 @@ public abstract class WindowFixture {
 
     /** Types a text, in which a line break is Enter. */
     protected final void type(String text) {
-        for (char letter : text.toCharArray()) {
-            send(String.valueOf(letter), () -> robot.type(letter));
-        }
+        text.chars().forEach(letter -> send(Character.toString(letter), () -> robot.type((char) letter)));
     }
 
     /**
