@@ -1,16 +1,14 @@
 package org.plyscope.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ListResourceBundle;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.games.Games;
 import org.plyscope.games.kind.GameKind;
+import org.plyscope.io.Bundled;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.FileNames;
 import org.plyscope.notation.Options;
@@ -166,10 +164,11 @@ final class RootCommand implements Runnable {
     /** Gives the version that the build wrote into the jar. */
     static final class Version implements CommandLine.IVersionProvider {
         @Override
-        public String[] getVersion() throws IOException {
-            try (InputStream in = Objects.requireNonNull(Main.class.getResourceAsStream("/org/plyscope/version.txt"))) {
-                return new String[] {"plyscope " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip()};
-            }
+        public String[] getVersion() {
+            return new String[] {
+                "plyscope "
+                        + Bundled.text(Main.class, "/org/plyscope/version.txt").strip()
+            };
         }
     }
 }

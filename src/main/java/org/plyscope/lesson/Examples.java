@@ -1,13 +1,10 @@
 package org.plyscope.lesson;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.plyscope.io.Bundled;
 import org.plyscope.notation.Options;
 import org.plyscope.text.InputException;
 
@@ -83,13 +80,9 @@ public final class Examples {
     }
 
     static String text(String name) {
-        try (InputStream in = Examples.class.getResourceAsStream("/org/plyscope/examples/" + name + ".txt")) {
-            if (in == null) {
-                throw new InputException("no such example: " + name);
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (!NAMES.contains(name)) {
+            throw new InputException("no such example: " + name);
         }
+        return Bundled.text(Examples.class, "/org/plyscope/examples/" + name + ".txt");
     }
 }

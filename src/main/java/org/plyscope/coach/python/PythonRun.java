@@ -5,9 +5,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.plyscope.io.Bundled;
 import org.plyscope.io.FileErrors;
 import org.plyscope.notation.trace.Trace;
 import org.plyscope.text.InputException;
@@ -67,9 +67,7 @@ public record PythonRun(Trace trace, List<String> notes) {
     private static Path unpack() throws IOException {
         Path folder = Files.createTempDirectory("plyscope");
         for (String name : TRACER) {
-            try (InputStream in = Objects.requireNonNull(PythonRun.class.getResourceAsStream(name))) {
-                Files.copy(in, folder.resolve(name));
-            }
+            Files.writeString(folder.resolve(name), Bundled.text(PythonRun.class, name));
         }
         return folder;
     }

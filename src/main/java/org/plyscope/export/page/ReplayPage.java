@@ -1,13 +1,9 @@
 package org.plyscope.export.page;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.plyscope.export.figure.Export;
@@ -17,6 +13,7 @@ import org.plyscope.export.figure.StepRange;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.export.format.Svg;
 import org.plyscope.io.AtomicFile;
+import org.plyscope.io.Bundled;
 import org.plyscope.io.FileNames;
 import org.plyscope.replay.Replay;
 import org.plyscope.text.InputException;
@@ -82,10 +79,6 @@ public final class ReplayPage {
     }
 
     private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(ReplayPage.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(ReplayPage.class, name);
     }
 }
