@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.io.ErrorLog;
 import org.plyscope.io.FileErrors;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Inputs;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.notation.Options;
@@ -17,6 +18,7 @@ import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
 import org.plyscope.ui.App;
+import org.plyscope.ui.model.Document;
 
 /** Starts the program, and turns every failure into one line and an exit status. */
 public final class Main {
@@ -89,11 +91,14 @@ public final class Main {
     }
 
     static void openWindow(@Nullable String input, Options options, boolean isLecture, Terminal terminal) {
-        Lesson lesson = terminal.load(input == null ? "sample-1" : input, options);
         Path file = input == null
                 ? null
                 : Inputs.file(input).filter(Files::isRegularFile).orElse(null);
-        terminal.openWindow(() -> App.open(lesson, file, isLecture));
+        // Taken first, so that a change during the reading counts as one after it.
+        Fingerprint content = file == null ? Fingerprint.NONE : Fingerprint.of(file);
+        Lesson lesson = terminal.load(input == null ? "sample-1" : input, options);
+        Document document = file == null ? Document.of(lesson) : Document.of(lesson, file, content);
+        terminal.openWindow(() -> App.open(document, isLecture));
     }
 
     private static int refuse(Terminal terminal, @Nullable String message) {

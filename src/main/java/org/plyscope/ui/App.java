@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.marking.SavedPractice;
 import org.plyscope.game.BoardGame;
 import org.plyscope.io.ErrorLog;
-import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Inputs;
 import org.plyscope.lesson.Lesson;
@@ -57,15 +56,16 @@ public final class App {
         }
     }
 
-    /** Opens the window on a lesson, paused. The file is where it came from, if it did. */
-    public static void open(Lesson lesson, @Nullable Path file, boolean isLecture) {
+    /** Opens the window on a document, paused. */
+    public static void open(Document document, boolean isLecture) {
         prepare();
+        Lesson lesson = document.lesson();
+        Path file = document.file();
         if (file != null && holdsAnswers(file)) {
             launch(firstReplay(Examples.load("sample-1")), false, window -> window.open(file));
             return;
         }
         boolean isExample = file == null && Examples.titled(lesson.title()).isPresent();
-        Document document = file == null ? Document.of(lesson) : Document.of(lesson, file, Fingerprint.of(file));
         Replay first = firstReplay(lesson);
         launch(first, isLecture, window -> {
             if (!isExample) {

@@ -1,5 +1,10 @@
 package org.plyscope.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
@@ -8,12 +13,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.plyscope.coach.check.Check;
 import org.plyscope.coach.check.SideBySide;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.lesson.Examples;
 import org.plyscope.lesson.Lesson;
 import org.plyscope.lesson.LessonReader;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.trace.Trace;
 import org.plyscope.search.Budget;
+import org.plyscope.ui.model.Document;
 
 /** The two ways in which the commands open the window. */
 class AppTest extends WindowFixture {
@@ -40,9 +47,26 @@ class AppTest extends WindowFixture {
                                 && frame.getTitle().startsWith(title)));
     }
 
+    private Document read(String name, String text) {
+        return Document.of(
+                LessonReader.read(text, Options.NONE),
+                home.resolve(name),
+                Fingerprint.of(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    @Test
+    void aFileThatChangedBeforeTheWindowOpenedIsNotOverwrittenUnasked() throws IOException {
+        Path file = Files.writeString(home.resolve("tree.txt"), "[1, 3]");
+        App.open(read("tree.txt", "[1, 2]"), false);
+        awaitWindow("tree.txt");
+        press("menu S");
+        answer("has changed tree.txt", "Cancel");
+        assertThat(file).hasContent("[1, 3]");
+    }
+
     @Test
     void opensAFileOnItsStepAndSaysHowItWasRead() {
-        App.open(LessonReader.read("step: 4\n[[3, 12], [2, 4]]", Options.NONE), home.resolve("homework.txt"), false);
+        App.open(read("homework.txt", "step: 4\n[[3, 12], [2, 4]]"), false);
         awaitWindow("homework.txt");
         awaitText("Notice", "Read as a tree with 4 leaves");
         awaitText("Narration", "Leaf D scores 3");
@@ -50,13 +74,15 @@ class AppTest extends WindowFixture {
 
     @Test
     void aTitleCannotTurnTheWindowsTextRound() {
-        App.open(LessonReader.read("title: a" + (char) 0x202E + "b\n[[3, 12], [2, 4]]", Options.NONE), null, false);
+        App.open(
+                Document.of(LessonReader.read("title: a" + (char) 0x202E + "b\n[[3, 12], [2, 4]]", Options.NONE)),
+                false);
         awaitWindow("a b – Plyscope");
     }
 
     @Test
     void opensAGameThatIsTooLargeWithADepth() {
-        App.open(LessonReader.read("game: connect4\nstart", Options.NONE), home.resolve("big.txt"), false);
+        App.open(read("big.txt", "game: connect4\nstart"), false);
         awaitWindow("big.txt");
         awaitText("Notice", "too large to solve");
     }
