@@ -104,8 +104,11 @@ public final class RecordingCanvas extends AbstractGraphics2D {
                 .toList();
     }
 
+    /** Hands over the picture, and leaves the canvas empty. */
     public Drawing finish(double width, double height) {
-        return new Drawing(width, height, List.copyOf(marks));
+        Drawing drawing = new Drawing(width, height, List.copyOf(marks));
+        dispose();
+        return drawing;
     }
 
     @Override
@@ -224,8 +227,12 @@ public final class RecordingCanvas extends AbstractGraphics2D {
         throw unused();
     }
 
+    /** A {@code Graphics} has a finalizer, so all that it still holds would be copied by the next collections. */
     @Override
-    public void dispose() {}
+    public void dispose() {
+        marks.clear();
+        groups.clear();
+    }
 
     List<Group> groups() {
         return groups;

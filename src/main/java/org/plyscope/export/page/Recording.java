@@ -140,13 +140,19 @@ final class Recording {
         Pen pen = canvas.pen().withLeastText(stage.pane().leastText());
         stage.paint(pen, List.of(new ScenePainter(), new ScenePainter()), 1);
         LecturePage.paintCorner(pen, stage);
-        return table.add(canvas);
+        return take(canvas);
     }
 
     private int[] code(Stage stage) {
         RecordingCanvas canvas = new RecordingCanvas();
         double height = area(stage.lanes(), 0).height();
         codeHeight = Math.max(codeHeight, CodeColumn.paint(canvas.pen(), stage, 0, height));
-        return table.add(canvas);
+        return take(canvas);
+    }
+
+    private int[] take(RecordingCanvas canvas) {
+        int[] picture = table.add(canvas);
+        canvas.dispose();
+        return picture;
     }
 }
