@@ -2,6 +2,7 @@ package org.plyscope.draw.layout;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.draw.model.Look;
@@ -94,6 +95,13 @@ public record Box(
 
     public double bottom() {
         return y + form.height * scale;
+    }
+
+    /** The point at a share of the way from the parent down to it. */
+    public Point2D alongEdge(double share) {
+        Box from = Objects.requireNonNull(parent);
+        double across = form.isCard() ? share * share * (3 - 2 * share) : share;
+        return new Point2D.Double(from.x + across * (x - from.x), from.bottom() + share * (y - from.bottom()));
     }
 
     /** The end of the window that is shown at a point, if either is. */

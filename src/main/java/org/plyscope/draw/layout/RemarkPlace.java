@@ -2,14 +2,17 @@ package org.plyscope.draw.layout;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.plyscope.draw.model.Look;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.TextStyle;
+import org.plyscope.search.Algorithm;
 
-/** Where a remark stands: beside its node, where it covers no edge and no other node. */
-public record RemarkPlace(String text, Rectangle2D area, double scale) {
+/** Where a remark stands: beside its node, where it covers no edge, no other node and no other label. */
+public record RemarkPlace(Box box, String text, Rectangle2D area, double scale) {
     public static final TextStyle TYPE = TextStyle.bold(Box.SMALL_TEXT + 1, Ink.TEXT);
     /** The line that joins a remark to its node. */
     public static final double STEM = 12;
@@ -22,8 +25,24 @@ public record RemarkPlace(String text, Rectangle2D area, double scale) {
         return text.isEmpty() ? 0 : TYPE.width(text) + 2 * PADDING + STEM;
     }
 
+    /** Places a scene's remarks. The deeper ones choose first, as a cutoff matters more than where its bound came from. */
+    public static List<RemarkPlace> all(Scene scene, Function<Box, Look.Remark> remarks, Algorithm search) {
+        List<RemarkPlace> placed = new ArrayList<>();
+        List<Rectangle2D> labels = new ArrayList<>();
+        scene.boxes()
+                .forEach(box -> ProbabilityPlace.of(box, scene, search).ifPresent(place -> labels.add(place.area())));
+        for (int i = scene.boxes().size() - 1; i >= 0; i--) {
+            Box box = scene.boxes().get(i);
+            of(remarks.apply(box), box, scene, labels).ifPresent(place -> {
+                placed.add(place);
+                labels.add(place.area);
+            });
+        }
+        return placed;
+    }
+
     /** The first free place for the longer form, or else for the shorter. Where there is none, the sentence still says it. */
-    public static Optional<RemarkPlace> of(Look.Remark remark, Box box, Scene scene) {
+    private static Optional<RemarkPlace> of(Look.Remark remark, Box box, Scene scene, List<Rectangle2D> labels) {
         if (remark.equals(Look.Remark.NONE)) {
             return Optional.empty();
         }
@@ -52,8 +71,8 @@ public record RemarkPlace(String text, Rectangle2D area, double scale) {
                     new Point2D.Double(box.x() + 3 * stem, box.y() - height - 3));
             for (Point2D corner : corners.subList(0, box.form().isCard() ? 2 : corners.size())) {
                 Rectangle2D area = new Rectangle2D.Double(corner.getX(), corner.getY(), width, height);
-                if (isFree(area, scene)) {
-                    return Optional.of(new RemarkPlace(text, area, scale));
+                if (isFree(area, scene) && labels.stream().noneMatch(area::intersects)) {
+                    return Optional.of(new RemarkPlace(box, text, area, scale));
                 }
             }
         }

@@ -3,24 +3,17 @@ package org.plyscope.draw.paint;
 import java.awt.Shape;
 import java.awt.geom.CubicCurve2D;
 import java.awt.geom.Line2D;
-import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import org.plyscope.draw.layout.Box;
 import org.plyscope.draw.layout.Box.Form;
+import org.plyscope.draw.layout.ProbabilityPlace;
 import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Mover;
-import org.plyscope.game.Position;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.Pen;
 import org.plyscope.pen.TextStyle;
-import org.plyscope.search.Algorithm;
-import org.plyscope.text.Words;
 
 /** Paints the edge from a box's parent: curved between cards, straight between the textbook's shapes. */
 final class EdgePainter {
-    /** How far down its edge a probability stands. */
-    private static final double SHARE_DOWN = 0.6;
-
     private EdgePainter() {}
 
     static void paint(Pen pen, Box box, Look look, Rectangle2D sight) {
@@ -42,32 +35,13 @@ final class EdgePainter {
         }
     }
 
-    /** Writes on the edge from a typed tree's chance node how likely it is. A board's moves are all equally likely. */
-    static void paintProbability(Pen pen, Box box, Look look, Algorithm search) {
-        Box parent = box.parent();
-        Position from = parent == null || !parent.form().hasText()
-                ? null
-                : parent.node().position();
-        if (parent == null
-                || from == null
-                || !box.form().hasText()
-                || box.node().move() < 0
-                || !Mover.at(parent.node(), search).isChance()) {
-            return;
-        }
-        String text = Words.probability(from, box.node().move());
+    static void paintProbability(Pen pen, ProbabilityPlace place, Look look) {
         TextStyle type = TextStyle.bold(Box.SMALL_TEXT, look.edge() == Look.Edge.PRUNED ? Ink.PRUNED : Ink.CHANCE);
-        double width = type.width(text) + 7;
-        Point2D at = along(parent, box, box.form().isCard() ? 0.95 : SHARE_DOWN);
-        // Among close siblings it shrinks, so as not to run into theirs.
-        double scale = Math.min(
-                Math.min(box.scale(), parent.scale()),
-                box.form().isCard()
-                        ? box.scale()
-                        : Math.max(0.6, 2 * SHARE_DOWN * box.room() / (width + 2)) * box.scale());
-        pen.at(at.getX(), at.getY(), scale, () -> {
-            pen.fill(Pen.rounded(-width / 2, -8.5, width, 17, 5), Ink.CHANCE_TINT);
-            pen.centred(text, 0, 0, type, Double.POSITIVE_INFINITY);
+        double width = place.area().getWidth() / place.scale();
+        double height = place.area().getHeight() / place.scale();
+        pen.at(place.area().getCenterX(), place.area().getCenterY(), place.scale(), () -> {
+            pen.fill(Pen.rounded(-width / 2, -height / 2, width, height, 5), Ink.CHANCE_TINT);
+            pen.centred(place.text(), 0, 0, type, Double.POSITIVE_INFINITY);
         });
     }
 
@@ -79,13 +53,6 @@ final class EdgePainter {
             case PATH -> pen.outline(edge, Ink.PATH, 3.4 * scale);
             case PRUNED -> pen.dashed(edge, Ink.PRUNED, 1.3 * scale);
         }
-    }
-
-    /** The point at a share of the way from a box's parent down to it. */
-    static Point2D along(Box parent, Box box, double share) {
-        double x = box.form().isCard() ? share * share * (3 - 2 * share) : share;
-        return new Point2D.Double(
-                parent.x() + x * (box.x() - parent.x()), parent.bottom() + share * (box.y() - parent.bottom()));
     }
 
     private static Shape curve(Line2D line) {

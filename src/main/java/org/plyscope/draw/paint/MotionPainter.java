@@ -35,10 +35,9 @@ public final class MotionPainter {
                 continue;
             }
             if (step.kind() == Step.Kind.ENTER && visit == step.visit() && looks.hasWindows()) {
-                paintToken(pen, EdgePainter.along(parent, box, share), box, window(view, share), Ink.CHIP, Ink.ON_CHIP);
+                paintToken(pen, box.alongEdge(share), box, window(view, share), Ink.CHIP, Ink.ON_CHIP);
             } else if (step.kind() == Step.Kind.UPDATE && visit == step.child()) {
-                paintToken(
-                        pen, EdgePainter.along(parent, box, 1 - share), box, value(view, share), Ink.PATH, Ink.PAPER);
+                paintToken(pen, box.alongEdge(1 - share), box, value(view, share), Ink.PATH, Ink.PAPER);
             } else if (visit == SearchTree.NONE && isJustPruned(box, lane, step)) {
                 Look waiting = Look.plain(
                         Look.State.DONE, Look.Edge.PLAIN, looks.of(box.node()).value());

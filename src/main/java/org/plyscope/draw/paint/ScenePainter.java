@@ -3,12 +3,16 @@ package org.plyscope.draw.paint;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.draw.layout.Box;
 import org.plyscope.draw.layout.Pane;
+import org.plyscope.draw.layout.ProbabilityPlace;
 import org.plyscope.draw.layout.RemarkPlace;
 import org.plyscope.draw.layout.Scene;
 import org.plyscope.draw.model.Look;
@@ -19,7 +23,6 @@ import org.plyscope.pen.Ink;
 import org.plyscope.pen.Pen;
 import org.plyscope.pen.TextStyle;
 import org.plyscope.search.Algorithm;
-import org.plyscope.search.Trait;
 import org.plyscope.tree.View;
 
 /** Paints a scene: the rows, then the edges, the nodes and their remarks. */
@@ -74,10 +77,9 @@ public final class ScenePainter {
                 .forEach(one -> EdgePainter.paint(pen, one.box, one.look, sight));
         shown.removeIf(one -> !one.box.bounds().intersects(sight));
         shown.forEach(one -> paintNode(pen, one.box, one.look, search));
-        if (search.has(Trait.CHANCE) && scene.drawn().isWrittenOut()) {
-            shown.forEach(one -> EdgePainter.paintProbability(pen, one.box, one.look, search));
-        }
-        shown.forEach(one -> paintRemark(pen, one.box, one.look, scene));
+        shown.forEach(one -> ProbabilityPlace.of(one.box, scene, search)
+                .ifPresent(place -> EdgePainter.paintProbability(pen, place, one.look)));
+        paintRemarks(pen, shown, scene, search);
         paintGutter(pen, scene, search);
     }
 
@@ -171,30 +173,38 @@ public final class ScenePainter {
         return scene.rowHeight() < 16 ? IntStream.empty() : IntStream.range(first, end);
     }
 
-    private static void paintRemark(Pen pen, Box box, Look look, Scene scene) {
-
-        if (look.remark().equals(Look.Remark.MISTAKE)) {
-            paintRing(pen, box, Ink.PRUNED);
-        }
-        RemarkPlace.of(look.remark(), box, scene).ifPresent(place -> {
-            Ink ink = look.state() == Look.State.SOURCE ? Ink.SOURCE : Ink.PRUNED;
-            Rectangle2D area = place.area();
-            double y = area.getCenterY();
-            if (y > box.y()) {
-                double stem = RemarkPlace.STEM * place.scale();
-                double from = area.getX() < box.x() ? area.getMaxX() : area.getX() - stem;
-                pen.line(from, y, from + stem, y, ink, 3 * place.scale());
+    private static void paintRemarks(Pen pen, List<Shown> shown, Scene scene, Algorithm search) {
+        IdentityHashMap<Box, Look> remarked = new IdentityHashMap<>();
+        for (Shown one : shown) {
+            if (one.look.remark().equals(Look.Remark.MISTAKE)) {
+                paintRing(pen, one.box, Ink.PRUNED);
             }
-            pen.fill(
-                    Pen.rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), area.getHeight() / 2),
-                    ink);
-            pen.centred(
-                    place.text(),
-                    area.getCenterX(),
-                    y,
-                    TextStyle.bold(
-                            RemarkPlace.TYPE.size() * place.scale(), ink == Ink.SOURCE ? Ink.ON_SOURCE : Ink.CARD),
-                    area.getWidth());
-        });
+            if (!one.look.remark().equals(Look.Remark.NONE)) {
+                remarked.put(one.box, one.look);
+            }
+        }
+        Function<Box, Look.Remark> remarks =
+                box -> remarked.containsKey(box) ? remarked.get(box).remark() : Look.Remark.NONE;
+        for (RemarkPlace place : RemarkPlace.all(scene, remarks, search)) {
+            boolean isSource = Objects.requireNonNull(remarked.get(place.box())).state() == Look.State.SOURCE;
+            paintRemark(pen, place, isSource ? Ink.SOURCE : Ink.PRUNED);
+        }
+    }
+
+    private static void paintRemark(Pen pen, RemarkPlace place, Ink ink) {
+        Rectangle2D area = place.area();
+        double y = area.getCenterY();
+        if (y > place.box().y()) {
+            double stem = RemarkPlace.STEM * place.scale();
+            double from = area.getX() < place.box().x() ? area.getMaxX() : area.getX() - stem;
+            pen.line(from, y, from + stem, y, ink, 3 * place.scale());
+        }
+        pen.fill(Pen.rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), area.getHeight() / 2), ink);
+        pen.centred(
+                place.text(),
+                area.getCenterX(),
+                y,
+                TextStyle.bold(RemarkPlace.TYPE.size() * place.scale(), ink == Ink.SOURCE ? Ink.ON_SOURCE : Ink.CARD),
+                area.getWidth());
     }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.draw.layout.Box;
 import org.plyscope.draw.layout.Pane;
+import org.plyscope.draw.layout.ProbabilityPlace;
 import org.plyscope.draw.layout.RemarkPlace;
 import org.plyscope.draw.layout.Scene;
 import org.plyscope.draw.model.Children;
@@ -27,6 +28,7 @@ import org.plyscope.lesson.LessonReader;
 import org.plyscope.notation.Options;
 import org.plyscope.pen.Ink;
 import org.plyscope.pen.TextStyle;
+import org.plyscope.replay.Jumps;
 import org.plyscope.replay.Lane;
 import org.plyscope.replay.LecturePage;
 import org.plyscope.replay.Replay;
@@ -41,6 +43,7 @@ import org.plyscope.tree.SearchTree;
 class LectureLayoutTest {
     private static final String TWENTY_SEVEN =
             "[[[8,7,9],[4,6,5],[3,1,2]],[[24,22,23],[21,19,20],[26,27,25]],[[13,15,14],[17,16,18],[10,12,11]]]";
+
     private static final SearchPlan MINIMAX = SearchPlan.of(Algorithm.MINIMAX);
 
     /** What a slide shows, and where. */
@@ -88,17 +91,15 @@ class LectureLayoutTest {
         Slide.all(Examples.load(example)).forEach(slide -> {
             check(slide, 0.8, 16);
             Looks looks = slide.stage.lanes().get(0).looks();
+            List<RemarkPlace> placed =
+                    remarks(slide.stage.lanes().get(0), slide.stage.scenes().get(0));
             for (Box box : slide.stage.scenes().get(0).boxes()) {
                 Look look = looks.of(box.node());
                 assertThat(look.value().text().isEmpty() || slide.valueSize(0, box) >= 24)
                         .as("%s is large", look)
                         .isTrue();
                 assertThat(look.remark().text().isEmpty()
-                                || RemarkPlace.of(
-                                                look.remark(),
-                                                box,
-                                                slide.stage.scenes().get(0))
-                                        .isPresent())
+                                || placed.stream().anyMatch(place -> place.box().equals(box)))
                         .as("%s has its remark", look)
                         .isTrue();
             }
@@ -158,6 +159,37 @@ class LectureLayoutTest {
                 .containsExactly(4);
     }
 
+    @Test
+    void noRemarkCoversAProbabilityOrAnotherRemark() {
+        Replay replay = Replay.record(Examples.load("chance-cutoff"), null, new Budget());
+        List<Lane> lanes =
+                replay.at(new Jumps(replay.timeline(), 0).nextCutoff().orElseThrow());
+        int seen = 0;
+        for (int width = 400; width <= 1_440; width += 80) {
+            for (int height = 300; height <= 750; height += 50) {
+                Scene scene = Stage.of(replay, lanes, Viewpoint.of(true), new Pane(width, height))
+                        .scenes()
+                        .get(replay.mainLane());
+                List<Rectangle2D> remarks = remarks(lanes.get(replay.mainLane()), scene).stream()
+                        .map(RemarkPlace::area)
+                        .toList();
+                assertApart(remarks);
+                scene.boxes().stream()
+                        .flatMap(box -> ProbabilityPlace.of(box, scene, Algorithm.STAR1).stream())
+                        .forEach(probability -> assertThat(remarks).noneMatch(probability.area()::intersects));
+                seen += remarks.size();
+            }
+        }
+        assertThat(seen).isGreaterThan(140);
+    }
+
+    private static List<RemarkPlace> remarks(Lane lane, Scene scene) {
+        return RemarkPlace.all(
+                scene,
+                box -> lane.looks().remark(box.node()),
+                lane.view().tree().plan().algorithm());
+    }
+
     private static void check(Slide slide, double share, double leastText) {
         assertThat(slide.share()).isGreaterThanOrEqualTo(share);
         assertThat(slide.texts.stream()
@@ -187,10 +219,8 @@ class LectureLayoutTest {
                     .as("out of sight at %s", lane.view().step())
                     .isEmpty();
 
-            List<Rectangle2D> remarks = scene.boxes().stream()
-                    .flatMap(box -> RemarkPlace.of(lane.looks().remark(box.node()), box, scene).stream())
-                    .map(RemarkPlace::area)
-                    .toList();
+            List<Rectangle2D> remarks =
+                    remarks(lane, scene).stream().map(RemarkPlace::area).toList();
             assertApart(Stream.concat(scene.boxes().stream().map(Box::bounds), remarks.stream())
                     .toList());
             for (Box box : scene.boxes().subList(1, scene.boxes().size())) {
