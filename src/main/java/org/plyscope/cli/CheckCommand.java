@@ -204,7 +204,7 @@ final class CheckCommand extends Subcommand {
             describe(
                     command,
                     "--order",
-                    "With given, the program must try its moves in the game's order. Without it, any order is right.");
+                    "With given or reverse, the program must try its moves in that order. Without it, any order is right.");
             return command;
         }
 

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.coach.exercise.Codes;
 import org.plyscope.coach.judge.Reading;
+import org.plyscope.coach.judge.Readings;
 import org.plyscope.coach.mistake.Mistake;
 import org.plyscope.coach.reading.Fit;
 import org.plyscope.coach.reading.TracedSearches;
@@ -17,7 +18,6 @@ import org.plyscope.notation.trace.Trace;
 import org.plyscope.notation.trace.TraceWriter;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
-import org.plyscope.search.Order;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
@@ -35,12 +35,12 @@ public final class Check {
      * Checks a trace of a search of the lesson's position, up to the lesson's horizon. A trace that prints boards needs
      * no lesson, and each of its searches is checked.
      *
-     * @param fixed may fix the search, its conventions, and who is MAX; the lesson's own search fixes none of them
+     * @param fixed may fix the search, its conventions, order, range and window, and who is MAX; the lesson's own search fixes none of them
      * @throws InputException if it fixes a search that traces do not cover, or if the trace cannot be read
      */
     public Check(@Nullable Lesson lesson, Options fixed, Trace trace) {
         fixed.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "check"));
-        Coverage.checkInput(lesson, fixed);
+        Coverage.checkInput(lesson);
         this.trace = trace;
         searches = new TracedSearches(
                 lesson, lesson == null ? fixed : lesson.given().without(Key.MAX).and(fixed), trace);
@@ -56,8 +56,9 @@ public final class Check {
             notes.add("No search that was checked starts from INPUT, so the printed boards count.");
         }
         fixed.get(Key.ORDER)
-                .filter(order -> !order.equals(Order.GIVEN))
-                .ifPresent(order -> notes.add("The order " + order + " was not checked; only --order given can be."));
+                .filter(order -> !Readings.canCheck(order))
+                .ifPresent(
+                        order -> notes.add("The order " + order + " was not checked; only given and reverse can be."));
         if (trace.otherLines() > 0) {
             notes.add("Passed over " + Words.count(trace.otherLines(), "line", "lines") + " of other output.");
         }

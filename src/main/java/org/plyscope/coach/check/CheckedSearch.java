@@ -24,7 +24,7 @@ record CheckedSearch(Fit fit, Setup setup, List<Agreement> attempts) {
         List<CheckedSearch> failed = new ArrayList<>();
         for (Fit fit : fits) {
             for (Setup setup : searches.withValues(fit.setup())) {
-                Readings readings = new Readings(setup, fit.mayHaveTable(), fixed);
+                Readings readings = new Readings(setup, fit.mayHaveTable(), fixed, searches.given());
                 List<Agreement> usual = Agreement.all(readings.usual());
                 List<Agreement> right = right(usual);
                 if (right.isEmpty() && fit.unexplained() == 0) {

@@ -11,6 +11,7 @@ import org.plyscope.coach.mistake.CallFrame;
 import org.plyscope.coach.reading.Cursor;
 import org.plyscope.coach.reading.Naming;
 import org.plyscope.coach.reading.Setup;
+import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.notation.trace.Literal;
 import org.plyscope.notation.trace.Trace;
@@ -41,7 +42,7 @@ final class ChosenMoves {
         this.trace = trace;
         List<CheckedSearch> chosen = outcomes.stream()
                 .filter(each ->
-                        line(each).isPresent() && !each.evidence().options().isEmpty())
+                        line(each).isPresent() && !each.evidence().options().isEmpty() && !failsLow(each))
                 .toList();
         for (Naming naming :
                 chosen.isEmpty() ? List.<Naming>of() : namings(chosen.get(0).setup())) {
@@ -144,6 +145,13 @@ final class ChosenMoves {
                 .mapToDouble(Evidence.Option::value)
                 .max()
                 .orElseThrow();
+    }
+
+    /** Where every move falls short of the root's window, their values are bounds, and do not rank them. */
+    private static boolean failsLow(CheckedSearch outcome) {
+        Player mover = outcome.reading().root().turn();
+        double least = outcome.reading().rules().plan().window().bestFor(mover.other());
+        return Double.isFinite(least) && best(outcome) <= mover.sign() * least;
     }
 
     private static Optional<String> complaint(CheckedSearch outcome, int move) {

@@ -11,8 +11,6 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.lesson.Leaves;
 import org.plyscope.lesson.Lesson;
-import org.plyscope.notation.Key;
-import org.plyscope.notation.Options;
 import org.plyscope.notation.trace.TraceEvent;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
@@ -24,10 +22,7 @@ import org.plyscope.text.InputException;
 final class Coverage {
     private Coverage() {}
 
-    static void checkInput(@Nullable Lesson lesson, Options fixed) {
-        InputException.refuseIf(
-                fixed.has(Key.RANGE) || fixed.has(Key.WINDOW),
-                "check takes no --range or --window; it reads the first window from the trace");
+    static void checkInput(@Nullable Lesson lesson) {
         if (lesson == null) {
             return;
         }

@@ -54,9 +54,14 @@ final class RightSearch {
         return parent == null ? node : parent;
     }
 
-    /** The moves that the program tried come first, in its order. */
+    /** Unless an order is due, the moves that the program tried come first, in its own. */
     private Map<Integer, Integer> twinsByMove(Position position, int twin) {
         Map<Integer, Integer> twins = new LinkedHashMap<>();
+        if (reading.keepsOrder()) {
+            for (int move : reading.inDueOrder(position.moves())) {
+                twins.put(move, SearchTree.NONE);
+            }
+        }
         for (int child : twin == SearchTree.NONE ? new int[0] : traced.children(twin)) {
             if (traced.move(child) != SearchListener.NO_MOVE) {
                 twins.put(traced.move(child), child);

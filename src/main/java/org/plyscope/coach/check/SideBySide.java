@@ -20,7 +20,7 @@ import org.plyscope.tree.SearchTree;
  */
 public record SideBySide(SearchTree traced, SearchTree right, int step) {
     static SideBySide of(Reading reading, Budget budget) {
-        Copyist copyist = new Copyist(new FrameRecorder(reading, budget));
+        Copyist copyist = new Copyist(reading, budget);
         TraceJudge judge = new TraceJudge(reading, copyist);
         boolean isCorrect = judge.run(Integer.MAX_VALUE).isEmpty();
         SearchTree traced = copyist.frames.finish();
@@ -29,11 +29,13 @@ public record SideBySide(SearchTree traced, SearchTree right, int step) {
     }
 
     private static final class Copyist implements Observer {
+        private final Reading reading;
         private final FrameRecorder frames;
         private int wrongStep = Integer.MAX_VALUE;
 
-        Copyist(FrameRecorder frames) {
-            this.frames = frames;
+        Copyist(Reading reading, Budget budget) {
+            this.reading = reading;
+            frames = new FrameRecorder(reading, budget);
         }
 
         @Override
@@ -49,7 +51,7 @@ public record SideBySide(SearchTree traced, SearchTree right, int step) {
 
         @Override
         public void stopped(OpenNode node) {
-            frames.stop(node.frame(), node.movesLeft());
+            frames.stop(node.frame(), reading.inDueOrder(node.movesLeft()));
         }
 
         @Override

@@ -12,7 +12,6 @@ import org.plyscope.notation.Key;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.Warning;
 import org.plyscope.search.Algorithm;
-import org.plyscope.search.Order;
 import org.plyscope.text.InputException;
 
 /** An exercise's code as an INPUT, and in a lesson's title. */
@@ -40,12 +39,12 @@ public final class Codes {
         return LessonReader.read(LessonWriter.write(ExerciseGenerator.generate(exercise)), overrides);
     }
 
-    /** Returns what a code demands of a student's program: the search and the conventions that it spells out. */
+    /** Returns what a code demands of a student's program: the search, conventions and order that it spells out. */
     public static Options demands(String input, Lesson loaded) {
         if (!looksLikeOne(input)) {
             return Options.NONE;
         }
-        Options spelled = Options.NONE.missingFor(loaded.search().withOrder(Order.GIVEN));
+        Options spelled = Options.NONE.missingFor(loaded.search());
         return loaded.search().algorithm() == Algorithm.ALPHABETA ? spelled.without(Key.ALGORITHM) : spelled;
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import org.plyscope.coach.mistake.CallFrame;
 import org.plyscope.coach.mistake.Reasons;
 import org.plyscope.coach.reading.Naming;
+import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.notation.trace.TraceEvent;
 import org.plyscope.search.SearchListener;
@@ -34,7 +35,13 @@ final class Complaints {
 
     String narrowWindow(CallFrame node, Window printed) {
         return node.name() + " is entered with " + words.window(printed)
-                + ", but the first window must span every score, as (−∞, +∞) does.";
+                + ", but the first window must span every score, as (−∞, +∞) does. If a narrower one is meant, say so with --window.";
+    }
+
+    String rootWindow(CallFrame root, Window printed) {
+        return root.name() + " is entered with " + words.window(printed) + ", but "
+                + words.window(root.shown(root.given())) + " is due. That is the "
+                + (reading.rules().plan().window().equals(Interval.ALL) ? "range" : "window") + " that was set.";
     }
 
     String outsideWindow(CallFrame leaf, double printed) {
@@ -110,16 +117,16 @@ final class Complaints {
     }
 
     String outOfOrder(OpenNode node, String move) {
-        return node.frame.name() + " tries move " + move + " too soon for --order given. It has yet to try "
-                + movesLeft(node) + ".";
+        return node.frame.name() + " tries move " + move + " too soon for --order "
+                + reading.rules().plan().order() + ". It has yet to try " + movesLeft(node) + ".";
     }
 
     String incomplete(CallFrame node) {
         return "the trace stops here, while " + node.name() + " is still being searched. It is right so far.";
     }
 
-    private static String movesLeft(OpenNode node) {
-        int[] left = node.movesLeft();
+    private String movesLeft(OpenNode node) {
+        int[] left = reading.inDueOrder(node.movesLeft());
         return Arrays.stream(left)
                 .limit(MOVES_LISTED)
                 .mapToObj(Objects.requireNonNull(node.position())::moveName)

@@ -8,12 +8,13 @@ import org.plyscope.coach.mistake.Mean;
 import org.plyscope.game.Interval;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Trait;
+import org.plyscope.text.Side;
 import org.plyscope.tree.Window;
 
 /**
  * Reads a program's numbers as it means them: rounded in print, or standing for infinity.
  *
- * @param opening the root's window as the program wrote it, from MAX's side
+ * @param opening how the program's first window wrote −∞ and +∞, from MAX's side
  */
 record PrintedNumbers(ScoreScale scale, Interval opening) {
     /** A bound from here up means infinity even in a program that also writes it another way. */
@@ -22,6 +23,15 @@ record PrintedNumbers(ScoreScale scale, Interval opening) {
     private static final double ROUNDING = 1e-6;
     /** C++ prints six digits unless told otherwise. */
     private static final MathContext SIX_DIGITS = new MathContext(6, RoundingMode.HALF_EVEN);
+
+    /** Returns what a node's printed window has where an infinity is due, from MAX's side. */
+    static Interval infinitiesIn(Window printed, CallFrame node) {
+        Window written = node.side().of(printed);
+        Window due = new Side(node.turn()).of(node.given());
+        return new Interval(
+                Double.isInfinite(due.alpha()) ? written.alpha() : Double.NEGATIVE_INFINITY,
+                Double.isInfinite(due.beta()) ? written.beta() : Double.POSITIVE_INFINITY);
+    }
 
     /** Returns the due score if the printed one means it, else the printed one. */
     double score(double printed, double due) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.plyscope.coach.mistake.SearchRules;
 import org.plyscope.coach.reading.Setup;
 import org.plyscope.game.Features;
+import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.games.NodeNames;
 import org.plyscope.notation.Key;
@@ -27,16 +28,31 @@ public final class Readings {
     private final Setup setup;
     private final boolean hasTable;
     private final Options fixed;
+    private final Options withFilesWindow;
+    private final Optional<Order> order;
     private final ScoreScale scale;
     private final boolean printsWindows;
 
-    public Readings(Setup setup, boolean hasTable, Options fixed) {
+    /**
+     * Makes those of one search of a trace.
+     *
+     * @param given the position file's options as well. A program may start from its range and window, but need not
+     */
+    public Readings(Setup setup, boolean hasTable, Options fixed, Options given) {
         this.setup = setup;
         this.hasTable = hasTable;
         this.fixed = fixed;
+        withFilesWindow = fixed.set(Key.RANGE, given.get(Key.RANGE).orElse(null))
+                .set(Key.WINDOW, given.get(Key.WINDOW).orElse(null));
+        order = fixed.get(Key.ORDER).filter(Readings::canCheck);
         scale = new ScoreScale(setup);
         printsWindows = setup.events().stream()
                 .anyMatch(event -> event instanceof TraceEvent.Enter enter && enter.window() != null);
+    }
+
+    /** Returns whether a program can be held to an order. The others rest on our own ties or on our own shuffle. */
+    public static boolean canCheck(Order order) {
+        return order.equals(Order.GIVEN) || order.equals(Order.REVERSE);
     }
 
     /** Returns the searches of the catalogue, the commoner first. The first wrong line is found among these. */
@@ -49,7 +65,9 @@ public final class Readings {
         List<Reading> readings = new ArrayList<>();
         for (SearchPlan plan : plans()) {
             if (plan.algorithm().usesWindow()) {
-                boolean winIsBound = !printsWindows && scale.onlySignCounts();
+                boolean winIsBound = !printsWindows
+                        && scale.onlySignCounts()
+                        && plan.rootWindow().equals(Interval.ALL);
                 if (winIsBound) {
                     readings.add(reading(plan, false, true));
                 }
@@ -64,8 +82,7 @@ public final class Readings {
     private Reading reading(SearchPlan plan, boolean clampsOneEnd, boolean winIsBound) {
         Position root = setup.root();
         SearchRules rules = new SearchRules(plan, scale.stopsAt(root, plan), clampsOneEnd, new NodeNames(root));
-        return new Reading(
-                setup, rules, scale, winIsBound, hasTable, fixed.get(Key.ORDER).equals(Optional.of(Order.GIVEN)));
+        return new Reading(setup, rules, scale, winIsBound, hasTable, order.isPresent());
     }
 
     private List<SearchPlan> plans() {
@@ -74,14 +91,18 @@ public final class Readings {
         return Algorithm.with(Trait.BY_HAND).stream()
                 .filter(algorithm -> asked.map(algorithm::equals).orElseGet(() -> mayBeMeant(algorithm)))
                 .filter(algorithm -> setup.roles() != Setup.Roles.MIN_STARTS || showsWhoStarts(algorithm))
-                .flatMap(algorithm -> variants(
-                        fixed.planFor(algorithm).withDepth(setup.depth()).withOrder(Order.GIVEN)))
+                .flatMap(algorithm -> Stream.of(fixed.planFor(algorithm), withFilesWindow.planFor(algorithm)))
+                .distinct()
+                .flatMap(plan -> variants(plan.withDepth(setup.depth()).withOrder(order.orElse(Order.GIVEN))))
                 .toList();
     }
 
     private boolean mayBeMeant(Algorithm algorithm) {
         if (!algorithm.canFollow(setup.root()) || Features.of(setup.root()).hasChance()) {
             return algorithm.canFollow(setup.root());
+        }
+        if (!fixed.get(Key.WINDOW).orElse(Interval.ALL).equals(Interval.ALL)) {
+            return algorithm.usesWindow();
         }
         if (algorithm.has(Trait.CHANCE)) {
             return algorithm.has(Trait.RANDOM_OPPONENT) && MeansInATrace.areShown(setup.events());

@@ -11,7 +11,6 @@ import org.plyscope.game.Position;
 import org.plyscope.games.Games;
 import org.plyscope.notation.trace.TraceEvent;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.tree.Window;
 
 /** The scores that a traced program works with. On a board it may choose its own, so they are read off its leaves. */
 public final class ScoreScale {
@@ -45,10 +44,10 @@ public final class ScoreScale {
     }
 
     /** Returns whether a root's window, from MAX's side, is wide enough. A board's leaves are tested as they come. */
-    boolean isSpannedBy(Window window) {
+    boolean isSpannedBy(Interval window) {
         return Games.of(root).isWrittenOut()
-                ? window.alpha() <= finite.low() && finite.high() <= window.beta()
-                : window.alpha() < 0 && 0 < window.beta();
+                ? window.low() <= finite.low() && finite.high() <= window.high()
+                : window.low() < 0 && 0 < window.high();
     }
 
     /** Returns whether a number is further from 0 than every finite score. */
@@ -69,7 +68,10 @@ public final class ScoreScale {
 
     /** Returns the scores at which minimax-stop must stop; none does, if the trace leaves open how wins are scored. */
     Interval stopsAt(Position start, SearchPlan plan) {
-        return !onlySignCounts() ? plan.knownScores(start) : winsAreAlike() ? wins() : Interval.ALL;
+        if (!onlySignCounts() || !plan.range().equals(Interval.ALL)) {
+            return plan.knownScores(start);
+        }
+        return winsAreAlike() ? wins() : Interval.ALL;
     }
 
     private boolean winsAreAlike() {

@@ -14,7 +14,6 @@ import org.plyscope.coach.mistake.Decision;
 import org.plyscope.coach.mistake.Mean;
 import org.plyscope.coach.mistake.Mistake;
 import org.plyscope.game.Interval;
-import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.notation.trace.TraceEvent;
 import org.plyscope.search.SearchListener;
@@ -36,7 +35,9 @@ public final class TraceJudge {
     private final Deque<OpenNode> path = new ArrayDeque<>();
     private final ProvenValues table = new ProvenValues();
     private PrintedNumbers numbers;
-    private boolean hasSeenWindow;
+    /** The first window with an infinite end shows how the program writes infinity. */
+    private boolean hasSeenOpenEnd;
+
     private int next;
     private @Nullable WrongEvent slip;
     private int slips;
@@ -136,7 +137,8 @@ public final class TraceJudge {
         if (parent.frame.children().count() > 0) {
             judgeStop(parent, false);
         }
-        if (reading.keepsOrder() && parent.cursor.hasSkipped()) {
+        // Another order is one habit. Counted at every move, it would make a misreading of the moves look better.
+        if (slip == null && reading.keepsOrder() && parent.cursor.hasSkipped(reading.isReversed())) {
             slip(() -> complaints.outOfOrder(parent, from.moveName(move)), List.of());
         }
         CallFrame child = parent.frame.child(move, from.moveName(move));
@@ -153,25 +155,28 @@ public final class TraceJudge {
             return node;
         }
         CallFrame parent = node.parent();
-        boolean opens = !hasSeenWindow && node.given().equals(Window.FULL);
-        hasSeenWindow = true;
-        if (opens) {
-            Window held = node.shown(printed);
-            Window forMax = node.turn() == Player.MAX ? held : held.flipped();
-            if (reading.scale().isSpannedBy(forMax)) {
-                numbers = new PrintedNumbers(reading.scale(), new Interval(forMax.alpha(), forMax.beta()));
-            } else if (parent == null || printed.alpha() < printed.beta()) {
+        Window due = node.given();
+        if (!hasSeenOpenEnd && (Double.isInfinite(due.alpha()) || Double.isInfinite(due.beta()))) {
+            hasSeenOpenEnd = true;
+            Interval infinities = PrintedNumbers.infinitiesIn(printed, node);
+            if (reading.scale().isSpannedBy(infinities)) {
+                numbers = new PrintedNumbers(reading.scale(), infinities);
+            } else if (due.equals(Window.FULL)
+                    && !reading.hasOwnWindow()
+                    && (parent == null || printed.alpha() < printed.beta())) {
                 slip(() -> complaints.narrowWindow(node, printed), List.of(Mistake.NARROW_WINDOW));
-                return node.enteredWith(held);
+                return node.enteredWith(node.shown(printed));
             }
         }
-        Window window = node.shown(numbers.window(printed, node.shown(node.given())));
+        Window window = node.shown(numbers.window(printed, node.shown(due)));
         if (parent != null) {
             judge(
                     parent,
                     new Decision.HandsDown(node.asHandedDown(window)),
-                    window.equals(node.given()),
+                    window.equals(due),
                     () -> complaints.window(parent, node, printed));
+        } else if (!window.equals(due)) {
+            slip(() -> complaints.rootWindow(node, printed), List.of());
         }
         return node.enteredWith(window);
     }

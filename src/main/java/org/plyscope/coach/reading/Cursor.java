@@ -55,9 +55,9 @@ public final class Cursor {
         return triedCount < moves.length;
     }
 
-    /** Returns whether a move was tried before one that the game lists earlier. */
-    public boolean hasSkipped() {
-        return tried.length() > triedCount;
+    /** Returns whether a move was tried before one that the game lists earlier; or later, going from the right. */
+    public boolean hasSkipped(boolean fromTheRight) {
+        return fromTheRight ? tried.previousSetBit(moves.length - triedCount - 1) >= 0 : tried.length() > triedCount;
     }
 
     public int[] movesLeft() {

@@ -7,9 +7,11 @@ import java.util.Optional;
 import org.plyscope.game.Position;
 import org.plyscope.games.Games;
 import org.plyscope.lesson.Lesson;
+import org.plyscope.notation.Key;
 import org.plyscope.notation.Options;
 import org.plyscope.notation.trace.Trace;
 import org.plyscope.notation.trace.TraceEvent;
+import org.plyscope.search.Order;
 
 /** The ways to read the first search of a trace that prints moves. */
 final class MoveSetups {
@@ -28,7 +30,10 @@ final class MoveSetups {
         Setup plain = Setup.of(lesson.position(), lesson.search().depth(), trace);
         List<Setup> setups = new ArrayList<>();
         for (Setup start : new Roots(lesson, given, plain).all(calls.height(calls.withRoot(0)) + 1)) {
-            List<Naming> namings = Naming.of(start.root());
+            List<Naming> namings = new ArrayList<>(Naming.of(start.root()));
+            if (given.get(Key.ORDER).equals(Optional.of(Order.REVERSE))) {
+                namings.addAll(Naming.fromTheRight(start.root()));
+            }
             for (Setup spanned : spans(start)) {
                 for (Naming naming : namings) {
                     setups.add(named(spanned, naming, namings.indexOf(naming)));

@@ -66,6 +66,20 @@ public record Naming(Kind kind, String description, Finder finder) {
         return namings;
     }
 
+    /** Returns the further ways of a program that turns its list of moves round, and counts along that. */
+    static List<Naming> fromTheRight(Position root) {
+        boolean isBoard = root instanceof BoardGame;
+        Naming byIndex = new Naming(
+                isBoard ? Kind.LIST_INDEX : Kind.NUMBERS,
+                "an index into the reversed list of moves",
+                (node, position, printed) -> node.width() - 1 - whole(printed));
+        Naming byOrder = new Naming(
+                Kind.ORDER,
+                "a name of the program's own, taken from right to left",
+                (node, position, printed) -> node.width() - 1 - node.triedCount());
+        return isBoard ? List.of(byIndex) : List.of(byIndex, byOrder);
+    }
+
     /** A long trace repeats few texts many times. */
     static <T> Function<String, T> remembering(Function<String, T> work) {
         Map<String, T> known = new HashMap<>();

@@ -32,7 +32,7 @@ public final class TracedSearches {
     /**
      * Reads a trace of a search of the lesson's position, or of whatever position it shows.
      *
-     * @param given the options that bind
+     * @param given the position file's options, and those that bind
      * @throws InputException if it shows none, or its results hold no score
      */
     public TracedSearches(@Nullable Lesson lesson, Options given, Trace trace) {
@@ -55,6 +55,10 @@ public final class TracedSearches {
                     "no board of this game was found in the search; add the two prints, and check the program's output");
             first = lesson == null ? ofPrintedTree() : likeliest(new MoveSetups(trace, calls).of(lesson, given));
         }
+    }
+
+    public Options given() {
+        return given;
     }
 
     /** Returns whether boards are printed, so that every search can be checked. */
