@@ -1,0 +1,98 @@
+package org.plyscope.export.format;
+
+import java.awt.Color;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.Stream;
+import org.plyscope.draw.layout.Box;
+import org.plyscope.draw.layout.Pane;
+import org.plyscope.draw.paint.ScenePainter;
+import org.plyscope.pen.Ink;
+import org.plyscope.replay.Replay;
+import org.plyscope.replay.Stage;
+import org.plyscope.replay.Viewpoint;
+
+/** One search at one step, as the marks that the painters really made. The layout only tells where to look. */
+record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
+    static Painting of(Replay replay, int step) {
+        Viewpoint viewpoint = Viewpoint.of(replay.at(0).get(0).drawn().fitsWhole());
+        Stage stage = Stage.of(replay, replay.at(step), viewpoint, new Pane(1280, 620));
+        RecordingCanvas canvas = new RecordingCanvas();
+        stage.paint(canvas.pen(), List.of(new ScenePainter()), 1);
+        return new Painting(
+                stage.scenes().get(0).boxes(), canvas.finish(1280, 620).marks());
+    }
+
+    static Color colour(Ink ink) {
+        return RecordingCanvas.PALETTE.get(ink);
+    }
+
+    /** The node that these moves lead to. */
+    Box at(Integer... moves) {
+        return boxes.stream()
+                .filter(box -> box.node().path().moves().equals(List.of(moves)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    List<String> texts() {
+        return all(Drawing.Text.class).map(Drawing.Text::text).toList();
+    }
+
+    List<String> textsOn(Box box) {
+        return all(Drawing.Text.class)
+                .filter(text -> box.bounds().contains(text.anchorX(), text.y() - text.size() / 3))
+                .map(Drawing.Text::text)
+                .toList();
+    }
+
+    /** The texts of a node that stand on a yellow ground. */
+    List<String> litOn(Box box) {
+        List<Rectangle2D> grounds = all(Drawing.Area.class)
+                .filter(area -> area.colour().equals(colour(Ink.SOURCE)))
+                .map(Drawing.Area::bounds)
+                .filter(box.bounds()::contains)
+                .toList();
+        return all(Drawing.Text.class)
+                .filter(text -> grounds.stream().anyMatch(ground -> ground.contains(text.anchorX(), text.y() - 4)))
+                .map(Drawing.Text::text)
+                .toList();
+    }
+
+    /** The line that comes from above and ends on a node. */
+    Drawing.Line edgeInto(Box box) {
+        return all(Drawing.Line.class)
+                .filter(line ->
+                        line.bounds().getMinY() < box.y() - 2 && end(line).distance(box.x(), box.y()) < 0.5)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The largest outline within a node. */
+    Drawing.Line frameOf(Box box) {
+        Rectangle2D around = box.bounds();
+        around.setRect(around.getX() - 1, around.getY() - 1, around.getWidth() + 2, around.getHeight() + 2);
+        return all(Drawing.Line.class)
+                .filter(line -> around.contains(line.bounds()))
+                .reduce((one, other) -> size(other) > size(one) + 1 ? other : one)
+                .orElseThrow();
+    }
+
+    private <T extends Drawing.Mark> Stream<T> all(Class<T> kind) {
+        return marks.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    private static double size(Drawing.Line line) {
+        return line.bounds().getWidth() * line.bounds().getHeight();
+    }
+
+    private static Point2D end(Drawing.Line line) {
+        double[] point = new double[6];
+        for (PathIterator path = line.shape().getPathIterator(null, 1); !path.isDone(); path.next()) {
+            path.currentSegment(point);
+        }
+        return new Point2D.Double(point[0], point[1]);
+    }
+}

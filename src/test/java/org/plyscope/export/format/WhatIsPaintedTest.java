@@ -1,0 +1,98 @@
+package org.plyscope.export.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.plyscope.export.format.Painting.colour;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.plyscope.draw.layout.Box;
+import org.plyscope.lesson.Examples;
+import org.plyscope.pen.Ink;
+import org.plyscope.replay.Replay;
+import org.plyscope.search.Budget;
+
+/** What the product exists to show, at two cutoffs: a deep one on cards, and the textbook's on triangles. */
+class WhatIsPaintedTest {
+    /** After the cells 1, 3, 2 and 5, O wins by cell 6. X had as much by cell 2, three moves up, so 7 is pruned. */
+    private final Painting cards = painting("sample-2", 80);
+
+    /** C has seen the leaf 2, and the root has 3 from B. */
+    private final Painting shapes = painting("textbook", 18);
+
+    private static Painting painting(String example, int step) {
+        return Painting.of(Replay.record(Examples.load(example), null, new Budget()), step);
+    }
+
+    @Test
+    void everyNodeOfThePathShowsItsWindow() {
+        assertThat(cards.textsOn(cards.at())).contains("α = −∞", "β = +∞");
+        for (Box box : List.of(cards.at(1), cards.at(1, 3), cards.at(1, 3, 2), cards.at(1, 3, 2, 5))) {
+            assertThat(cards.textsOn(box)).contains("α = −∞", "β = +1");
+        }
+        assertThat(shapes.textsOn(shapes.at())).contains("α = 3", "β = +∞");
+        assertThat(shapes.textsOn(shapes.at(1))).contains("α = 3", "β = +∞");
+    }
+
+    @Test
+    void aPrunedBranchIsDashedAndPink() {
+        for (Drawing.Line line : List.of(
+                cards.edgeInto(cards.at(1, 3, 2, 5, 7)),
+                cards.frameOf(cards.at(1, 3, 2, 5, 7)),
+                shapes.edgeInto(shapes.at(1, 1)),
+                shapes.edgeInto(shapes.at(1, 2)),
+                shapes.frameOf(shapes.at(1, 2)))) {
+            assertThat(line.colour()).isEqualTo(colour(Ink.PRUNED));
+            assertThat(line.dashes()).isNotEmpty();
+        }
+        assertThat(cards.textsOn(cards.at(1, 3, 2, 5, 7))).contains("pruned");
+    }
+
+    @Test
+    void noOtherBranchLooksPruned() {
+        for (Drawing.Line line : List.of(
+                cards.edgeInto(cards.at(1, 3, 2, 5, 6)),
+                cards.edgeInto(cards.at(2)),
+                shapes.edgeInto(shapes.at(1, 0)),
+                shapes.edgeInto(shapes.at(2)))) {
+            assertThat(line.colour()).isNotEqualTo(colour(Ink.PRUNED));
+            assertThat(line.dashes()).isEmpty();
+        }
+    }
+
+    @Test
+    void aValueIsPlainAndABoundHasItsSign() {
+        assertThat(cards.textsOn(cards.at(1, 2))).contains("+1");
+        assertThat(cards.textsOn(cards.at(1))).contains("≤ +1");
+        assertThat(cards.textsOn(cards.at(1, 3, 2, 5))).contains("≥ +1");
+        assertThat(shapes.textsOn(shapes.at(0))).contains("3");
+        assertThat(shapes.textsOn(shapes.at())).contains("≥ 3");
+        assertThat(shapes.textsOn(shapes.at(1))).contains("≤ 2");
+    }
+
+    @Test
+    void theBoundOfACutoffIsLitAllTheWayFromItsSource() {
+        assertThat(cards.frameOf(cards.at(1)).colour()).isEqualTo(colour(Ink.SOURCE));
+        assertThat(cards.texts()).containsAnyOf("β = +1 was set here", "set here");
+        assertThat(cards.litOn(cards.at())).isEmpty();
+        for (Box box : List.of(cards.at(1), cards.at(1, 3), cards.at(1, 3, 2), cards.at(1, 3, 2, 5))) {
+            assertThat(cards.litOn(box)).containsExactly("β = +1");
+        }
+        assertThat(shapes.frameOf(shapes.at()).colour()).isEqualTo(colour(Ink.SOURCE));
+        assertThat(shapes.litOn(shapes.at(1))).containsExactly("α = 3");
+    }
+
+    @Test
+    void onlyThePathIsPurpleAndItsEndHasTheHeaviestFrame() {
+        assertThat(cards.boxes())
+                .filteredOn(box -> box.parent() != null
+                        && box.form().hasText()
+                        && cards.edgeInto(box).colour().equals(colour(Ink.PATH)))
+                .containsExactly(cards.at(1), cards.at(1, 3), cards.at(1, 3, 2), cards.at(1, 3, 2, 5));
+        Drawing.Line current = cards.frameOf(cards.at(1, 3, 2, 5));
+        Drawing.Line above = cards.frameOf(cards.at(1, 3, 2));
+        assertThat(List.of(current.colour(), above.colour())).containsOnly(colour(Ink.PATH));
+        assertThat(current.stroke().getLineWidth())
+                .isGreaterThan(2 * above.stroke().getLineWidth());
+        assertThat(shapes.edgeInto(shapes.at(1)).colour()).isEqualTo(colour(Ink.PATH));
+    }
+}
