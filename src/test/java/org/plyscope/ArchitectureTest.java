@@ -80,7 +80,7 @@ class ArchitectureTest {
                 .forEach((game, folder) -> noClasses()
                         .that()
                         .resideOutsideOfPackages(
-                                "org.plyscope.game", "org.plyscope.games." + folder, "org.plyscope.ui.edit.board")
+                                "org.plyscope.game", "org.plyscope.catalog." + folder, "org.plyscope.ui.edit.board")
                         .should()
                         .dependOnClassesThat()
                         .belongToAnyOf(game)
@@ -95,7 +95,7 @@ class ArchitectureTest {
                 .isSubsetOf(
                         "org.plyscope.game",
                         "org.plyscope.tree",
-                        "org.plyscope.games.typed",
+                        "org.plyscope.catalog.typed",
                         "org.plyscope.ui.edit.tree",
                         "org.plyscope.ui.edit.draft");
     }
@@ -104,9 +104,9 @@ class ArchitectureTest {
     void onlyTheCatalogueKnowsTheGamesFolders() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("org.plyscope.games..")
+                .resideOutsideOfPackage("org.plyscope.catalog..")
                 .should()
-                .dependOnClassesThat(resideInAPackage("org.plyscope.games.*").and(not(resideInAPackage("..kind"))))
+                .dependOnClassesThat(resideInAPackage("org.plyscope.catalog.*").and(not(resideInAPackage("..kind"))))
                 .check(CLASSES);
     }
 
@@ -117,7 +117,7 @@ class ArchitectureTest {
                 EnumSet.complementOf(EnumSet.of(Algorithm.MINIMAX, Algorithm.ALPHABETA, Algorithm.ALPHABETA_TABLE))) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackages("org.plyscope.search", "org.plyscope.explain.guide")
+                    .resideOutsideOfPackages("org.plyscope.search", "org.plyscope.view.explain.guide")
                     .should()
                     .accessField(Algorithm.class, search.name())
                     .check(CLASSES);

@@ -9,19 +9,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.coach.check.Check;
-import org.plyscope.coach.check.SideBySide;
-import org.plyscope.coach.check.Verdict;
-import org.plyscope.coach.mistake.Mistake;
-import org.plyscope.coach.python.PythonRun;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
+import org.plyscope.input.trace.Trace;
+import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.io.FileNames;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.notation.Key;
-import org.plyscope.notation.Options;
-import org.plyscope.notation.trace.Trace;
-import org.plyscope.notation.trace.TraceWriter;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
+import org.plyscope.teach.check.Check;
+import org.plyscope.teach.check.SideBySide;
+import org.plyscope.teach.check.Verdict;
+import org.plyscope.teach.check.python.PythonRun;
+import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
@@ -126,7 +126,7 @@ final class CheckCommand extends Subcommand {
     }
 
     private int run(Path file, @Nullable Lesson lesson, Options fixed) {
-        LastWords lastWords = new LastWords();
+        InterruptGuard lastWords = new InterruptGuard();
         int status = Main.REFUSED;
         try {
             PythonRun run = PythonRun.of(file, functions, json, lastWords::watch);
@@ -170,7 +170,7 @@ final class CheckCommand extends Subcommand {
         for (Mistake mistake : verdict.mistakes()) {
             lines.add((lines.size() == 1 ? "Mistake: " : "Or else: ") + mistake.id() + ". " + mistake.explanation());
         }
-        lines.addAll(verdict.reading());
+        lines.addAll(verdict.inferences());
         lines.addAll(verdict.notes());
         return lines.stream();
     }
@@ -183,7 +183,7 @@ final class CheckCommand extends Subcommand {
         object.addProperty("message", verdict.message());
         object.add("algorithms", array(verdict.searches().stream().map(Algorithm::id)));
         object.add("notes", array(verdict.notes().stream()));
-        object.add("reading", array(verdict.reading().stream()));
+        object.add("reading", array(verdict.inferences().stream()));
         object.addProperty("searches", verdict.checked());
         return object;
     }

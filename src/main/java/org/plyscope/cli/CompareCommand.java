@@ -5,16 +5,16 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.explain.step.SearchWords;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.Prospects;
-import org.plyscope.lesson.Searches;
-import org.plyscope.notation.Key;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Searches;
+import org.plyscope.catalog.lesson.SizeProbe;
+import org.plyscope.input.Key;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.explain.step.SearchWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,7 +51,7 @@ final class CompareCommand extends Subcommand {
         Algorithm ablest =
                 searches.stream().filter(Algorithm::usesWindow).findFirst().orElse(searches.get(0));
         tuning.options().checkFollowed(lesson.given().planFor(ablest), null);
-        isHopeless = Prospects.areHopeless(
+        isHopeless = SizeProbe.areHopeless(
                 lesson.position(),
                 searches.stream().map(lesson.given()::planFor).toList());
         if (json) {

@@ -2,8 +2,8 @@ package org.plyscope.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.io.FileNames;
-import org.plyscope.lesson.Inputs;
 import picocli.CommandLine.Option;
 
 /** The file that a command writes. */

@@ -3,9 +3,9 @@ package org.plyscope.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.games.Games;
-import org.plyscope.notation.Key;
-import org.plyscope.notation.Options;
+import org.plyscope.catalog.Games;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
 import picocli.CommandLine.Option;
 
 /** The options that say what an INPUT means. */

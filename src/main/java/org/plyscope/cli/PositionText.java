@@ -3,10 +3,10 @@ package org.plyscope.cli;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.GameKind;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
-import org.plyscope.games.Games;
-import org.plyscope.games.kind.GameKind;
-import org.plyscope.lesson.Lesson;
 import org.plyscope.text.Printable;
 
 /** What solve and compare print above their results. */

@@ -6,13 +6,13 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
-import org.plyscope.explain.step.PrunedMoves;
-import org.plyscope.explain.step.SearchWords;
-import org.plyscope.explain.step.Utilities;
 import org.plyscope.game.Features;
 import org.plyscope.game.Scores;
-import org.plyscope.notation.Warning;
+import org.plyscope.input.Warning;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.explain.step.PrunedMoves;
+import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.explain.step.UtilityTuples;
 
 /** A search's result as {@code solve --json} and {@code compare --json} print it. */
 final class ResultJson {
@@ -36,7 +36,7 @@ final class ResultJson {
                 .value(search.isChance(root) ? "chance" : terms.mover(root).toLowerCase(Locale.ROOT));
         if (Features.of(search.rootPosition()).hasTuples()) {
             json.name("value").beginArray();
-            for (double utility : Utilities.held(search.at(search.steps()), root)) {
+            for (double utility : UtilityTuples.held(search.at(search.steps()), root)) {
                 writeNumber(utility, json);
             }
             json.endArray();

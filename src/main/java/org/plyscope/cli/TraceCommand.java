@@ -1,15 +1,15 @@
 package org.plyscope.cli;
 
 import java.io.PrintWriter;
-import org.plyscope.explain.Narrator;
-import org.plyscope.explain.step.GameTrees;
-import org.plyscope.explain.step.Narration;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.notation.trace.TraceWriter;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.search.Budget;
 import org.plyscope.text.Printable;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
+import org.plyscope.view.explain.Narrator;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.explain.step.Narration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,7 +55,7 @@ final class TraceCommand extends Subcommand {
     }
 
     private static void narrate(SearchTree search, PrintWriter out) {
-        Narrator narrator = new Narrator(search, new GameTrees(search.rootPosition()));
+        Narrator narrator = new Narrator(search, new GameSizes(search.rootPosition()));
         int width = Integer.toString(search.steps()).length();
         for (int step = 1; step <= search.steps(); step++) {
             View view = search.at(step);

@@ -1,8 +1,8 @@
 package org.plyscope.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.plyscope.notation.Key;
-import org.plyscope.notation.Options;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
 import picocli.CommandLine.Option;
 
 /** The options that say what the window or a picture shows. */

@@ -20,13 +20,13 @@ public final class Fraction implements Comparable<Fraction> {
 
     private static final int BITS_OF_A_DOUBLE = 53;
 
-    // In lowest terms. An infinity is ±1 above 0.
-    private final BigInteger above;
-    private final BigInteger below;
+    // In lowest terms. An infinity is ±1 over 0.
+    private final BigInteger numerator;
+    private final BigInteger denominator;
 
-    private Fraction(BigInteger above, BigInteger below) {
-        this.above = above;
-        this.below = below;
+    private Fraction(BigInteger numerator, BigInteger denominator) {
+        this.numerator = numerator;
+        this.denominator = denominator;
     }
 
     /** Returns the number that a double stands for: 1/10 for 0.1, and 1/3 for 0.3333333333333333. */
@@ -41,14 +41,14 @@ public final class Fraction implements Comparable<Fraction> {
         return decimal.precision() <= TYPED_DIGITS ? of(decimal) : simplestFor(number);
     }
 
-    private static Fraction of(long above, long below) {
-        long divisor = Math.abs(above);
-        for (long rest = below; rest != 0; ) {
+    private static Fraction of(long numerator, long denominator) {
+        long divisor = Math.abs(numerator);
+        for (long rest = denominator; rest != 0; ) {
             long next = divisor % rest;
             divisor = rest;
             rest = next;
         }
-        return new Fraction(BigInteger.valueOf(above / divisor), BigInteger.valueOf(below / divisor));
+        return new Fraction(BigInteger.valueOf(numerator / divisor), BigInteger.valueOf(denominator / divisor));
     }
 
     private static Fraction of(BigDecimal decimal) {
@@ -62,24 +62,24 @@ public final class Fraction implements Comparable<Fraction> {
         Fraction before = ZERO;
         Fraction near = of(Double.POSITIVE_INFINITY);
         while (near.toDouble() != Math.abs(number)) {
-            BigInteger[] whole = rest.above.divideAndRemainder(rest.below);
+            BigInteger[] whole = rest.numerator.divideAndRemainder(rest.denominator);
             Fraction nearer = new Fraction(
-                    whole[0].multiply(near.above).add(before.above),
-                    whole[0].multiply(near.below).add(before.below));
+                    whole[0].multiply(near.numerator).add(before.numerator),
+                    whole[0].multiply(near.denominator).add(before.denominator));
             before = near;
             near = nearer;
-            rest = new Fraction(rest.below, whole[1]);
+            rest = new Fraction(rest.denominator, whole[1]);
         }
         return number < 0 ? ZERO.minus(near) : near;
     }
 
-    private static Fraction reduced(BigInteger above, BigInteger below) {
+    private static Fraction reduced(BigInteger numerator, BigInteger denominator) {
         // BigInteger's own divisor is slow, and nearly all fractions are small.
-        if (above.bitLength() < Long.SIZE - 1 && below.bitLength() < Long.SIZE - 1) {
-            return of(above.longValue(), below.longValue());
+        if (numerator.bitLength() < Long.SIZE - 1 && denominator.bitLength() < Long.SIZE - 1) {
+            return of(numerator.longValue(), denominator.longValue());
         }
-        BigInteger divisor = above.gcd(below);
-        return new Fraction(above.divide(divisor), below.divide(divisor));
+        BigInteger divisor = numerator.gcd(denominator);
+        return new Fraction(numerator.divide(divisor), denominator.divide(divisor));
     }
 
     /** Returns the sum. It throws an ArithmeticException for +∞ and −∞. */
@@ -90,26 +90,29 @@ public final class Fraction implements Comparable<Fraction> {
             }
             return isInfinite() ? this : other;
         }
-        return reduced(above.multiply(other.below).add(other.above.multiply(below)), below.multiply(other.below));
+        return reduced(
+                numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
+                denominator.multiply(other.denominator));
     }
 
     /** Returns the difference. */
     public Fraction minus(Fraction other) {
-        return plus(new Fraction(other.above.negate(), other.below));
+        return plus(new Fraction(other.numerator.negate(), other.denominator));
     }
 
     /** Returns the product. What cannot happen counts for nothing, so 0 × ∞ is 0. */
     public Fraction times(Fraction other) {
-        BigInteger product = above.multiply(other.above);
-        return product.signum() == 0 ? ZERO : reduced(product, below.multiply(other.below));
+        BigInteger product = numerator.multiply(other.numerator);
+        return product.signum() == 0 ? ZERO : reduced(product, denominator.multiply(other.denominator));
     }
 
     /** Returns the quotient. It throws an ArithmeticException for a divisor of 0. */
     public Fraction over(Fraction other) {
-        if (other.above.signum() == 0) {
+        if (other.numerator.signum() == 0) {
             throw new ArithmeticException("division by 0");
         }
-        return times(new Fraction(other.above.signum() < 0 ? other.below.negate() : other.below, other.above.abs()));
+        return times(new Fraction(
+                other.numerator.signum() < 0 ? other.denominator.negate() : other.denominator, other.numerator.abs()));
     }
 
     /** Returns the higher of the two. */
@@ -124,39 +127,43 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** Returns whether this is +∞ or −∞. */
     public boolean isInfinite() {
-        return below.signum() == 0;
+        return denominator.signum() == 0;
     }
 
     /** Returns the nearest double. Equal fractions give the very same one. */
     public double toDouble() {
-        if (above.bitLength() <= BITS_OF_A_DOUBLE && below.bitLength() <= BITS_OF_A_DOUBLE) {
-            return (double) above.longValue() / below.longValue();
+        if (numerator.bitLength() <= BITS_OF_A_DOUBLE && denominator.bitLength() <= BITS_OF_A_DOUBLE) {
+            return (double) numerator.longValue() / denominator.longValue();
         }
-        return new BigDecimal(above)
-                .divide(new BigDecimal(below), MathContext.DECIMAL128)
+        return new BigDecimal(numerator)
+                .divide(new BigDecimal(denominator), MathContext.DECIMAL128)
                 .doubleValue();
     }
 
     @Override
     public int compareTo(Fraction other) {
-        return below.equals(other.below)
-                ? above.compareTo(other.above)
-                : above.multiply(other.below).compareTo(other.above.multiply(below));
+        return denominator.equals(other.denominator)
+                ? numerator.compareTo(other.numerator)
+                : numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Fraction that && above.equals(that.above) && below.equals(that.below);
+        return other instanceof Fraction that
+                && numerator.equals(that.numerator)
+                && denominator.equals(that.denominator);
     }
 
     @Override
     public int hashCode() {
-        return 31 * above.hashCode() + below.hashCode();
+        return 31 * numerator.hashCode() + denominator.hashCode();
     }
 
     /** Returns {@code 3}, {@code -1/3} or {@code inf}. */
     @Override
     public String toString() {
-        return isInfinite() ? Scores.plain(toDouble()) : above + (below.equals(BigInteger.ONE) ? "" : "/" + below);
+        return isInfinite()
+                ? Scores.plain(toDouble())
+                : numerator + (denominator.equals(BigInteger.ONE) ? "" : "/" + denominator);
     }
 }

@@ -230,10 +230,10 @@ public final class Words {
         if (decimal.length() <= LONG_DECIMAL || Math.abs(score) >= MILLION) {
             return decimal;
         }
-        for (int below = 3; below <= LARGEST_DENOMINATOR; below++) {
-            long above = Math.round(score * below);
-            if ((double) above / below == score) {
-                return above + "/" + below;
+        for (int denominator = 3; denominator <= LARGEST_DENOMINATOR; denominator++) {
+            long numerator = Math.round(score * denominator);
+            if ((double) numerator / denominator == score) {
+                return numerator + "/" + denominator;
             }
         }
         BigDecimal whole = BigDecimal.valueOf(score).stripTrailingZeros();

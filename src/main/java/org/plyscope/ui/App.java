@@ -11,18 +11,16 @@ import java.util.function.Consumer;
 import javax.swing.JFrame;
 import net.miginfocom.layout.PlatformDefaults;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.BoardGame;
 import org.plyscope.io.ErrorLog;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Inputs;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.pen.Typeface;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Trial;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
 import org.plyscope.search.Order;
+import org.plyscope.teach.practice.SavedPractice;
+import org.plyscope.teach.whatif.Trial;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
@@ -31,6 +29,8 @@ import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
+import org.plyscope.view.pen.Typeface;
+import org.plyscope.view.replay.Replay;
 
 /** Opens the window. */
 public final class App {

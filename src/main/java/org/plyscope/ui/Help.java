@@ -6,9 +6,9 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.pen.Typeface;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.view.pen.Typeface;
 
 /** One page on how to read the picture and use the mouse. The keys are in the menus. */
 final class Help {

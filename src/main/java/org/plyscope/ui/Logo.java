@@ -6,9 +6,9 @@ import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import org.plyscope.game.Player;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Palette;
-import org.plyscope.pen.Pen;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Palette;
+import org.plyscope.view.pen.Pen;
 
 /** The program's icon: a root with one branch searched and one pruned. */
 public final class Logo {

@@ -8,14 +8,14 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.notation.Warning;
-import org.plyscope.pen.Ink;
+import org.plyscope.input.Warning;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Activity;
 import org.plyscope.ui.model.Notice;
+import org.plyscope.view.pen.Ink;
 
 /** A line under the toolbar: the progress of work that takes more than a moment, or else the current notice. */
 final class NoticeBar extends JPanel {

@@ -8,19 +8,19 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.plyscope.catalog.lesson.Leaves;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomTree;
 import org.plyscope.game.TreePosition;
-import org.plyscope.lesson.Leaves;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.ui.Offscreen;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.replay.Replay;
 
 /** One move of the handle of "What if?" in a tree of 100 leaves: the search again, and all of Watch painted. */
 @State(Scope.Thread)

@@ -10,10 +10,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.plyscope.lesson.Inputs;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.notation.Options;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -22,6 +21,7 @@ import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.watch.WatchMode;
+import org.plyscope.view.replay.Replay;
 
 /**
  * A move of the playhead, with all that listens to it, and then all of Watch painted into a 1440×900 image. The lecture

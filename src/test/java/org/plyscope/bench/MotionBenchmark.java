@@ -6,19 +6,19 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.plyscope.draw.paint.ScenePainter;
-import org.plyscope.lesson.Examples;
-import org.plyscope.pen.Palette;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.Stamps;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.LecturePage;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Stage;
-import org.plyscope.replay.Viewpoint;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.pen.Palette;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.Stamps;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 /** A frame of the lecture view in the middle of a step's motion, into a 1280×720 image. */
 @State(Scope.Thread)

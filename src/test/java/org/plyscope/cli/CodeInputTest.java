@@ -10,11 +10,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.plyscope.coach.exercise.Codes;
-import org.plyscope.coach.exercise.Exercise;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Options;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonWriter;
+import org.plyscope.input.Options;
+import org.plyscope.teach.exercise.Codes;
+import org.plyscope.teach.exercise.Exercise;
 
 /** An exercise's code as an INPUT. */
 class CodeInputTest {

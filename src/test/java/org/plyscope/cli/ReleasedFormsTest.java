@@ -8,18 +8,18 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.plyscope.coach.exercise.Exercise;
-import org.plyscope.coach.marking.AnswerSheet;
-import org.plyscope.coach.marking.SavedPractice;
-import org.plyscope.coach.marking.Style;
+import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Interval;
-import org.plyscope.lesson.Inputs;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.notation.Options;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.teach.practice.AnswerSheet;
+import org.plyscope.teach.practice.SavedPractice;
+import org.plyscope.teach.practice.Style;
 import org.plyscope.text.NodePath;
 
 /** What version 1.1 wrote or took must keep its meaning. Never edit the files. */

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Options;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonWriter;
+import org.plyscope.input.Options;
 import org.plyscope.text.Printable;
 
 /** Names with escape codes, marks of direction and their like. */

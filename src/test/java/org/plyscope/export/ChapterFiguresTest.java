@@ -12,27 +12,27 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.cli.Run;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.paint.NumberLine;
-import org.plyscope.draw.paint.ScenePainter;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Interval;
 import org.plyscope.game.MixedTrees;
 import org.plyscope.game.Position;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.Searches;
-import org.plyscope.pen.Pen;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Stage;
-import org.plyscope.replay.Viewpoint;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.NodePath;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.paint.NumberLine;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 /** Pictures and worksheets of trees with chance, bounds, unknowns and tuples. */
 class ChapterFiguresTest {

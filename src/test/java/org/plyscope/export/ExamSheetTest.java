@@ -15,11 +15,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.cli.Run;
-import org.plyscope.coach.exercise.Exercise;
 import org.plyscope.export.worksheet.Problem;
 import org.plyscope.io.CsvRows;
-import org.plyscope.lesson.LessonWriter;
+import org.plyscope.teach.exercise.Exercise;
 
 /** {@code worksheet --exam}. */
 class ExamSheetTest {

@@ -20,15 +20,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.Needs;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.cli.Run;
-import org.plyscope.coach.exercise.Exercise;
-import org.plyscope.coach.exercise.ExerciseGenerator;
-import org.plyscope.explain.step.SearchWords;
 import org.plyscope.export.worksheet.Problem;
 import org.plyscope.game.Scores;
-import org.plyscope.lesson.Lesson;
 import org.plyscope.search.Algorithm;
+import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.explain.step.SearchWords;
 
 /** The {@code worksheet} command. */
 class WorksheetTest {

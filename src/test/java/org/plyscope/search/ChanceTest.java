@@ -10,10 +10,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.plyscope.explain.Narrator;
-import org.plyscope.explain.guide.Pseudocode;
-import org.plyscope.explain.step.GameTrees;
-import org.plyscope.explain.step.Narration;
 import org.plyscope.game.Fraction;
 import org.plyscope.game.Interval;
 import org.plyscope.game.MixedTrees;
@@ -22,6 +18,10 @@ import org.plyscope.game.Position;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
+import org.plyscope.view.explain.Narrator;
+import org.plyscope.view.explain.guide.Pseudocode;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.explain.step.Narration;
 
 /** The searches with chance nodes, ranges and windows, against exact fractions. */
 class ChanceTest {
@@ -110,7 +110,7 @@ class ChanceTest {
                     open.algorithm().usesWindow() && random.nextBoolean()
                             ? open.withWindow(new Interval(0.1, 0.3))
                             : open);
-            Narrator narrator = new Narrator(tree, new GameTrees(root));
+            Narrator narrator = new Narrator(tree, new GameSizes(root));
             for (int step = 1; step <= tree.steps(); step++) {
                 Narration said = narrator.narrate(tree.at(step));
                 assertThat(said.headline() + " " + said.detail())

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomGames;
 import org.plyscope.game.Trees;
-import org.plyscope.lesson.Searches;
 import org.plyscope.tree.SearchTree;
 
 /** The searches with their options, for tests that must hold for all of them. */

@@ -11,15 +11,15 @@ import javax.swing.JFrame;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.plyscope.coach.check.Check;
-import org.plyscope.coach.check.SideBySide;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.input.Options;
+import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.notation.trace.Trace;
 import org.plyscope.search.Budget;
+import org.plyscope.teach.check.Check;
+import org.plyscope.teach.check.SideBySide;
 import org.plyscope.ui.model.Document;
 
 /** The two ways in which the commands open the window. */

@@ -22,14 +22,13 @@ import javax.swing.JTextField;
 import javax.swing.text.BadLocationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Inputs;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.Budget;
+import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.DerivedLessons;
 import org.plyscope.ui.figures.ExportDesk;
@@ -41,6 +40,7 @@ import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.play.PlayMode;
 import org.plyscope.ui.practice.PracticeMode;
+import org.plyscope.view.replay.Replay;
 
 /**
  * Random edits, saves, failures, changes from outside, exports and quits, with random answers to the dialogs. Each edit

@@ -17,16 +17,13 @@ import javax.swing.JComponent;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Node;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomGames;
-import org.plyscope.games.Games;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.replay.Replay;
+import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Plans;
 import org.plyscope.tree.View;
@@ -39,6 +36,9 @@ import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.play.PlayMode;
 import org.plyscope.ui.practice.PracticeMode;
 import org.plyscope.ui.watch.WatchMode;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.replay.Replay;
 
 /** Thousands of random actions at the window's model, with all three modes listening and painting, and searches ending in any order. */
 class BatteringTest {
@@ -150,7 +150,7 @@ class BatteringTest {
     }
 
     private Node anyNode() {
-        DrawnTree drawn = bench.playhead().main().drawn();
+        DrawnGraph drawn = bench.playhead().main().drawn();
         Node node = drawn.root();
         while (drawn.children(node).size() > 0 && random.nextInt(3) > 0) {
             node = drawn.children(node).get(random.nextInt(drawn.children(node).size()));

@@ -15,10 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
-import org.plyscope.coach.marking.SavedPractice;
-import org.plyscope.lesson.Inputs;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
+import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.input.Options;
+import org.plyscope.teach.practice.SavedPractice;
 
 /** The ways to lose work, through the real dialogs. */
 class SavingWindowTest extends WindowFixture {

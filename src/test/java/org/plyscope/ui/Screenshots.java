@@ -7,19 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.swing.JFrame;
-import org.plyscope.explain.whatif.WhatIf;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.whatif.WhatIf;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.replay.Replay;
 
 /** Renews the pictures of the manual from the real window. */
 public final class Screenshots {

@@ -22,11 +22,11 @@ import javax.swing.JToolTip;
 import javax.swing.TransferHandler;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
-import org.plyscope.draw.layout.Camera;
-import org.plyscope.lesson.Inputs;
-import org.plyscope.notation.Options;
+import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.ui.model.Settings;
+import org.plyscope.view.draw.layout.Camera;
 
 class StudentWalkTest extends WindowFixture {
     @Test

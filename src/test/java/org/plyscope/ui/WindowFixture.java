@@ -36,13 +36,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.Needs;
-import org.plyscope.lesson.Examples;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.search.Budget;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.replay.Replay;
 
 /** The real window on sample 1, with settings of its own, for tests that press keys and click. */
 public abstract class WindowFixture {

@@ -3,16 +3,8 @@ package org.plyscope.export.figure;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.plyscope.draw.layout.Layout;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.WholeLayout;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
-import org.plyscope.games.Games;
-import org.plyscope.lesson.Searches;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
@@ -20,9 +12,17 @@ import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
+import org.plyscope.view.draw.layout.Layout;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.replay.Replay;
 
 /** The nodes of an exercise. They are made from the game alone, so no answer can show in them, or hide in a file. */
-public record BlankLooks(DrawnTree drawn, SearchPlan plan) implements Looks {
+public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSource {
     /** An exercise cannot be folded, so it may be larger than other pictures. */
     private static final Pane LARGEST = new Pane(6_000, 2_400);
     /** Pushes α and β to the left of their fields. */
@@ -63,15 +63,15 @@ public record BlankLooks(DrawnTree drawn, SearchPlan plan) implements Looks {
     }
 
     @Override
-    public Look of(Node node) {
+    public NodeLook of(Node node) {
         if (drawn.goesOn(node)) {
-            return Look.plain(Look.State.DONE, Look.Edge.PLAIN, Look.Value.NONE)
-                    .with(hasWindows() ? new Look.Bounds(ROOM, ROOM, null) : null);
+            return NodeLook.plain(NodeLook.State.DONE, NodeLook.Edge.PLAIN, NodeLook.Value.NONE)
+                    .with(hasWindows() ? new NodeLook.Bounds(ROOM, ROOM, null) : null);
         }
-        return Look.plain(
-                Look.State.DONE,
-                Look.Edge.PLAIN,
-                Look.Value.ofLeaf(Objects.requireNonNull(node.position()), plan.algorithm()));
+        return NodeLook.plain(
+                NodeLook.State.DONE,
+                NodeLook.Edge.PLAIN,
+                NodeLook.Value.ofLeaf(Objects.requireNonNull(node.position()), plan.algorithm()));
     }
 
     @Override
@@ -80,7 +80,7 @@ public record BlankLooks(DrawnTree drawn, SearchPlan plan) implements Looks {
     }
 
     private static Optional<FigurePanel> fitting(SearchTree neutral, SearchPlan plan, int plies, Pane most) {
-        DrawnTree drawn =
+        DrawnGraph drawn =
                 Replay.of(Timeline.of(neutral)).downTo(plies).lane(0, 0).drawn();
         BlankLooks looks = new BlankLooks(drawn, plan);
         Layout layout = new WholeLayout(drawn, List.of(), looks.hasWindows());

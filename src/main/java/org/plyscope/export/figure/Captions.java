@@ -3,7 +3,6 @@ package org.plyscope.export.figure;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.plyscope.explain.guide.Guide;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
@@ -16,6 +15,7 @@ import org.plyscope.text.Side;
 import org.plyscope.text.Words;
 import org.plyscope.tree.View;
 import org.plyscope.tree.Window;
+import org.plyscope.view.explain.guide.Guide;
 
 /** The words around a tree: which search it shows, and by which rules. */
 public final class Captions {

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import org.jgrapht.nio.Attribute;
 import org.jgrapht.nio.DefaultAttribute;
 import org.jgrapht.nio.dot.DOTExporter;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Mover;
-import org.plyscope.export.figure.TreeGraph.Vertex;
+import org.plyscope.export.figure.ExportGraph.Vertex;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Player;
 import org.plyscope.text.Words;
+import org.plyscope.view.draw.model.Mover;
+import org.plyscope.view.draw.model.NodeLook;
 
 /** Writes a graph for Graphviz, in black and white. */
 final class Dot {
@@ -23,7 +23,7 @@ final class Dot {
 
     private Dot() {}
 
-    static String of(TreeGraph tree) {
+    static String of(ExportGraph tree) {
         DOTExporter<Vertex, Vertex> exporter = new DOTExporter<>(vertex -> "n" + vertex.id());
         // The exporter quotes the attributes of nodes and edges, but not the graph's own.
         String heading = "\"" + label(tree.heading()).replace("\"", "\\\"") + "\"";
@@ -32,7 +32,9 @@ final class Dot {
                 "label", label(lines(vertex, tree.isFolded(vertex))),
                 "shape", vertex.isLeaf() ? "box" : shape(vertex.mover()),
                 "style",
-                        vertex.isPruned() ? "dashed" : vertex.look().state() == Look.State.CURRENT ? "bold" : "solid"));
+                        vertex.isPruned()
+                                ? "dashed"
+                                : vertex.look().state() == NodeLook.State.CURRENT ? "bold" : "solid"));
         exporter.setEdgeAttributeProvider(edge -> {
             Map<String, Attribute> attributes = attributes(
                     "style",
@@ -60,15 +62,15 @@ final class Dot {
     }
 
     private static List<String> lines(Vertex vertex, boolean isFolded) {
-        Look look = vertex.look();
-        Look.Bounds window = vertex.isLeaf() ? null : look.window();
+        NodeLook look = vertex.look();
+        NodeLook.Bounds window = vertex.isLeaf() ? null : look.window();
 
         boolean isTyped = vertex.panel().drawn().isWrittenOut();
         return Stream.of(
                         RecordingCanvas.printable(
                                 isTyped ? vertex.node().name() : vertex.node().movePhrase()),
                         look.value().text(),
-                        window == null ? "" : window.text(Look.End.ALPHA) + "  " + window.text(Look.End.BETA),
+                        window == null ? "" : window.text(NodeLook.End.ALPHA) + "  " + window.text(NodeLook.End.BETA),
                         isFolded ? "…" : "")
                 .filter(line -> !line.isEmpty())
                 .toList();

@@ -40,7 +40,7 @@ public final class Export {
         Format format = Format.of(file);
         checkNotAnInput(file, inputs);
         if (format == Format.DOT || format == Format.GRAPHML) {
-            TreeGraph graph = new TreeGraph(figure, format == Format.DOT ? Dot.MOST_NODES : GraphMl.MOST_NODES);
+            ExportGraph graph = new ExportGraph(figure, format == Format.DOT ? Dot.MOST_NODES : GraphMl.MOST_NODES);
             AtomicFile.write(file, format == Format.DOT ? Dot.of(graph) : GraphMl.of(graph));
             return graph.remark();
         }

@@ -2,12 +2,12 @@ package org.plyscope.export.figure;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Viewpoint;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Viewpoint;
 
 /**
  * What to export: a replay at one moment.

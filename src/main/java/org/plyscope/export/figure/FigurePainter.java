@@ -2,15 +2,15 @@ package org.plyscope.export.figure;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.draw.layout.WholeLayout;
-import org.plyscope.explain.step.Narration;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.RecordingCanvas;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.TextStyle;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.TextStyle;
 
 /** Draws a figure at its natural size: the title, each search's tree under its name, and the step's sentence. */
 final class FigurePainter {

@@ -5,23 +5,23 @@ import java.awt.geom.Rectangle2D;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.layout.Camera;
-import org.plyscope.draw.layout.Layout;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.draw.model.Children;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.paint.ScenePainter;
 import org.plyscope.export.format.RecordingCanvas;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.layout.Layout;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /**
  * One search's tree, ready to paint.
@@ -32,9 +32,9 @@ import org.plyscope.tree.View;
 public record FigurePanel(
         String caption,
         SearchPlan plan,
-        DrawnTree drawn,
+        DrawnGraph drawn,
         Layout layout,
-        Looks looks,
+        LookSource looks,
         int lane,
         @Nullable View view) {
     public Scene place(Pane pane) {
@@ -69,7 +69,7 @@ public record FigurePanel(
 
     /** A card shows its window only while the search is there, but an exercise and its key need them all. */
     private void paintWindow(Pen pen, Box box) {
-        Look.Bounds window = looks.of(box.node()).window();
+        NodeLook.Bounds window = looks.of(box.node()).window();
         if (window == null || box.form() != Box.Form.CARD || !drawn.goesOn(box.node())) {
             return;
         }
@@ -77,8 +77,8 @@ public record FigurePanel(
             Shape chip = Pen.rounded(-26, -1, 136, 19, 5);
             pen.fill(chip, Ink.CARD);
             pen.outline(chip, Ink.GRID, 1);
-            pen.left(window.text(Look.End.ALPHA), -21, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), 62);
-            pen.left(window.text(Look.End.BETA), 45, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), 62);
+            pen.left(window.text(NodeLook.End.ALPHA), -21, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), 62);
+            pen.left(window.text(NodeLook.End.BETA), 45, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), 62);
         });
     }
 

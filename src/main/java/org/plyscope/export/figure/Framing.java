@@ -1,8 +1,8 @@
 package org.plyscope.export.figure;
 
-import org.plyscope.draw.model.Folding;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
+import org.plyscope.view.draw.model.Folding;
 
 /**
  * How much of a tree a figure shows.

@@ -10,12 +10,12 @@ import org.jgrapht.nio.Attribute;
 import org.jgrapht.nio.AttributeType;
 import org.jgrapht.nio.DefaultAttribute;
 import org.jgrapht.nio.graphml.GraphMLExporter;
-import org.plyscope.draw.model.Look;
-import org.plyscope.export.figure.TreeGraph.Vertex;
+import org.plyscope.export.figure.ExportGraph.Vertex;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.model.NodeLook;
 
 /** Writes a graph for other programs to work on. Its numbers are from MAX's side, whichever search found them. */
 final class GraphMl {
@@ -23,7 +23,7 @@ final class GraphMl {
 
     private GraphMl() {}
 
-    static String of(TreeGraph tree) {
+    static String of(ExportGraph tree) {
         GraphMLExporter<Vertex, Vertex> exporter = new GraphMLExporter<>(vertex -> "n" + vertex.id());
         for (String key : List.of("label", "search", "turn", "state", "bound", "tuple", "unknown")) {
             exporter.registerAttribute(key, GraphMLExporter.AttributeCategory.NODE, AttributeType.STRING);
@@ -57,7 +57,7 @@ final class GraphMl {
                                 from.isChanceNode()
                                         ? from.chanceProbability(vertex.node().move())
                                         : 1.0 / from.moves().length)));
-        Look.Value shown = vertex.look().value();
+        NodeLook.Value shown = vertex.look().value();
         if (!shown.unknown().isEmpty()) {
             attribute.accept("unknown", shown.unknown().replace("−", ""));
         }

@@ -3,19 +3,19 @@ package org.plyscope.export.figure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.plyscope.draw.paint.ScenePainter;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.Pdf;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.io.AtomicFile;
-import org.plyscope.pen.Pen;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.LecturePage;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Stage;
-import org.plyscope.replay.Viewpoint;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 /** A range of steps as a PDF for a projector: one step a page, laid out as the lecture view. */
 public final class Slides {

@@ -4,9 +4,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plyscope.replay.LecturePage;
-import org.plyscope.replay.Viewpoint;
 import org.plyscope.text.InputException;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Viewpoint;
 
 /**
  * The moments from one step of a figure's main search to another, for slides or a page. In a comparison the other

@@ -7,9 +7,9 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.pen.Typeface;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.pen.Typeface;
 
 /** A picture or a page, as the marks that were made on it. The unit is a pixel, a 96th of an inch, and y runs down. */
 public record Drawing(double width, double height, List<Mark> marks) {

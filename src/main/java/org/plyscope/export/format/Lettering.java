@@ -3,7 +3,7 @@ package org.plyscope.export.format;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;
-import org.plyscope.pen.Typeface;
+import org.plyscope.view.pen.Typeface;
 
 /** The outline of some text, a thousand units high. What our own fonts lack comes from the system's. */
 record Lettering(Shape shape, double advance) {

@@ -23,7 +23,7 @@ import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.plyscope.pen.Typeface;
+import org.plyscope.view.pen.Typeface;
 
 /**
  * The fonts of one PDF, made from the outlines of the letters that it uses (Type 3 fonts). PDFBox cannot embed Inter, which

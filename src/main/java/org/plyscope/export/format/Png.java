@@ -2,10 +2,10 @@ package org.plyscope.export.format;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
 
 /** Paints a drawing in pixels. */
 public final class Png {

@@ -24,11 +24,11 @@ import java.util.stream.Stream;
 import org.apache.xmlgraphics.java2d.AbstractGraphics2D;
 import org.apache.xmlgraphics.java2d.GraphicContext;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.pen.Palette;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.pen.Typeface;
 import org.plyscope.text.Printable;
+import org.plyscope.view.pen.Palette;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.pen.Typeface;
 
 /** A {@code Graphics2D} that keeps what is painted on it. It does all that a {@link Pen} asks for, and no more. */
 public final class RecordingCanvas extends AbstractGraphics2D {

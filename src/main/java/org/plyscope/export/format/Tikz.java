@@ -8,7 +8,7 @@ import java.awt.geom.AffineTransform;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.plyscope.pen.Typeface;
+import org.plyscope.view.pen.Typeface;
 
 /** Writes a drawing as a LaTeX document around one TikZ picture, which relies on nothing outside itself. */
 public final class Tikz {

@@ -15,9 +15,9 @@ import org.plyscope.export.format.Svg;
 import org.plyscope.io.AtomicFile;
 import org.plyscope.io.Bundled;
 import org.plyscope.io.FileNames;
-import org.plyscope.replay.Replay;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
+import org.plyscope.view.replay.Replay;
 
 /** Writes a replay as one HTML file, which needs neither Java nor a network. */
 public final class ReplayPage {
@@ -72,7 +72,7 @@ public final class ReplayPage {
                 "title", Svg.escaped(RecordingCanvas.printable(title)),
                 "style", resource("page.css"),
                 "player", resource("player.js"),
-                "recording", Recording.of(range, progress));
+                "recording", PageData.of(range, progress));
         // In one pass, so that a title which looks like a blank stays a title.
         return BLANK.matcher(resource("page.html"))
                 .replaceAll(blank -> Matcher.quoteReplacement(parts.get(blank.group(1))));

@@ -5,38 +5,38 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.layout.Layout;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.draw.layout.WholeLayout;
-import org.plyscope.draw.model.Children;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.model.StepLooks;
-import org.plyscope.explain.step.SearchWords;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
 import org.plyscope.export.format.RecordingCanvas;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.Bound;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Layout;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Replay;
 
 /** The finished search on an exercise's tree, with the leaves numbered and the cutoffs listed. */
-final class AnswerKey implements Looks {
+final class AnswerKey implements LookSource {
     private final SearchTree search;
     private final View end;
     private final SearchWords terms;
-    private final DrawnTree drawn;
+    private final DrawnGraph drawn;
     private final StepLooks looks;
     private final boolean isCutShort;
 
@@ -55,13 +55,13 @@ final class AnswerKey implements Looks {
     }
 
     @Override
-    public Look of(Node node) {
-        Look look = looks.of(node);
+    public NodeLook of(Node node) {
+        NodeLook look = looks.of(node);
         int visit = node.visit(0);
         if (visit == SearchTree.NONE) {
-            return Look.plain(look.state(), look.edge(), look.value());
+            return NodeLook.plain(look.state(), look.edge(), look.value());
         }
-        return look.as(Look.State.DONE, look.edge());
+        return look.as(NodeLook.State.DONE, look.edge());
     }
 
     @Override

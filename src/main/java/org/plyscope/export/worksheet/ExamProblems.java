@@ -11,9 +11,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.plyscope.coach.exercise.Exercise;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.export.figure.ExportProgress;
-import org.plyscope.lesson.LessonWriter;
+import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.InputException;
 
 /** Chooses the exercises of an exam: all different, all of the same {@link Workload}, and none with a code. */

@@ -3,23 +3,23 @@ package org.plyscope.export.worksheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Mover;
-import org.plyscope.draw.model.Node;
-import org.plyscope.explain.whatif.Case;
-import org.plyscope.explain.whatif.CaseWords;
 import org.plyscope.export.figure.BlankLooks;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
 import org.plyscope.export.format.RecordingCanvas;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.TextStyle;
+import org.plyscope.teach.whatif.Case;
+import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Mover;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.TextStyle;
 
 /** An exercise's page or half page on the sheet, and that in the key. The tree stands at the same place on both. */
 final class ExercisePages {
@@ -137,16 +137,16 @@ final class ExercisePages {
 
     /** The tree was laid out with a value for the unknown, which must not show. */
     private void paintUnknown(RecordingCanvas canvas, CaseWords cases, double top, Pane pane) {
-        Looks looks = new Looks() {
+        LookSource looks = new LookSource() {
             @Override
-            public Look of(Node node) {
-                Look look = blank.looks().of(node);
+            public NodeLook of(Node node) {
+                NodeLook look = blank.looks().of(node);
                 boolean isFree = look.value()
                         .unknown()
                         .replace("−", "")
                         .equals(cases.whatIf().unknown());
                 return isFree
-                        ? Look.plain(look.state(), look.edge(), look.value().withoutNumber())
+                        ? NodeLook.plain(look.state(), look.edge(), look.value().withoutNumber())
                         : look;
             }
 

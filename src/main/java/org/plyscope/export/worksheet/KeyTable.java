@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plyscope.explain.step.PrunedMoves;
-import org.plyscope.explain.step.SearchWords;
-import org.plyscope.explain.step.Utilities;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.Features;
 import org.plyscope.game.Scores;
+import org.plyscope.input.Options;
 import org.plyscope.io.Csv;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Options;
 import org.plyscope.text.InputException;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.explain.step.PrunedMoves;
+import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.explain.step.UtilityTuples;
 
 /** An exam's answers as a table, with the values that {@code solve --json} gives. */
 final class KeyTable {
@@ -49,7 +49,7 @@ final class KeyTable {
         if (!Features.of(search.rootPosition()).hasTuples()) {
             return Scores.plain(search.result(search.root()).number());
         }
-        return Utilities.held(search.at(search.steps()), search.root()).stream()
+        return UtilityTuples.held(search.at(search.steps()), search.root()).stream()
                 .map(Scores::plain)
                 .collect(Collectors.joining(",", "[", "]"));
     }

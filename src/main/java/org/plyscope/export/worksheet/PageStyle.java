@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.RecordingCanvas;
-import org.plyscope.pen.Ink;
 import org.plyscope.text.InputException;
+import org.plyscope.view.pen.Ink;
 
 /**
  * How exercises stand on their pages: one on a page that lies on its long side, or two on one that is upright.

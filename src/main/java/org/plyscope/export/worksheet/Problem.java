@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.plyscope.coach.exercise.Codes;
-import org.plyscope.coach.exercise.Exercise;
-import org.plyscope.coach.exercise.ExerciseGenerator;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.game.Position;
-import org.plyscope.lesson.Lesson;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.exercise.Codes;
+import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.text.InputException;
 
 /**

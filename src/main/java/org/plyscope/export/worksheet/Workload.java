@@ -1,6 +1,6 @@
 package org.plyscope.export.worksheet;
 
-import org.plyscope.lesson.Searches;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 

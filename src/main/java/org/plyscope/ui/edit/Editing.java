@@ -6,10 +6,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.model.Node;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.Position;
-import org.plyscope.games.Games;
-import org.plyscope.replay.Trial;
+import org.plyscope.teach.whatif.Trial;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.DerivedLessons;
 import org.plyscope.ui.edit.draft.Draft;
@@ -22,6 +21,7 @@ import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.model.Node;
 
 /** The Edit menu, and what can be done to a node on the canvas. */
 public final class Editing implements NodeActions {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.plyscope.draw.model.Folding;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
@@ -14,7 +13,6 @@ import org.plyscope.export.figure.Framing;
 import org.plyscope.export.figure.Slides;
 import org.plyscope.export.page.ReplayPage;
 import org.plyscope.export.worksheet.Worksheet;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
@@ -23,6 +21,8 @@ import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
 import org.plyscope.ui.model.Writes;
+import org.plyscope.view.draw.model.Folding;
+import org.plyscope.view.replay.Replay;
 
 /** Exports what the workbench shows, in the background, and tells there how it went. */
 final class Exports {

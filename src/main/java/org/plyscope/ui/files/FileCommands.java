@@ -10,16 +10,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.TransferHandler;
-import org.plyscope.coach.check.Check;
-import org.plyscope.coach.check.SideBySide;
-import org.plyscope.coach.marking.SavedPractice;
+import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.input.Options;
+import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
-import org.plyscope.lesson.Inputs;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.notation.trace.Trace;
-import org.plyscope.replay.Replay;
+import org.plyscope.teach.check.Check;
+import org.plyscope.teach.check.SideBySide;
+import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.FileDialogs;
@@ -31,13 +30,14 @@ import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
+import org.plyscope.view.replay.Replay;
 
 /** Open, paste, drop, save and quit. */
 public final class FileCommands {
     private final Shell shell;
     private final Workbench bench;
     private final Worker reader;
-    private final Leaving leaving;
+    private final UnsavedWorkPrompt leaving;
     private final Saving saver;
     private final Supplier<Mode> front;
     private final BooleanSupplier mayDropDraft;
@@ -53,7 +53,7 @@ public final class FileCommands {
         this.front = front;
         this.mayDropDraft = mayDropDraft;
         this.saver = new Saving(shell);
-        this.leaving = new Leaving(shell, saver, mayDropDraft);
+        this.leaving = new UnsavedWorkPrompt(shell, saver, mayDropDraft);
     }
 
     public List<Command> opening() {

@@ -18,10 +18,10 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.border.Border;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
 import org.plyscope.text.Printable;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** A drop-down list that reports only what the user picks, and not what the program shows in it. */
 public final class Choice<T> extends JComboBox<T> {

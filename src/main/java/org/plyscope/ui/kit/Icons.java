@@ -7,8 +7,8 @@ import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import javax.swing.Icon;
 import javax.swing.JButton;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
 
 /** The few icons, drawn rather than typed, as the fonts lack them. Each is polygons on a grid of twelve. */
 public enum Icons implements Icon {

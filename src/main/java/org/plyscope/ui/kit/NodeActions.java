@@ -1,8 +1,8 @@
 package org.plyscope.ui.kit;
 
 import java.util.List;
-import org.plyscope.draw.model.Node;
-import org.plyscope.replay.Trial;
+import org.plyscope.teach.whatif.Trial;
+import org.plyscope.view.draw.model.Node;
 
 /** What can be done to a node on the canvas, beyond looking at it. */
 public interface NodeActions {

@@ -7,7 +7,7 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
-import org.plyscope.pen.Pen;
+import org.plyscope.view.pen.Pen;
 
 /** A component that paints itself with a {@link Pen}, in units that grow with the screen's scale and the text size. */
 public abstract class Painted extends JPanel {

@@ -2,7 +2,7 @@ package org.plyscope.ui.kit;
 
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import org.plyscope.lesson.Examples;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.ui.model.Document;
 
 /** The list of the bundled examples, with the user's own lesson on top while one is open. */

@@ -1,10 +1,10 @@
 package org.plyscope.ui.kit;
 
 import java.awt.geom.Rectangle2D;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.pen.TwoLines;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.pen.TwoLines;
 
 /** A headline and a line of detail, as large as the room allows. Users' text stays text. */
 public final class Sentences extends Painted {

@@ -11,10 +11,10 @@ import java.util.Map;
 import javax.swing.UIManager;
 import javax.swing.plaf.FontUIResource;
 import javax.swing.text.StyleContext;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Palette;
-import org.plyscope.pen.Typeface;
 import org.plyscope.ui.model.Settings;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Palette;
+import org.plyscope.view.pen.Typeface;
 
 /** The look of the window: FlatLaf for the widgets, and the matching palette for all that is painted. */
 public final class Theme {

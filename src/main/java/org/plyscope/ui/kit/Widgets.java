@@ -30,8 +30,8 @@ import javax.swing.event.DocumentListener;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 import javax.swing.text.JTextComponent;
-import org.plyscope.pen.Ink;
 import org.plyscope.text.Printable;
+import org.plyscope.view.pen.Ink;
 
 /** Swing's widgets, set up the way that the whole window wants them: named, with tips, and never reading HTML. */
 public final class Widgets {

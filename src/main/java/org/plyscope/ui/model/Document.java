@@ -2,10 +2,10 @@ package org.plyscope.ui.model;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.games.Games;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.io.Fingerprint;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonWriter;
 import org.plyscope.text.Words;
 
 /**

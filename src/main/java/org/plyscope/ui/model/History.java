@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.plyscope.lesson.Lesson;
+import org.plyscope.catalog.lesson.Lesson;
 
 /** The open document, with those that undo and redo lead to. */
 record History(List<Document> past, Document present, List<Document> future) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.notation.Warning;
+import org.plyscope.input.Warning;
 import org.plyscope.text.Words;
 
 /** A message that stays in the window until it is closed or outdated. */

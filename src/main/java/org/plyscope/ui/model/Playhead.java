@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.explain.step.Narration;
-import org.plyscope.replay.Jumps;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Trial;
+import org.plyscope.teach.whatif.Trial;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.replay.Jumps;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Replay;
 
 /** The moment on a replay's timeline, and the ways to move it. */
 public final class Playhead {

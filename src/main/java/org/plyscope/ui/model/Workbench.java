@@ -5,21 +5,21 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.explain.guide.Guide;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.TreeNode;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.notation.Warning;
-import org.plyscope.replay.LecturePage;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Trial;
-import org.plyscope.replay.Viewpoint;
+import org.plyscope.input.Options;
+import org.plyscope.input.Warning;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.whatif.Trial;
 import org.plyscope.text.InputException;
+import org.plyscope.view.explain.guide.Guide;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Viewpoint;
 
 /**
  * The open lesson and its replay. Every change is a request: it is searched in the background, and takes effect all at
@@ -166,7 +166,7 @@ public final class Workbench implements Activity {
         start(
                 null,
                 false,
-                budget -> Loaded.of(History.of(reader.get()), true, earlier, null, budget)
+                budget -> FinishedRequest.of(History.of(reader.get()), true, earlier, null, budget)
                         .justRead());
     }
 
@@ -188,7 +188,7 @@ public final class Workbench implements Activity {
         Lesson lesson = lesson();
         start(history, true, budget -> {
             Trial first = Trial.of(lesson.position(), lesson.search(), leaf, leaf.value(), budget);
-            return new Loaded(history, first.replay(lesson, budget), "", first, List.of());
+            return new FinishedRequest(history, first.replay(lesson, budget), "", first, List.of());
         });
     }
 
@@ -211,7 +211,7 @@ public final class Workbench implements Activity {
     public void endTrial() {
         History history = history().replaced(document().with(lesson().atStep(0)));
         Replay earlier = playhead.replay();
-        start(history, true, budget -> Loaded.of(history, false, earlier, null, budget));
+        start(history, true, budget -> FinishedRequest.of(history, false, earlier, null, budget));
     }
 
     /** Shows a replay that is made in the background, such as that of a trace. The lesson's edits stay. */
@@ -219,7 +219,8 @@ public final class Workbench implements Activity {
         History history = history();
         start(history, false, budget -> {
             Replay replay = maker.apply(budget);
-            return new Loaded(history.replaced(history.present().with(replay.lesson())), replay, "", null, List.of());
+            return new FinishedRequest(
+                    history.replaced(history.present().with(replay.lesson())), replay, "", null, List.of());
         });
     }
 
@@ -293,10 +294,10 @@ public final class Workbench implements Activity {
     private void request(History history, boolean mayLimitDepth, boolean keepsView) {
         Replay earlier = playhead.replay();
         Trial open = trial;
-        start(history, keepsView, budget -> Loaded.of(history, mayLimitDepth, earlier, open, budget));
+        start(history, keepsView, budget -> FinishedRequest.of(history, mayLimitDepth, earlier, open, budget));
     }
 
-    private void start(@Nullable History history, boolean keepsView, Function<Budget, Loaded> job) {
+    private void start(@Nullable History history, boolean keepsView, Function<Budget, FinishedRequest> job) {
         playhead.setPlaying(false);
         requested = history;
         notice = null;
@@ -312,7 +313,7 @@ public final class Workbench implements Activity {
         });
     }
 
-    private void show(Loaded loaded, boolean keepsView) {
+    private void show(FinishedRequest loaded, boolean keepsView) {
         boolean fitted = playhead.main().drawn().fitsWhole();
         shown = loaded.history();
         requested = null;

@@ -2,18 +2,18 @@ package org.plyscope.ui.play;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
-import org.plyscope.games.Games;
-import org.plyscope.play.Contestant;
-import org.plyscope.play.Hint;
-import org.plyscope.play.Hints;
-import org.plyscope.play.Match;
-import org.plyscope.play.Move;
-import org.plyscope.play.MoveList;
-import org.plyscope.play.RulesOfThumb;
-import org.plyscope.play.Searcher;
 import org.plyscope.search.Budget;
+import org.plyscope.teach.play.Contestant;
+import org.plyscope.teach.play.Hint;
+import org.plyscope.teach.play.Hints;
+import org.plyscope.teach.play.Match;
+import org.plyscope.teach.play.Move;
+import org.plyscope.teach.play.MoveList;
+import org.plyscope.teach.play.RulesOfThumb;
+import org.plyscope.teach.play.Searcher;
 
 /** What Play says under the board: how things stand, and what to do next. */
 record Advice(String headline, String detail) {

@@ -1,9 +1,9 @@
 package org.plyscope.ui.play;
 
 import java.util.Optional;
-import org.plyscope.play.Hints;
-import org.plyscope.play.Match;
-import org.plyscope.play.Review;
+import org.plyscope.teach.play.Hints;
+import org.plyscope.teach.play.Match;
+import org.plyscope.teach.play.Review;
 import org.plyscope.ui.model.Signal;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Worker;

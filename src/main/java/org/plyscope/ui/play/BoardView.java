@@ -12,15 +12,15 @@ import java.util.StringJoiner;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
-import org.plyscope.games.Games;
-import org.plyscope.games.kind.BoardPicture;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.play.Hint;
-import org.plyscope.play.Move;
+import org.plyscope.teach.play.Hint;
+import org.plyscope.teach.play.Move;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** The large board: it shows each free move's name and hint, and takes clicks and digits. */
 final class BoardView extends Painted {

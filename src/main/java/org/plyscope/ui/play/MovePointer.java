@@ -1,9 +1,9 @@
 package org.plyscope.ui.play;
 
 import java.util.OptionalInt;
-import org.plyscope.games.Games;
-import org.plyscope.games.kind.MoveEntry;
-import org.plyscope.play.Match;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.MoveEntry;
+import org.plyscope.teach.play.Match;
 
 /** The move that the keyboard points at, and the digits of one that is being typed. */
 final class MovePointer {

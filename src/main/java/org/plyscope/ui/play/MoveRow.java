@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plyscope.games.Games;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.play.Move;
+import org.plyscope.catalog.Games;
+import org.plyscope.teach.play.Move;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** A line of the move list, with a small picture of the board after the move. */
 record MoveRow(int index, Move move, String mistake) {

@@ -11,13 +11,13 @@ import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import javax.swing.ScrollPaneConstants;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.play.Review;
+import org.plyscope.teach.play.Review;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.Sentences;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** Beside the board: the moves so far with their reasons, and after the game the review. */
 final class MovesPanel extends Painted {

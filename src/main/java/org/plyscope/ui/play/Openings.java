@@ -2,10 +2,10 @@ package org.plyscope.ui.play;
 
 import java.util.List;
 import java.util.Optional;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.Opening;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
-import org.plyscope.games.Games;
-import org.plyscope.games.kind.Opening;
 import org.plyscope.text.InputException;
 import org.plyscope.ui.model.Document;
 

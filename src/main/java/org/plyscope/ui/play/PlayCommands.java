@@ -6,7 +6,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import org.plyscope.game.BoardGame;
-import org.plyscope.play.Move;
+import org.plyscope.teach.play.Move;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Shell;
 

@@ -2,11 +2,11 @@ package org.plyscope.ui.play;
 
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
-import org.plyscope.play.Contestant;
-import org.plyscope.play.RulesOfThumb;
-import org.plyscope.play.Searcher;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.play.Contestant;
+import org.plyscope.teach.play.RulesOfThumb;
+import org.plyscope.teach.play.Searcher;
 import org.plyscope.text.InputException;
 
 /**

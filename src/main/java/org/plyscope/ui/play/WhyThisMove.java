@@ -1,11 +1,11 @@
 package org.plyscope.ui.play;
 
-import org.plyscope.lesson.Lesson;
-import org.plyscope.play.Match;
-import org.plyscope.play.Move;
-import org.plyscope.play.Searcher;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.play.Match;
+import org.plyscope.teach.play.Move;
+import org.plyscope.teach.play.Searcher;
 
 /** The lesson that Watch opens for a move of the game. */
 final class WhyThisMove {

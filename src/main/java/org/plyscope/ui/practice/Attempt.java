@@ -2,9 +2,9 @@ package org.plyscope.ui.practice;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.plyscope.coach.marking.AnswerSheet;
-import org.plyscope.coach.marking.Style;
-import org.plyscope.lesson.Lesson;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.teach.practice.AnswerSheet;
+import org.plyscope.teach.practice.Style;
 
 /** A student's work on one lesson. It is made in the background, and from then on belongs to the event thread. */
 sealed interface Attempt permits QuizAttempt, ExamAttempt {
@@ -22,7 +22,7 @@ sealed interface Attempt permits QuizAttempt, ExamAttempt {
         return List.of();
     }
 
-    Picture picture();
+    AttemptView picture();
 
     Message message();
 

@@ -6,31 +6,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.coach.marking.AnswerSheet;
-import org.plyscope.coach.marking.AnswerSheet.Field;
-import org.plyscope.coach.marking.Exam;
-import org.plyscope.coach.marking.Style;
-import org.plyscope.coach.marking.WrongAnswer;
-import org.plyscope.draw.layout.WholeLayout;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.pen.Ink;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.teach.practice.AnswerSheet;
+import org.plyscope.teach.practice.AnswerSheet.Field;
+import org.plyscope.teach.practice.Exam;
+import org.plyscope.teach.practice.Style;
+import org.plyscope.teach.practice.WrongAnswer;
 import org.plyscope.tree.Timeline;
 import org.plyscope.ui.model.Signal;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Worker;
+import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.Replay;
 
 /** Practice as in an exam: the student writes on the whole tree, submits, mends, and submits again. */
 final class ExamAttempt implements Attempt {
     /** What came of a submission: the message, and a flag on the node that it is about. */
-    private record Marking(AnswerSheet sheet, Message message, List<Picture.Flag> flags, OptionalInt step) {}
+    private record Marking(AnswerSheet sheet, Message message, List<AttemptView.Flag> flags, OptionalInt step) {}
 
     private final Lesson lesson;
     private final Exam exam;
-    private final DrawnTree drawn;
+    private final DrawnGraph drawn;
     private final ExamCursor cursor;
     private final Worker marker;
     private final Signal changed;
@@ -192,10 +192,10 @@ final class ExamAttempt implements Attempt {
     }
 
     @Override
-    public Picture picture() {
-        Looks looks = new ExamLooks(drawn, lesson.search().algorithm(), sheet);
-        return new Picture(
-                new WholeLayout(drawn, Picture.pathTo(cursor.node()), looks.hasWindows()),
+    public AttemptView picture() {
+        LookSource looks = new ExamLooks(drawn, lesson.search().algorithm(), sheet);
+        return new AttemptView(
+                new WholeLayout(drawn, AttemptView.pathTo(cursor.node()), looks.hasWindows()),
                 looks,
                 cursor.node(),
                 marking != null && marking.sheet.equals(sheet) ? marking.flags : List.of(),
@@ -234,8 +234,8 @@ final class ExamAttempt implements Attempt {
         cursor.moveTo(node, field);
     }
 
-    private static List<Picture.Flag> flag(Node node, String text) {
-        return List.of(new Picture.Flag(node, text, Ink.PRUNED));
+    private static List<AttemptView.Flag> flag(Node node, String text) {
+        return List.of(new AttemptView.Flag(node, text, Ink.PRUNED));
     }
 
     private void change(AnswerSheet next, AnswerSheet.@Nullable Place place) {

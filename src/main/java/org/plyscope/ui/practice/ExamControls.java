@@ -13,10 +13,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.coach.marking.AnswerSheet.Field;
-import org.plyscope.draw.model.Node;
+import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.view.draw.model.Node;
 
 /**
  * The row in which an exam's selected node is filled in. The focus stays in its fields, so that typing needs no other key

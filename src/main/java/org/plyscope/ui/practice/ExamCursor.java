@@ -3,22 +3,22 @@ package org.plyscope.ui.practice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.plyscope.coach.marking.AnswerSheet.Field;
-import org.plyscope.draw.model.Children;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Node;
+import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.model.Signal;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.Node;
 
 /** Where on an exam the student is writing, and the ways to move from there. */
 final class ExamCursor {
-    private final DrawnTree drawn;
+    private final DrawnGraph drawn;
     private final Signal changed;
     private final List<Node> nodes = new ArrayList<>();
     private Node node;
     private Field field = Field.VALUE;
 
-    ExamCursor(DrawnTree drawn, Signal changed) {
+    ExamCursor(DrawnGraph drawn, Signal changed) {
         this.drawn = drawn;
         this.changed = changed;
         collect(drawn.root());

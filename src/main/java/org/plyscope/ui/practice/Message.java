@@ -1,6 +1,6 @@
 package org.plyscope.ui.practice;
 
-import org.plyscope.coach.marking.Feedback;
+import org.plyscope.teach.practice.Feedback;
 
 /** What the student is told under the tree. */
 record Message(Tone tone, String headline, String detail) {

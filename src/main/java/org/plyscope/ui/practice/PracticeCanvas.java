@@ -7,17 +7,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.layout.Camera;
-import org.plyscope.draw.layout.FoldedLayout;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.paint.ScenePainter;
 import org.plyscope.game.BoardGame;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.layout.FoldedLayout;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
 
 /** The tree of an attempt. One that is too large to read whole is zoomed, and follows the ringed node. */
 final class PracticeCanvas extends Painted {
@@ -27,7 +27,7 @@ final class PracticeCanvas extends Painted {
     private static final double BRANCH_REACH = 9;
 
     private transient @Nullable Attempt attempt;
-    private transient @Nullable Picture picture;
+    private transient @Nullable AttemptView picture;
     private transient @Nullable Scene scene;
 
     /** None until the next painting has found the one that suits the pane. */
@@ -41,7 +41,7 @@ final class PracticeCanvas extends Painted {
     }
 
     void show(Attempt shown) {
-        Picture next = shown.picture();
+        AttemptView next = shown.picture();
         if (!shown.equals(attempt)) {
             camera = null;
             scene = null;
@@ -109,7 +109,7 @@ final class PracticeCanvas extends Painted {
             pen.block(0, 0, width, height, Ink.PAPER);
             return;
         }
-        Picture shown = picture;
+        AttemptView shown = picture;
         if (camera == null || scene == null || !scene.pane().equals(pane())) {
             camera = following(shown, legible(shown));
         } else if (follows) {
@@ -122,7 +122,7 @@ final class PracticeCanvas extends Painted {
         PracticeMarks.paint(pen, placed, shown, pointedAt);
     }
 
-    private Camera legible(Picture shown) {
+    private Camera legible(AttemptView shown) {
         if (shown.layout() instanceof FoldedLayout) {
             return Camera.FIT;
         }
@@ -135,7 +135,7 @@ final class PracticeCanvas extends Painted {
     }
 
     /** Zooms until the ringed node is more than a dot, and pans until it is in sight. */
-    private Camera following(Picture shown, Camera from) {
+    private Camera following(AttemptView shown, Camera from) {
         Rectangle2D sight = new Rectangle2D.Double(pane().gutter(), 0, width() - pane().gutter(), height());
         Camera next = from;
         for (int tries = 0; tries < 20; tries++) {

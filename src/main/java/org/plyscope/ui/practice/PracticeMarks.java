@@ -3,15 +3,15 @@ package org.plyscope.ui.practice;
 import java.awt.geom.Line2D;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.paint.ScenePainter;
 import org.plyscope.game.BoardGame;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** What Practice paints over a tree: the ring, the flags, and the crosses on branches. */
 final class PracticeMarks {
@@ -20,7 +20,7 @@ final class PracticeMarks {
 
     private PracticeMarks() {}
 
-    static void paint(Pen pen, Scene scene, Picture picture, @Nullable Node pointedAt) {
+    static void paint(Pen pen, Scene scene, AttemptView picture, @Nullable Node pointedAt) {
         for (Box box : scene.boxes()) {
             boolean isCrossed = picture.crossed().test(box.node());
             if (box.parent() != null && (isCrossed || box.node().equals(pointedAt))) {
@@ -28,7 +28,7 @@ final class PracticeMarks {
             }
         }
         scene.boxOf(picture.focus()).ifPresent(box -> ScenePainter.paintRing(pen, box, Ink.PATH));
-        for (Picture.Flag flag : picture.flags()) {
+        for (AttemptView.Flag flag : picture.flags()) {
             scene.boxOf(flag.node()).ifPresent(box -> paintFlag(pen, box, flag, scene.pane()));
         }
     }
@@ -50,7 +50,7 @@ final class PracticeMarks {
     }
 
     /** Above the ring, on the side that the branch leaves free. A leaf's goes below, and the root's beside it. */
-    private static void paintFlag(Pen pen, Box box, Picture.Flag flag, Pane pane) {
+    private static void paintFlag(Pen pen, Box box, AttemptView.Flag flag, Pane pane) {
         TextStyle type = TextStyle.bold(13, Ink.CARD);
         double width = type.width(flag.text()) + 18;
         Box parent = box.parent();

@@ -9,11 +9,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.coach.marking.SavedPractice;
-import org.plyscope.coach.marking.Style;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.io.Fingerprint;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.pen.Ink;
+import org.plyscope.teach.practice.SavedPractice;
+import org.plyscope.teach.practice.Style;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Sentences;
@@ -21,6 +20,7 @@ import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Work;
+import org.plyscope.view.pen.Ink;
 
 /** Puts the parts of Practice together: the rules on top, the tree, and under it the message and the answer. */
 public final class PracticeMode implements Mode {

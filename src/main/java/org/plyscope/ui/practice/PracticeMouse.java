@@ -4,12 +4,12 @@ import java.awt.Cursor;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.Optional;
-import org.plyscope.coach.marking.AnswerSheet.Field;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Node;
+import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.TreeGestures;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
 
 /** In an exam, a click selects a node or crosses out a branch. */
 final class PracticeMouse extends TreeGestures {
@@ -69,7 +69,7 @@ final class PracticeMouse extends TreeGestures {
 
     private static Field fieldAt(Box box, Point2D point) {
         return box.endAt(point)
-                .map(end -> end == Look.End.ALPHA ? Field.ALPHA : Field.BETA)
+                .map(end -> end == NodeLook.End.ALPHA ? Field.ALPHA : Field.BETA)
                 .orElse(Field.VALUE);
     }
 }

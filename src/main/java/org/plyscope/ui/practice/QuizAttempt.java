@@ -10,25 +10,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.coach.marking.Feedback;
-import org.plyscope.coach.marking.Question;
-import org.plyscope.coach.marking.Quiz;
-import org.plyscope.coach.marking.Style;
-import org.plyscope.coach.mistake.Mistake;
-import org.plyscope.draw.layout.FoldedLayout;
-import org.plyscope.draw.layout.Layout;
-import org.plyscope.draw.layout.WholeLayout;
-import org.plyscope.draw.model.Children;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Folding;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.model.StepLooks;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.Searches;
-import org.plyscope.pen.Ink;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Searches;
+import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.teach.practice.Feedback;
+import org.plyscope.teach.practice.Question;
+import org.plyscope.teach.practice.Quiz;
+import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
@@ -36,13 +24,25 @@ import org.plyscope.tree.Timeline;
 import org.plyscope.ui.model.Signal;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Worker;
+import org.plyscope.view.draw.layout.FoldedLayout;
+import org.plyscope.view.draw.layout.Layout;
+import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.Folding;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Replay;
 
 /** Practice step by step: a question, its answer with the reason, the next question, and at the end a tally. */
 final class QuizAttempt implements Attempt {
     private final Lesson lesson;
     private final Quiz quiz;
     private final Replay replay;
-    private final DrawnTree drawn;
+    private final DrawnGraph drawn;
     private final Worker marker;
     private final Signal changed;
     private final Map<Mistake, Integer> mistakes = new LinkedHashMap<>();
@@ -149,7 +149,7 @@ final class QuizAttempt implements Attempt {
     }
 
     @Override
-    public Picture picture() {
+    public AttemptView picture() {
         SearchTree tree = quiz.tree();
         int step = question == null ? tree.steps() : feedback == null ? question.stepAsked() : question.stepAfter();
         Lane lane = replay.lane(0, step);
@@ -162,8 +162,8 @@ final class QuizAttempt implements Attempt {
         Layout layout = drawn.fitsWhole()
                 ? new WholeLayout(drawn, path, search.hasWindows())
                 : new FoldedLayout(drawn, List.of(search), folding);
-        Looks looks = question == null ? search : new QuizLooks(search, lane.view(), question, feedback != null);
-        return new Picture(layout, looks, focus, flags(focus), node -> false, describe(focus, looks));
+        LookSource looks = question == null ? search : new QuizLooks(search, lane.view(), question, feedback != null);
+        return new AttemptView(layout, looks, focus, flags(focus), node -> false, describe(focus, looks));
     }
 
     /** Seen whole, nodes that will be pruned must be in the search's order too, or they would stand out. */
@@ -205,26 +205,26 @@ final class QuizAttempt implements Attempt {
         changed.fire();
     }
 
-    private List<Picture.Flag> flags(Node focus) {
+    private List<AttemptView.Flag> flags(Node focus) {
         if (question == null) {
             return List.of();
         }
         if (feedback != null) {
             return List.of(
                     feedback.isRight()
-                            ? new Picture.Flag(focus, "right", Ink.PATH)
-                            : new Picture.Flag(focus, "not quite", Ink.PRUNED));
+                            ? new AttemptView.Flag(focus, "right", Ink.PATH)
+                            : new AttemptView.Flag(focus, "not quite", Ink.PRUNED));
         }
         String asked = switch (question.kind()) {
             case WINDOW -> "which window?";
             case CUT -> "cut or go on?";
             case VALUE -> "which value?";
         };
-        return List.of(new Picture.Flag(focus, asked, Ink.PATH));
+        return List.of(new AttemptView.Flag(focus, asked, Ink.PATH));
     }
 
     /** Reads out what the picture shows around the node in question, and no more. */
-    private String describe(Node focus, Looks looks) {
+    private String describe(Node focus, LookSource looks) {
         Node parent = focus.parent();
         Children children = drawn.children(focus);
         boolean showsChildren = drawn.fitsWhole() || !asks(Question.Kind.WINDOW);

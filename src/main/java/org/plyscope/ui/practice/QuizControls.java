@@ -9,7 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.coach.marking.Question;
+import org.plyscope.teach.practice.Question;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Widgets;
 

@@ -1,38 +1,38 @@
 package org.plyscope.ui.practice;
 
 import java.util.Arrays;
-import org.plyscope.coach.marking.Question;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.model.StepLooks;
+import org.plyscope.teach.practice.Question;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.draw.model.StepLooks;
 
 /** The search as far as the student has got, with the node in question as the current one. */
-record QuizLooks(StepLooks search, View view, Question question, boolean isAnswered) implements Looks {
+record QuizLooks(StepLooks search, View view, Question question, boolean isAnswered) implements LookSource {
     @Override
     public boolean hasWindows() {
         return search.hasWindows();
     }
 
     @Override
-    public Look of(Node node) {
-        Look look = search.of(node);
+    public NodeLook of(Node node) {
+        NodeLook look = search.of(node);
         int visit = node.visit(0);
         if (visit == question.visit()) {
-            return look.as(Look.State.CURRENT, Look.Edge.PATH)
-                    .with(view.isEntered(visit) ? look.window() : new Look.Bounds("?", "?", null));
+            return look.as(NodeLook.State.CURRENT, NodeLook.Edge.PATH)
+                    .with(view.isEntered(visit) ? look.window() : new NodeLook.Bounds("?", "?", null));
         }
         if (isJustCutOff(node)) {
-            return Look.plain(Look.State.PRUNED, Look.Edge.PRUNED, look.value());
+            return NodeLook.plain(NodeLook.State.PRUNED, NodeLook.Edge.PRUNED, look.value());
         }
-        if (look.state() != Look.State.CURRENT) {
+        if (look.state() != NodeLook.State.CURRENT) {
             return look;
         }
         return view.isDone(visit)
-                ? look.as(Look.State.DONE, Look.Edge.PLAIN)
-                : look.as(Look.State.ON_PATH, look.edge());
+                ? look.as(NodeLook.State.DONE, NodeLook.Edge.PLAIN)
+                : look.as(NodeLook.State.ON_PATH, look.edge());
     }
 
     /** The cutoff's own step would show the value that is asked for next, so its pruning is drawn ahead of it. */

@@ -1,12 +1,12 @@
 package org.plyscope.ui.practice;
 
 import java.util.Objects;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Mover;
-import org.plyscope.draw.model.Node;
-import org.plyscope.games.NodeNames;
+import org.plyscope.text.NodeNames;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Mover;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
 
 /** Nodes in words, made from their looks alone, so that a screen reader learns just what the eye does. */
 final class ScreenReaderText {
@@ -15,17 +15,17 @@ final class ScreenReaderText {
     private ScreenReaderText() {}
 
     /** Such as "MIN node B, ≤ 2, α = 3, β = +∞". */
-    static String node(DrawnTree drawn, Node node, Looks looks) {
-        Look look = looks.of(node);
-        Look.Bounds window = look.window();
+    static String node(DrawnGraph drawn, Node node, LookSource looks) {
+        NodeLook look = looks.of(node);
+        NodeLook.Bounds window = look.window();
         return name(drawn, node)
                 + (look.value().text().isEmpty() ? "" : ", " + look.value().text())
-                + (window == null ? "" : ", " + window.text(Look.End.ALPHA) + ", " + window.text(Look.End.BETA))
-                + (look.state() == Look.State.PRUNED ? ", pruned" : "");
+                + (window == null ? "" : ", " + window.text(NodeLook.End.ALPHA) + ", " + window.text(NodeLook.End.BETA))
+                + (look.state() == NodeLook.State.PRUNED ? ", pruned" : "");
     }
 
     /** Such as "MAX root A", "MIN node B" or "leaf after 1, 2". */
-    static String name(DrawnTree drawn, Node node) {
+    static String name(DrawnGraph drawn, Node node) {
         NodeNames names = new NodeNames(Objects.requireNonNull(drawn.root().position()));
         String label = names.label(node.path());
         if (node.parent() == null) {

@@ -3,8 +3,8 @@ package org.plyscope.ui.practice;
 import java.awt.Graphics;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.pen.Ink;
 import org.plyscope.ui.kit.Theme;
+import org.plyscope.view.pen.Ink;
 
 /** A band across the window, tinted by what it says, with a line along its top. */
 final class TintedBar extends JPanel {

@@ -5,10 +5,6 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
 import javax.swing.JPopupMenu;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.model.Node;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.Viewpoint;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
@@ -16,6 +12,10 @@ import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.TreeGestures;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Viewpoint;
 
 /** In Watch, a click unfolds a card or goes to its step, and a right-click offers a menu. */
 final class CanvasMouse extends TreeGestures {

@@ -3,13 +3,13 @@ package org.plyscope.ui.watch;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** What the colours and signs mean, in one line. It comes with the first step, and has as many entries as there is room for. */
 final class Legend extends Painted {

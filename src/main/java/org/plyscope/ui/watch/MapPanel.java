@@ -9,14 +9,14 @@ import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.pen.Ink;
-import org.plyscope.replay.Replay;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.Replay;
 
 /** Under the canvas: the map of each search, and a line with the legend and the choice of view. */
 final class MapPanel extends JPanel {

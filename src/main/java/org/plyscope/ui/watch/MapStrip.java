@@ -8,16 +8,16 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.plyscope.draw.paint.Minimap;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.replay.Lane;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.paint.Minimap;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Lane;
 
 /** The whole tree at a glance, one row a level. A click goes to that node's step. */
 final class MapStrip extends Painted {

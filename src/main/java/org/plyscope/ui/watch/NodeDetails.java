@@ -4,26 +4,26 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.plyscope.draw.model.Children;
-import org.plyscope.draw.model.Mover;
-import org.plyscope.draw.model.Node;
-import org.plyscope.explain.step.SearchWords;
-import org.plyscope.explain.step.Utilities;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
-import org.plyscope.games.Games;
-import org.plyscope.games.kind.BoardPicture;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.replay.Lane;
 import org.plyscope.search.Bound;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.Mover;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.explain.step.UtilityTuples;
+import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Lane;
 
 /** The current node, large: its board with what is known of each move, and a few facts. */
 final class NodeDetails {
@@ -161,7 +161,7 @@ final class NodeDetails {
     private static String value(View view, SearchWords terms, Claim claim) {
         int visit = view.step().visit();
         if (Features.of(view.tree().rootPosition()).hasTuples()) {
-            return (view.isDone(visit) ? "Value = " : "So far ") + terms.words().tuple(Utilities.held(view, visit));
+            return (view.isDone(visit) ? "Value = " : "So far ") + terms.words().tuple(UtilityTuples.held(view, visit));
         }
         Optional<String> sum = terms.sumSoFar(view, visit);
         if (sum.isPresent()) {

@@ -3,13 +3,13 @@ package org.plyscope.ui.watch;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Node;
-import org.plyscope.explain.step.SearchWords;
-import org.plyscope.explain.step.Utilities;
-import org.plyscope.replay.Lane;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.explain.step.UtilityTuples;
+import org.plyscope.view.replay.Lane;
 
 /** The tooltip of a node: its name in full, and what its look means. */
 final class NodeTips {
@@ -20,7 +20,7 @@ final class NodeTips {
             return "Click to see more of these moves";
         }
         Node node = box.node();
-        Look look = lane.looks().of(node);
+        NodeLook look = lane.looks().of(node);
         StringJoiner tip = new StringJoiner(" · ");
         tip.add(!node.name().isEmpty() ? node.name() : node.parent() == null ? "root" : node.movePhrase());
         tip.add(
@@ -38,7 +38,7 @@ final class NodeTips {
     private static String meaning(Lane lane, int visit) {
         SearchWords terms = new SearchWords(lane.view().tree());
         if (lane.drawn().hasTuples()) {
-            List<Double> tuple = Utilities.held(lane.view(), visit);
+            List<Double> tuple = UtilityTuples.held(lane.view(), visit);
             return tuple.isEmpty()
                     ? "no value yet"
                     : (lane.view().isDone(visit) ? "worth " : "best so far ")

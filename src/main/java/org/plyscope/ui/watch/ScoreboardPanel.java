@@ -5,11 +5,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.Searches;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Command;
@@ -18,6 +15,9 @@ import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Scoreboard;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** All searches on the open position, as bars of nodes and leaves. Each name is a button that opens its search. */
 final class ScoreboardPanel extends JPanel {

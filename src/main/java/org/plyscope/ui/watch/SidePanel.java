@@ -5,16 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
-import org.plyscope.draw.paint.CodePainter;
-import org.plyscope.draw.paint.NumberLine;
-import org.plyscope.explain.Narrator;
-import org.plyscope.explain.guide.Pseudocode;
-import org.plyscope.explain.step.Narration;
-import org.plyscope.explain.step.SearchWords;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.replay.Lane;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
@@ -22,6 +12,16 @@ import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.paint.CodePainter;
+import org.plyscope.view.draw.paint.NumberLine;
+import org.plyscope.view.explain.Narrator;
+import org.plyscope.view.explain.guide.Pseudocode;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Lane;
 
 /** Beside one search: the current node, its window, the code and the counts. It scales as a whole to the room it has. */
 final class SidePanel extends Painted {

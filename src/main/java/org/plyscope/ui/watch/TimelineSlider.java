@@ -7,9 +7,6 @@ import java.awt.Graphics2D;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import javax.swing.JSlider;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.TextStyle;
 import org.plyscope.search.Trait;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
@@ -17,6 +14,9 @@ import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
 
 /** The timeline, with a tick above it wherever there is a cutoff, and a number at the start of each pass. */
 final class TimelineSlider extends JSlider {

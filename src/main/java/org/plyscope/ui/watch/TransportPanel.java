@@ -13,8 +13,6 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.explain.step.Narration;
-import org.plyscope.pen.Ink;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Command;
@@ -26,6 +24,8 @@ import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Presentation;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.pen.Ink;
 
 /** The foot of Watch: the narration, the buttons, the timeline and the speed. The lecture view has its own narration. */
 final class TransportPanel extends JPanel {

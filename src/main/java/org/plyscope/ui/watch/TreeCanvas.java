@@ -7,26 +7,26 @@ import java.util.Optional;
 import javax.swing.Timer;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.layout.Camera;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
-import org.plyscope.draw.paint.ScenePainter;
-import org.plyscope.explain.step.Narration;
-import org.plyscope.pen.Pen;
-import org.plyscope.pen.Stamps;
-import org.plyscope.replay.CaseStrip;
-import org.plyscope.replay.CodeColumn;
-import org.plyscope.replay.LecturePage;
-import org.plyscope.replay.Stage;
-import org.plyscope.replay.Viewpoint;
+import org.plyscope.teach.whatif.CaseStrip;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Presentation;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.Stamps;
+import org.plyscope.view.replay.CodeColumn;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 /** Watch's trees, and in the lecture view their sentence too. It glides from the picture of one step to that of the next. */
 final class TreeCanvas extends Painted {
@@ -91,13 +91,13 @@ final class TreeCanvas extends Painted {
     Optional<Hit> hit(Point2D point) {
         Point2D onPage = onPage(point);
         int lane = stage().laneAt(onPage);
-        Looks looks = playhead.lanes().get(lane).looks();
+        LookSource looks = playhead.lanes().get(lane).looks();
         return stage().scenes()
                 .get(lane)
                 .boxAt(stage().inPane(onPage))
                 .filter(box -> onPage.getX() < area().width() && onPage.getY() < area().height())
                 .filter(box ->
-                        box.form() != Box.Form.FOLD && looks.plainly(box.node()).state() != Look.State.HIDDEN)
+                        box.form() != Box.Form.FOLD && looks.plainly(box.node()).state() != NodeLook.State.HIDDEN)
                 .map(box -> new Hit(lane, box));
     }
 

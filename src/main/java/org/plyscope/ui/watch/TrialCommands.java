@@ -3,20 +3,20 @@ package org.plyscope.ui.watch;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.model.Node;
-import org.plyscope.explain.whatif.WhatIf;
+import org.plyscope.catalog.lesson.Leaves;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
-import org.plyscope.lesson.Leaves;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.Searches;
-import org.plyscope.notation.tree.Rebuilding;
-import org.plyscope.replay.Trial;
+import org.plyscope.input.tree.TreeWalks;
+import org.plyscope.teach.whatif.Trial;
+import org.plyscope.teach.whatif.WhatIf;
 import org.plyscope.text.NodePath;
 import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.model.Node;
 
 /** The commands of "What if?". */
 final class TrialCommands {
@@ -88,7 +88,7 @@ final class TrialCommands {
         if (view.hasSkipped(visit) && view.tree().hasCutoff(visit)) {
             node = node.children().get(view.tree().skippedMoves(visit)[0]);
         }
-        return Rebuilding.firstLeaf(node);
+        return TreeWalks.firstLeaf(node);
     }
 
     private boolean canEnd() {

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.plyscope.draw.layout.Camera;
-import org.plyscope.draw.model.Folding;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.kit.Shell;
@@ -13,6 +11,8 @@ import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Presentation;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.model.Folding;
 
 /** Watch's commands and their keys. */
 final class WatchCommands {

@@ -13,13 +13,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.Drawing;
-import org.plyscope.lesson.Examples;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Palette;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.Budget;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Palette;
+import org.plyscope.view.replay.Replay;
 
 class BareFigureTest {
     @TempDir

@@ -12,32 +12,32 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.ProbabilityPlace;
-import org.plyscope.draw.layout.RemarkPlace;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.draw.model.Children;
-import org.plyscope.draw.model.Look;
-import org.plyscope.draw.model.Looks;
-import org.plyscope.draw.model.Node;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.export.format.Drawing;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.TextStyle;
-import org.plyscope.replay.Jumps;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.LecturePage;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Stage;
-import org.plyscope.replay.Viewpoint;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.ProbabilityPlace;
+import org.plyscope.view.draw.layout.RemarkPlace;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Jumps;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 /** The lecture view at 1280×720, step by step. Slides are that view, with every stroke kept. */
 class LectureLayoutTest {
@@ -90,11 +90,11 @@ class LectureLayoutTest {
     void oneSearchHasTheScreen(String example) {
         Slide.all(Examples.load(example)).forEach(slide -> {
             check(slide, 0.8, 16);
-            Looks looks = slide.stage.lanes().get(0).looks();
+            LookSource looks = slide.stage.lanes().get(0).looks();
             List<RemarkPlace> placed =
                     remarks(slide.stage.lanes().get(0), slide.stage.scenes().get(0));
             for (Box box : slide.stage.scenes().get(0).boxes()) {
-                Look look = looks.of(box.node());
+                NodeLook look = looks.of(box.node());
                 assertThat(look.value().text().isEmpty() || slide.valueSize(0, box) >= 24)
                         .as("%s is large", look)
                         .isTrue();

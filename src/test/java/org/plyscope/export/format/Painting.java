@@ -6,13 +6,13 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Stream;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.paint.ScenePainter;
-import org.plyscope.pen.Ink;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Stage;
-import org.plyscope.replay.Viewpoint;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 /** One search at one step, as the marks that the painters really made. The layout only tells where to look. */
 record Painting(List<Box> boxes, List<Drawing.Mark> marks) {

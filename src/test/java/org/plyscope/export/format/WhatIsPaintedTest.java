@@ -5,11 +5,11 @@ import static org.plyscope.export.format.Painting.colour;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.plyscope.draw.layout.Box;
-import org.plyscope.lesson.Examples;
-import org.plyscope.pen.Ink;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.search.Budget;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.Replay;
 
 /** What the product exists to show, at two cutoffs: a deep one on cards, and the textbook's on triangles. */
 class WhatIsPaintedTest {

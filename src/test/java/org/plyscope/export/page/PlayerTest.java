@@ -18,22 +18,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.cli.Run;
-import org.plyscope.draw.paint.ScenePainter;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.RecordingCanvas;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.LecturePage;
-import org.plyscope.replay.Replay;
-import org.plyscope.replay.Stage;
-import org.plyscope.replay.Viewpoint;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 /** The replay page in a real browser. */
 class PlayerTest {

@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.cli.Run;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Slides;
-import org.plyscope.lesson.Examples;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.Budget;
+import org.plyscope.view.replay.Replay;
 
 class ReplayPageTest {
     @TempDir

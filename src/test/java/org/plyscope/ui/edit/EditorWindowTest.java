@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Options;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonWriter;
+import org.plyscope.input.Options;
 import org.plyscope.ui.WindowFixture;
 
 class EditorWindowTest extends WindowFixture {

@@ -16,31 +16,31 @@ import java.util.List;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.plyscope.coach.check.Check;
-import org.plyscope.coach.check.SideBySide;
-import org.plyscope.coach.exercise.Exercise;
-import org.plyscope.draw.model.DrawnTree;
-import org.plyscope.draw.model.Folding;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.export.Readers;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.worksheet.PageStyle;
 import org.plyscope.export.worksheet.Paper;
 import org.plyscope.export.worksheet.Problem;
 import org.plyscope.export.worksheet.Worksheet;
+import org.plyscope.input.Options;
+import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.notation.trace.Trace;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.check.Check;
+import org.plyscope.teach.check.SideBySide;
+import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Writes;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.Folding;
+import org.plyscope.view.replay.Replay;
 
 /** Exporting from the window's model, without a screen. */
 class ExportsTest {
@@ -56,7 +56,7 @@ class ExportsTest {
     @Test
     void thePictureIsWhatWasOnScreenWhenItWasAskedFor() throws Exception {
         bench.playhead().goTo(1);
-        DrawnTree drawn = bench.playhead().main().drawn();
+        DrawnGraph drawn = bench.playhead().main().drawn();
         bench.look(bench.viewpoint()
                 .with(Folding.NONE.toggled(drawn.children(drawn.root()).get(3))));
         Path file = folder.resolve("a.svg");

@@ -8,19 +8,19 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.plyscope.draw.model.Children;
-import org.plyscope.explain.step.Narration;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomGames;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.replay.Lane;
-import org.plyscope.replay.Replay;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Plans;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Step;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Replay;
 
 class AskTheClassTest {
     private static Workbench asking(Lesson lesson) {

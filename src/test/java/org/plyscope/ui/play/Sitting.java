@@ -3,9 +3,9 @@ package org.plyscope.ui.play;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import org.plyscope.catalog.kind.Opening;
 import org.plyscope.game.BoardGame;
-import org.plyscope.games.kind.Opening;
-import org.plyscope.play.Move;
+import org.plyscope.teach.play.Move;
 import org.plyscope.ui.model.Threads;
 
 /** A table whose background work waits until the test lets it run. */

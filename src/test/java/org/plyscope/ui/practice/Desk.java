@@ -3,21 +3,21 @@ package org.plyscope.ui.practice;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.plyscope.coach.marking.AnswerSheet.Field;
-import org.plyscope.coach.marking.Style;
-import org.plyscope.draw.layout.Camera;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.layout.Scene;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.Options;
-import org.plyscope.replay.Replay;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
+import org.plyscope.teach.practice.AnswerSheet.Field;
+import org.plyscope.teach.practice.Style;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.model.HandThreads;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.replay.Replay;
 
 /** Practice without a screen. Background work waits in a queue until a test has finished its action. */
 final class Desk {
@@ -80,7 +80,7 @@ final class Desk {
 
     /** All that the picture is painted from: each node's place, shape and look, and the words that go with it. */
     List<String> seen() {
-        Picture picture = attempt().picture();
+        AttemptView picture = attempt().picture();
         Scene scene = picture.layout().place(new Pane(1280, 480), Camera.FIT);
         return Stream.concat(
                         scene.boxes().stream()

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.plyscope.coach.marking.AnswerSheet.Field;
-import org.plyscope.coach.marking.Style;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
+import org.plyscope.teach.practice.AnswerSheet.Field;
+import org.plyscope.teach.practice.Style;
 
 class ExamAttemptTest {
     private static final String TIES = "(A (B 4 6) (C 4 7 5))";

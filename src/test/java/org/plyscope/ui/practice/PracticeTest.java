@@ -4,18 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.plyscope.coach.exercise.Difficulty;
-import org.plyscope.coach.exercise.Exercise;
-import org.plyscope.coach.exercise.ExerciseGenerator;
-import org.plyscope.coach.marking.AnswerSheet;
-import org.plyscope.coach.marking.AnswerSheet.Field;
-import org.plyscope.coach.marking.SavedPractice;
-import org.plyscope.coach.marking.Style;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.io.Fingerprint;
-import org.plyscope.lesson.Examples;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonWriter;
 import org.plyscope.search.Algorithm;
+import org.plyscope.teach.exercise.Difficulty;
+import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.teach.exercise.ExerciseGenerator;
+import org.plyscope.teach.practice.AnswerSheet;
+import org.plyscope.teach.practice.AnswerSheet.Field;
+import org.plyscope.teach.practice.SavedPractice;
+import org.plyscope.teach.practice.Style;
 import org.plyscope.ui.model.Document;
 
 class PracticeTest {

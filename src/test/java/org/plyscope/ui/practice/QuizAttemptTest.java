@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.plyscope.coach.marking.Question;
-import org.plyscope.coach.marking.Style;
-import org.plyscope.draw.layout.Camera;
-import org.plyscope.draw.layout.Pane;
-import org.plyscope.draw.model.Look;
-import org.plyscope.lesson.Examples;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.teach.practice.Question;
+import org.plyscope.teach.practice.Style;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.model.NodeLook;
 
 class QuizAttemptTest {
     private static void answerAnyhow(Desk desk) {
@@ -88,13 +88,14 @@ class QuizAttemptTest {
         for (String name : List.of("sample-1", "nim", "deep-cutoff", "horizon")) {
             Desk desk = new Desk(Examples.load(name), Style.STEPS);
             while (desk.quiz().question().isPresent()) {
-                Picture picture = desk.quiz().picture();
+                AttemptView picture = desk.quiz().picture();
                 assertThat(picture.layout()
                                 .place(new Pane(640, 300), Camera.FIT)
                                 .boxOf(picture.focus()))
                         .isPresent();
                 if (desk.quiz().asks(Question.Kind.WINDOW)) {
-                    assertThat(picture.looks().of(picture.focus()).window()).isEqualTo(new Look.Bounds("?", "?", null));
+                    assertThat(picture.looks().of(picture.focus()).window())
+                            .isEqualTo(new NodeLook.Bounds("?", "?", null));
                 }
                 answerAnyhow(desk);
                 desk.quiz().next();

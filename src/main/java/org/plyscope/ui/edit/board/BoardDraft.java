@@ -2,11 +2,11 @@ package org.plyscope.ui.edit.board;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Rewriting;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.Rewriting;
-import org.plyscope.notation.Key;
+import org.plyscope.input.Key;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.Draft;
 import org.plyscope.ui.edit.draft.Edits;

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Position;
 import org.plyscope.game.TicTacToe;
-import org.plyscope.lesson.LessonWriter;
 import org.plyscope.ui.edit.draft.Page;
 
 /**

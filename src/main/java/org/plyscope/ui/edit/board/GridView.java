@@ -11,14 +11,14 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import javax.swing.SwingUtilities;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.TicTacToe;
-import org.plyscope.games.Games;
-import org.plyscope.games.kind.CellGrid;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.view.look.CellGrid;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
 
 /** A board of tic-tac-toe or Connect Four whose cells are set by mouse or keys. */
 final class GridView extends Painted {

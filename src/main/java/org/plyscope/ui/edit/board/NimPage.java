@@ -9,15 +9,15 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.Nim;
-import org.plyscope.games.Games;
-import org.plyscope.games.kind.BoardPicture;
-import org.plyscope.pen.Ink;
-import org.plyscope.pen.Pen;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
 
 /** The editor of Nim: its rules, how many heaps, and how many objects in each. */
 final class NimPage extends BoardPage {

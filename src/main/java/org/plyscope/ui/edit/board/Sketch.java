@@ -1,12 +1,12 @@
 package org.plyscope.ui.edit.board;
 
+import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Nim;
 import org.plyscope.game.Position;
 import org.plyscope.game.TicTacToe;
-import org.plyscope.games.Games;
 import org.plyscope.text.InputException;
 import org.plyscope.ui.edit.draft.Page;
 

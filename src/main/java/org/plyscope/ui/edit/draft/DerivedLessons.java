@@ -1,18 +1,18 @@
 package org.plyscope.ui.edit.draft;
 
 import java.util.List;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomTree;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
-import org.plyscope.games.NodeNames;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.notation.Key;
-import org.plyscope.notation.NodeKind;
-import org.plyscope.notation.tree.Kinds;
+import org.plyscope.input.Key;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.tree.Kinds;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.NodeNames;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.model.Document;
 

@@ -3,7 +3,7 @@ package org.plyscope.ui.edit.draft;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.lesson.Lesson;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.ui.model.Signal;
 import org.plyscope.ui.model.Workbench;
 

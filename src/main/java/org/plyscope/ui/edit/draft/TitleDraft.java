@@ -1,7 +1,7 @@
 package org.plyscope.ui.edit.draft;
 
 import java.util.Optional;
-import org.plyscope.lesson.Lesson;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.ui.model.Workbench;
 
 /** The title and the note, as they are typed. */

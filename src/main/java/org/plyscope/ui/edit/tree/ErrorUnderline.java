@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Highlighter;
 import javax.swing.text.JTextComponent;
-import org.plyscope.pen.Ink;
 import org.plyscope.ui.kit.Theme;
+import org.plyscope.view.pen.Ink;
 
 /** Marks the place of an error in a text box: tinted and underlined, also where the text has ended too early. */
 record ErrorUnderline() implements Highlighter.HighlightPainter {

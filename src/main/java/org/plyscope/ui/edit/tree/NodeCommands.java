@@ -8,15 +8,14 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.draw.model.Node;
 import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
-import org.plyscope.notation.NodeKind;
-import org.plyscope.notation.Source;
-import org.plyscope.notation.tree.Odds;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.Source;
+import org.plyscope.input.tree.Probabilities;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 import org.plyscope.text.Numbers;
@@ -27,6 +26,7 @@ import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.FormDialog;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.model.Node;
 
 /** What can be done to a node: to the one that was clicked, or from the Edit menu to the current one. */
 public final class NodeCommands {
@@ -150,7 +150,7 @@ public final class NodeCommands {
         kind.enableWhen(chosen -> chosen == NodeKind.CHANCE, odds);
         form.ask("Kind and probabilities", "Change", () -> {
             List<Double> typed =
-                    Odds.typed(kind.chosen() == NodeKind.CHANCE ? odds.getText() : "", node.moves().length);
+                    Probabilities.typed(kind.chosen() == NodeKind.CHANCE ? odds.getText() : "", node.moves().length);
             makeChecked(path, TreeChange.setKind(tree, path, kind.chosen(), typed));
         });
     }

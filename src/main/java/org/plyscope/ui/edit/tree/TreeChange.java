@@ -13,9 +13,9 @@ import org.plyscope.game.Features;
 import org.plyscope.game.Fraction;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
-import org.plyscope.notation.NodeKind;
-import org.plyscope.notation.tree.Kinds;
-import org.plyscope.notation.tree.Rebuilding;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.tree.Kinds;
+import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 import org.plyscope.text.Words;
@@ -127,7 +127,7 @@ public record TreeChange(TreePosition tree, NodePath place, String remark) {
 
     public static TreeChange swapPlayers(TreePosition tree) {
         InputException.refuseIf(Features.of(tree).hasTuples(), "A tree of tuples has no MAX and MIN to swap.");
-        TreeNode swapped = Rebuilding.upwards(
+        TreeNode swapped = TreeWalks.upwards(
                 tree.node(),
                 (old, made) -> old.player()
                         .map(player -> made.withPlayer(player.other()))

@@ -3,17 +3,17 @@ package org.plyscope.ui.edit.tree;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
-import org.plyscope.games.Games;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Interpretation;
-import org.plyscope.notation.Key;
-import org.plyscope.notation.Warning;
+import org.plyscope.input.Key;
+import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Warning;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.Controls;
@@ -95,9 +95,9 @@ public final class TreeDraft extends Draft<String> {
             return () -> refuseAt(text, -1, "Type a tree, such as [[3, 12], [2, 4]].");
         }
         try {
-            Interpretation reading = LessonReader.interpretation(text, like);
-            String warnings = reading.warnings().stream().map(Warning::sentence).collect(Collectors.joining(" "));
-            return reading.position() instanceof TreePosition tree
+            ParsedPosition parsed = LessonReader.parsed(text, like);
+            String warnings = parsed.warnings().stream().map(Warning::sentence).collect(Collectors.joining(" "));
+            return parsed.position() instanceof TreePosition tree
                     ? () -> take(text, tree, warnings)
                     : () -> refuseAt(text, -1, "This is a board, not a tree. To open it, paste it on the main window.");
         } catch (InputException e) {

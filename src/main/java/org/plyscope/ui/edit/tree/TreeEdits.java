@@ -2,12 +2,12 @@ package org.plyscope.ui.edit.tree;
 
 import java.util.Optional;
 import java.util.function.Function;
-import org.plyscope.explain.whatif.WhatIf;
+import org.plyscope.catalog.lesson.Leaves;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Rewriting;
 import org.plyscope.game.TreePosition;
-import org.plyscope.lesson.Leaves;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.Rewriting;
-import org.plyscope.replay.Trial;
+import org.plyscope.teach.whatif.Trial;
+import org.plyscope.teach.whatif.WhatIf;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.Edits;
 import org.plyscope.ui.model.Notice;

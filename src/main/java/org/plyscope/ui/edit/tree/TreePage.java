@@ -19,7 +19,6 @@ import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreePosition;
-import org.plyscope.pen.Typeface;
 import org.plyscope.text.Words;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.Page;
@@ -27,6 +26,7 @@ import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.view.pen.Typeface;
 
 /** A tree's text, with any error marked in it. The canvas is its preview. */
 public final class TreePage implements Page {

@@ -3,13 +3,13 @@ package org.plyscope.ui.edit.tree;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.plyscope.catalog.lesson.Leaves;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.Player;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
-import org.plyscope.lesson.Leaves;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Source;
-import org.plyscope.notation.tree.Rebuilding;
+import org.plyscope.input.Source;
+import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.text.InputException;
 
 /** A leaf as it stands in a form's field: a score, an unknown such as {@code ?x}, or a tuple. */
@@ -49,6 +49,6 @@ final class TypedLeaf {
     }
 
     private static int players(TreePosition tree) {
-        return Rebuilding.firstLeaf(tree.node()).tuple().size();
+        return TreeWalks.firstLeaf(tree.node()).tuple().size();
     }
 }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Nim;
 import org.plyscope.game.TicTacToe;
-import org.plyscope.lesson.LessonWriter;
 import org.plyscope.ui.edit.draft.EditDesk;
 
 class BoardDraftTest {

@@ -3,12 +3,11 @@ package org.plyscope.ui.edit.draft;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Function;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.TreePosition;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Options;
-import org.plyscope.replay.Replay;
+import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.tree.TreeChange;
@@ -16,6 +15,7 @@ import org.plyscope.ui.edit.tree.TreeEdits;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.replay.Replay;
 
 /** A workbench without a screen, whose background work runs when a test says so. */
 public final class EditDesk {

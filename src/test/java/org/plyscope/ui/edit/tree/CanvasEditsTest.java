@@ -13,18 +13,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.plyscope.draw.model.Node;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomTree;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
-import org.plyscope.lesson.Lesson;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.lesson.LessonWriter;
-import org.plyscope.notation.Options;
+import org.plyscope.input.Options;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.EditDesk;
+import org.plyscope.view.draw.model.Node;
 
 class CanvasEditsTest {
     @ParameterizedTest

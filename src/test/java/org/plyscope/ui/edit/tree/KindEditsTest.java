@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.TreeNode;
-import org.plyscope.lesson.LessonReader;
-import org.plyscope.notation.NodeKind;
-import org.plyscope.notation.Options;
-import org.plyscope.notation.tree.Odds;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.Options;
+import org.plyscope.input.tree.Probabilities;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.EditDesk;
@@ -21,14 +21,14 @@ class KindEditsTest {
     @Test
     void aNodeChangesItsKindAloneAndTheSearchFollows() {
         EditDesk desk = new EditDesk("[[[1, 2], 3], 4]");
-        desk.make(FIRST, tree -> TreeChange.setKind(tree, FIRST, NodeKind.CHANCE, Odds.typed("25%, 3/4", 2)));
+        desk.make(FIRST, tree -> TreeChange.setKind(tree, FIRST, NodeKind.CHANCE, Probabilities.typed("25%, 3/4", 2)));
         assertThat(desk.written()).isEqualTo("max(chance(1/4: max(1, 2), 3/4: 3), 4)");
         assertThat(desk.bench.lesson().search().algorithm()).isEqualTo(Algorithm.EXPECTIMINIMAX);
         assertThat(desk.notice()).contains("Alpha-beta cannot follow");
 
         desk.make(FIRST, tree -> TreeChange.setKind(tree, FIRST, NodeKind.MIN, List.of()));
         assertThat(desk.written()).isEqualTo("[[[1, 2], 3], 4]");
-        assertThatThrownBy(() -> Odds.typed("0.5, 0.2", 2)).hasMessageContaining("add up to 0.7");
+        assertThatThrownBy(() -> Probabilities.typed("0.5, 0.2", 2)).hasMessageContaining("add up to 0.7");
     }
 
     @Test

@@ -3,8 +3,8 @@ package org.plyscope.ui.edit.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Player;
-import org.plyscope.lesson.Lesson;
 import org.plyscope.search.Order;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.EditDesk;

@@ -1,0 +1,85 @@
+package org.plyscope.catalog.kind;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.plyscope.game.Position;
+import org.plyscope.game.TreeNode;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
+import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Source;
+import org.plyscope.text.InputException;
+import org.plyscope.text.NodePath;
+
+/** All that the program knows of one game, beyond its rules. Its methods take only positions that it {@link #holds}. */
+public interface GameKind {
+    /** The name after {@code --game}. */
+    String id();
+
+    boolean holds(Position position);
+
+    /** Whether a text is of this game, though no option says so. */
+    default boolean claims(Source source) {
+        return false;
+    }
+
+    /** Whether the game takes an option that only some games do, such as a size. */
+    default boolean takes(Key<?> key) {
+        return false;
+    }
+
+    /** Throws an InputException if the text is no position of this game. */
+    ParsedPosition read(Source source, Options options);
+
+    /** Takes a tree that the reader of another notation has built. */
+    default ParsedPosition read(TreeNode tree, Options options) {
+        throw new InputException("this is a tree, not a position of " + id());
+    }
+
+    /** A position's own text, without key lines. */
+    String write(Position position);
+
+    /** The options under which that text reads back as the position. */
+    default Options optionsOf(Position position) {
+        return Options.NONE.set(Key.GAME, id()).with(Key.TURN, position.playerName(position.turn()));
+    }
+
+    /** A further option that the text may have needed as it was typed. */
+    default Options shapeOf(Position position) {
+        return Options.NONE;
+    }
+
+    /** Whether two texts were read as one and the same position. */
+    default boolean isSame(Position one, Position other) {
+        return one.equals(other);
+    }
+
+    /** The position as a terminal shows it; nothing, if it is too large for that. */
+    List<String> lines(Position position);
+
+    /** Whether the text lists every node and score. Such a game is drawn, and spoken of, as a textbook's tree. */
+    default boolean isWrittenOut() {
+        return false;
+    }
+
+    /** The nodes from a position down, in a game that {@link #isWrittenOut}. */
+    default Optional<TreeNode> writtenTree(Position position) {
+        return Optional.empty();
+    }
+
+    /** The name that the text gives to a position, if it gives one. */
+    default Optional<String> nodeName(Position position) {
+        return Optional.empty();
+    }
+
+    /** What people call the node at a legal path, in a game whose nodes go by names rather than by their boards. */
+    default Optional<String> label(Position root, NodePath path) {
+        return Optional.empty();
+    }
+
+    /** The most plies that are left, in a game so small that it is always searched to its end. */
+    default OptionalInt pliesLeft(Position position) {
+        return OptionalInt.empty();
+    }
+}

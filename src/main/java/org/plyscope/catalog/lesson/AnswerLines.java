@@ -1,0 +1,50 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.plyscope.text.InputException;
+
+/**
+ * Splits a file of saved Practice answers: they stand above a position file, which starts at its {@code format:} line.
+ * So every command can read such a file for its exercise.
+ */
+public final class AnswerLines {
+    public static final String FORMAT_KEY = "answers-format";
+
+    private static final Pattern FIRST_LINE = Pattern.compile(
+            "[\\h\\v\\uFEFF]*+(?:```\\w*+[\\h\\v]*+)?(?=" + FORMAT_KEY + "\\h*+:)", Pattern.CASE_INSENSITIVE);
+    private static final Pattern POSITION_FILE = Pattern.compile("(?im)^\\h*+format\\h*+:");
+
+    private AnswerLines() {}
+
+    /** Whether a text, or its first lines, are those of saved answers. */
+    public static boolean start(String text) {
+        return FIRST_LINE.matcher(text).lookingAt();
+    }
+
+    /** The lines of the answers, with empty ones for all that stands before them. */
+    public static List<String> of(String text) {
+        Matcher first = FIRST_LINE.matcher(text);
+        InputException.refuseIf(!first.lookingAt(), "saved answers start with the line " + FORMAT_KEY + ": 1");
+        return (lineEnds(first.group()) + text.substring(first.end(), end(text)))
+                .lines()
+                .toList();
+    }
+
+    /** The text without its answers, if it has any. The other lines keep their numbers. */
+    static String without(String text) {
+        return start(text) ? lineEnds(text.substring(0, end(text))) + text.substring(end(text)) : text;
+    }
+
+    private static int end(String text) {
+        Matcher next = POSITION_FILE.matcher(text);
+        InputException.refuseIf(
+                !next.find(), "these saved answers end before their exercise; the file may have been cut short");
+        return next.start();
+    }
+
+    private static String lineEnds(String text) {
+        return text.replaceAll("\r\n?", "\n").replaceAll("[^\n]+", "");
+    }
+}

@@ -1,0 +1,71 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.Source;
+import org.plyscope.input.board.Grid;
+import org.plyscope.text.Spelling;
+
+/** Tells a line of plain words from the first line of a position. */
+final class HeadingLine {
+    private static final String WORD = "[^\\h:=,;#\\[\\](){}\"'“‘]++";
+    private static final Pattern WORD_AND_VALUE = Pattern.compile(
+            "(\\p{L}" + WORD + "|\\p{L})\\h*+:\\h*+(?![\\[({#]|['’]\\(|" + NodeKind.WORDS + "\\h*\\()(.+)");
+    private static final Pattern NODE = Pattern.compile("\\h*+" + WORD + "\\h*+[:=]|\\h*+[\\p{L}\\p{N}_]++\\h*+(->|→)");
+    private static final Pattern CODE =
+            Pattern.compile(WORD + "[\\[({]|" + NodeKind.WORDS + "\\h+[\\[({]|(?i:inf|infinity|nan)\\b");
+    private static final Pattern LABEL =
+            Pattern.compile("\\p{L}[^:=\\[\\](){}]{0,80}?\\h[^:=\\[\\](){}\\h]{1,80}:(?=\\h*['’]?[\\[({])");
+    private static final Pattern PROSE =
+            Pattern.compile("[*=\\-\"“\\h]*+\\p{L}|(\\d{1,2}[.)]|\\d{4}[-\\d]*)\\h+\\p{L}{3}");
+    private static final Pattern MOVER = Pattern.compile(
+            "(?i)\\b(x|o|max|min)(\\h+(to move|to play|moves|plays next|at the root)|['’]s (turn|move))\\b(?! first)");
+
+    private HeadingLine() {}
+
+    /** Such as {@code algoritm: minimax} or {@code d: 4}; but not {@code a: [b, c]}, which starts a tree. */
+    static boolean isWordAndValue(String line) {
+        return WORD_AND_VALUE.matcher(line).matches();
+    }
+
+    static boolean isMisspeltKey(String line, List<String> keys) {
+        Matcher parts = WORD_AND_VALUE.matcher(line);
+        return parts.matches()
+                && parts.group(1).length() > 4
+                && Spelling.meant(parts.group(1), keys).isPresent();
+    }
+
+    static boolean startsWithANode(String line) {
+        return NODE.matcher(line).lookingAt();
+    }
+
+    /** Returns the length of {@code Exercise 3:} in front of a bracket, or 0. */
+    static int labelLength(String line) {
+        Matcher label = LABEL.matcher(line);
+        return label.lookingAt() ? label.end() : 0;
+    }
+
+    static boolean isProse(String line) {
+        boolean isCode = (startsWithANode(line) && !line.matches("\\p{L}[\\p{L}\\d]+:"))
+                || CODE.matcher(line).lookingAt()
+                || line.matches("(?s)\".*\"(\\h*+[:=]|\\().*")
+                || new Source(line, 0).afterDeclaration().start() > 0;
+        return PROSE.matcher(line).lookingAt()
+                && !isCode
+                && !Grid.isRow(line)
+                && !line.matches("(?i).*\\h(max|min)\\(.*|[xo]\\h*[._|].{0,7}");
+    }
+
+    static boolean isUnderline(String line) {
+        return line.matches("={4,}|-{4,}");
+    }
+
+    /** Finds the player in a heading such as "O to move". */
+    static Optional<String> mover(String line) {
+        Matcher mover = MOVER.matcher(line);
+        return mover.find() ? Optional.of(mover.group(1)) : Optional.empty();
+    }
+}

@@ -1,0 +1,102 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.GameKind;
+import org.plyscope.game.Interval;
+import org.plyscope.game.Position;
+import org.plyscope.input.Options;
+import org.plyscope.input.Warning;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.SearchPlan;
+
+/**
+ * What a position file holds: a position, how to search it, and where to look.
+ *
+ * @param text the position as it was typed, without the key lines; a save writes it back unchanged
+ * @param with the search to compare with, if any
+ * @param step the step of the main search to open on
+ * @param understood one sentence on how the input was read, and whose turn was assumed
+ * @param given the options that the file or the command line named when the lesson was read
+ * @param warnings where the text may have meant something else
+ */
+public record Lesson(
+        Position position,
+        String text,
+        SearchPlan search,
+        @Nullable SearchPlan with,
+        int step,
+        String title,
+        String note,
+        String understood,
+        Options given,
+        List<Warning> warnings) {
+
+    /** Returns a lesson without title or note, for a position that was not typed. */
+    public static Lesson of(Position position, SearchPlan search) {
+        return new Lesson(position, "", search, null, 0, "", "", "", Options.NONE, List.of());
+    }
+
+    /** Returns this lesson on another position. With empty text, a save writes the position afresh. */
+    public Lesson withPosition(Position other, String otherText) {
+        return new Lesson(other, otherText, search, with, 0, title, note, "", given, List.of());
+    }
+
+    public Lesson withSearch(SearchPlan other) {
+        return new Lesson(position, text, other, with, step, title, note, understood, given, warnings);
+    }
+
+    public Lesson comparedWith(@Nullable SearchPlan other) {
+        return new Lesson(position, text, search, other, step, title, note, understood, given, warnings);
+    }
+
+    public Lesson atStep(int other) {
+        return new Lesson(position, text, search, with, other, title, note, understood, given, warnings);
+    }
+
+    public Lesson warned(Warning more) {
+        List<Warning> all = Stream.concat(warnings.stream(), Stream.of(more)).toList();
+        return new Lesson(position, text, search, with, step, title, note, understood, given, all);
+    }
+
+    public Lesson titled(String otherTitle, String otherNote) {
+        return new Lesson(position, text, search, with, step, otherTitle, otherNote, understood, given, warnings);
+    }
+
+    /** Returns this lesson with searches that can follow its position. A second search that cannot is dropped. */
+    public Lesson fitted() {
+        return withSearch(Searches.fitted(position, search))
+                .comparedWith(with != null && Searches.fitted(position, with).equals(with) ? with : null);
+    }
+
+    /** Returns this lesson under another's searches, less what holds only for the other's position. */
+    public Lesson searchedLike(Lesson other) {
+        UnaryOperator<SearchPlan> general = plan -> plan.withRange(Interval.ALL).withWindow(Interval.ALL);
+        List<Algorithm> offered = Searches.offeredFor(position);
+        SearchPlan main = general.apply(other.search);
+        SearchPlan second = other.with;
+        return withSearch(offered.contains(main.algorithm()) ? main : main.withAlgorithm(Searches.usualFor(position)))
+                .comparedWith(second != null && offered.contains(second.algorithm()) ? general.apply(second) : null);
+    }
+
+    /** Whether another lesson starts from the same position, however that was written. */
+    public boolean hasPositionOf(Lesson other) {
+        GameKind game = Games.of(position);
+        return game.holds(other.position)
+                && game.optionsOf(position).equals(game.optionsOf(other.position))
+                && game.write(position).equals(game.write(other.position));
+    }
+
+    /** The main search, and the one to compare with. */
+    public List<SearchPlan> plans() {
+        return with == null ? List.of(search) : List.of(search, with);
+    }
+
+    /** Throws an InputException if a search cannot follow the position, or must read an unknown that has no value. */
+    public void checkFits() {
+        plans().forEach(plan -> Searches.checkRuns(position, plan));
+    }
+}

@@ -1,0 +1,123 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.plyscope.catalog.Games;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Position;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
+import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Source;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.text.InputException;
+
+/** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
+public final class LessonReader {
+    static final int MAX_SIZE = 32 << 20;
+
+    private LessonReader() {}
+
+    /** Reads key lines and a position. The overrides win over the key lines. */
+    public static Lesson read(String text, Options overrides) {
+        checkSize(text.length());
+        try {
+            return lesson(LessonText.of(AnswerLines.without(text), given -> given.and(overrides)), overrides);
+        } catch (OutOfMemoryError e) {
+            throw outOfHeap();
+        }
+    }
+
+    /** Reads a position of the same game, rules and turn as another, unless the text decides otherwise. */
+    public static Position position(String text, Position like) {
+        return parsed(text, like).position();
+    }
+
+    /** The same, with the warnings. */
+    public static ParsedPosition parsed(String text, Position like) {
+        checkSize(text.length());
+        try {
+            return positionLike(text, like);
+        } catch (OutOfMemoryError e) {
+            throw outOfHeap();
+        }
+    }
+
+    private static Lesson lesson(LessonText read, Options overrides) {
+        Header header = read.header();
+        ParsedPosition parsed = read.parsed();
+        Options given = header.options().and(overrides);
+        Options options = parsed.implied().and(given);
+        Algorithm usual = Searches.usualFor(parsed.position());
+        boolean isOpen = options.has(Key.EVERY_SEARCH);
+        SearchPlan search =
+                options.planFor(isOpen ? usual : options.get(Key.ALGORITHM).orElse(usual));
+        SearchPlan with = isOpen ? null : options.secondPlan();
+        if (!isOpen) {
+            // A file's conventions belong to the file's searches, and give way with them.
+            (overrides.has(Key.ALGORITHM) || overrides.has(Key.WITH) ? overrides : given).checkFollowed(search, with);
+        }
+        int step = options.get(Key.STEP).orElse(0);
+        Lesson lesson = new Lesson(
+                parsed.position(),
+                header.body(),
+                search,
+                with,
+                step,
+                header.title(),
+                header.note(),
+                parsed.understood(),
+                options,
+                parsed.warnings());
+        lesson.plans().forEach(plan -> Searches.checkFollows(lesson.position(), plan));
+        return lesson;
+    }
+
+    private static ParsedPosition positionLike(String text, Position like) {
+        Options same = Games.of(like).optionsOf(like);
+        Options sameGame = same.without(Key.TURN).without(Key.SIZE);
+        List<Options> attempts =
+                new ArrayList<>(List.of(same, same.without(Key.TURN), same.without(Key.SIZE), sameGame));
+        // The text may have lost an unknown, or its tuples.
+        attempts.add(sameGame.without(Key.LET).without(Key.ALGORITHM));
+        if (text.length() < 1_000) {
+            attempts.add(Options.NONE);
+        }
+        if (!text.contains("[")) {
+            attempts.add(same.and(Games.of(like).shapeOf(like)));
+        }
+        InputException fault = null;
+        for (Options attempt : attempts.stream().distinct().toList()) {
+            try {
+                ParsedPosition parsed = LessonText.of(text, attempt::and).parsed();
+                Position position = parsed.position();
+                // A lone number is more likely a wrong column or heap than a tree.
+                if (attempt.has(Key.GAME) || position instanceof BoardGame || !position.isOver()) {
+                    return parsed;
+                }
+            } catch (InputException e) {
+                fault = fault == null || attempt.equals(same.without(Key.TURN)) ? e : fault;
+            }
+        }
+        throw Objects.requireNonNull(fault);
+    }
+
+    /** Returns a text as the readers see it, with the place at which its position starts. */
+    public static Source source(String text) {
+        return new Header(text).source();
+    }
+
+    static void checkSize(int size) {
+        if (size > MAX_SIZE) {
+            throw new InputException("the input passes the limit of 32 MB for a position; use a smaller tree");
+        }
+    }
+
+    static InputException outOfHeap() {
+        return new InputException(
+                "the input is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree");
+    }
+}

@@ -1,0 +1,115 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.plyscope.catalog.Games;
+import org.plyscope.game.Features;
+import org.plyscope.game.Interval;
+import org.plyscope.game.Position;
+import org.plyscope.input.Key;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.Options;
+import org.plyscope.input.Source;
+import org.plyscope.search.Order;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.text.InputException;
+
+/** Writes position files: of format 1 where the first release reads them rightly, and else of format 2. */
+public final class LessonWriter {
+    /** What the first release knew. Never add to this. */
+    private static final Set<String> GAMES_OF_FORMAT_1 =
+            Set.of("tictactoe", "tictactoe-lines", "tree", "connect4", "nim");
+
+    private static final Set<String> SEARCHES_OF_FORMAT_1 = Set.of(
+            "minimax",
+            "minimax-stop",
+            "negamax",
+            "alphabeta",
+            "negamax-ab",
+            "negamax-shallow",
+            "alphabeta-table",
+            "pvs",
+            "deepening");
+
+    private LessonWriter() {}
+
+    /** Returns the text of a file that reads back as this lesson. The typed text is kept if it still says the same. */
+    public static String write(Lesson lesson) {
+        StringBuilder words = new StringBuilder();
+        String title = Source.strip(lesson.title().replaceAll("[\\n\\r\\x00]+", " "));
+        words.append(title.isEmpty() ? "" : "title: " + title + "\n");
+        List<String> note = Source.strip(lesson.note().replace('\0', ' '))
+                .lines()
+                .map(Source::strip)
+                .toList();
+        for (int i = 0; i < note.size(); i++) {
+            words.append(i > 0 ? "note:\n" : "").append(note.get(i).isEmpty() ? "" : "note: " + note.get(i) + "\n");
+        }
+        Options options = optionsOf(lesson);
+        Options shaped = options.and(Games.of(lesson.position()).shapeOf(lesson.position()));
+        List<NodeKind> layers = lesson.given().get(Key.LAYERS).orElse(null);
+        for (Options attempt : new LinkedHashSet<>(
+                List.of(options, shaped, options.set(Key.LAYERS, layers), shaped.set(Key.LAYERS, layers)))) {
+            LessonText typed = typedText(lesson, attempt).orElse(null);
+            if (typed != null) {
+                // What the text itself asks for must be overruled where the lesson differs.
+                Options all = attempt.and(searchesOf(lesson, typed.parsed().implied()));
+                return (typed.isUsual() ? format(lesson, all) : "format: 2\n") + words + all + "\n"
+                        + typed.header().body() + "\n";
+            }
+        }
+        String comments = lesson.text()
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line + "\n")
+                .collect(Collectors.joining());
+        return format(lesson, options) + words + options + "\n" + comments + position(lesson.position()) + "\n";
+    }
+
+    private static String format(Lesson lesson, Options options) {
+        boolean isOld = GAMES_OF_FORMAT_1.contains(Games.of(lesson.position()).id())
+                && Features.of(lesson.position()).equals(Features.PLAIN)
+                && !options.has(Key.LAYERS)
+                && lesson.plans().stream().allMatch(LessonWriter::isOfFormat1);
+        return isOld ? "format: 1\n" : "format: 2\n";
+    }
+
+    private static boolean isOfFormat1(SearchPlan plan) {
+        return SEARCHES_OF_FORMAT_1.contains(plan.algorithm().id())
+                && !plan.order().equals(Order.REVERSE)
+                && plan.range().equals(Interval.ALL)
+                && plan.window().equals(Interval.ALL);
+    }
+
+    /** Returns a position's own text, without key lines. */
+    public static String position(Position position) {
+        return Games.of(position).write(position);
+    }
+
+    private static Options optionsOf(Lesson lesson) {
+        return Games.of(lesson.position())
+                .optionsOf(lesson.position())
+                .and(searchesOf(lesson, Options.NONE))
+                .set(Key.STEP, lesson.step() == 0 ? null : lesson.step());
+    }
+
+    private static Options searchesOf(Lesson lesson, Options implied) {
+        Options search = implied.missingFor(lesson.search());
+        SearchPlan with = lesson.with();
+        return search.set(Key.WITH, with == null ? null : implied.and(search).missingFor(with));
+    }
+
+    /** Reads the lesson's text, if under these options it gives the lesson's position. */
+    private static Optional<LessonText> typedText(Lesson lesson, Options options) {
+        try {
+            LessonText typed = LessonText.of(lesson.text(), given -> options);
+            Position read = typed.parsed().position();
+            return Games.of(read).isSame(read, lesson.position()) ? Optional.of(typed) : Optional.empty();
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+}

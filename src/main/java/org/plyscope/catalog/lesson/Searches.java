@@ -1,0 +1,150 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.plyscope.catalog.Games;
+import org.plyscope.game.Features;
+import org.plyscope.game.Interval;
+import org.plyscope.game.Position;
+import org.plyscope.game.TreeNode;
+import org.plyscope.game.UnknownLeafException;
+import org.plyscope.input.tree.TreeWalks;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchListener;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
+
+/** Which searches go with a position, and why another does not. */
+public final class Searches {
+    private Searches() {}
+
+    /** The searches to offer: those that can follow the position, and are not just another one under a second name. */
+    public static List<Algorithm> offeredFor(Position root) {
+        return offeredWith(Features.of(root))
+                .filter(search -> search.canFollow(root))
+                .toList();
+    }
+
+    /** Those for any board game. */
+    public static List<Algorithm> onBoards() {
+        return offeredWith(Features.PLAIN).toList();
+    }
+
+    private static Stream<Algorithm> offeredWith(Features features) {
+        return Stream.of(Algorithm.values())
+                .filter(search -> search.has(Trait.TUPLES) == features.hasTuples())
+                .filter(search ->
+                        features.hasChance() || !search.has(Trait.CHANCE) || search.has(Trait.RANDOM_OPPONENT));
+    }
+
+    /** Those of them that must agree on the value. */
+    public static List<Algorithm> agreeingOn(Position root) {
+        return offeredFor(root).stream()
+                .filter(search -> !search.has(Trait.RANDOM_OPPONENT))
+                .toList();
+    }
+
+    /** The heading under which a list has a search. */
+    public static String groupOf(Algorithm search) {
+        if (search.has(Trait.CHANCE) || search.has(Trait.TUPLES)) {
+            return search.has(Trait.CHANCE) ? "With chance" : "More players";
+        }
+        return !search.usesWindow() ? "Minimax" : search.has(Trait.BY_HAND) ? "Alpha-beta" : "What an engine adds";
+    }
+
+    /** A search that enters every node of the same tree in the same order, and so gives nothing away. */
+    public static SearchPlan thorough(Position root, SearchPlan plan) {
+        return plan.algorithm().prunes() ? plan.withAlgorithm(agreeingOn(root).get(0)) : plan;
+    }
+
+    /** The search itself if it can follow the position; else the one nearest to it that can. */
+    public static SearchPlan fitted(Position root, SearchPlan plan) {
+        Features features = Features.of(root);
+        if (plan.algorithm().canFollow(root) && plan.algorithm().has(Trait.TUPLES) == features.hasTuples()) {
+            return plan;
+        }
+        return features.hasTuples() ? SearchPlan.of(usualFor(root)) : plan.withAlgorithm(usualFor(root));
+    }
+
+    /** The search for a position when none was asked for. */
+    public static Algorithm usualFor(Position root) {
+        return Algorithm.ALPHABETA.canFollow(root)
+                ? Algorithm.ALPHABETA
+                : agreeingOn(root).get(0);
+    }
+
+    /** Throws an InputException if the search cannot follow the position. It may still come to an unknown leaf. */
+    public static void checkFollows(Position root, SearchPlan plan) {
+        InputException.refuseIf(
+                plan.algorithm().has(Trait.TUPLES) && !Features.of(root).hasTuples(),
+                plan.algorithm().id()
+                        + " needs a tree whose leaves are tuples of utilities, such as [(1, 2, 6), (4, 2, 3)]; "
+                        + usualFor(root).id() + " can search this position");
+        if (!plan.range().equals(Interval.ALL)) {
+            checkRange(root, plan);
+        }
+        try {
+            plan.checkFits(root);
+            if (plan.algorithm().has(Trait.CHANCE) && Games.of(root).isWrittenOut() && hasBothInfinities(root)) {
+                // A search that prunes might pass over the chance node that has no mean.
+                unknownRead(root, thorough(root, plan));
+            }
+        } catch (IllegalArgumentException e) {
+            throw new InputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Throws an InputException if the search cannot be run to its end. */
+    public static void checkRuns(Position root, SearchPlan plan) {
+        checkFollows(root, plan);
+        if (Features.of(root).hasUnknowns()) {
+            unknownRead(root, plan).ifPresent(leaf -> {
+                String name = Leaves.of(root).unknownName(leaf);
+                throw new InputException(plan.algorithm().id() + " must read the unknown leaf " + name
+                        + ". Give it a value with --let " + name + "=4"
+                        + (plan.algorithm().has(Trait.CHANCE) ? "" : ", or see every case with plyscope whatif"));
+            });
+        }
+    }
+
+    /** The first unknown without a value that a search comes to. */
+    public static Optional<TreeNode> unknownRead(Position root, SearchPlan plan) {
+        try {
+            plan.run(root, new SearchListener() {}, new Budget());
+            return Optional.empty();
+        } catch (UnknownLeafException unknown) {
+            return Optional.of(unknown.leaf());
+        }
+    }
+
+    private static boolean hasBothInfinities(Position root) {
+        return root.estimateRange().equals(Interval.ALL);
+    }
+
+    private static void checkRange(Position root, SearchPlan plan) {
+        Words words = new Words(root);
+        Interval range = plan.range();
+        String outside = "outside the range from " + words.number(range.low()) + " to " + words.number(range.high());
+        boolean usesEstimates = plan.hasDepth() || plan.algorithm().has(Trait.PASSES);
+        TreeNode tree = Games.of(root).writtenTree(root).orElse(null);
+        if (tree == null) {
+            Interval scores = usesEstimates ? root.scoreRange().span(root.estimateRange()) : root.scoreRange();
+            InputException.refuseIf(
+                    !range.contains(scores.low()) || !range.contains(scores.high()),
+                    "this game's scores run from " + words.number(scores.low()) + " to " + words.number(scores.high())
+                            + ", so some may lie " + outside);
+            return;
+        }
+        for (TreeNode node : TreeWalks.nodes(tree)) {
+            double value = node.value().orElse(range.low());
+            if ((node.isLeaf() || usesEstimates) && node.tuple().isEmpty() && !range.contains(value)) {
+                throw new InputException((node.isLeaf() ? "leaf " : "the estimate of ")
+                        + Leaves.of(root).label(node) + " is " + words.number(value) + ", which lies " + outside);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.plyscope.catalog.nim;
+
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.plyscope.game.Nim;
+import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.look.CellGrid;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+
+/** Nim's heaps, one a row, each after its size. An object stands for the move that takes it and all to its right. */
+record NimPicture(Nim game, int lastMove) implements BoardPicture {
+    private static final int LEAST_COLUMNS = 6;
+    private static final double RULER = 70;
+
+    @Override
+    public void paint(Pen pen, Rectangle2D area) {
+        List<Integer> heaps = game.heaps();
+        CellGrid cells = cells(area);
+        for (int heap = 0; heap < heaps.size(); heap++) {
+            Rectangle2D label = cells.cell(0, heap);
+            int taken = lastMove >= 0 && Nim.heapOf(lastMove) == heap ? Nim.countOf(lastMove) : 0;
+            double size = Math.min(cells.size(), 6 + cells.size() * 0.3);
+            if (pen.canWrite(size)) {
+                pen.centred(
+                        heaps.get(heap).toString(),
+                        label.getCenterX(),
+                        label.getCenterY(),
+                        TextStyle.bold(size, Ink.MUTED),
+                        cells.size() * 1.2);
+            }
+            for (int object = 1; object <= heaps.get(heap) + taken; object++) {
+                Rectangle2D cell = cells.cell(object, heap);
+                Shape dot = Pen.circle(cell.getCenterX(), cell.getCenterY(), cells.size() * 0.34);
+                if (object <= heaps.get(heap)) {
+                    pen.fill(dot, Ink.MAP_ENTERED);
+                } else {
+                    pen.fill(cell, Ink.LAST_MOVE);
+                    pen.outline(dot, Ink.LINE, cells.size() / 14);
+                }
+            }
+        }
+    }
+
+    @Override
+    public Rectangle2D placeOf(int move, Rectangle2D area) {
+        int heap = Nim.heapOf(move);
+        return cells(area).cell(game.heaps().get(heap) - Nim.countOf(move) + 1, heap);
+    }
+
+    @Override
+    public OptionalInt moveAt(Point2D point, Rectangle2D area) {
+        return Arrays.stream(game.moves())
+                .filter(move -> placeOf(move, area).contains(point))
+                .findFirst();
+    }
+
+    @Override
+    public Rectangle2D reachOf(int move, Rectangle2D area) {
+        Rectangle2D first = placeOf(move, area);
+        return new Rectangle2D.Double(
+                first.getX(), first.getY(), Nim.countOf(move) * first.getWidth(), first.getHeight());
+    }
+
+    @Override
+    public Rectangle2D insideRulers(Rectangle2D room) {
+        return new Rectangle2D.Double(room.getX() + RULER, room.getY(), room.getWidth() - RULER, room.getHeight());
+    }
+
+    @Override
+    public void paintRulers(Pen pen, Rectangle2D area) {
+        for (int heap = 0; heap < game.heaps().size(); heap++) {
+            Rectangle2D row = cells(area).cell(0, heap);
+            pen.right(
+                    "Heap " + (heap + 1) + ":",
+                    row.getX(),
+                    row.getCenterY(),
+                    TextStyle.plain(Math.min(16, row.getHeight()), Ink.MUTED),
+                    RULER);
+        }
+    }
+
+    @Override
+    public void paintFreeMove(Pen pen, int move, Rectangle2D place, Optional<Ink> underHint) {
+        double size = place.getWidth();
+        if (underHint.isPresent()) {
+            Shape object = Pen.circle(place.getCenterX(), place.getCenterY(), size * 0.45);
+            pen.fill(object, underHint.get());
+            pen.outline(object, Ink.MAP_ENTERED, Math.min(2, size / 20));
+        } else if (size >= ROOMY) {
+            pen.centred(
+                    game.moveName(move),
+                    place.getCenterX(),
+                    place.getCenterY(),
+                    TextStyle.bold(Math.min(20, size * 0.22), Ink.PAPER),
+                    size * 0.6);
+        }
+    }
+
+    /** There is room for what the last move took, too. */
+    private CellGrid cells(Rectangle2D area) {
+        int longest = Collections.max(game.heaps());
+        if (lastMove >= 0) {
+            longest = Math.max(longest, game.heaps().get(Nim.heapOf(lastMove)) + Nim.countOf(lastMove));
+        }
+        return CellGrid.in(
+                area, Math.max(LEAST_COLUMNS, longest + 1), game.heaps().size());
+    }
+}

@@ -1,5 +1,0 @@
-/** Follows one search of a trace, and judges each event against the searches that could have printed it. */
-@NullMarked
-package org.plyscope.coach.judge;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Marks a search that is done by hand: step by step, or as in an exam. */
-@NullMarked
-package org.plyscope.coach.marking;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What to show: the nodes of the drawn tree, and a look for each. */
-@NullMarked
-package org.plyscope.draw.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How to show it: paints a placed scene, for the window and for files alike. */
-@NullMarked
-package org.plyscope.draw.paint;
-
-import org.jspecify.annotations.NullMarked;

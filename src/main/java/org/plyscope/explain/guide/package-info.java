@@ -1,5 +1,0 @@
-/** One guide for each search: its pseudocode, its rule, and the sentences that are its own. */
-@NullMarked
-package org.plyscope.explain.guide;
-
-import org.jspecify.annotations.NullMarked;

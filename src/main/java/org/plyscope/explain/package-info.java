@@ -1,5 +1,0 @@
-/** The sentences for a step of one search, or of two side by side. */
-@NullMarked
-package org.plyscope.explain;
-
-import org.jspecify.annotations.NullMarked;

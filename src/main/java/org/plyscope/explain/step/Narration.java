@@ -1,4 +1,0 @@
-package org.plyscope.explain.step;
-
-/** What happened at a step, and why. */
-public record Narration(String headline, String detail) {}

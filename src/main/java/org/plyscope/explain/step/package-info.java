@@ -1,5 +1,0 @@
-/** The sentences that all searches share, one class for each kind of step. */
-@NullMarked
-package org.plyscope.explain.step;
-
-import org.jspecify.annotations.NullMarked;

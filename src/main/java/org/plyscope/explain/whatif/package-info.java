@@ -1,5 +1,0 @@
-/** What a search would find if one leaf were different. */
-@NullMarked
-package org.plyscope.explain.whatif;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,158 @@
+package org.plyscope.export.page;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.stream.JsonWriter;
+import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.zip.GZIPOutputStream;
+import org.plyscope.export.figure.ExportProgress;
+import org.plyscope.export.figure.StepRange;
+import org.plyscope.export.format.MarkTable;
+import org.plyscope.export.format.RecordingCanvas;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.replay.CodeColumn;
+import org.plyscope.view.replay.Jumps;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.LecturePage;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
+
+/** All that the player shows, drawn and worded ahead. The types at the top of {@code player.js} describe it. */
+final class PageData {
+    /** More would take a phone too long to unpack. Only a whole tree of very many nodes comes near it. */
+    private static final int MOST_LETTERS = 50_000_000;
+
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+
+    private final StepRange range;
+    private final Replay replay;
+    private final Viewpoint viewpoint;
+    private final MarkTable table = new MarkTable();
+    private double codeHeight;
+    private long lettersOfSteps;
+
+    private PageData(StepRange range) {
+        this.range = range;
+        this.replay = range.figure().replay();
+        this.viewpoint = range.viewpoint();
+    }
+
+    /** Returns the recording as JSON, gzipped and in base64. */
+    static String of(StepRange range, ExportProgress progress) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (JsonWriter json = new JsonWriter(
+                new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(packed), StandardCharsets.UTF_8)))) {
+            new PageData(range).write(json, progress);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(packed.toByteArray());
+    }
+
+    private void write(JsonWriter json, ExportProgress progress) throws IOException {
+        json.beginObject().name("steps").beginArray();
+        for (Iterator<String> steps = range.draw(this::step, progress).iterator(); steps.hasNext(); ) {
+            json.jsonValue(steps.next());
+        }
+        json.endArray().name("marks").jsonValue(GSON.toJson(table.marks()));
+        json.name("groups").jsonValue(GSON.toJson(table.groups()));
+        json.name("first")
+                .value(range.first())
+                .name("opening")
+                .value(range.figure().moment());
+        json.name("width")
+                .value(LecturePage.WIDTH)
+                .name("height")
+                .value(area(replay.at(0), 0).height());
+        json.name("codeWidth")
+                .value(CodeColumn.width(replay))
+                .name("codeHeight")
+                .value(codeHeight);
+        json.endObject();
+    }
+
+    private String step(int moment) {
+        if (lettersOfSteps + table.letters() > MOST_LETTERS) {
+            throw new InputException("these pictures are too detailed for one page; draw fewer plies, or "
+                    + ReplayPage.wayOut(range, moment - 1));
+        }
+        List<Lane> lanes = replay.at(moment);
+        Stage wide = Stage.of(replay, lanes, viewpoint, area(lanes, 0));
+        Stage narrow = Stage.of(replay, lanes, viewpoint, area(lanes, CodeColumn.width(replay)));
+        Narration said = replay.narrate(moment);
+        String note = moment == 0 && !replay.isOfTrace() ? replay.lesson().note() : "";
+        Map<String, Object> step = new LinkedHashMap<>();
+        step.put("wide", trees(wide));
+        step.put("narrow", trees(narrow));
+        step.put("code", code(narrow));
+        step.put("headline", RecordingCanvas.printable(said.headline()));
+        step.put("detail", RecordingCanvas.printable(note.isEmpty() ? said.detail() : note));
+        step.put(
+                "counter",
+                "Step " + Words.count(moment) + " of "
+                        + Words.count(replay.timeline().length()));
+        step.put("jumps", jumps(moment));
+        String json = GSON.toJson(step);
+        lettersOfSteps += json.length();
+        return json;
+    }
+
+    private Map<String, Integer> jumps(int moment) {
+        Jumps jumps = new Jumps(replay.timeline(), moment);
+        Map<String, Integer> distances = new LinkedHashMap<>();
+        distances.put("over", jumps.over() - moment);
+        distances.put("overBack", jumps.overBack() - moment);
+        distances.put("out", jumps.out() - moment);
+        distances.put("nextCutoff", distance(moment, jumps.nextCutoff()));
+        distances.put("previousCutoff", distance(moment, jumps.previousCutoff()));
+        return distances;
+    }
+
+    /** A cutoff outside the page's steps counts as none. */
+    private int distance(int moment, OptionalInt cutoff) {
+        int target = cutoff.orElse(moment);
+        return target < range.first() || target > range.last() ? 0 : target - moment;
+    }
+
+    private Pane area(List<Lane> lanes, double taken) {
+        return LecturePage.SLIDE.trees(lanes, viewpoint, taken);
+    }
+
+    private int[] trees(Stage stage) {
+        RecordingCanvas canvas = new RecordingCanvas();
+        Pen pen = canvas.pen().withLeastText(stage.pane().leastText());
+        stage.paint(pen, List.of(new ScenePainter(), new ScenePainter()), 1);
+        LecturePage.paintCorner(pen, stage);
+        return take(canvas);
+    }
+
+    private int[] code(Stage stage) {
+        RecordingCanvas canvas = new RecordingCanvas();
+        double height = area(stage.lanes(), 0).height();
+        codeHeight = Math.max(codeHeight, CodeColumn.paint(canvas.pen(), stage, 0, height));
+        return take(canvas);
+    }
+
+    private int[] take(RecordingCanvas canvas) {
+        int[] picture = table.add(canvas);
+        canvas.dispose();
+        return picture;
+    }
+}

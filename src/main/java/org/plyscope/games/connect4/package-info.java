@@ -1,5 +1,0 @@
-/** Connect Four: its text, its picture and its moves. */
-@NullMarked
-package org.plyscope.games.connect4;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,191 @@
+package org.plyscope.input;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Interval;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.Order;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
+
+/** The options that were given, on the command line or in a file. Each is read once, as it is added. */
+public final class Options {
+    /** No options at all. */
+    public static final Options NONE = new Options(Map.of());
+
+    /** By their keys' names. */
+    private final Map<String, Object> values;
+
+    private Options(Map<String, Object> values) {
+        this.values = values;
+    }
+
+    /** Returns these options and one more, as it was typed; null adds nothing. It throws as {@link Key#read} does. */
+    public <T> Options with(Key<T> key, @Nullable String typed) {
+        return typed == null ? this : set(key, key.read(typed));
+    }
+
+    /** Returns these options and one more; null adds nothing. */
+    public <T> Options set(Key<T> key, @Nullable T value) {
+        return value == null ? this : and(new Options(Map.of(key.id(), value)));
+    }
+
+    /** Returns these options and the others, which win. The values of unknowns add up. */
+    public Options and(Options others) {
+        Map<String, Object> both = new HashMap<>(values);
+        both.putAll(others.values);
+        if (has(Key.LET) && others.has(Key.LET)) {
+            Map<String, Double> unknowns = new TreeMap<>(get(Key.LET).orElseThrow());
+            unknowns.putAll(others.get(Key.LET).orElseThrow());
+            both.put(Key.LET.id(), unknowns);
+        }
+        return new Options(both);
+    }
+
+    public Options without(Key<?> key) {
+        Map<String, Object> rest = new HashMap<>(values);
+        rest.remove(key.id());
+        return new Options(rest);
+    }
+
+    public boolean has(Key<?> key) {
+        return values.containsKey(key.id());
+    }
+
+    @SuppressWarnings("unchecked") // set takes only a value of the key's type
+    public <T> Optional<T> get(Key<T> key) {
+        return Optional.ofNullable((T) values.get(key.id()));
+    }
+
+    /** Returns a search with this depth, order and range, and with these conventions and this window if it can follow them. */
+    public SearchPlan planFor(Algorithm algorithm) {
+        Conventions own = algorithm.defaultConventions();
+        Conventions asked = new Conventions(
+                get(Key.CUT).orElse(own.cut()),
+                get(Key.FAIL).orElse(own.fail()),
+                get(Key.UPDATE).orElse(own.update()));
+        return InputException.checked(() -> new SearchPlan(
+                algorithm,
+                algorithm.hasChoiceOfConventions() ? asked : own,
+                get(Key.DEPTH).orElse(SearchPlan.NO_DEPTH),
+                get(Key.ORDER).orElse(Order.GIVEN),
+                get(Key.RANGE).orElse(Interval.ALL),
+                get(Key.WINDOW).filter(window -> algorithm.usesWindow()).orElse(Interval.ALL)));
+    }
+
+    /** Returns the main search. */
+    public SearchPlan plan() {
+        return planFor(get(Key.ALGORITHM).orElse(Algorithm.ALPHABETA));
+    }
+
+    /** Returns the search to compare with. It takes over what it does not set itself. */
+    public @Nullable SearchPlan secondPlan() {
+        return get(Key.WITH).map(side -> and(side).plan()).orElse(null);
+    }
+
+    /** Throws an InputException for a convention or a window among these options that neither search can follow. */
+    public void checkFollowed(SearchPlan main, @Nullable SearchPlan second) {
+        if (!get(Key.WINDOW).orElse(Interval.ALL).equals(Interval.ALL)
+                && !main.algorithm().usesWindow()
+                && (second == null || !second.algorithm().usesWindow())) {
+            throw new InputException(main.algorithm().id() + " has no α and β, so it cannot start from a window; "
+                    + (main.algorithm().has(Trait.CHANCE) ? "star1" : "alphabeta") + " can");
+        }
+        for (Key<?> key : List.of(Key.CUT, Key.FAIL, Key.UPDATE)) {
+            if (has(key) && !canFollow(main, key) && (second == null || !canFollow(second, key))) {
+                String who = second == null
+                        ? main.algorithm().id() + " cannot"
+                        : "neither " + main.algorithm().id() + " nor "
+                                + second.algorithm().id() + " can";
+                List<String> able = Algorithm.with(Trait.CHOICE_OF_CONVENTIONS).stream()
+                        .map(Algorithm::id)
+                        .toList();
+                throw new InputException(who + " follow the convention " + spelled(key, " ") + "; " + Words.all(able)
+                        + " can" + (main.algorithm().has(Trait.CHANCE) ? ", in a tree without chance" : ""));
+            }
+        }
+    }
+
+    /** Returns what these options lack to give a plan: its algorithm, and whatever else would come out differently. */
+    public Options missingFor(SearchPlan plan) {
+        Map<String, Object> missing = new HashMap<>(of(plan).values);
+        missing.entrySet().removeAll(of(planFor(plan.algorithm())).values.entrySet());
+        return new Options(missing).set(Key.ALGORITHM, plan.algorithm());
+    }
+
+    /** Reads {@code alphabeta,cut=gt,order=worst}. */
+    static Options secondSide(String text) {
+        // A comma before a number stands within a range or a window.
+        List<String> parts = List.of(text.split(",(?!\\s*[-+−]?([\\d.∞]|inf))", -1));
+        Options side = NONE.with(Key.ALGORITHM, parts.get(0));
+        for (String part : parts.subList(1, parts.size())) {
+            int equals = part.indexOf('=');
+            Key<?> key = Key.named(part.substring(0, Math.max(0, equals)).strip())
+                    .filter(of(side.plan())::has)
+                    .orElseThrow(
+                            () -> new InputException(
+                                    "with cannot take \"" + InputException.brief(part)
+                                            + "\"; after the search it takes cut, fail, update, depth, order, range and window, as in alphabeta,cut=gt"));
+            side = side.with(key, part.substring(equals + 1));
+        }
+        side.checkFollowed(side.plan(), null);
+        return side;
+    }
+
+    /** Returns the options as {@link #secondSide} reads them. */
+    String asSecondSide() {
+        return plan().algorithm().id()
+                + Key.ALL.stream()
+                        .filter(without(Key.ALGORITHM)::has)
+                        .map(key -> "," + spelled(key, "="))
+                        .collect(Collectors.joining());
+    }
+
+    /** All that sets up a search, short of which search it is. */
+    private static Options of(SearchPlan plan) {
+        Conventions rules = plan.conventions();
+        return NONE.set(Key.CUT, rules.cut())
+                .set(Key.FAIL, rules.fail())
+                .set(Key.UPDATE, rules.update())
+                .set(Key.DEPTH, plan.depth())
+                .set(Key.ORDER, plan.order())
+                .set(Key.RANGE, plan.range())
+                .set(Key.WINDOW, plan.window());
+    }
+
+    private boolean canFollow(SearchPlan plan, Key<?> convention) {
+        return plan.algorithm().hasChoiceOfConventions()
+                || (plan.algorithm().usesWindow() && of(plan).get(convention).equals(get(convention)));
+    }
+
+    private <T> String spelled(Key<T> key, String sign) {
+        return key.id() + sign + key.writer().apply(get(key).orElseThrow());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Options that && values.equals(that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
+    /** Returns the options as the lines of a position file. */
+    @Override
+    public String toString() {
+        return Key.ALL.stream()
+                .filter(this::has)
+                .map(key -> spelled(key, ": ") + "\n")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,116 @@
+package org.plyscope.input.forms;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.plyscope.game.Scores;
+import org.plyscope.input.Source;
+import org.plyscope.input.Warning;
+import org.plyscope.input.tree.Term;
+import org.plyscope.input.tree.Term.Call;
+import org.plyscope.input.tree.Term.Group;
+import org.plyscope.input.tree.Term.Name;
+import org.plyscope.input.tree.Term.Pair;
+import org.plyscope.input.tree.Term.Plain;
+import org.plyscope.input.tree.TermParser;
+import org.plyscope.io.DeepStack;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
+
+/** Looks at JSON, dictionaries and calls as data, whichever way a language spells them. */
+final class Data {
+    private static final Pattern START = Pattern.compile("\\s*+(?:[\\w.]*+[\\[({]|\\w++\\h*+=)");
+    private static final Pattern DECIDING =
+            Pattern.compile("(?i).*(max|min|depth|turn|player|branching|first|alpha|beta|type).*");
+
+    private Data() {}
+
+    /** The terms of a text; none, if it is not in the grammar of brackets. */
+    static List<Term> parse(Source source) {
+        if (!source.afterDeclaration().startsWith(START)) {
+            return List.of();
+        }
+        try {
+            return DeepStack.call(() -> TermParser.parse(source.afterDeclaration(), null));
+        } catch (InputException notData) {
+            return List.of();
+        }
+    }
+
+    /** The one term of a text, without the variable that it is given to. */
+    static Optional<Term> lone(List<Term> top) {
+        return top.size() != 1
+                ? Optional.empty()
+                : Optional.of(top.get(0) instanceof Pair variable ? variable.value() : top.get(0));
+    }
+
+    /** The variables of a text, or the entries of the one dictionary that it is. */
+    static List<Pair> entries(List<Term> top) {
+        if (top.size() == 1) {
+            return pairs(lone(top).orElseThrow());
+        }
+        return top.stream().allMatch(term -> term instanceof Pair pair && pair.sign() == '=')
+                ? top.stream().map(Pair.class::cast).toList()
+                : List.of();
+    }
+
+    /** The entries of a dictionary; none for any other term. */
+    static List<Pair> pairs(Term term) {
+        List<Term> items = items(term);
+        return (Term.bracketOf(term) == '{' || term instanceof Call)
+                        && items.stream().allMatch(Pair.class::isInstance)
+                ? items.stream().map(Pair.class::cast).toList()
+                : List.of();
+    }
+
+    /** What stands in a term's brackets. */
+    static List<Term> items(Term term) {
+        if (term instanceof Plain plain) {
+            return plain.node().children().stream()
+                    .<Term>map(child -> new Plain(child, child.isLeaf() ? ' ' : '[', term.at()))
+                    .toList();
+        }
+        List<Term> items = term instanceof Call call
+                ? call.arguments().items()
+                : term instanceof Group group ? group.items() : List.of();
+        return items.stream().filter(item -> !isWord(item, "new")).toList();
+    }
+
+    static Optional<Term> field(Term object, String... keys) {
+        return pairs(object).stream()
+                .filter(pair -> pair.key().isOneOf(keys) && !isNothing(pair.value()))
+                .map(Pair::value)
+                .findFirst();
+    }
+
+    /** A name or a number as text; nothing for a term in brackets. */
+    static Optional<String> word(Term term) {
+        return term instanceof Name name
+                ? Optional.of(name.text())
+                : term instanceof Plain plain && Term.isNumber(term)
+                        ? Optional.of(Scores.plain(plain.node().value().orElseThrow()))
+                        : Optional.empty();
+    }
+
+    static boolean isNothing(Term term) {
+        return isWord(term, "none", "null", "nil");
+    }
+
+    static boolean isWord(Term term, String... words) {
+        return term instanceof Name name && !name.isQuoted() && name.isOneOf(words);
+    }
+
+    /** Warns of the entries beside a tree that might have been meant to change its search. */
+    static List<Warning> unused(List<Pair> entries) {
+        List<String> keys = entries.stream()
+                .filter(entry -> word(entry.value()).isPresent()
+                        && DECIDING.matcher(entry.key().text()).matches())
+                .limit(5)
+                .map(entry -> entry.key().toString())
+                .toList();
+        return keys.isEmpty()
+                ? List.of()
+                : List.of(new Warning("Only the position was read, and not " + Words.either(keys)
+                        + ". Set such things with --turn, --depth, --branching or --window."));
+    }
+}

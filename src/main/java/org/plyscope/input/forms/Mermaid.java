@@ -1,0 +1,97 @@
+package org.plyscope.input.forms;
+
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.Options;
+import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Source;
+import org.plyscope.input.forms.NodeTable.Entry;
+
+/** A flowchart in Mermaid's language. */
+final class Mermaid implements Notation {
+    private static final Pattern START =
+            Pattern.compile("\\s*+(?:%%.*+\\s*+)?(?:flowchart|graph)\\h++(?:T[DB]|BT|LR|RL)\\b");
+    /** Ends, comments, and the statements that only change the look. */
+    private static final Pattern PASSED = Pattern.compile(
+            "[\\s\\h;]++|%%.*+|(?:style|classDef|class|linkStyle|click|subgraph|direction|end)\\b[^;\n]*+");
+
+    private static final Pattern NODE = Pattern.compile(
+            "\\h*+([\\p{L}\\p{N}_]++)(?:\\h*+[\\[({>]++[/\\\\]?+(?:\"([^\"]*+)\"|([^\\])}\n]*+))[/\\\\]?[\\])}]++)?(?::::(\\w++))?");
+    private static final Pattern ARROW = Pattern.compile(
+            "\\h*+(?:(?:--|==|-\\.)\\h([^\n]{1,200}?)\\h)?[-=.]{2,}+(?:>|[xo](?=[\\h|]))?(?:\\h*+\\|([^|\n]*+)\\|)?");
+    private static final Pattern AND = Pattern.compile("\\h*+&");
+
+    @Override
+    public boolean claims(Source source, Options options) {
+        return source.startsWith(START);
+    }
+
+    @Override
+    public ParsedPosition read(Source source, Reader reader) {
+        Diagram diagram = new Diagram(source);
+        Matcher text = START.matcher(source.text())
+                .region(source.start(), source.text().length());
+        take(text, START);
+        while (text.regionStart() < text.regionEnd()) {
+            if (take(text, PASSED).isEmpty()) {
+                statement(text, diagram);
+            }
+        }
+        return diagram.table.read(diagram.root(), reader);
+    }
+
+    /** {@code A --> B & C}, which may go on with more arrows. */
+    private static void statement(Matcher text, Diagram diagram) {
+        List<Entry> parents = nodes(text, diagram);
+        for (Optional<MatchResult> arrow = take(text, ARROW); arrow.isPresent(); arrow = take(text, ARROW)) {
+            String label =
+                    Objects.requireNonNullElse(either(arrow.get(), 1), "").replace("\"", "");
+            List<Entry> children = nodes(text, diagram);
+            parents.forEach(parent -> children.forEach(child -> diagram.arrow(parent, child, label)));
+            parents = children;
+        }
+    }
+
+    private static List<Entry> nodes(Matcher text, Diagram diagram) {
+        List<Entry> nodes = new ArrayList<>();
+        do {
+            int at = text.regionStart();
+            MatchResult node = take(text, NODE)
+                    .orElseThrow(() -> diagram.table.source.error(
+                            at,
+                            "a node of the flowchart is missing here; an edge is written A --> B, and a leaf B[5]"));
+            Entry entry = diagram.table.named(node.group(1), node.start(1));
+            String label = either(node, 2);
+            if (label != null) {
+                diagram.label(node.group(1), label);
+            }
+            entry.kind = node.group(4) == null
+                    ? entry.kind
+                    : NodeKind.meant(node.group(4)).orElse(entry.kind);
+            nodes.add(entry);
+        } while (take(text, AND).isPresent());
+        return nodes;
+    }
+
+    private static @Nullable String either(MatchResult match, int group) {
+        return match.group(group) != null ? match.group(group) : match.group(group + 1);
+    }
+
+    /** Passes what a pattern matches, if that comes next. */
+    private static Optional<MatchResult> take(Matcher text, Pattern pattern) {
+        if (!text.usePattern(pattern).lookingAt()) {
+            return Optional.empty();
+        }
+        MatchResult match = text.toMatchResult();
+        text.region(match.end(), text.regionEnd());
+        return Optional.of(match);
+    }
+}

@@ -1,0 +1,84 @@
+package org.plyscope.input.forms;
+
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
+import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Source;
+import org.plyscope.input.Warning;
+import org.plyscope.input.board.Grid;
+import org.plyscope.text.InputException;
+
+/** A board as a program or a spreadsheet prints it: cells in a table, with frames, rules and coordinates around them. */
+final class PrintedBoard implements Notation {
+    private static final int LONGEST = 20_000;
+    private static final int MOST_LINES_BELOW = 2;
+    private static final Pattern BARS_OR_TABS = Pattern.compile("[|│\t]");
+
+    @Override
+    public boolean claims(Source source, Options options) {
+        return rows(source, options).isPresent();
+    }
+
+    /** The usual reader would take the outer bars of a narrow grid for two more columns, and pass over empty rows. */
+    @Override
+    public boolean insists(Source source, Options options) {
+        return Notations.isConnectFour(options)
+                && source.has(BARS_OR_TABS)
+                && rows(source, options)
+                        .filter(rows -> options.get(Key.SIZE).stream()
+                                .allMatch(size -> size.columns() == rows.get(0).length()))
+                        // Seven columns without a frame look the same where the outer ones are empty, but for the
+                        // spaces in front.
+                        .filter(rows -> rows.size() != 6
+                                || rows.get(0).length() != 5
+                                || source.has(Pattern.compile("(?m)^\\|")))
+                        .isPresent();
+    }
+
+    @Override
+    public ParsedPosition read(Source source, Reader reader) {
+        List<Warning> warnings = lines(source).stream()
+                .filter(PrintedBoard::isProse)
+                .map(line -> new Warning("\"" + InputException.brief(line.strip())
+                        + "\" below the board was left out. To say who moves, add --turn."))
+                .toList();
+        return reader.read(new Source(
+                        String.join("\n", rows(source, reader.options()).orElseThrow()), 0))
+                .warning(warnings);
+    }
+
+    private static boolean isProse(String line) {
+        return line.matches(".*\\p{L}{3}.*") && !Grid.isRow(line) && !line.contains("]");
+    }
+
+    private static List<String> lines(Source source) {
+        return source.text().length() - source.start() > LONGEST
+                ? List.of()
+                : source.withoutComments().lines().toList();
+    }
+
+    /** The rows, with one character a cell, if the text is such a table. */
+    private static Optional<List<String>> rows(Source source, Options options) {
+        List<String> lines = new ArrayList<>(lines(source.afterLabel()));
+        lines.removeIf(line -> line.isBlank() && !line.contains("\t"));
+        for (int below = 0;
+                below < MOST_LINES_BELOW && !lines.isEmpty() && isProse(lines.get(lines.size() - 1));
+                below++) {
+            lines.remove(lines.size() - 1);
+        }
+        if (lines.size() < 2 || lines.stream().anyMatch(PrintedBoard::isProse)) {
+            return Optional.empty();
+        }
+        int width = Notations.isConnectFour(options)
+                ? options.get(Key.SIZE).map(Key.Size::columns).orElse(7)
+                : 3;
+        return CellTable.of(lines, width)
+                .rows()
+                .filter(rows -> options.has(Key.GAME) || String.join("", rows).matches(".*[XO].*|\\.++"));
+    }
+}

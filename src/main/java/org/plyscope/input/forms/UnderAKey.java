@@ -1,0 +1,53 @@
+package org.plyscope.input.forms;
+
+import java.io.Reader;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.plyscope.input.Options;
+import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Source;
+import org.plyscope.input.tree.JsonNode;
+import org.plyscope.input.tree.Term.Pair;
+
+/** A position under one key of a dictionary, or in one of several variables, beside a title and the like. */
+final class UnderAKey implements Notation {
+    private static final Pattern USUAL_KEY = Pattern.compile("(?i)(game[-_ ]?)?tree|root([-_]?node)?|board|position");
+
+    @Override
+    public boolean claims(Source source, Options options) {
+        List<Pair> entries = Data.entries(Data.parse(source));
+        List<Pair> inBrackets = inBrackets(entries);
+        boolean isNode = entries.stream().anyMatch(entry -> JsonNode.isChildrenKey(entry.key()));
+        boolean hasText = entries.stream()
+                .anyMatch(entry -> Data.word(entry.value()).isPresent()
+                        && entry.key().text().length() > 3);
+        return !isNode
+                && (inBrackets.stream().anyMatch(UnderAKey::isUsual)
+                        || (hasText
+                                && inBrackets.size() == 1
+                                && entries.stream()
+                                        .noneMatch(entry -> JsonNode.isValueKey(entry.key())
+                                                || entry.key().isOneOf("name"))));
+    }
+
+    @Override
+    public ParsedPosition read(Source source, Reader reader) {
+        List<Pair> entries = Data.entries(Data.parse(source));
+        List<Pair> inBrackets = inBrackets(entries);
+        Pair entry = inBrackets.stream().filter(UnderAKey::isUsual).findFirst().orElse(inBrackets.get(0));
+        int from = entry.value().at();
+        return Excerpt.read(source, from, CodeScanner.afterBrackets(source.text(), from), reader)
+                .found("It stands under " + entry.key() + ".")
+                .warning(Data.unused(entries));
+    }
+
+    private static boolean isUsual(Pair entry) {
+        return USUAL_KEY.matcher(entry.key().text()).matches();
+    }
+
+    private static List<Pair> inBrackets(List<Pair> entries) {
+        return entries.stream()
+                .filter(entry -> Data.word(entry.value()).isEmpty())
+                .toList();
+    }
+}

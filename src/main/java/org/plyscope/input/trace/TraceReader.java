@@ -1,0 +1,204 @@
+package org.plyscope.input.trace;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.TreeNode;
+import org.plyscope.io.FileErrors;
+import org.plyscope.search.Budget;
+import org.plyscope.search.LimitException;
+import org.plyscope.text.InputException;
+
+/** Picks the events out of a program's output. */
+final class TraceReader {
+    private static final int SPELLINGS_KEPT = 50_000;
+    /** NumPy and Node.js break a long list into lines, but into no more than these. */
+    private static final int MOST_LINES_JOINED = 80;
+
+    private static final Pattern LIST_START = Pattern.compile("(?:enter|score) (?:array\\()?[\\[{][^@]*+$");
+
+    private final Trace trace;
+    /** Most lines of a long trace are repeats, and those share one event. */
+    private final Map<String, TraceEvent> spellings = new HashMap<>();
+
+    private final List<Trace.Line> unfinished = new ArrayList<>();
+    /** A line that ends in an enter, after a prompt. Only the next line tells whether a search began there. */
+    private Trace.@Nullable Line prompted;
+    /** What stood before the search's first event. A logger puts it before every one. */
+    private String prefix = "";
+
+    private int line;
+    private int depth;
+    private int nodes;
+
+    TraceReader(Trace trace) {
+        this.trace = trace;
+    }
+
+    Trace read(InputStream in) {
+        try {
+            TraceLines.forEach(in, trace.isRecorded() ? this::takeRecorded : text -> take(++line, text));
+        } catch (IOException e) {
+            throw new InputException("cannot read the trace: " + FileErrors.reason(e));
+        } catch (OutOfMemoryError e) {
+            throw LimitException.heap("The trace");
+        }
+        giveUpJoining();
+        dropPrompted();
+        if (trace.events().isEmpty()) {
+            throw new InputException(
+                    "the trace has no events: no line is \"enter MOVE [ALPHA BETA]\" or \"score VALUE\""
+                            + trace.firstNearMiss()
+                                    .map(miss -> ", though line " + miss.number() + " starts like one: " + miss.text())
+                                    .orElse(""));
+        }
+        return trace;
+    }
+
+    private void takeRecorded(String text) {
+        int space = text.indexOf(' ');
+        if (text.equals("interrupted")) {
+            trace.markInterrupted();
+        } else if (space < 0) {
+            trace.markGap();
+        } else {
+            takeWhole(Integer.parseInt(text, 0, space, 10), text.substring(space + 1));
+        }
+    }
+
+    private void take(int number, String text) {
+        if (!unfinished.isEmpty() && (TraceFormat.startsLikeEvent(text) || unfinished.size() > MOST_LINES_JOINED)) {
+            giveUpJoining();
+        }
+        TraceEvent known = unfinished.isEmpty() && prompted == null ? spellings.get(text) : null;
+        if (known != null) {
+            add(known, number);
+            return;
+        }
+        if (unfinished.isEmpty() && !startsAList(text)) {
+            takeWhole(number, text);
+            return;
+        }
+        unfinished.add(new Trace.Line(number, text));
+        String joined = unfinished.stream().map(Trace.Line::text).collect(Collectors.joining(" "));
+        if (Literal.openBrackets(TraceFormat.plain(joined)) <= 0) {
+            int first = unfinished.get(0).number();
+            unfinished.clear();
+            takeWhole(first, joined);
+        }
+    }
+
+    private static boolean startsAList(String text) {
+        return Literal.openBrackets(text) > 0
+                && Literal.openBrackets(TraceFormat.plain(text)) > 0
+                && LIST_START.matcher(text).find();
+    }
+
+    private void giveUpJoining() {
+        unfinished.forEach(each -> takeWhole(each.number(), each.text()));
+        unfinished.clear();
+    }
+
+    private void takeWhole(int number, String text) {
+        String start = prompted == null ? prefix : promptOf(prompted.text());
+        TraceEvent event = parse(text);
+        if (event == null && !start.isEmpty() && (depth > 0 || prompted != null) && text.startsWith(start)) {
+            event = parse(text.substring(start.length()));
+        }
+        if (event != null) {
+            confirmPrompted(event);
+            add(event, number);
+        } else if (!text.isBlank()) {
+            dropPrompted();
+            takeOther(new Trace.Line(number, text));
+        }
+    }
+
+    private @Nullable TraceEvent parse(String text) {
+        TraceEvent event = spellings.get(text);
+        if (event == null && text.length() < TraceLines.LONGEST) {
+            event = TraceFormat.parse(text);
+            if (event != null && spellings.size() < SPELLINGS_KEPT) {
+                spellings.put(text, event);
+            }
+        }
+        return event;
+    }
+
+    private void takeOther(Trace.Line other) {
+        String text = other.text();
+        String choice = TraceFormat.choice(text.startsWith(prefix) ? text.substring(prefix.length()) : text);
+        if (depth == 0 && choice != null && !trace.events().isEmpty()) {
+            trace.addChoice(new Trace.Line(other.number(), choice));
+        } else if (depth == 0 && afterPrompt(text) != null) {
+            prompted = other;
+        } else {
+            // Between searches, "Enter your move" is a prompt.
+            boolean isPrompt = depth == 0 && text.matches("(?s)\\h*+(?i:enter|score)\\W++\\p{L}++ \\p{L}.*");
+            if (TraceFormat.startsLikeEvent(text) && !isPrompt) {
+                trace.addNearMiss(new Trace.Line(other.number(), InputException.brief(text.strip())));
+            }
+            trace.addOther();
+        }
+    }
+
+    private static String promptOf(String text) {
+        return text.substring(0, Math.max(0, text.lastIndexOf("enter ")));
+    }
+
+    /** In "Please enter name" and "Now enter 1-9:" no search begins. */
+    private TraceEvent.@Nullable Enter afterPrompt(String text) {
+        return parse(text.substring(promptOf(text).length())) instanceof TraceEvent.Enter enter
+                        && !enter.move().matches("(?s).*[:?>]|\\d+\\.")
+                        && (TraceFormat.isValue(enter.move()) || enter.move().matches("root|start"))
+                ? enter
+                : null;
+    }
+
+    private void confirmPrompted(TraceEvent next) {
+        TraceEvent.Enter first = prompted == null ? null : afterPrompt(prompted.text());
+        if (prompted == null || first == null) {
+            return;
+        }
+        boolean isRootNext =
+                next instanceof TraceEvent.Enter enter && enter.move().matches("(?i)root|none|null|undefined|-1");
+        if (!isRootNext) {
+            trace.markGap();
+            add(first, prompted.number());
+            prefix = promptOf(prompted.text());
+            prompted = null;
+        }
+        dropPrompted();
+    }
+
+    private void dropPrompted() {
+        if (prompted != null) {
+            trace.addOther();
+            prompted = null;
+        }
+    }
+
+    private void add(TraceEvent event, int number) {
+        if (event instanceof TraceEvent.Enter) {
+            if (depth > TreeNode.MAX_HEIGHT) {
+                throw new InputException("the trace goes deeper than the limit of 1,000 plies (line " + number
+                        + "); it may be that a return has no print, or that the search never stops"
+                        + trace.firstNearMiss()
+                                .map(miss -> ". Line " + miss.number() + " cannot be read: " + miss.text())
+                                .orElse(""));
+            }
+            if (++nodes > Budget.MAX_NODES) {
+                throw new InputException("the trace passes the limit of 10 million nodes (line " + number
+                        + "); trace a smaller position, or set a horizon (--depth)");
+            }
+        }
+        depth = Math.max(0, depth + event.descent());
+        trace.add(event, number);
+    }
+}

@@ -1,0 +1,110 @@
+package org.plyscope.input.tree;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.plyscope.game.Fraction;
+import org.plyscope.input.Source;
+import org.plyscope.input.Warning;
+import org.plyscope.input.tree.Term.Name;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Numbers;
+import org.plyscope.text.Words;
+
+/** The probabilities of a chance node's children, as people write them. */
+public final class Probabilities {
+    /** Thirds, sixths, sevenths and the like are rounded; nobody rounds finer parts. */
+    private static final int FINEST_PARTS = 12;
+
+    private Probabilities() {}
+
+    /** Reads {@code 0.25}, {@code 1/4} or {@code 25%}. */
+    static OptionalDouble read(Name word) {
+        return word.isLiteral() ? OptionalDouble.empty() : read(word.text());
+    }
+
+    public static OptionalDouble read(String word) {
+        if (!word.endsWith("%")) {
+            return Numbers.parse(word);
+        }
+        return Numbers.parse(word.substring(0, word.length() - 1)).stream()
+                .map(percent -> Fraction.of(percent).over(Fraction.of(100)).toDouble())
+                .findFirst();
+    }
+
+    /** Reads the probabilities of so many children from a field: {@code 1/2, 0.25, 25%}. Nothing means equal ones. */
+    public static List<Double> typed(String field, int children) {
+        if (field.isBlank()) {
+            return Collections.nCopies(children, 1.0 / children);
+        }
+        List<Double> typed = Stream.of(field.strip().split("\\s*[,;]\\s*|\\s+"))
+                .map(word -> read(new Name(word, false, false, 0))
+                        .orElseThrow(() -> new InputException(
+                                "\"" + InputException.brief(word) + "\" is no probability, such as 0.25, 1/4 or 25%")))
+                .toList();
+        InputException.refuseIf(
+                typed.size() != children,
+                "the node has " + Words.count(children, "child", "children")
+                        + ", so it needs as many probabilities, not " + typed.size());
+        return checked(typed, InputException::new, new ArrayList<>());
+    }
+
+    /** Returns probabilities that add up to 1, or throws an InputException. Rounded thirds are mended, with a warning. */
+    public static List<Double> checked(List<Double> typed, Source source, int at, List<Warning> warnings) {
+        return checked(typed, cause -> source.error(at, cause), warnings);
+    }
+
+    private static List<Double> checked(
+            List<Double> typed, Function<String, InputException> refusal, List<Warning> warnings) {
+        Fraction sum = Fraction.ZERO;
+        for (double probability : typed) {
+            if (probability < 0 || probability > 1) {
+                throw refusal.apply("a probability lies from 0 to 1, but here one is " + Words.plain(probability));
+            }
+            sum = sum.plus(Fraction.of(probability));
+        }
+        if (Math.abs(sum.toDouble() - 1) < 1e-14) {
+            return typed;
+        }
+        String total = Words.plain(sum.toDouble());
+        for (int parts = 3; parts <= FINEST_PARTS; parts++) {
+            List<Double> meant = inParts(typed, parts);
+            if (!meant.isEmpty()) {
+                String sentence = "The probabilities " + listed(typed) + " add up to " + total + ", and were taken as "
+                        + Words.all(meant.stream()
+                                .map(p -> Fraction.of(p).toString())
+                                .toList()) + ".";
+                if (!warnings.contains(new Warning(sentence, null))) {
+                    warnings.add(new Warning(sentence, null));
+                }
+                return meant;
+            }
+        }
+        throw refusal.apply("the probabilities of this chance node add up to " + total + ", not 1");
+    }
+
+    /** The probabilities as so many parts of a whole, if each is that when rounded to its own digits; else nothing. */
+    private static List<Double> inParts(List<Double> typed, int parts) {
+        List<Double> meant = new ArrayList<>();
+        long used = 0;
+        for (double probability : typed) {
+            long share = Math.round(probability * parts);
+            int digits = BigDecimal.valueOf(probability).stripTrailingZeros().scale();
+            double lastDigit = digits < 2 ? 0 : Math.pow(10, -digits);
+            if (Math.abs(probability - (double) share / parts) > 0.9 * lastDigit) {
+                return List.of();
+            }
+            meant.add((double) share / parts);
+            used += share;
+        }
+        return used == parts ? meant : List.of();
+    }
+
+    private static String listed(List<Double> probabilities) {
+        return Words.all(probabilities.stream().map(Words::plain).toList());
+    }
+}

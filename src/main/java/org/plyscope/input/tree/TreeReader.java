@@ -1,0 +1,230 @@
+package org.plyscope.input.tree;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Features;
+import org.plyscope.game.Player;
+import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
+import org.plyscope.input.Key;
+import org.plyscope.input.NodeKind;
+import org.plyscope.input.Options;
+import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Source;
+import org.plyscope.input.tree.Term.Group;
+import org.plyscope.input.tree.Term.Name;
+import org.plyscope.input.tree.Term.Pair;
+import org.plyscope.search.Trait;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Numbers;
+import org.plyscope.text.Words;
+
+/** Reads a typed tree: one tree in brackets, a flat list of leaves, or rules that name each node's children. */
+public final class TreeReader {
+    public static final String HAS_A_SHAPE =
+            "branching shapes a flat list of leaves, but this tree has a shape of its own";
+
+    private final Source source;
+    private final Map<String, Pair> rules = new LinkedHashMap<>();
+    private final List<Term> others = new ArrayList<>();
+    private final TreeBuilder builder;
+    private boolean isDictionary;
+
+    private TreeReader(Source source) {
+        this.source = source;
+        this.builder = new TreeBuilder(source, rules);
+    }
+
+    public static ParsedPosition read(Source source, Options options) {
+        TreeReader reader = new TreeReader(source.afterDeclaration());
+        TreeNode typed = reader.root(options.get(Key.BRANCHING));
+        ParsedPosition tree = read(typed, options).warning(reader.builder.warnings());
+        return Features.of(tree.position()).hasTuples()
+                ? tree
+                : tree.warning(TreeWarnings.ofBrackets(typed, source, reader.builder.onlyHead()));
+    }
+
+    /** Gives a tree, from whatever notation, its layers and its first player. */
+    public static ParsedPosition read(TreeNode typed, Options options) {
+        TreeNode root = options.get(Key.LAYERS)
+                .map(layers -> Kinds.byLevel(typed, layers))
+                .orElse(typed);
+        Key.Turn turn = options.get(Key.TURN).orElse(null);
+        if (turn == Key.Turn.X || turn == Key.Turn.O) {
+            throw new InputException("this is a tree, where the turn is max or min, not "
+                    + Key.TURN.writer().apply(turn) + "; for a board of numbers add --game tictactoe");
+        }
+        Player given = turn == null ? null : Player.valueOf(turn.name());
+        if (options.get(Key.ALGORITHM)
+                .filter(search -> search.has(Trait.TUPLES))
+                .isPresent()) {
+            InputException.refuseIf(
+                    given == Player.MIN, "under maxn the first player moves at the root; minimax can start with MIN");
+            return ofTuples(Tuples.read(root));
+        }
+        Player stated = root.player().orElse(given == null ? impliedBelow(root) : null);
+        if (given != null && stated != null && stated != given) {
+            throw new InputException(
+                    "the turn is given as " + NodeKind.of(given).word() + ", but the "
+                            + (typed.player().isPresent()
+                                    ? "tree itself has " + stated + " at its root"
+                                    : "layers start with " + stated));
+        }
+        TreePosition position = Kinds.trimmed(
+                new TreePosition(root, given != null ? given : Objects.requireNonNullElse(stated, Player.MAX)));
+        String why = stated != null ? ", as the tree says" : given == null ? ", assumed because no turn was given" : "";
+        return new ParsedPosition(
+                        position,
+                        "Read as a tree with " + Words.count(root.leaves(), "leaf. ", "leaves. ")
+                                + (position.isChanceNode()
+                                        ? "Chance moves first."
+                                        : position.turn() + " moves" + why + "."))
+                .warning(options.has(Key.LAYERS) ? List.of() : TreeWarnings.ofNames(position));
+    }
+
+    private static ParsedPosition ofTuples(TreeNode root) {
+
+        return new ParsedPosition(
+                new TreePosition(root, Player.MAX),
+                "Read as a tree with " + Words.count(root.leaves(), "tuple", "tuples") + " of utilities. "
+                        + Words.capital(
+                                Words.spelled(TreeWalks.firstLeaf(root).tuple().size(), "player", "players"))
+                        + " move in turn.");
+    }
+
+    /** The one player at the root from whom max and min take turns all the way down, if only one fits. */
+    private static @Nullable Player impliedBelow(TreeNode root) {
+        List<Player> fitting = Stream.of(Player.values())
+                .filter(player -> Features.of(new TreePosition(root, player)).takesTurns())
+                .toList();
+        return fitting.size() == 1 ? fitting.get(0) : null;
+    }
+
+    private TreeNode root(Optional<List<Integer>> branching) {
+        unwrapped(TermParser.parse(source, null)).forEach(this::sort);
+        if (others.isEmpty() && rules.isEmpty()) {
+            throw new InputException("the input holds no position, only keys or comments");
+        }
+        List<TreeNode> trees = others.isEmpty()
+                ? rootsOfRules()
+                : others.stream().map(term -> builder.node(term, 0)).toList();
+        for (Pair rule : rules.values()) {
+            if (!others.isEmpty() && !builder.isReferredTo(rule.key().text())) {
+                throw source.error(rule.at(), rule.key() + " is not part of the tree");
+            }
+        }
+        boolean isFlat = trees.stream().allMatch(TreeNode::isLeaf);
+        boolean isList = trees.size() == 1
+                && trees.get(0).height() == 1
+                && NodeKind.statedBy(trees.get(0)).isEmpty();
+        if (branching.isPresent() && (isFlat || isList)) {
+            return Branching.shape(isFlat ? trees : trees.get(0).children(), branching.get(), source);
+        }
+        if (trees.size() > 1) {
+            throw several(trees, isFlat);
+        }
+        if (branching.isPresent()) {
+            throw new InputException(HAS_A_SHAPE);
+        }
+        return trees.get(0);
+    }
+
+    /** Drops the variable from {@code tree = […]} and {@code (define tree '(…))}. */
+    private static List<Term> unwrapped(List<Term> top) {
+        Term only = top.size() == 1 ? top.get(0) : null;
+        if (only instanceof Pair pair
+                && !Term.isNumber(pair.value())
+                && (pair.sign() == '=' || (!pair.key().isQuoted() && pair.key().isOneOf("tree")))) {
+            return List.of(pair.value());
+        }
+        if (only instanceof Group group
+                && group.items().size() == 3
+                && group.items().get(1) instanceof Name
+                && group.items().get(0) instanceof Name head
+                && !head.isQuoted()
+                && head.isOneOf("define", "setq", "setf", "defvar", "defparameter", "def")) {
+            return List.of(group.items().get(2));
+        }
+        return top;
+    }
+
+    private void sort(Term term) {
+        Term content = term instanceof Pair variable && variable.sign() == '=' ? variable.value() : term;
+        if (content instanceof Group group
+                && group.open() == '{'
+                && !group.items().isEmpty()
+                && group.items().stream().allMatch(Pair.class::isInstance)
+                && !JsonNode.isOne(group)) {
+            isDictionary = true;
+            group.items().forEach(item -> addRule((Pair) item));
+        } else if (term instanceof Pair pair) {
+            if (!pair.key().isQuoted()
+                    && pair.sign() == ':'
+                    && Term.bracketOf(pair.value()) == ' '
+                    && Key.named(pair.key().text()).isPresent()
+                    && !Key.isOfFormat2(pair.key().text())) {
+                throw source.error(pair.at(), pair.key() + " is a key, and keys go above the position");
+            }
+            addRule(pair);
+        } else {
+            others.add(term);
+        }
+    }
+
+    private void addRule(Pair rule) {
+        Name key = rule.key();
+        if (key.isOneOf("root", "start") && rule.value() instanceof Name) {
+            others.add(rule.value());
+        } else if (!key.isQuoted() && Numbers.parse(key.text()).isPresent()) {
+            throw source.error(
+                    key.at(),
+                    key + " could be a name or a score. Write a name as n" + key + " or \"" + key
+                            + "\" everywhere, and scores as plain numbers");
+        } else if (rules.putIfAbsent(key.text(), rule) != null) {
+            throw source.error(key.at(), key + " is defined twice");
+        }
+    }
+
+    /** The root is the node that is nobody's child. A dictionary of several such nodes is itself their parent. */
+    private List<TreeNode> rootsOfRules() {
+        rules.values().forEach(rule -> builder.rule(rule.key(), 0));
+        List<TreeNode> roots = rules.values().stream()
+                .filter(rule -> !builder.isReferredTo(rule.key().text()))
+                .map(rule -> builder.rule(rule.key(), 0))
+                .toList();
+        boolean isParent =
+                isDictionary && roots.size() > 1 && roots.size() == rules.size() && !rules.containsKey("tree");
+        return isParent
+                ? List.of(TreeBuilder.inner(null, OptionalDouble.empty(), roots, source, source.start()))
+                : roots;
+    }
+
+    private InputException several(List<TreeNode> trees, boolean isFlat) {
+        if (others.isEmpty()) {
+            List<Name> roots = rules.values().stream()
+                    .map(Pair::key)
+                    .filter(key -> !builder.isReferredTo(key.text()))
+                    .limit(2)
+                    .toList();
+            return source.error(
+                    roots.get(1).at(),
+                    "neither " + roots.get(0) + " nor " + roots.get(1)
+                            + " is a child of any node, but a tree has one root");
+        }
+        return isFlat
+                ? source.error(
+                        others.get(0).at(),
+                        "a list of " + trees.size()
+                                + " leaves needs brackets or --branching to give it a shape; for Nim heaps add --game nim")
+                : source.error(
+                        others.get(1).at(),
+                        "a second tree starts here; if both belong to one root, put brackets around them");
+    }
+}

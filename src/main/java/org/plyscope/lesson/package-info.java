@@ -1,5 +1,0 @@
-/** A position with its searches: position files, the bundled examples, and what an INPUT names. */
-@NullMarked
-package org.plyscope.lesson;
-
-import org.jspecify.annotations.NullMarked;

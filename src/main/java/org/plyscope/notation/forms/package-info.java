@@ -1,5 +1,0 @@
-/** The further notations, one reader each: outlines, diagrams, tables of nodes, programs and printed boards. */
-@NullMarked
-package org.plyscope.notation.forms;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What all readers share: a text with its places, and the options that say what it means. */
-@NullMarked
-package org.plyscope.notation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The colours, the typefaces and the few strokes that every painter needs. */
-@NullMarked
-package org.plyscope.pen;
-
-import org.jspecify.annotations.NullMarked;

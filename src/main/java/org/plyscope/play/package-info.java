@@ -1,5 +1,0 @@
-/** Playing a board game: the players, a match between two of them, hints, and the review afterwards. */
-@NullMarked
-package org.plyscope.play;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A lesson's searches, their layout and their sentences at a moment. */
-@NullMarked
-package org.plyscope.replay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package org.plyscope.teach.check;
+
+import java.util.Optional;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.game.Position;
+import org.plyscope.input.Options;
+
+/** A small tree and a board on which the usual mistakes all show, as {@code ProvingGroundTest} holds. */
+final class RevealingPositions {
+    static final String TREE = "[[[[-1,6],[-5,-2]],[[1,2],[-6,5]],[[-9,-3],[0,-4]]],[[[-3,-9],8],[[-6,1],[2,-1]]]]";
+    static final String BOARD = "X..O..X..";
+
+    private RevealingPositions() {}
+
+    /** Points to the one that a program which searches this position can search too, if there is one. */
+    static Optional<String> advice(Position root) {
+        String start = "To miss none of these, also search the ";
+        if (Games.of(root).isWrittenOut()) {
+            return Optional.of(start + "tree " + TREE + ".");
+        }
+        boolean isSameGame =
+                Games.of(root).holds(LessonReader.read(BOARD, Options.NONE).position());
+        return isSameGame ? Optional.of(start + "board " + BOARD + " with O to move.") : Optional.empty();
+    }
+}

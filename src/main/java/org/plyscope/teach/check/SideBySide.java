@@ -1,0 +1,70 @@
+package org.plyscope.teach.check;
+
+import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.game.Position;
+import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.search.Budget;
+import org.plyscope.teach.check.judge.Hypothesis;
+import org.plyscope.teach.check.judge.Observer;
+import org.plyscope.teach.check.judge.OpenNode;
+import org.plyscope.teach.check.judge.TraceJudge;
+import org.plyscope.teach.mistake.CallFrame;
+import org.plyscope.tree.SearchTree;
+
+/**
+ * A program's search beside the right one, which takes over its order of moves, its scores and its conventions. So the
+ * two agree step for step until they part.
+ *
+ * @param step the first step of the traced search that is wrong; its last step, if none is
+ */
+public record SideBySide(SearchTree traced, SearchTree right, int step) {
+    static SideBySide of(Hypothesis hypothesis, Budget budget) {
+        Copyist copyist = new Copyist(hypothesis, budget);
+        TraceJudge judge = new TraceJudge(hypothesis, copyist);
+        boolean isCorrect = judge.run(Integer.MAX_VALUE).isEmpty();
+        SearchTree traced = copyist.frames.finish();
+        SearchTree right = isCorrect ? traced : new RightSearch(hypothesis, judge, traced, budget).run();
+        return new SideBySide(traced, right, Math.min(copyist.wrongStep, traced.steps()));
+    }
+
+    private static final class Copyist implements Observer {
+        private final Hypothesis hypothesis;
+        private final FrameRecorder frames;
+        private int wrongStep = Integer.MAX_VALUE;
+
+        Copyist(Hypothesis hypothesis, Budget budget) {
+            this.hypothesis = hypothesis;
+            frames = new FrameRecorder(hypothesis, budget);
+        }
+
+        @Override
+        public void entered(CallFrame node, int move) {
+            frames.enter(node, move);
+        }
+
+        @Override
+        public void slipped(TraceEvent event) {
+            // An update is recorded as soon as the child has returned.
+            wrongStep = frames.steps() + (event instanceof TraceEvent.Update ? 0 : 1);
+        }
+
+        @Override
+        public void stopped(OpenNode node) {
+            frames.stop(node.frame(), hypothesis.inDueOrder(node.movesLeft()));
+        }
+
+        @Override
+        public void left(OpenNode node, double value, @Nullable CallFrame parent) {
+            frames.leave(node.frame(), node.position(), value, parent);
+        }
+    }
+
+    /** The lesson to show it in: the given one, unless the trace turned out to start from another position. */
+    public Lesson lessonLike(@Nullable Lesson given) {
+        Position root = right.rootPosition();
+        return given != null && given.position().equals(root)
+                ? given.withSearch(right.plan())
+                : Lesson.of(root, right.plan());
+    }
+}

@@ -1,0 +1,132 @@
+package org.plyscope.teach.check.judge;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.plyscope.game.Features;
+import org.plyscope.game.Interval;
+import org.plyscope.game.Position;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
+import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.Conventions.Cut;
+import org.plyscope.search.Conventions.Fail;
+import org.plyscope.search.Order;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
+import org.plyscope.teach.check.infer.TracedGame;
+import org.plyscope.teach.mistake.SearchRules;
+import org.plyscope.text.NodeNames;
+
+/** The ways in which a trace may be right, given the options that fix some of them. */
+public final class Hypotheses {
+    private final TracedGame tracedGame;
+    private final boolean hasTable;
+    private final Options fixed;
+    private final Options withFilesWindow;
+    private final Optional<Order> order;
+    private final ScoreScale scale;
+    private final boolean printsWindows;
+
+    /**
+     * Makes those of one search of a trace.
+     *
+     * @param given the position file's options as well. A program may start from its range and window, but need not
+     */
+    public Hypotheses(TracedGame tracedGame, boolean hasTable, Options fixed, Options given) {
+        this.tracedGame = tracedGame;
+        this.hasTable = hasTable;
+        this.fixed = fixed;
+        withFilesWindow = fixed.set(Key.RANGE, given.get(Key.RANGE).orElse(null))
+                .set(Key.WINDOW, given.get(Key.WINDOW).orElse(null));
+        order = fixed.get(Key.ORDER).filter(Hypotheses::canCheck);
+        scale = new ScoreScale(tracedGame);
+        printsWindows = tracedGame.events().stream()
+                .anyMatch(event -> event instanceof TraceEvent.Enter enter && enter.window() != null);
+    }
+
+    /** Returns whether a program can be held to an order. The others rest on our own ties or on our own shuffle. */
+    public static boolean canCheck(Order order) {
+        return order.equals(Order.GIVEN) || order.equals(Order.REVERSE);
+    }
+
+    /** Returns the searches of the catalogue, the commoner first. The first wrong line is found among these. */
+    public List<Hypothesis> usual() {
+        return plans().stream().map(plan -> hypothesis(plan, false, false)).toList();
+    }
+
+    /** Returns further right searches, which count only if one of them explains the whole trace. */
+    public List<Hypothesis> unusual() {
+        List<Hypothesis> hypotheses = new ArrayList<>();
+        for (SearchPlan plan : plans()) {
+            if (plan.algorithm().usesWindow()) {
+                boolean winIsBound = !printsWindows
+                        && scale.onlySignCounts()
+                        && plan.rootWindow().equals(Interval.ALL);
+                if (winIsBound) {
+                    hypotheses.add(hypothesis(plan, false, true));
+                }
+                if (!fixed.has(Key.FAIL)) {
+                    hypotheses.add(hypothesis(plan, true, winIsBound));
+                }
+            }
+        }
+        return hypotheses;
+    }
+
+    private Hypothesis hypothesis(SearchPlan plan, boolean clampsOneEnd, boolean winIsBound) {
+        Position root = tracedGame.root();
+        SearchRules rules = new SearchRules(plan, scale.stopsAt(root, plan), clampsOneEnd, new NodeNames(root));
+        return new Hypothesis(tracedGame, rules, scale, winIsBound, hasTable, order.isPresent());
+    }
+
+    private List<SearchPlan> plans() {
+        Optional<Algorithm> asked = fixed.get(Key.ALGORITHM);
+
+        return Algorithm.with(Trait.BY_HAND).stream()
+                .filter(algorithm -> asked.map(algorithm::equals).orElseGet(() -> mayBeMeant(algorithm)))
+                .filter(algorithm -> tracedGame.roles() != TracedGame.Roles.MIN_STARTS || showsWhoStarts(algorithm))
+                .flatMap(algorithm -> Stream.of(fixed.planFor(algorithm), withFilesWindow.planFor(algorithm)))
+                .distinct()
+                .flatMap(plan -> variants(plan.withDepth(tracedGame.depth()).withOrder(order.orElse(Order.GIVEN))))
+                .toList();
+    }
+
+    private boolean mayBeMeant(Algorithm algorithm) {
+        if (!algorithm.canFollow(tracedGame.root())
+                || Features.of(tracedGame.root()).hasChance()) {
+            return algorithm.canFollow(tracedGame.root());
+        }
+        if (!fixed.get(Key.WINDOW).orElse(Interval.ALL).equals(Interval.ALL)) {
+            return algorithm.usesWindow();
+        }
+        if (algorithm.has(Trait.CHANCE)) {
+            return algorithm.has(Trait.RANDOM_OPPONENT) && MeansInATrace.areShown(tracedGame.events());
+        }
+        return algorithm.usesWindow() || !printsWindows;
+    }
+
+    /** With MIN at the root, a negamax that never negates its leaves would pass, and so would a stop at the worst leaf. */
+    private static boolean showsWhoStarts(Algorithm algorithm) {
+        return !algorithm.fromMoversSide() && !algorithm.has(Trait.STOPS_AT_BEST);
+    }
+
+    /** A trace never shows when the window is updated, so that convention stays as it is. */
+    private Stream<SearchPlan> variants(SearchPlan plan) {
+        Set<Conventions> variants = new LinkedHashSet<>(List.of(plan.conventions()));
+        if (plan.algorithm().hasChoiceOfConventions()) {
+            for (Cut cut : fixed.has(Key.CUT) ? List.of(plan.conventions().cut()) : List.of(Cut.values())) {
+                for (Fail fail :
+                        fixed.has(Key.FAIL) ? List.of(plan.conventions().fail()) : List.of(Fail.values())) {
+                    variants.add(plan.conventions().with(cut).with(fail));
+                }
+            }
+        }
+        return variants.stream().map(plan::withConventions);
+    }
+}

@@ -1,0 +1,316 @@
+package org.plyscope.teach.check.judge;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Interval;
+import org.plyscope.game.Position;
+import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.search.SearchListener;
+import org.plyscope.search.Trait;
+import org.plyscope.teach.mistake.CallFrame;
+import org.plyscope.teach.mistake.Decision;
+import org.plyscope.teach.mistake.Mean;
+import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.text.InputException;
+import org.plyscope.tree.Window;
+
+/**
+ * Follows a trace under one hypothesis, and judges each event. After a slip it goes on with the program's own numbers, so
+ * that one slip does not make all the rest wrong.
+ */
+public final class TraceJudge {
+
+    private final Hypothesis hypothesis;
+    private final List<TraceEvent> events;
+    private final Observer observer;
+    private final Complaints complaints;
+    private final boolean printsRoot;
+    private final Deque<OpenNode> path = new ArrayDeque<>();
+    private final ProvenValues table = new ProvenValues();
+    private PrintedNumbers numbers;
+    /** The first window with an infinite end shows how the program writes infinity. */
+    private boolean hasSeenOpenEnd;
+
+    private int next;
+    private @Nullable WrongEvent slip;
+    private int slips;
+    private boolean printsInfinity;
+    /** Until a game has ended with it, the highest score may be a mere estimate. */
+    private boolean hasSeenBestWin;
+
+    public TraceJudge(Hypothesis hypothesis, Observer observer) {
+        this.hypothesis = hypothesis;
+        this.observer = observer;
+        events = hypothesis.tracedGame().events();
+        printsRoot = hypothesis.tracedGame().span().printsRoot();
+        complaints = new Complaints(hypothesis);
+        numbers = new PrintedNumbers(hypothesis.scale(), Interval.ALL);
+    }
+
+    /** Walks to the first slip, and at most this many events further. */
+    public Optional<WrongEvent> run(int eventsAfterSlip) {
+        return run(eventsAfterSlip, Integer.MAX_VALUE);
+    }
+
+    /** Returns how many slips there are among the first events. */
+    public int countSlips(int end) {
+        run(end, end);
+        return slips;
+    }
+
+    private Optional<WrongEvent> run(int eventsAfterSlip, int end) {
+        CallFrame root = CallFrame.root(hypothesis.rules(), hypothesis.root().turn());
+        Window window = printsRoot ? ((TraceEvent.Enter) events.get(0)).window() : null;
+        path.push(new OpenNode(hypothesis.tracedGame().start(), printsRoot ? 0 : -1, withWindow(root, window)));
+        observer.entered(path.element().frame, SearchListener.NO_MOVE);
+        for (next = printsRoot ? 1 : 0; next < events.size() && !path.isEmpty(); next++) {
+            if (next >= end || (slip != null && next - slip.event() > eventsAfterSlip)) {
+                return Optional.ofNullable(slip);
+            }
+            take(events.get(next), path.element());
+        }
+        finish();
+        return Optional.ofNullable(slip);
+    }
+
+    /** Returns whether a node may leave its other moves untried. */
+    public boolean mayStop(CallFrame node) {
+        // Only a slip shuts a window, and what a program does inside one says nothing more.
+        boolean isShut = slip != null
+                && node.rules()
+                        .conventions()
+                        .cuts(node.given().alpha(), node.given().beta())
+                && node.children().count() > 0
+                && node.isWindowKnown();
+        // Where the root's window ends at the best score, that score causes a cutoff though it stands for infinity.
+        boolean stopsAtWin = hypothesis.winIsBound()
+                || (hypothesis.algorithm().has(Trait.STOPS_AT_BEST)
+                        && hypothesis.scale().onlySignCounts());
+        return node.cuts()
+                || (hypothesis.algorithm().has(Trait.CHANCE) && node.isRefutedShortOfChance())
+                || isShut
+                || (stopsAtWin
+                        && hasSeenBestWin
+                        && node.reaches(hypothesis.scale().wins()))
+                || (!numbers.opening().equals(Interval.ALL) && node.reaches(numbers.opening()));
+    }
+
+    /** Returns whether a node must. A loop over the root's moves outside the recursion need have no test. */
+    public boolean mustStop(CallFrame node) {
+        return node.cuts() && (printsRoot || node.parent() != null);
+    }
+
+    private void take(TraceEvent event, OpenNode node) {
+        if (event instanceof TraceEvent.Enter enter) {
+            enter(node, enter);
+        } else if (event instanceof TraceEvent.Score score) {
+            leave(node, score.value());
+        } else if (node.frame.children().count() == 0) {
+            slip(
+                    () -> complaints.nothingTakenIn(node.frame, event),
+                    event instanceof TraceEvent.Cutoff ? List.of(Mistake.EARLY_CUTOFF) : List.of());
+        } else if (event instanceof TraceEvent.Update update) {
+            update(node.frame, update.value());
+        } else {
+            judgeStop(node, true);
+            node.saidCutoff = true;
+        }
+    }
+
+    private void enter(OpenNode parent, TraceEvent.Enter event) {
+        int move = parent.cursor.take(event.move());
+        Position from = parent.position();
+        if (from == null || move == SearchListener.NO_MOVE) {
+            Mistake mistake = parent.cursor.isLeaf() ? Mistake.PLAYED_ON : Mistake.ILLEGAL_MOVE;
+            slip(() -> complaints.noSuchMove(parent, event.move()), List.of(mistake));
+            push(parent, withWindow(parent.frame.child(move, InputException.brief(event.move())), event.window()));
+            return;
+        }
+        if (parent.saidCutoff) {
+            slip(() -> complaints.goesOnAfterCutoff(parent.frame), List.of(Mistake.MISSED_CUTOFF));
+        }
+        if (parent.frame.children().count() > 0) {
+            judgeStop(parent, false);
+        }
+        // Another order is one habit. Counted at every move, it would make a misreading of the moves look better.
+        if (slip == null && hypothesis.keepsOrder() && parent.cursor.hasSkipped(hypothesis.isReversed())) {
+            slip(() -> complaints.outOfOrder(parent, from.moveName(move)), List.of());
+        }
+        CallFrame child = parent.frame.child(move, from.moveName(move));
+        push(parent, withWindow(child, event.window()));
+    }
+
+    private void push(OpenNode parent, CallFrame node) {
+        path.push(new OpenNode(parent.cursor.child(node.move()), next, node));
+        observer.entered(node, node.move());
+    }
+
+    private CallFrame withWindow(CallFrame node, @Nullable Window printed) {
+        if (printed == null || !hypothesis.algorithm().usesWindow()) {
+            return node;
+        }
+        CallFrame parent = node.parent();
+        Window due = node.given();
+        if (!hasSeenOpenEnd && (Double.isInfinite(due.alpha()) || Double.isInfinite(due.beta()))) {
+            hasSeenOpenEnd = true;
+            Interval infinities = PrintedNumbers.infinitiesIn(printed, node);
+            if (hypothesis.scale().isSpannedBy(infinities)) {
+                numbers = new PrintedNumbers(hypothesis.scale(), infinities);
+            } else if (due.equals(Window.FULL)
+                    && !hypothesis.hasOwnWindow()
+                    && (parent == null || printed.alpha() < printed.beta())) {
+                slip(() -> complaints.narrowWindow(node, printed), List.of(Mistake.NARROW_WINDOW));
+                return node.enteredWith(node.shown(printed));
+            }
+        }
+        Window window = node.shown(numbers.window(printed, node.shown(due)));
+        if (parent != null) {
+            judge(
+                    parent,
+                    new Decision.HandsDown(node.asHandedDown(window)),
+                    window.equals(due),
+                    () -> complaints.window(parent, node, printed));
+        } else if (!window.equals(due)) {
+            slip(() -> complaints.rootWindow(node, printed), List.of());
+        }
+        return node.enteredWith(window);
+    }
+
+    /** Programs print the value held, the child's value from either side, or the bound. */
+    private void update(CallFrame node, double printed) {
+        if (node.isChance()) {
+            return; // there are too many ways to keep a running sum, and the score will tell
+        }
+        double last = node.children().last();
+        double asReturned = hypothesis.algorithm().fromMoversSide() ? 0.0 - last : last;
+        double bound = hypothesis.algorithm().usesWindow() && node.cuts() ? node.alphaBefore() : node.alpha();
+        boolean isRight = DoubleStream.of(node.best(), last, asReturned, node.alpha(), bound, node.returned())
+                .map(node::shown)
+                .anyMatch(due -> numbers.score(printed, due) == due
+                        || (hypothesis.algorithm().has(Trait.CHANCE) && Mean.standsFor(printed, due)));
+        judge(node, new Decision.Holds(node.shown(printed)), isRight, () -> complaints.update(node, printed));
+    }
+
+    private void judgeStop(OpenNode node, boolean stops) {
+        CallFrame frame = node.frame;
+        if (mayStop(frame) && !mustStop(frame)) {
+            return;
+        }
+        boolean isRight = stops == mustStop(frame);
+        // A program that says "cutoff" knows that it has moves left.
+        boolean stopsSilently = events.get(next) instanceof TraceEvent.Score;
+        if (!isRight && stopsSilently && slip == null && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)) {
+            report(complaints.stop(node, true), List.of(Mistake.ILLEGAL_MOVE), true);
+        }
+        judge(frame, new Decision.Stops(stops), isRight, () -> complaints.stop(node, stops));
+    }
+
+    private void leave(OpenNode node, double printed) {
+        CallFrame frame = node.frame;
+        Position position = node.position();
+        double value = frame.shown(printed);
+        if (frame.children().count() > 0) {
+            if (node.cursor.hasMovesLeft() && !node.saidCutoff) {
+                judgeStop(node, true);
+            }
+            observer.stopped(node);
+            value = frame.shown(numbers.returned(printed, frame, printsInfinity));
+            judge(
+                    frame,
+                    new Decision.Returns(value),
+                    value == frame.returned(),
+                    () -> complaints.value(frame, printed));
+            if (hypothesis.hasTable() && position != null) {
+                table.put(position, frame, value);
+            }
+        } else if (position != null && node.cursor.isLeaf()) {
+            printsInfinity |= Double.isInfinite(printed);
+            hasSeenBestWin |= position.isOver()
+                    && Math.abs(printed) >= hypothesis.scale().wins().high();
+            value = leafValue(frame, position, printed);
+        } else if (position != null && !table.settles(position, frame, value)) {
+            List<Mistake> fit = slip == null && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)
+                    ? List.of(Mistake.ILLEGAL_MOVE, Mistake.WRONG_SCORE)
+                    : List.of(Mistake.EARLY_CUTOFF, Mistake.WRONG_SCORE);
+            slip(() -> complaints.notOver(frame, table.cameBefore(position)), fit);
+        }
+        pop(value);
+    }
+
+    private double leafValue(CallFrame leaf, Position position, double printed) {
+        double score = position.isOver() ? position.score() : position.estimate();
+        double due = leaf.shown(leaf.turn().sign() * score + 0.0);
+        boolean isOwn = hypothesis.scale().isOwnChoice(position);
+        double value = isOwn ? printed : numbers.score(printed, due);
+        if (position.isOver() || !isOwn) {
+            double got = isOwn ? Math.signum(value) : value;
+            double right = isOwn ? Math.signum(due) : due;
+            judge(
+                    leaf,
+                    new Decision.ScoresLeaf(got == -right),
+                    got == right,
+                    () -> complaints.leaf(leaf, position, printed, due));
+        }
+        double forMax = leaf.turn().sign() * leaf.shown(value);
+        if (Double.isFinite(forMax)
+                && (forMax < numbers.opening().low()
+                        || forMax > numbers.opening().high())) {
+            slip(() -> complaints.outsideWindow(leaf, printed), List.of(Mistake.NARROW_WINDOW));
+        }
+        return leaf.shown(value);
+    }
+
+    private void pop(double value) {
+        OpenNode node = path.pop();
+        OpenNode parent = path.peek();
+        if (parent != null) {
+            parent.frame = parent.frame.takeIn(node.frame, value);
+        }
+        observer.left(node, value, parent == null ? null : parent.frame);
+    }
+
+    private void finish() {
+        OpenNode node = path.peek();
+        if (node == null) {
+            return;
+        }
+        if (!printsRoot
+                && path.size() == 1
+                && node.frame.children().count() > 0
+                && (!node.cursor.hasMovesLeft() || mayStop(node.frame))) {
+            observer.stopped(node);
+            pop(node.frame.returned());
+        } else {
+            slip(() -> complaints.incomplete(node.frame), List.of(Mistake.INCOMPLETE));
+        }
+    }
+
+    private void judge(CallFrame node, Decision decision, boolean isRight, Supplier<String> complaint) {
+        slips += isRight ? 0 : 1;
+        if (!isRight && slip == null) {
+            report(complaint.get(), List.of(), true);
+        }
+        observer.chose(next, node, decision, isRight);
+    }
+
+    private void slip(Supplier<String> complaint, List<Mistake> evident) {
+        slips++;
+        if (slip == null) {
+            report(complaint.get(), evident, false);
+        }
+    }
+
+    private void report(String what, List<Mistake> evident, boolean isDecision) {
+        List<OpenNode> open = new ArrayList<>(path);
+        Collections.reverse(open);
+        slip = new WrongEvent(next, what, evident, isDecision, open);
+        observer.slipped(events.get(Math.min(next, events.size() - 1)));
+    }
+}

@@ -1,0 +1,96 @@
+package org.plyscope.teach.check.python;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.plyscope.input.trace.Trace;
+import org.plyscope.io.Bundled;
+import org.plyscope.io.FileErrors;
+import org.plyscope.text.InputException;
+
+/**
+ * What the tracer saw of one run of a Python program.
+ *
+ * @param notes sentences on what was traced, and on how the program ended
+ */
+public record PythonRun(Trace trace, List<String> notes) {
+    private static final List<String> TRACER =
+            List.of("plyscope_tracer.py", "plyscope_finder.py", "plyscope_values.py", "plyscope_writer.py");
+
+    /**
+     * Runs a program to its end, with this terminal.
+     *
+     * @param functions the names of the search's functions; none, to have them found
+     * @param keepsOutputClear whether the program's output goes to standard error
+     * @param started hears of the process, so that it can be ended
+     * @throws InputException if it cannot be run, or makes no search
+     */
+    public static PythonRun of(
+            Path program, List<String> functions, boolean keepsOutputClear, Consumer<Process> started) {
+        InputException.refuseIf(
+                !Files.isRegularFile(program),
+                Files.isDirectory(program) ? program + " is a folder, not a file" : "no such file: " + program);
+        InputException.refuseIf(
+                !program.toString().matches("(?is).*\\.pyw?"),
+                "--run takes a Python program, a file that ends in .py; for another language add the two prints");
+        try {
+            String python = Interpreter.find();
+            Path folder = unpack();
+            try {
+                Process process = new ProcessBuilder(
+                                python,
+                                "-B",
+                                folder.resolve(TRACER.get(0)).toString(),
+                                folder.toString(),
+                                keepsOutputClear ? "stderr" : "stdout",
+                                String.join(",", functions),
+                                program.toString())
+                        .inheritIO()
+                        .start();
+                started.accept(process);
+                return read(folder, process.waitFor());
+            } finally {
+                delete(folder);
+            }
+        } catch (IOException e) {
+            throw new InputException("cannot run " + program + ": " + FileErrors.reason(e));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InputException("the run of " + program + " was interrupted");
+        }
+    }
+
+    private static Path unpack() throws IOException {
+        Path folder = Files.createTempDirectory("plyscope");
+        for (String name : TRACER) {
+            Files.writeString(folder.resolve(name), Bundled.text(PythonRun.class, name));
+        }
+        return folder;
+    }
+
+    private static PythonRun read(Path folder, int status) throws IOException {
+        Path events = folder.resolve("events");
+        Path said = folder.resolve("notes");
+        List<String> notes = Files.exists(said)
+                ? Files.readAllLines(said)
+                : List.of("Python ended abruptly, with status " + status + ".");
+        InputException.refuseIf(
+                !Files.exists(events) || Files.size(events) == 0, "no search was traced. " + String.join(" ", notes));
+        try (InputStream in = Files.newInputStream(events)) {
+            return new PythonRun(Trace.recorded(in), notes);
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
+        }
+        Files.delete(folder);
+    }
+}

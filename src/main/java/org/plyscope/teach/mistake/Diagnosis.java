@@ -1,0 +1,72 @@
+package org.plyscope.teach.mistake;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Names the first slip among a student's decisions, by the habits that foretell it and as many others as possible. */
+public final class Diagnosis {
+    /** For each habit, the decisions that it does not foretell, right or wrong. */
+    private final Map<MistakePattern, Integer> misses = new EnumMap<>(MistakePattern.class);
+
+    private final List<MistakePattern> suspects = new ArrayList<>();
+    private final boolean isOfProgram;
+    private int slips;
+
+    /** Makes a diagnosis for work by hand. */
+    public Diagnosis() {
+        this(false);
+    }
+
+    private Diagnosis(boolean isOfProgram) {
+        this.isOfProgram = isOfProgram;
+    }
+
+    public static Diagnosis ofProgram() {
+        return new Diagnosis(true);
+    }
+
+    public void weigh(CallFrame node, Decision decision, boolean isRight) {
+        slips += isRight ? 0 : 1;
+        for (MistakePattern habit : MistakePattern.values()) {
+            if (!habit.foretells(node, decision, isRight)) {
+                misses.merge(habit, 1, Integer::sum);
+            } else if (!isRight && slips == 1 && (isOfProgram || !habit.isOfPrograms())) {
+                suspects.add(habit);
+            }
+        }
+    }
+
+    /** Returns the mistakes that fit, the likeliest first. */
+    public List<Mistake> mistakes() {
+        List<MistakePattern> ranked = ranked();
+        return ranked.stream()
+                .filter(habit -> habit == ranked.get(0) || (misses(habit) < slips && !habit.isOfPrograms()))
+                .map(habit -> habit.mistake)
+                .distinct()
+                .toList();
+    }
+
+    /** Returns how many decisions the likeliest habit leaves unexplained. */
+    public int doubt() {
+        return ranked().isEmpty() ? slips : Math.min(slips, misses(ranked().get(0)));
+    }
+
+    public int slips() {
+        return slips;
+    }
+
+    /** A cause goes before the bare symptom only if it is seen more than once. */
+    private List<MistakePattern> ranked() {
+        return suspects.stream()
+                .filter(habit -> habit != MistakePattern.DRIFTS || (slips > 1 && 2 * misses(habit) < slips))
+                .sorted(Comparator.comparingInt(this::misses).thenComparing(habit -> slips > 1 && habit.isSymptom()))
+                .toList();
+    }
+
+    private int misses(MistakePattern habit) {
+        return misses.getOrDefault(habit, 0);
+    }
+}

@@ -1,0 +1,81 @@
+package org.plyscope.teach.practice;
+
+import java.util.List;
+import java.util.Optional;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Searches;
+import org.plyscope.game.Player;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.Trait;
+import org.plyscope.text.Words;
+import org.plyscope.tree.SearchTree;
+
+/** Practice as in an exam: the student fills in a whole {@link AnswerSheet}, and is shown her first mistake. */
+public final class Exam {
+    private static final int MOST_NODES = 250;
+    private static final String ADVICE = "try it step by step, or choose a later position or a smaller depth";
+
+    private final Solution solution;
+    private final SearchTree whole;
+
+    /**
+     * Sets an exam on a lesson's search.
+     *
+     * @throws InputException if that search cannot be done by hand
+     */
+    public Exam(Lesson lesson) {
+        solution = new Solution(Solution.record(lesson.position(), lesson.search(), MOST_NODES, ADVICE));
+        whole = Solution.record(
+                lesson.position(), Searches.thorough(lesson.position(), lesson.search()), MOST_NODES, ADVICE);
+    }
+
+    /** Returns the right search, for replaying a fault. */
+    public SearchTree tree() {
+        return solution.tree();
+    }
+
+    /** Returns a search that enters every node in the same order. Its shape gives nothing away, so draw the sheet on it. */
+    public SearchTree wholeTree() {
+        return whole;
+    }
+
+    Solution solution() {
+        return solution;
+    }
+
+    /** Says exactly what the sheet asks for. */
+    public String instructions() {
+        Algorithm search = tree().plan().algorithm();
+        String side = search.fromMoversSide()
+                ? "from the side of whoever moves there"
+                : "from " + tree().rootPosition().playerName(Player.MAX) + "'s side";
+        String task = Words.direction(tree().plan())
+                + " At each inner node that is entered, write the value that it returns, " + side
+                + (search.has(Trait.CHANCE)
+                        ? ". A mean may be a fraction, or rounded to two decimals."
+                        : ". Mark each branch that is pruned.");
+        return search.usesWindow()
+                ? task + " A value may be written as a bound, such as ≤ 2."
+                        + " α and β are optional: give them as they stand when the node returns."
+                : task;
+    }
+
+    /** Returns the first mistake in search order, or nothing if the sheet is right. */
+    public Optional<WrongAnswer> mark(AnswerSheet sheet) {
+        SheetMarker marker = new SheetMarker(solution, sheet);
+        return marker.firstWrongTask().map(task -> {
+            WrongAnswer fault = marker.faultAt(task).orElseThrow();
+            Optional<Conventions> forAll = solution.otherConventions(
+                    other -> new SheetMarker(other, sheet).firstWrongTask().isEmpty());
+            if (forAll.isPresent()) {
+                return fault.with(Feedback.wrong(fault.feedback().message(), List.of())
+                        .butRightUnder(forAll, "Your whole sheet"));
+            }
+            Optional<Conventions> forThis = solution.otherConventions(other -> other.twinOf(task)
+                    .filter(twin -> new SheetMarker(other, sheet).faultAt(twin).isEmpty())
+                    .isPresent());
+            return fault.with(fault.feedback().butRightUnder(forThis, "This answer"));
+        });
+    }
+}

@@ -1,0 +1,59 @@
+package org.plyscope.teach.practice;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.plyscope.catalog.lesson.AnswerLines;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonWriter;
+import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.text.NodePath;
+
+/**
+ * A student's work on one exercise, as a file holds it.
+ *
+ * @param lesson the tree, and the search with its conventions
+ * @param exercise where the tree came from, if it was generated
+ * @param sheet her answers as in an exam; blank in the other style
+ * @param steps her answers step by step, as {@link Quiz#answer} takes them; none in the other style
+ */
+public record SavedPractice(
+        Lesson lesson, Optional<Exercise> exercise, Style style, AnswerSheet sheet, List<String> steps) {
+
+    /** Whether a text is meant as saved answers. */
+    public static boolean isOne(String text) {
+        return AnswerLines.start(text);
+    }
+
+    /** Reads a file's text, or throws an InputException that names the line. */
+    public static SavedPractice read(String text) {
+        return new SavedPracticeReader(text).read();
+    }
+
+    public String write() {
+        List<String> lines = new ArrayList<>(List.of(AnswerLines.FORMAT_KEY + ": 1"));
+        exercise.ifPresent(generated -> lines.add("exercise: " + generated.code()));
+        lines.add("style: " + word(style));
+        steps.forEach(answer -> lines.add("answer: " + answer));
+        sheet.texts().entrySet().stream()
+                .map(entry -> word(entry.getKey().field()) + " "
+                        + spell(entry.getKey().path()) + ": " + entry.getValue().replaceAll("[\\v\\x00]", " "))
+                .sorted()
+                .forEach(lines::add);
+        sheet.crossed().stream().map(path -> "pruned: " + spell(path)).sorted().forEach(lines::add);
+        return String.join("\n", lines) + "\n\n"
+                + LessonWriter.write(lesson.comparedWith(null).atStep(0));
+    }
+
+    private static String spell(NodePath path) {
+        return path.isRoot()
+                ? "root"
+                : path.moves().stream().map(String::valueOf).collect(Collectors.joining("."));
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}

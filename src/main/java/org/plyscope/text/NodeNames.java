@@ -1,0 +1,52 @@
+package org.plyscope.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.plyscope.catalog.Games;
+import org.plyscope.game.Position;
+
+/**
+ * What people call the nodes and moves below a root: the same in pictures, sentences, keys and messages. Files for other
+ * programs use {@link Position#moveName} instead. Every path here is legal.
+ */
+public record NodeNames(Position root) {
+    private static final int MOVES_SPELLED_OUT = 12;
+
+    /** A typed node's own name or its letter; nothing for a board. */
+    public String label(NodePath path) {
+        return Games.of(root).label(root, path).orElse("");
+    }
+
+    /** The move that leads to a node: {@code B}, or {@code cell 4}. */
+    public String move(NodePath path) {
+        return Games.of(root)
+                .label(root, path)
+                .orElseGet(() -> path.parent().from(root).movePhrase(path.lastMove()));
+    }
+
+    /** A node where no picture points to it: {@code the root}, {@code C}, or {@code the position after moves 1, 3 and 2}. */
+    public String place(NodePath path) {
+        return path.isRoot()
+                ? "the root"
+                : Games.of(root)
+                        .label(root, path)
+                        .orElseGet(() -> "the position after "
+                                + (path.depth() == 1 ? move(path) : "moves " + Words.all(line(path))));
+    }
+
+    /** The short names of the moves from the root to a node. The middle of a long line is left out. */
+    public List<String> line(NodePath path) {
+        List<String> names = new ArrayList<>();
+        for (int depth = 1; depth <= path.depth(); depth++) {
+            if (depth <= MOVES_SPELLED_OUT / 2 || depth > path.depth() - MOVES_SPELLED_OUT / 2) {
+                NodePath part = new NodePath(path.moves().subList(0, depth));
+                names.add(Games.of(root)
+                        .label(root, part)
+                        .orElseGet(() -> part.parent().from(root).moveName(part.lastMove())));
+            } else if (depth == MOVES_SPELLED_OUT / 2 + 1) {
+                names.add("…");
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,41 @@
+package org.plyscope.view.draw.layout;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+
+/** The user's own zoom and pan, on top of the picture that the layout would choose. */
+public record Camera(double zoom, double panX, double panY) {
+    public static final Camera FIT = new Camera(1, 0, 0);
+
+    public Camera panned(double dx, double dy) {
+        return new Camera(zoom, panX + dx, panY + dy);
+    }
+
+    /** Zooms so that what is at a point of the pane stays there. Zooming out past the fit returns to it. */
+    public Camera zoomed(double factor, Point2D at, Layout layout, Pane pane) {
+        double next = Math.min(layout.maxZoom(pane), zoom * factor);
+        if (next < layout.minZoom()) {
+            return FIT.zoomed(layout.minZoom(), new Point2D.Double(pane.width() / 2, 0), layout, pane);
+        }
+        Point2D before = layout.stretch(zoom, pane);
+        Point2D after = layout.stretch(next, pane);
+        double x = at.getX() - pane.gutter();
+        return new Camera(
+                next,
+                x - (x - panX) * after.getX() / before.getX(),
+                at.getY() - (at.getY() - panY) * after.getY() / before.getY());
+    }
+
+    /** Pans no more than it takes to have a box in sight. */
+    public Camera showing(Box box, Pane pane) {
+        Rectangle2D bounds = box.bounds();
+        double margin = 24;
+        return panned(
+                shift(bounds.getMinX() - margin, bounds.getMaxX() + margin, pane.gutter(), pane.width()),
+                shift(bounds.getMinY() - margin, bounds.getMaxY() + margin, 0, pane.height()));
+    }
+
+    private static double shift(double from, double to, double least, double most) {
+        return from < least ? least - from : to > most ? most - to : 0;
+    }
+}

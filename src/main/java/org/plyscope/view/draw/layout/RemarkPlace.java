@@ -1,0 +1,93 @@
+package org.plyscope.view.draw.layout;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.plyscope.search.Algorithm;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.TextStyle;
+
+/** Where a remark stands: beside its node, where it covers no edge, no other node and no other label. */
+public record RemarkPlace(Box box, String text, Rectangle2D area, double scale) {
+    public static final TextStyle TYPE = TextStyle.bold(Box.SMALL_TEXT + 1, Ink.TEXT);
+    /** The line that joins a remark to its node. */
+    public static final double STEM = 12;
+
+    private static final double HEIGHT = 28;
+    private static final double PADDING = 10;
+
+    /** How far a remark reaches from a node of natural size. */
+    static double reach(String text) {
+        return text.isEmpty() ? 0 : TYPE.width(text) + 2 * PADDING + STEM;
+    }
+
+    /** Places a scene's remarks. The deeper ones choose first, as a cutoff matters more than where its bound came from. */
+    public static List<RemarkPlace> all(Scene scene, Function<Box, NodeLook.Remark> remarks, Algorithm search) {
+        List<RemarkPlace> placed = new ArrayList<>();
+        List<Rectangle2D> labels = new ArrayList<>();
+        scene.boxes()
+                .forEach(box -> ProbabilityPlace.of(box, scene, search).ifPresent(place -> labels.add(place.area())));
+        for (int i = scene.boxes().size() - 1; i >= 0; i--) {
+            Box box = scene.boxes().get(i);
+            of(remarks.apply(box), box, scene, labels).ifPresent(place -> {
+                placed.add(place);
+                labels.add(place.area);
+            });
+        }
+        return placed;
+    }
+
+    /** The first free place for the longer form, or else for the shorter. Where there is none, the sentence still says it. */
+    private static Optional<RemarkPlace> of(NodeLook.Remark remark, Box box, Scene scene, List<Rectangle2D> labels) {
+        if (remark.equals(NodeLook.Remark.NONE)) {
+            return Optional.empty();
+        }
+        double scale = Math.max(
+                box.form() == Box.Form.DOT
+                        ? 1
+                        : box.form().isCard()
+                                ? box.scale()
+                                : Math.min(1.3, Math.max(0.8 * box.scale(), Math.min(1, box.scale()))),
+                Math.max(0.7, scene.pane().leastText() / TYPE.size()));
+        Rectangle2D own = box.bounds();
+        double middle = box.y()
+                + Math.min(box.form().height, box.form().isCard() ? Box.Form.CARD.height : Box.Form.TRIANGLE.height)
+                        * box.scale()
+                        / 2;
+        double height = HEIGHT * scale;
+        double stem = STEM * scale;
+        for (String text : List.of(remark.text(), remark.brief())) {
+            double width = reach(text) * scale - stem;
+            // Left or right of it; and in a crowded row of triangles, over its shoulder.
+            List<Point2D> corners = List.of(
+                    new Point2D.Double(own.getMinX() - stem - width, middle - height / 2),
+                    new Point2D.Double(own.getMaxX() + stem, middle - height / 2),
+                    new Point2D.Double(box.x() - stem - width, box.y() - height - 3),
+                    new Point2D.Double(box.x() + stem, box.y() - height - 3),
+                    new Point2D.Double(box.x() + 3 * stem, box.y() - height - 3));
+            for (Point2D corner : corners.subList(0, box.form().isCard() ? 2 : corners.size())) {
+                Rectangle2D area = new Rectangle2D.Double(corner.getX(), corner.getY(), width, height);
+                if (isFree(area, scene) && labels.stream().noneMatch(area::intersects)) {
+                    return Optional.of(new RemarkPlace(box, text, area, scale));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isFree(Rectangle2D area, Scene scene) {
+        Pane pane = scene.pane();
+        return new Rectangle2D.Double(pane.gutter() - 4, 0, pane.room() + 4, pane.height()).contains(area)
+                && scene.boxes().stream().noneMatch(box -> box.form() != Box.Form.DOT && covers(area, box));
+    }
+
+    private static boolean covers(Rectangle2D area, Box box) {
+        Box parent = box.parent();
+        return box.bounds().intersects(area)
+                || (parent != null && area.intersectsLine(parent.x(), parent.bottom(), box.x(), box.y()));
+    }
+}

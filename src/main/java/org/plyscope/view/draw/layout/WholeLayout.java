@@ -1,0 +1,283 @@
+package org.plyscope.view.draw.layout;
+
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.view.draw.layout.Box.Form;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.Node;
+
+/**
+ * The whole tree, standing still, with a slot for each leaf. A node gets the detail that its width allows: a card or a
+ * textbook shape, a dot, or only a share in the grain. A large tree zooms sideways until its nodes have their shape.
+ */
+public final class WholeLayout implements Layout {
+    private static final double MARGIN = 10;
+    private static final double MOST_SCALE = 1.75;
+    private static final double LEAST_SCALE = 0.42;
+    private static final double LEAST_WIDTH = 9;
+    private static final double GAP = 4;
+
+    /** The sizes of the values in a triangle and in a leaf. */
+    public static final double TRIANGLE_TEXT = 15;
+
+    public static final double LEAF_TEXT = 19;
+
+    /** The sizes at one zoom, in the pane's units. */
+    private record Metrics(double slot, double row, double scale, Form inner) {}
+
+    /** A node in sight, with the stretch of its row that its subtree has. */
+    private record Span(
+            Node node, double left, double width, @Nullable Span parent) {}
+
+    private final DrawnGraph drawn;
+    /** For each node of the path, the next. */
+    private final Map<Long, List<Node>> path = new HashMap<>();
+
+    private final boolean hasWindows;
+    private final boolean isTextbook;
+    private final double slots;
+    private final double slotUnit;
+    private final double narrowestFork;
+
+    /** The nodes of the path are drawn however small they are, and wherever they are. */
+    public WholeLayout(DrawnGraph drawn, List<Node> path, boolean hasWindows) {
+        this.drawn = drawn;
+        this.hasWindows = hasWindows;
+        this.isTextbook = drawn.isWrittenOut();
+        this.slots = Math.max(1, drawn.slots(drawn.root()));
+        this.slotUnit = drawn.hasTuples() ? Form.TUPLE.width + 6 : isTextbook ? 42 : Form.CARD.width + 8;
+        this.narrowestFork = drawn.narrowestFork();
+        for (int i = 0; i < path.size(); i++) {
+            this.path.put(path.get(i).key(), path.subList(i + 1, Math.min(i + 2, path.size())));
+        }
+    }
+
+    @Override
+    public Pane naturalPane() {
+        double slot = slotUnit * (isTextbook && slots <= 12 ? drawn.hasTuples() ? 1.2 : 1.9 : 1);
+        Form inner = !isTextbook
+                ? Form.CARD
+                : !hasWindows
+                        ? Form.TRIANGLE
+                        : slot * narrowestFork >= Form.TRIANGLE_BESIDE_CHIP.width + GAP
+                                ? Form.TRIANGLE_BESIDE_CHIP
+                                : Form.TRIANGLE_OVER_CHIP;
+        return Pane.around(slots * slot + 2 * MARGIN, drawn.levels() * (rowUnit(inner) + 14));
+    }
+
+    @Override
+    public double fit(Pane pane) {
+        return Math.min(leafScale(pane), isTextbook ? fit(innerForm(pane), pane) : MOST_SCALE);
+    }
+
+    @Override
+    public Point2D stretch(double zoom, Pane pane) {
+        Metrics fit = metrics(1, pane);
+        Metrics zoomed = metrics(zoom, pane);
+        return new Point2D.Double(zoomed.slot / fit.slot, zoomed.row / fit.row);
+    }
+
+    @Override
+    public double minZoom() {
+        return 1;
+    }
+
+    @Override
+    public double maxZoom(Pane pane) {
+        return Math.max(2, 2.5 / leafScale(pane));
+    }
+
+    @Override
+    public Scene place(Pane pane, Camera camera) {
+        Metrics fit = metrics(1, pane);
+        Metrics metrics = metrics(camera.zoom(), pane);
+        double left = pane.gutter() + camera.panX() + (pane.room() - slots * fit.slot) / 2 * metrics.slot / fit.slot;
+        double inset = (metrics.row - metrics.inner.height * metrics.scale) * 0.4;
+        Placing placing = new Placing(pane, metrics, camera.panY() + inset);
+        placing.add(new Span(drawn.root(), left, slots * metrics.slot, null));
+        Scene.Grain grain = metrics.slot >= LEAST_WIDTH
+                ? null
+                : new Scene.Grain(
+                        (pane.gutter() - left) / metrics.slot,
+                        (pane.width() - left) / metrics.slot,
+                        LEAST_WIDTH / metrics.slot);
+        return new Scene(drawn, pane, placing.boxes(), camera.panY(), metrics.row, inset, drawn.levels(), 0, grain);
+    }
+
+    private double slotWidth(Pane pane) {
+        return Math.max(1, pane.room() - 2 * MARGIN) / slots;
+    }
+
+    private double leafScale(Pane pane) {
+        return Math.min(
+                MOST_SCALE,
+                Math.min(slotWidth(pane) / slotUnit, pane.height() / drawn.levels() / rowUnit(innerForm(pane))));
+    }
+
+    private Metrics metrics(double zoom, Pane pane) {
+        Form inner = innerForm(pane);
+        double rowUnit = rowUnit(inner);
+        double leafScale = leafScale(pane) * zoom;
+        double slot = Math.max(leafScale * slotUnit, Math.min(slotWidth(pane), 2.2 * MOST_SCALE * slotUnit));
+        double row =
+                Math.max(leafScale * rowUnit, Math.min(pane.height() / drawn.levels(), 1.7 * MOST_SCALE * rowUnit));
+        return new Metrics(
+                slot,
+                row,
+                Math.min(row / rowUnit, Math.max(leafScale, Math.min(MOST_SCALE, Math.max(1, 1.3 * leafScale)))),
+                inner);
+    }
+
+    /** α and β go beside the triangles or under them, whichever leaves those larger; or else they give way. */
+    private Form innerForm(Pane pane) {
+        if (!isTextbook || !hasWindows) {
+            return isTextbook ? Form.TRIANGLE : Form.CARD;
+        }
+        Form larger = fit(Form.TRIANGLE_BESIDE_CHIP, pane) >= 0.95 * fit(Form.TRIANGLE_OVER_CHIP, pane)
+                ? Form.TRIANGLE_BESIDE_CHIP
+                : Form.TRIANGLE_OVER_CHIP;
+        return drawn.fitsWhole() && fit(larger, pane) < pane.leastText() / TRIANGLE_TEXT ? Form.TRIANGLE : larger;
+    }
+
+    private double fit(Form inner, Pane pane) {
+        return Math.min(
+                MOST_SCALE,
+                Math.min(
+                        pane.height() / drawn.levels() / rowUnit(inner),
+                        slotWidth(pane) * narrowestFork / (inner.width + GAP)));
+    }
+
+    private static double rowUnit(Form inner) {
+        return inner.height + 26;
+    }
+
+    /** One walk down the part of the tree that is in sight. */
+    private final class Placing {
+        private final Pane pane;
+        private final Metrics metrics;
+        private final double top;
+        private final List<Span> spans = new ArrayList<>();
+
+        Placing(Pane pane, Metrics metrics, double top) {
+            this.pane = pane;
+            this.metrics = metrics;
+            this.top = top;
+        }
+
+        void add(Span span) {
+            spans.add(span);
+            Node node = span.node;
+            double left = span.left;
+            double width = span.width;
+            if (!drawn.isSpread(node)
+                    || (top + node.depth() * metrics.row > pane.height() && !path.containsKey(node.key()))) {
+                return;
+            }
+            Children children = drawn.children(node);
+            double start = left + (width - children.offset(children.size()) * metrics.slot) / 2;
+            // One child beyond each side is placed too, for the edge that leads out of sight.
+            int last = Math.min(children.size() - 1, children.indexAt((pane.width() - start) / metrics.slot) + 1);
+            // Beside one huge sibling, a few small ones still deserve their dots.
+            boolean hasRoomForAll = width >= 4 * LEAST_WIDTH * children.size();
+            Set<Integer> shown = new TreeSet<>();
+            for (int i = Math.max(0, children.indexAt(-start / metrics.slot) - 1); i <= last; ) {
+                if (hasRoomForAll || (children.offset(i + 1) - children.offset(i)) * metrics.slot >= LEAST_WIDTH) {
+                    shown.add(i);
+                }
+                i = hasRoomForAll
+                        ? i + 1
+                        : Math.max(i + 1, children.indexAt(children.offset(i) + LEAST_WIDTH / metrics.slot));
+            }
+            for (Node next : path.getOrDefault(node.key(), List.of())) {
+                shown.add(children.indexOf(next));
+            }
+            for (int i : shown) {
+                double childWidth = (children.offset(i + 1) - children.offset(i)) * metrics.slot;
+                double childLeft = start + children.offset(i) * metrics.slot;
+                Span child = new Span(children.get(i), childLeft, childWidth, span);
+                if ((childLeft < pane.width() && childLeft + childWidth > 0) || path.containsKey(child.node.key())) {
+                    add(child);
+                } else {
+                    spans.add(child);
+                }
+            }
+        }
+
+        /** The triangles of a row all have the size of the narrowest. */
+        List<Box> boxes() {
+            Map<Integer, Double> rowScales = new HashMap<>();
+            for (Span span : spans) {
+                if (isTextbook && form(span) == metrics.inner && isLegible(span, ownScale(span))) {
+                    rowScales.merge(span.node.depth(), ownScale(span), Math::min);
+                }
+            }
+            IdentityHashMap<Span, Box> placed = new IdentityHashMap<>();
+            List<Box> boxes = new ArrayList<>();
+            for (Span span : spans) {
+                double scale = Math.min(
+                        ownScale(span),
+                        form(span) == metrics.inner
+                                ? rowScales.getOrDefault(span.node.depth(), metrics.scale)
+                                : metrics.scale);
+                boxes.add(box(span, scale, placed.get(span.parent)));
+                placed.put(span, boxes.get(boxes.size() - 1));
+            }
+            return boxes;
+        }
+
+        private Form form(Span span) {
+            if (drawn.hasTuples()) {
+                return Form.TUPLE;
+            }
+            if (isTextbook) {
+                return drawn.goesOn(span.node) ? metrics.inner : Form.SQUARE;
+            }
+            boolean hasRoom = span.width >= (2 * Form.CARD_WITH_TAB.width - Form.CARD.width) * metrics.scale;
+            return hasWindows && hasRoom && path.containsKey(span.node.key()) ? Form.CARD_WITH_TAB : Form.CARD;
+        }
+
+        private double ownScale(Span span) {
+            return Math.min(metrics.scale, span.width / (form(span).width + GAP));
+        }
+
+        private boolean isLegible(Span span, double scale) {
+            double text = !isTextbook ? Box.SMALL_TEXT : form(span) == Form.SQUARE ? LEAF_TEXT : TRIANGLE_TEXT;
+            return scale >= Math.max(LEAST_SCALE, pane.leastText() / text);
+        }
+
+        private Box box(Span span, double scale, @Nullable Box parent) {
+            Node node = span.node;
+            boolean isLegible = isLegible(span, scale);
+            Form form = isLegible ? form(span) : Form.DOT;
+            double size = isLegible ? scale : Math.max(0.6, Math.min(1.3, Math.min(span.width, metrics.row) / 12));
+            double toLeft = Math.min(span.width / 2, (form.left() + GAP / 2) * size);
+            double toRight = Math.min(span.width - toLeft, (form.width - form.left() + GAP / 2) * size);
+            double middle =
+                    span.left + span.width / 2 - (form.isCard() ? (Form.CARD.width / 2 - form.left()) * size : 0);
+            // A node whose subtree runs out of sight slides along it, so that the ancestors of what is shown stay in
+            // the pane.
+            double inPane = Math.max(pane.gutter() + toLeft, Math.min(pane.width() - toRight, middle));
+            double x = Math.max(span.left + toLeft, Math.min(span.left + span.width - toRight, inPane));
+            double y =
+                    top + node.depth() * metrics.row + (isLegible ? 0 : Math.min(metrics.row / 4, 20 * metrics.scale));
+            return new Box(
+                    node,
+                    form,
+                    x,
+                    y,
+                    size,
+                    (x - span.left) / size,
+                    isLegible && drawn.goesOn(node) && !drawn.isSpread(node),
+                    0,
+                    parent);
+        }
+    }
+}

@@ -1,0 +1,312 @@
+package org.plyscope.view.draw.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.plyscope.catalog.Games;
+import org.plyscope.game.Features;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
+import org.plyscope.input.NodeKind;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Order;
+import org.plyscope.search.SearchListener;
+import org.plyscope.tree.GameTree;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.view.explain.step.GameSizes;
+
+/**
+ * The tree to draw: the game tree in the order in which one search, or two that move in step, went through it. Nodes are
+ * made as they come into sight.
+ *
+ * <p>Seen whole, every leaf has a <em>slot</em> of its own. Where the game tree cannot be counted, the slots are those of
+ * the record, and a pruned move is a stub.
+ */
+public final class DrawnGraph {
+    private static final int FAMILIES_KEPT = 4_000;
+    private static final int SMALL_RECORD = 2_000;
+    private static final int TEXTBOOK_LEAVES = 32;
+    private static final int TEXTBOOK_LEVELS = 8;
+
+    private final List<SearchTree> searches;
+    private final Node root;
+    private final GameTree game;
+    private final int horizon;
+    private final boolean revisits;
+    private final boolean counted;
+    private final int levels;
+
+    /** For each row of a tree whose players do not take turns, an inner node of each kind that it has. */
+    private final List<Collection<Position>> kindsByRow = new ArrayList<>();
+
+    private final Map<Long, Children> families = new HashMap<>();
+
+    /** One pass of these searches, down to a depth. Only iterative deepening has a pass other than 0. */
+    public DrawnGraph(List<SearchTree> searches, int pass, GameSizes games, int maxDepth) {
+        SearchTree first = searches.get(0);
+        int[] roots = searches.stream().mapToInt(search -> search.roots()[pass]).toArray();
+        this.searches = searches;
+        this.root = new Node(null, SearchListener.NO_MOVE, first.rootPosition(), roots, 0);
+        this.horizon = Math.min(maxDepth, first.horizon(roots[0]));
+        this.game = games.upTo(horizon);
+        this.revisits = entersANodeTwice(first, first.graph(), roots[0]);
+        this.counted = game.size().isPresent() && (!revisits || first.size(roots[0]) <= SMALL_RECORD);
+        this.levels = 1
+                + Math.min(
+                        maxDepth,
+                        counted && !revisits ? game.size().orElseThrow().height() : recordedHeight());
+        if (!Features.of(first.rootPosition()).takesTurns()) {
+            findKinds(first.rootPosition());
+        }
+    }
+
+    private void findKinds(Position top) {
+        for (Set<Position> row = Set.of(top); !row.isEmpty() && kindsByRow.size() < levels; ) {
+            Map<NodeKind, Position> kinds = new EnumMap<>(NodeKind.class);
+            Set<Position> below = new HashSet<>();
+            for (Position position : row) {
+                kinds.put(NodeKind.of(position), position);
+                Arrays.stream(position.moves())
+                        .mapToObj(position::play)
+                        .filter(child -> !child.isOver())
+                        .forEach(below::add);
+            }
+            kindsByRow.add(kinds.values());
+            row = below;
+        }
+    }
+
+    public Node root() {
+        return root;
+    }
+
+    public List<SearchTree> searches() {
+        return searches;
+    }
+
+    /** The number of rows that the whole tree takes. */
+    public int levels() {
+        return levels;
+    }
+
+    /** Whether the slots are those of the full game tree, and not only of what was recorded. */
+    public boolean isCounted() {
+        return counted;
+    }
+
+    /** Whether this is a typed tree, which is drawn with the textbook's shapes. */
+    public boolean isWrittenOut() {
+        return Games.of(searches.get(0).rootPosition()).isWrittenOut();
+    }
+
+    /** Whether this is a typed tree small enough to be read whole, as in a textbook. */
+    public boolean fitsWhole() {
+        return isWrittenOut()
+                && counted
+                && levels <= TEXTBOOK_LEVELS
+                && game.size().orElseThrow().leaves() <= TEXTBOOK_LEAVES;
+    }
+
+    /** The fewest slots that an inner node has, in a typed tree that is read whole. Else, and at least, it is 2. */
+    public double narrowestFork() {
+        return fitsWhole() ? Math.max(2, narrowestFork(root)) : 2;
+    }
+
+    private double narrowestFork(Node node) {
+        Children children = children(node);
+        return IntStream.range(0, children.size())
+                .mapToObj(children::get)
+                .filter(this::isSpread)
+                .mapToDouble(this::narrowestFork)
+                .min()
+                .orElseGet(() -> slots(node));
+    }
+
+    /** Whether nobody moves in a row, since every game has ended there or met the search's horizon. */
+    public boolean holdsOnlyLeaves(int depth) {
+        int ownHorizon = searches.get(0).horizon(root.visit(0));
+        return depth == ownHorizon || (depth == levels - 1 && counted && !revisits && horizon == ownHorizon);
+    }
+
+    /** Who moves in a row, as a search sees it; nobody, where the row holds several kinds of node. */
+    public Optional<Mover> mover(int depth, Algorithm search) {
+        Position top = searches.get(0).rootPosition();
+        if (hasTuples()) {
+            return Optional.of(Mover.at(top, depth, search));
+        }
+        if (kindsByRow.isEmpty()) {
+            return Optional.of(Mover.of(depth % 2 == 0 ? top.turn() : top.turn().other(), search));
+        }
+        return depth < kindsByRow.size() && kindsByRow.get(depth).size() == 1
+                ? Optional.of(Mover.at(kindsByRow.get(depth).iterator().next(), depth, search))
+                : Optional.empty();
+    }
+
+    /** Every other row is shaded: MAX's, where the players take turns. */
+    public boolean isShaded(int depth) {
+        return (depth % 2 == 0) == (searches.get(0).rootPosition().turn() == Player.MAX);
+    }
+
+    public boolean hasTuples() {
+        return Features.of(searches.get(0).rootPosition()).hasTuples();
+    }
+
+    /** Such a search is drawn going from right to left, and not on the tree's mirror image. */
+    boolean isReversed() {
+        return searches.get(0).plan().order().kind() == Order.Kind.REVERSE;
+    }
+
+    public Children children(Node node) {
+        Children children = families.get(node.key());
+        if (children == null) {
+            if (families.size() >= FAMILIES_KEPT) {
+                families.clear();
+            }
+            children = findChildren(node);
+            families.put(node.key(), children);
+        }
+        return children;
+    }
+
+    /** Whether the game goes on below a node, within the search's own horizon. */
+    public boolean goesOn(Node node) {
+        Position position = node.position();
+        SearchTree first = searches.get(0);
+        return (position != null && !position.isOver() && node.depth() < first.horizon(root.visit(0)))
+                || hasSearchedBelow(0, node);
+    }
+
+    /** The nodes from the root down to a search's visit, as far as the drawn tree reaches. */
+    public List<Node> path(int lane, int visit) {
+        List<Node> path = new ArrayList<>(List.of(root));
+        for (Node node = root; node.visit(lane) != visit && node.depth() < horizon; path.add(node)) {
+            Children children = children(node);
+            node = children.get(children.indexOf(lane, visit));
+        }
+        return path;
+    }
+
+    /** The width of a node's subtree, in leaf slots. */
+    public double slots(Node node) {
+        Position position = node.position();
+        if (!counted) {
+            return recordedSlots(node);
+        }
+        if (position == null || (revisits && isVisited(node))) {
+            Children children = children(node);
+            return Math.max(1, children.offset(children.size()));
+        }
+        return game.size(position, node.depth()).map(GameTree.Size::leaves).orElse(1L);
+    }
+
+    /** Whether a node's children have slots, and so show in the whole tree. */
+    public boolean isSpread(Node node) {
+        if (counted) {
+            return node.depth() < horizon && goesOn(node);
+        }
+        return node.depth() < horizon
+                && IntStream.range(0, searches.size()).anyMatch(lane -> hasSearchedBelow(lane, node));
+    }
+
+    private double recordedSlots(Node node) {
+        // Each search's tips add up from children to parent, and so does their sum.
+        double slots = 0;
+        for (int lane = 0; lane < searches.size(); lane++) {
+            Node parent = node.parent();
+            if (node.visit(lane) != SearchTree.NONE) {
+                slots += Math.max(1, searches.get(lane).tips(node.visit(lane)));
+            } else if (parent != null && parent.visit(lane) != SearchTree.NONE) {
+                slots += searches.get(lane).hasCutoff(parent.visit(lane)) ? 1 : 0;
+            }
+        }
+        return slots;
+    }
+
+    private boolean isVisited(Node node) {
+        return IntStream.range(0, searches.size()).anyMatch(lane -> node.visit(lane) != SearchTree.NONE);
+    }
+
+    private Children findChildren(Node node) {
+        int[][] visits = new int[searches.size()][];
+        int leader = 0;
+        for (int lane = 0; lane < visits.length; lane++) {
+            boolean none = node.visit(lane) == SearchTree.NONE || node.depth() >= horizon;
+            visits[lane] = none ? new int[0] : childrenOf(searches.get(lane).graph(), node.visit(lane));
+            leader = visits[lane].length > visits[leader].length ? lane : leader;
+        }
+        // The search that got furthest knows the order; what it left out follows in the game's.
+        SearchTree search = searches.get(leader);
+        int[] entered = Arrays.stream(visits[leader]).map(search::move).toArray();
+        int[] rest = entered.length > 0 && search.hasCutoff(node.visit(leader))
+                ? search.skippedMoves(node.visit(leader))
+                : movesBesides(entered, node);
+        int[] moves = Arrays.copyOf(entered, entered.length + rest.length);
+        System.arraycopy(rest, 0, moves, entered.length, rest.length);
+        return new Children(this, node, moves, visits);
+    }
+
+    private int[] movesBesides(int[] entered, Node node) {
+        Position position = node.position();
+        if (position == null || node.depth() >= horizon) {
+            return new int[0];
+        }
+        int[] sorted = entered.clone();
+        Arrays.sort(sorted);
+        int[] moves = position.moves();
+        return IntStream.range(0, moves.length)
+                .map(i -> moves[isReversed() ? moves.length - 1 - i : i])
+                .filter(move -> Arrays.binarySearch(sorted, move) < 0)
+                .toArray();
+    }
+
+    private static int[] childrenOf(Graph<Integer, Integer> graph, int visit) {
+        return Graphs.successorListOf(graph, visit).stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    private boolean hasSearchedBelow(int lane, Node node) {
+        return node.visit(lane) != SearchTree.NONE
+                && searches.get(lane)
+                        .graph()
+                        .outgoingEdgesOf(node.visit(lane))
+                        .iterator()
+                        .hasNext();
+    }
+
+    /** Whether the record has more than the game tree has: second searches, or another program's illegal moves. */
+    private static boolean entersANodeTwice(SearchTree search, Graph<Integer, Integer> graph, int visit) {
+        for (int child : graph.outgoingEdgesOf(visit)) {
+            if (search.isSecondSearch(child) || search.move(child) < 0 || entersANodeTwice(search, graph, child)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int recordedHeight() {
+        int height = counted ? game.size().orElseThrow().height() : 0;
+        for (int lane = 0; lane < searches.size(); lane++) {
+            height = Math.max(height, heightBelow(searches.get(lane).graph(), root.visit(lane)));
+        }
+        return height;
+    }
+
+    private static int heightBelow(Graph<Integer, Integer> graph, int visit) {
+        int height = 0;
+        for (int child : graph.outgoingEdgesOf(visit)) {
+            height = Math.max(height, 1 + heightBelow(graph, child));
+        }
+        return height;
+    }
+}

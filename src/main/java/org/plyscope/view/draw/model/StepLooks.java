@@ -1,0 +1,280 @@
+package org.plyscope.view.draw.model;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Features;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
+import org.plyscope.search.Bound;
+import org.plyscope.text.Words;
+import org.plyscope.tree.Claim;
+import org.plyscope.tree.Count;
+import org.plyscope.tree.GameTree;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
+import org.plyscope.tree.View;
+import org.plyscope.tree.Window;
+import org.plyscope.view.draw.model.NodeLook.Caption;
+import org.plyscope.view.draw.model.NodeLook.Edge;
+import org.plyscope.view.draw.model.NodeLook.State;
+import org.plyscope.view.draw.model.NodeLook.Value;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.explain.step.UtilityTuples;
+
+/** The nodes as one search has them at one step. */
+public final class StepLooks implements LookSource {
+    private final DrawnGraph drawn;
+    private final int lane;
+    private final View view;
+    private final SearchTree tree;
+    private final SearchWords terms;
+    private final GameTree game;
+    private final LookOptions options;
+    private final int current;
+    /** The ancestor that supplied a cutoff's bound, or the visit that stored a table entry. */
+    private final int source;
+
+    private final Set<Integer> principal = new HashSet<>();
+    private final Map<Integer, Integer> bestChildren = new HashMap<>();
+
+    /** The lane is the search's place among those of the drawn tree. */
+    public StepLooks(DrawnGraph drawn, int lane, View view, GameSizes games, LookOptions options) {
+        this.options = options;
+        this.drawn = drawn;
+        this.lane = lane;
+        this.view = view;
+        this.tree = view.tree();
+        this.terms = new SearchWords(tree);
+        this.current = view.step().visit();
+        this.game = games.around(tree, current);
+        this.source = view.step().kind() == Step.Kind.HIT
+                ? tree.storedBy(current)
+                : view.cutoffSource().map(View.Source::ancestor).orElse(SearchTree.NONE);
+        if (tree.parent(current) == SearchTree.NONE && view.isDone(current)) {
+            for (int visit = current; visit != SearchTree.NONE; visit = tree.bestChild(visit)) {
+                principal.add(visit);
+            }
+        }
+    }
+
+    /** Whether a node shows its children unasked: it is on the path or, at the end, on the principal variation. */
+    public boolean isOpen(Node node) {
+        int visit = node.visit(lane);
+        return visit != SearchTree.NONE && (visit == current || view.isOnPath(visit) || principal.contains(visit));
+    }
+
+    /** Whether a node is the current one, or above it. */
+    public boolean isOnPath(Node node) {
+        int visit = node.visit(lane);
+        return visit != SearchTree.NONE && (visit == current || view.isOnPath(visit));
+    }
+
+    /** The path to the current node. */
+    public List<Node> path() {
+        return drawn.path(lane, current);
+    }
+
+    public Node current() {
+        List<Node> path = path();
+        return path.get(path.size() - 1);
+    }
+
+    /** The index of the child that the search is at, or was at last. */
+    public int childInHand(Node node, Children children) {
+        int visit = node.visit(lane);
+        return children.indexOf(lane, principal.contains(visit) ? tree.bestChild(visit) : view.nodes() - 1);
+    }
+
+    @Override
+    public boolean hasWindows() {
+        return tree.plan().algorithm().usesWindow();
+    }
+
+    @Override
+    public NodeLook plainly(Node node) {
+        State state = state(node);
+        return NodeLook.plain(state, edge(node, state), Value.NONE);
+    }
+
+    @Override
+    public NodeLook of(Node node) {
+        State state = state(node);
+        Edge edge = edge(node, state);
+        int visit = node.visit(lane);
+        if (state == State.PRUNED) {
+            return new NodeLook(state, edge, givenScore(node), saving(node), null, NodeLook.Remark.NONE);
+        }
+        if (visit == SearchTree.NONE || !view.isEntered(visit)) {
+            return NodeLook.plain(state, edge, givenScore(node));
+        }
+        Value value = view.claim(visit).map(claim -> value(node, visit, claim)).orElse(givenScore(node));
+        return new NodeLook(state, edge, value, caption(visit), window(visit), remark(node));
+    }
+
+    private Value value(Node node, int visit, Claim claim) {
+        Position position = node.position();
+        if (drawn.hasTuples()) {
+            return Value.ofTuple(UtilityTuples.held(view, visit), terms.words());
+        }
+        if (position != null
+                && options.hasBounds()
+                && tree.isLeaf(visit)
+                && Features.of(position).hasUnknowns()) {
+            return Value.ofLeaf(position, tree.plan().algorithm());
+        }
+        Optional<String> sum = terms.sumSoFar(view, visit);
+        if (sum.isPresent()) {
+            return Value.plain(sum.get() + "+…");
+        }
+        String number = terms.number(visit, claim.number());
+        boolean isEstimate = claim.bound() == Bound.EXACT && view.isDone(visit) && terms.restsOnEstimate(visit);
+        return options.hasBounds()
+                ? new Value(number, terms.shown(visit, claim).bound(), isEstimate)
+                : Value.plain(number);
+    }
+
+    public State state(Node node) {
+        int visit = node.visit(lane);
+        if (visit == SearchTree.NONE) {
+            return view.hasSkipped(node.nearestEntered(lane).visit(lane))
+                    ? State.PRUNED
+                    : isUnderSecondSearchToCome(node) ? State.HIDDEN : State.WAITING;
+        }
+        if (visit == current) {
+            return State.CURRENT;
+        }
+        if (visit == source) {
+            return State.SOURCE;
+        }
+        if (!view.isEntered(visit)) {
+            return isUnderSecondSearchToCome(node) ? State.HIDDEN : State.WAITING;
+        }
+        return view.isOnPath(visit) ? State.ON_PATH : State.DONE;
+    }
+
+    private boolean isUnderSecondSearchToCome(Node node) {
+        for (Node above = node; above != null && tree.plan().algorithm().revisits(); above = above.parent()) {
+            int visit = above.visit(lane);
+            if (visit != SearchTree.NONE && tree.isSecondSearch(visit) && !view.isEntered(visit)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Edge edge(Node node, State state) {
+        int visit = node.visit(lane);
+        if (visit == SearchTree.NONE || !view.isEntered(visit)) {
+            return state == State.PRUNED ? Edge.PRUNED : Edge.WAITING;
+        }
+        if (node.parent() == null || view.isOnPath(visit) || principal.contains(visit)) {
+            return Edge.PATH;
+        }
+        return bestChildren.computeIfAbsent(tree.parent(visit), view::bestChild) == visit ? Edge.BEST : Edge.PLAIN;
+    }
+
+    /** A typed tree's leaves are printed from the start, as on paper. */
+    private Value givenScore(Node node) {
+        Position leaf = node.position();
+        return leaf != null && drawn.isWrittenOut() && !drawn.goesOn(node) && (leaf.isOver() || leaf.hasEstimates(0))
+                ? options.hidesFuture()
+                        ? Value.plain("?")
+                        : Value.ofLeaf(leaf, tree.plan().algorithm())
+                : Value.NONE;
+    }
+
+    private Caption saving(Node node) {
+        Position position = node.position();
+        Node parent = node.parent();
+        if (position == null || parent == null || parent.visit(lane) == SearchTree.NONE) {
+            return Caption.NONE;
+        }
+        Count saved = game.count(position, node.depth());
+        return new Caption(Caption.Kind.SAVING, "saves " + Words.count(saved), Words.briefCount(saved));
+    }
+
+    private Caption caption(int visit) {
+        if (tree.move(visit) < 0 && tree.parent(visit) != SearchTree.NONE) {
+            return Caption.of(Caption.Kind.ILLEGAL, "illegal: " + tree.moveName(visit));
+        }
+        if (tree.storedBy(visit) != SearchTree.NONE && view.hasSkipped(visit)) {
+            return Caption.of(Caption.Kind.TABLE_HIT, "table hit");
+        }
+        if (tree.isSecondSearch(visit)) {
+            return Caption.of(Caption.Kind.SECOND_SEARCH, "2nd search");
+        }
+        if (!view.isDone(visit)) {
+            return Caption.of(Caption.Kind.DETAIL, tree.windowGiven(visit).isNull() ? "null window" : "");
+        }
+        return tree.isLeaf(visit)
+                ? Caption.of(Caption.Kind.DETAIL, tree.isEstimate(visit) ? "estimate" : "")
+                : new Caption(
+                        Caption.Kind.DETAIL,
+                        Words.count(tree.size(visit), "node", "nodes"),
+                        Words.count(tree.size(visit)));
+    }
+
+    private NodeLook.@Nullable Bounds window(int visit) {
+        if (!hasWindows()) {
+            return null;
+        }
+        Window window = terms.shown(visit, view.window(visit));
+        return new NodeLook.Bounds(terms.words().alpha(window), terms.words().beta(window), litEnd(visit));
+    }
+
+    /** At a cutoff the bound is lit all the way from its source; at an update, the end that has just moved. */
+    private NodeLook.@Nullable End litEnd(int visit) {
+        Step step = view.step();
+        // A chance node's own window is not the bound that it has worked out for a child.
+        int first = source != SearchTree.NONE && tree.isChance(source) ? source + 1 : source;
+        if (step.kind() == Step.Kind.CUTOFF && source != SearchTree.NONE && visit >= first && view.isOnPath(visit)) {
+            return endOf(visit, cutBy());
+        }
+        return visit == current && terms.hasNarrowed(view) ? endOf(visit, tree.turn(visit)) : null;
+    }
+
+    /** The player whose bound causes the cutoff at the current node. */
+    private Player cutBy() {
+        return tree.isChance(current)
+                ? terms.failsLow(current) ? Player.MAX : Player.MIN
+                : tree.turn(current).other();
+    }
+
+    private NodeLook.End endOf(int visit, Player owner) {
+        return owner == terms.ownerOfAlpha(visit) ? NodeLook.End.ALPHA : NodeLook.End.BETA;
+    }
+
+    public NodeLook.Remark remark(Node node) {
+        int visit = node.visit(lane);
+        Step.Kind kind = view.step().kind();
+        if (visit == SearchTree.NONE) {
+            return NodeLook.Remark.NONE;
+        } else if (visit == options.wrongVisit() && view.isEntered(visit)) {
+            return NodeLook.Remark.MISTAKE;
+        } else if (kind == Step.Kind.HIT && (visit == source || visit == current)) {
+            return visit == source
+                    ? new NodeLook.Remark("stored here", "stored")
+                    : new NodeLook.Remark("table hit", "hit");
+        } else if (kind != Step.Kind.CUTOFF || !options.hasBounds()) {
+            return NodeLook.Remark.NONE;
+        } else if (visit == source && tree.isChance(source)) {
+            return new NodeLook.Remark(
+                    terms.bound(current, view.window(current), cutBy()) + " was worked out here", "from here");
+        } else if (visit == source) {
+            boolean isProbe = view.cutoffSource().orElseThrow().child() == SearchTree.NONE;
+            return new NodeLook.Remark(
+                    (isProbe ? "null window" : terms.bound(visit, view.window(visit), tree.turn(visit)))
+                            + " was set here",
+                    "set here");
+        }
+        return visit == current
+                ? new NodeLook.Remark(terms.briefTest(view) + ": cut", hasWindows() ? terms.briefTest(view) : "cut")
+                : NodeLook.Remark.NONE;
+    }
+}

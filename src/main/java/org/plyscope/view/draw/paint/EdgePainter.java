@@ -1,0 +1,82 @@
+package org.plyscope.view.draw.paint;
+
+import java.awt.Shape;
+import java.awt.geom.CubicCurve2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Box.Form;
+import org.plyscope.view.draw.layout.ProbabilityPlace;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+
+/** Paints the edge from a box's parent: curved between cards, straight between the textbook's shapes. */
+final class EdgePainter {
+    private EdgePainter() {}
+
+    static void paint(Pen pen, Box box, NodeLook look, Rectangle2D sight) {
+        Box parent = box.parent();
+        if (parent == null) {
+            return;
+        }
+        Line2D line = new Line2D.Double(parent.x(), parent.bottom(), box.x(), box.y());
+        if (!line.intersects(sight)) {
+            return;
+        }
+        boolean betweenCards = box.form().isCard() && Math.abs(box.x() - parent.x()) < 1.5 * sight.getWidth();
+        Shape edge = betweenCards ? curve(line) : clipped(line, sight);
+        double scale = box.form() == Form.DOT ? 0.7 : Math.max(0.7, Math.min(1.3, box.scale()));
+        if (box.form() == Form.DOT && look.edge() == NodeLook.Edge.PRUNED) {
+            pen.outline(edge, Ink.MAP_PRUNED, scale); // dashes by the thousand are slow
+        } else {
+            stroke(pen, edge, box.form() == Form.MORE ? NodeLook.Edge.WAITING : look.edge(), scale);
+        }
+    }
+
+    static void paintProbability(Pen pen, ProbabilityPlace place, NodeLook look) {
+        TextStyle type = TextStyle.bold(Box.SMALL_TEXT, look.edge() == NodeLook.Edge.PRUNED ? Ink.PRUNED : Ink.CHANCE);
+        double width = place.area().getWidth() / place.scale();
+        double height = place.area().getHeight() / place.scale();
+        pen.at(place.area().getCenterX(), place.area().getCenterY(), place.scale(), () -> {
+            pen.fill(Pen.rounded(-width / 2, -height / 2, width, height, 5), Ink.CHANCE_TINT);
+            pen.centred(place.text(), 0, 0, type, Double.POSITIVE_INFINITY);
+        });
+    }
+
+    static void stroke(Pen pen, Shape edge, NodeLook.Edge look, double scale) {
+        switch (look) {
+            case WAITING -> pen.outline(edge, Ink.GRID, 1.1 * scale);
+            case PLAIN -> pen.outline(edge, Ink.LINE, 1.1 * scale);
+            case BEST -> pen.outline(edge, Ink.TEXT, 2.2 * scale);
+            case PATH -> pen.outline(edge, Ink.PATH, 3.4 * scale);
+            case PRUNED -> pen.dashed(edge, Ink.PRUNED, 1.3 * scale);
+        }
+    }
+
+    private static Shape curve(Line2D line) {
+        double drop = line.getY2() - line.getY1();
+        return new CubicCurve2D.Double(
+                line.getX1(),
+                line.getY1(),
+                line.getX1(),
+                line.getY1() + 0.6 * drop,
+                line.getX2(),
+                line.getY1() + 0.1 * drop,
+                line.getX2(),
+                line.getY2());
+    }
+
+    /** Java2D pays for a line's whole length even under a clip, and a zoomed tree has edges a mile long. */
+    private static Shape clipped(Line2D line, Rectangle2D sight) {
+        if (line.getX1() == line.getX2()) {
+            return line;
+        }
+        double slope = (line.getY2() - line.getY1()) / (line.getX2() - line.getX1());
+        double x1 = Math.max(sight.getMinX(), Math.min(sight.getMaxX(), line.getX1()));
+        double x2 = Math.max(sight.getMinX(), Math.min(sight.getMaxX(), line.getX2()));
+        return new Line2D.Double(
+                x1, line.getY1() + slope * (x1 - line.getX1()), x2, line.getY1() + slope * (x2 - line.getX1()));
+    }
+}

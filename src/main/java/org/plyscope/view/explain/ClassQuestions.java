@@ -1,0 +1,64 @@
+package org.plyscope.view.explain;
+
+import org.plyscope.game.Interval;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
+import org.plyscope.tree.View;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.explain.step.SearchWords;
+
+/** The cutoff tests of a search, as questions for a class. */
+public record ClassQuestions(SearchTree tree) {
+    /**
+     * Whether the next step holds a cutoff test that is worth asking about: a child has just returned, its parent has
+     * moves left, and there is a bound to meet.
+     */
+    public boolean isBeforeATest(Step step) {
+        int parent = tree.parent(step.visit());
+        if (step.kind() != Step.Kind.SCORE
+                || parent == SearchTree.NONE
+                || !tree.plan().algorithm().prunes()) {
+            return false;
+        }
+        int next = tree.nextSibling(step.visit());
+        boolean hasBound = !tree.plan().algorithm().usesWindow()
+                || (tree.isChance(parent)
+                        ? !tree.plan().range().equals(Interval.ALL)
+                        : Double.isFinite(tree.windowGiven(parent)
+                                .boundOf(tree.turn(parent).other())));
+        return next == SearchTree.NONE ? tree.hasCutoff(parent) : hasBound && !tree.isSecondSearch(next);
+    }
+
+    /** The question that follows such a step. */
+    public Narration question(View view) {
+        SearchWords words = new SearchWords(tree);
+        int child = view.step().visit();
+        int parent = tree.parent(child);
+        String window = tree.plan().algorithm().usesWindow()
+                ? ", where " + words.bound(parent, view.window(parent), words.ownerOfAlpha(parent)) + " and "
+                        + words.bound(
+                                parent,
+                                view.window(parent),
+                                words.ownerOfAlpha(parent).other())
+                : "";
+        String label = words.label(parent);
+        if (tree.isChance(parent)) {
+            return new Narration(
+                    "Can the search skip the other outcomes " + words.where(parent, 0) + "?",
+                    "The value " + words.number(parent, tree.result(child).number()) + " comes up from "
+                            + words.move(child) + ", with probability " + words.probability(child) + ", to " + label
+                            + window + ".");
+        }
+        return new Narration(
+                "Can " + words.mover(parent) + " skip the other moves"
+                        + (label.isEmpty() ? "" : " " + words.where(parent, 0)) + "?",
+                "The value " + words.number(parent, tree.result(child).number()) + " comes up from " + words.move(child)
+                        + " to " + words.mover(parent) + window + ".");
+    }
+
+    /** The answer, in front of what the next step says. */
+    public Narration answer(int child, Narration said) {
+        return new Narration(
+                (tree.nextSibling(child) == SearchTree.NONE ? "Yes. " : "No. ") + said.headline(), said.detail());
+    }
+}

@@ -1,0 +1,191 @@
+package org.plyscope.view.explain;
+
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.plyscope.game.Features;
+import org.plyscope.game.Interval;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
+import org.plyscope.text.Words;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Step;
+import org.plyscope.tree.Timeline;
+import org.plyscope.tree.View;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.explain.step.SearchWords;
+
+/** The words for two searches side by side. */
+public final class Comparison {
+    private final Timeline timeline;
+    private final GameSizes games;
+
+    public Comparison(Timeline timeline, GameSizes games) {
+        this.timeline = timeline;
+        this.games = games;
+    }
+
+    /** A search's title, with those of its options that set it apart from the other. */
+    public static String name(SearchPlan plan, SearchPlan other) {
+        StringJoiner options = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        Conventions own = plan.conventions();
+        Conventions usual = plan.algorithm() == other.algorithm()
+                ? other.conventions()
+                : plan.algorithm().defaultConventions();
+        if (own.cut() != usual.cut()) {
+            options.add(Words.cut(own));
+        }
+        if (own.fail() != usual.fail()) {
+            options.add(Words.fail(own));
+        }
+        if (own.update() != usual.update()) {
+            options.add(own.update() == Conventions.Update.AFTER ? "update after" : "update before");
+        }
+        if (plan.depth() != other.depth()) {
+            options.add(plan.hasDepth() ? "depth " + plan.depth() : "no horizon");
+        }
+        if (!plan.order().equals(other.order())) {
+            options.add(plan.order() + " order");
+        }
+
+        if (!plan.range().equals(other.range())) {
+            options.add(plan.range().equals(Interval.ALL) ? "no range" : "range " + Words.range(plan.range()));
+        }
+        if (!plan.window().equals(other.window()) && !plan.window().equals(Interval.ALL)) {
+            options.add("window " + Words.range(plan.window()));
+        }
+        return plan.algorithm().title() + options;
+    }
+
+    public String name(int lane) {
+        return name(lane(lane).plan(), lane(1 - lane).plan());
+    }
+
+    /** How the two searches came out. */
+    public String verdict() {
+        String results = result(0).equals(result(1))
+                ? "Same value (" + value(0) + ")"
+                        + bestMove(0)
+                                .map(move -> " and same move (" + move + ")")
+                                .orElse("") + "."
+                : name(0) + " finds " + result(0) + "; " + name(1) + " finds " + result(1) + ".";
+        int fewer = lane(0).nodes() <= lane(1).nodes() ? 0 : 1;
+        int few = lane(fewer).nodes();
+        int many = lane(1 - fewer).nodes();
+        if (few == many) {
+            return results + " Both enter " + Words.count(few, "node.", "nodes.");
+        }
+        // Never rounded to 0% or 100%, which would say that nothing, or everything, was saved.
+        long percent = Math.round(100.0 * (many - few) / many);
+        String share = percent < 1 ? "under 1%" : percent > 99 ? "over 99%" : percent + "%";
+        return results + " " + name(fewer) + " enters " + Words.count(few, "node", "nodes") + " instead of "
+                + Words.count(many) + ": " + share + " fewer.";
+    }
+
+    /** What has been saved up to a moment. It tells nothing of what is to come. */
+    public String soFar(int moment) {
+        if (disagree()) {
+            int random = lane(0).plan().algorithm().has(Trait.RANDOM_OPPONENT) ? 0 : 1;
+            return name(1 - random) + " expects an opponent who plays well; " + name(random)
+                    + ", one who plays at random.";
+        }
+        int[] nodes = {
+            timeline.view(0, moment).nodes(), timeline.view(1, moment).nodes()
+        };
+        int fewer = nodes[0] <= nodes[1] ? 0 : 1;
+        if (nodes[0] == nodes[1]) {
+            return (moment < timeline.length() ? "Nothing is saved so far" : "Nothing was saved")
+                    + ": each search has entered " + Words.count(nodes[0], "node.", "nodes.");
+        }
+        return name(fewer) + " has saved " + Words.count(nodes[1 - fewer] - nodes[fewer], "node", "nodes")
+                + (moment < timeline.length() ? " so far" : "") + ": it has entered " + Words.count(nodes[fewer])
+                + " instead of " + Words.count(nodes[1 - fewer]) + ".";
+    }
+
+    /** Narrates a moment. Where both searches move, the sentences are those of the main one. */
+    public Narration narrate(int moment, int main) {
+        if (moment == timeline.length()) {
+            return new Narration("Both searches have finished.", verdict());
+        }
+        int lane = timeline.moves(main, moment) ? main : 1 - main;
+        View view = timeline.view(lane, moment);
+        Narration own = new Narrator(lane(lane), games).narrate(view);
+        if (!timeline.isInStep()) {
+            View other = timeline.view(1 - lane, moment);
+            boolean finished = other.step().number() == other.tree().steps();
+            return new Narration(
+                    name(lane) + " · " + own.headline(),
+                    name(1 - lane) + " · "
+                            + (finished && !timeline.moves(1 - lane, moment)
+                                    ? "It has finished."
+                                    : new Narrator(other.tree(), games)
+                                            .narrate(other)
+                                            .headline()));
+        }
+        if (timeline.moves(1 - lane, moment)) {
+            // Where the two treat a node differently, the sentence is true of one alone.
+            String whose = disagree() ? name(lane) + " · " : "";
+            return new Narration(whose + own.headline(), differs(moment, lane) ? contrast(moment, lane) : own.detail());
+        }
+        if (view.step().kind() == Step.Kind.CUTOFF || view.step().kind() == Step.Kind.HIT) {
+            return new Narration(name(lane) + " · " + own.headline(), own.detail());
+        }
+        int stop = timeline.view(1 - lane, moment).step().visit();
+        SearchTree waiting = lane(1 - lane);
+        return new Narration(
+                name(lane) + " alone · " + own.headline(),
+                name(1 - lane) + " never does this work: it "
+                        + (waiting.hasCutoff(stop) ? "cut off " : "had a table hit ")
+                        + new SearchWords(waiting)
+                                .where(stop, view.tree().depth(view.step().visit()) - waiting.depth(stop))
+                        + ", and waits there.");
+    }
+
+    /** Whether the two return different numbers for one node, which a student would take for an error. */
+    private boolean differs(int moment, int lane) {
+        Step step = timeline.view(lane, moment).step();
+        Step other = timeline.view(1 - lane, moment).step();
+        return step.kind() == Step.Kind.SCORE
+                && !Features.of(lane(lane).rootPosition()).hasTuples()
+                && lane(lane).result(step.visit()).number()
+                        != lane(1 - lane).result(other.visit()).number();
+    }
+
+    private String contrast(int moment, int lane) {
+        return returned(moment, lane) + ", and " + returned(moment, 1 - lane)
+                + (disagree()
+                        ? ". One counts on an opponent who plays well, the other on one who plays at random."
+                        : ". Both are true: a bound need not be the value.");
+    }
+
+    private boolean disagree() {
+        return lane(0).plan().algorithm().has(Trait.RANDOM_OPPONENT)
+                != lane(1).plan().algorithm().has(Trait.RANDOM_OPPONENT);
+    }
+
+    private String returned(int moment, int lane) {
+        int visit = timeline.view(lane, moment).step().visit();
+        return name(lane) + " has "
+                + new SearchWords(lane(lane)).claim(visit, lane(lane).result(visit));
+    }
+
+    private String result(int lane) {
+        return value(lane) + bestMove(lane).map(move -> " by " + move).orElse("");
+    }
+
+    private String value(int lane) {
+        SearchTree tree = lane(lane);
+        SearchWords terms = new SearchWords(tree);
+        return (terms.restsOnEstimate(tree.root()) ? "≈ " : "") + terms.value(tree.root());
+    }
+
+    private Optional<String> bestMove(int lane) {
+        int best = new SearchWords(lane(lane)).bestMove(lane(lane).root());
+        return best == SearchTree.NONE ? Optional.empty() : Optional.of(new SearchWords(lane(lane)).move(best));
+    }
+
+    private SearchTree lane(int lane) {
+        return timeline.lanes().get(lane);
+    }
+}

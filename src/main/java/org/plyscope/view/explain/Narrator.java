@@ -1,0 +1,15 @@
+package org.plyscope.view.explain;
+
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.View;
+import org.plyscope.view.explain.guide.Guide;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.explain.step.SearchWords;
+
+/** Says in two plain sentences what a search did at a step, and why. */
+public record Narrator(SearchTree tree, GameSizes games) {
+    public Narration narrate(View view) {
+        return Guide.of(tree.plan().algorithm()).narrate(view, new SearchWords(tree), games);
+    }
+}

@@ -1,0 +1,46 @@
+package org.plyscope.view.look;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+
+/** The picture of a board game's position, at any size: on a card, in the side panel, or to play on. */
+public interface BoardPicture {
+    /** In a cell smaller than this, there is room only for a number. */
+    double ROOMY = 54;
+
+    /** Paints in the middle of an area, with the winning line marked. */
+    void paint(Pen pen, Rectangle2D area);
+
+    /** Where a move would happen, in a picture painted into this area. */
+    Rectangle2D placeOf(int move, Rectangle2D area);
+
+    /** The move that a click at a point means, whether or not it is legal. */
+    OptionalInt moveAt(Point2D point, Rectangle2D area);
+
+    /** All that a move changes. */
+    default Rectangle2D reachOf(int move, Rectangle2D area) {
+        return placeOf(move, area);
+    }
+
+    /** The area of a board to play on, which leaves room for its rulers. */
+    default Rectangle2D insideRulers(Rectangle2D room) {
+        return room;
+    }
+
+    /** Numbers the columns or the rows of a board to play on. */
+    default void paintRulers(Pen pen, Rectangle2D area) {}
+
+    /** Marks a free move on a board to play on. If a hint is to be written on it, the ink is that of its ground. */
+    default void paintFreeMove(Pen pen, int move, Rectangle2D place, Optional<Ink> underHint) {}
+
+    /** Readies a move's place on a small board, where its value may be written next. */
+    default void clearForValue(Pen pen, int move, Rectangle2D place, boolean hasValue) {
+        if (hasValue) {
+            pen.fill(place, Ink.PAPER);
+        }
+    }
+}

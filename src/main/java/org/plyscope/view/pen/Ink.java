@@ -1,0 +1,58 @@
+package org.plyscope.view.pen;
+
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Mark;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
+
+/** The colours, named by their role. A {@link Palette} gives each its value. */
+public enum Ink {
+    PAPER,
+    BAND,
+    PANEL,
+    CARD,
+    TEXT,
+    MUTED,
+    LINE,
+    GRID,
+    MAX,
+    MAX_TINT,
+    MIN,
+    MIN_TINT,
+    CHANCE,
+    CHANCE_TINT,
+    PATH,
+    PATH_TINT,
+    PRUNED,
+    PRUNED_TINT,
+    SOURCE,
+    ON_SOURCE,
+    CHIP,
+    ON_CHIP,
+    LAST_MOVE,
+    BOARD,
+    WINNING_LINE,
+    MAP_ENTERED,
+    MAP_PRUNED,
+    MAP_WAITING;
+
+    /** X and O keep their colours, whichever of them is MAX. */
+    public static Ink of(Mark mark) {
+        return mark == Mark.O ? MAX : MIN;
+    }
+
+    /** The colour of a player of this game. */
+    public static Ink of(Position game, Player player) {
+        return game instanceof BoardGame board
+                ? of(player == Player.MAX ? board.max() : board.max().other())
+                : of(player);
+    }
+
+    public static Ink of(Player player) {
+        return player == Player.MAX ? MAX : MIN;
+    }
+
+    public static Ink tintOf(Player player) {
+        return player == Player.MAX ? MAX_TINT : MIN_TINT;
+    }
+}

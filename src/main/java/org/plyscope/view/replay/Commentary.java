@@ -1,0 +1,101 @@
+package org.plyscope.view.replay;
+
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Timeline;
+import org.plyscope.tree.View;
+import org.plyscope.view.explain.Comparison;
+import org.plyscope.view.explain.Narrator;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.explain.step.SearchWords;
+
+/** The words that go with a timeline. */
+interface Commentary {
+    String name(int lane);
+
+    /** How a comparison stands at a moment; empty for one search. */
+    String standing(int moment);
+
+    Narration narrate(int moment);
+
+    record OfOne(SearchTree search, GameSizes games) implements Commentary {
+        @Override
+        public String name(int lane) {
+            return search.plan().algorithm().title();
+        }
+
+        @Override
+        public String standing(int moment) {
+            return "";
+        }
+
+        @Override
+        public Narration narrate(int moment) {
+            return new Narrator(search, games).narrate(search.at(moment));
+        }
+    }
+
+    record OfTwo(Comparison comparison) implements Commentary {
+        @Override
+        public String name(int lane) {
+            return comparison.name(lane);
+        }
+
+        @Override
+        public String standing(int moment) {
+            return comparison.soFar(moment);
+        }
+
+        @Override
+        public Narration narrate(int moment) {
+            return comparison.narrate(moment, 1);
+        }
+    }
+
+    /** A student's search may be wrong, so it is only reported; the reasons are those of the right one. */
+    record OfTrace(Timeline timeline, GameSizes games, Replay.Finding finding) implements Commentary {
+        @Override
+        public String name(int lane) {
+            return lane == 0
+                    ? "Your program"
+                    : "The right search: "
+                            + timeline.lanes().get(1).plan().algorithm().title();
+        }
+
+        @Override
+        public String standing(int moment) {
+            return finding.text();
+        }
+
+        @Override
+        public Narration narrate(int moment) {
+            View right = timeline.view(1, moment);
+            String hers = report(timeline.view(0, moment));
+
+            return new Narration(
+                    hers,
+                    "The right search · "
+                            + new Narrator(right.tree(), games).narrate(right).headline());
+        }
+
+        private static String report(View view) {
+            SearchWords terms = new SearchWords(view.tree());
+            int visit = view.step().visit();
+            String where = terms.where(visit, 0);
+            return "Your program "
+                    + switch (view.step().kind()) {
+                        case START, PASS -> "has not started yet.";
+                        case ENTER ->
+                            view.tree().parent(visit) == SearchTree.NONE
+                                    ? "enters the root."
+                                    : "tries " + terms.move(visit) + ".";
+                        case UPDATE -> "takes in a value " + where + ".";
+                        case CUTOFF, HIT -> "skips the remaining moves " + where + ".";
+                        case SCORE ->
+                            "returns "
+                                    + terms.number(
+                                            visit, view.tree().result(visit).number()) + " " + where + ".";
+                    };
+        }
+    }
+}

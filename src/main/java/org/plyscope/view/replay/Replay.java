@@ -1,0 +1,248 @@
+package org.plyscope.view.replay;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.game.Position;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.play.RulesOfThumb;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Timeline;
+import org.plyscope.tree.View;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.LookOptions;
+import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.explain.ClassQuestions;
+import org.plyscope.view.explain.Comparison;
+import org.plyscope.view.explain.Narrator;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.explain.step.Narration;
+
+/**
+ * A lesson with its searches recorded: what there is to draw and to say at each moment. The window, the exports and
+ * Practice all take that from here. In a comparison the main search is the second lane. Use it from one thread at a time.
+ */
+public final class Replay {
+    /** Where another program's search parts from the right one, and what was found there. */
+    record Finding(int moment, String text, boolean isMistake) {}
+
+    private final Lesson lesson;
+    private final Timeline timeline;
+    private final @Nullable Finding finding;
+    private final int plies;
+    private final GameSizes games;
+    private final Commentary commentary;
+    private final Map<List<Integer>, DrawnGraph> drawn = new HashMap<>();
+    private String rulesOfThumb = "";
+
+    private Replay(Lesson lesson, Timeline timeline, @Nullable Finding finding, int plies) {
+        this.lesson = lesson;
+        this.timeline = timeline;
+        this.finding = finding;
+        this.plies = plies;
+        this.games = new GameSizes(lesson.position());
+        this.commentary = finding != null
+                ? new Commentary.OfTrace(timeline, games, finding)
+                : lanes() == 1
+                        ? new Commentary.OfOne(main(), games)
+                        : new Commentary.OfTwo(new Comparison(timeline, games));
+    }
+
+    /** Runs a lesson's searches. One that the earlier replay already holds is not run again. */
+    public static Replay record(Lesson lesson, @Nullable Replay earlier, Budget budget) {
+        return record(
+                        lesson,
+                        plan -> earlier != null
+                                ? earlier.search(lesson.position(), plan, budget)
+                                : SearchTree.record(lesson.position(), plan, budget))
+                .prepared(budget);
+    }
+
+    /** Has a lesson's searches run by a recorder. */
+    public static Replay record(Lesson lesson, Function<SearchPlan, SearchTree> recorder) {
+        lesson.checkFits();
+
+        SearchTree main = recorder.apply(lesson.search());
+        SearchPlan with = lesson.with();
+        return new Replay(
+                lesson,
+                with == null ? Timeline.of(main) : Timeline.of(recorder.apply(with), main),
+                null,
+                SearchPlan.NO_DEPTH);
+    }
+
+    /** The replay of searches that are recorded already. */
+    public static Replay of(Timeline timeline) {
+        SearchTree main = timeline.lanes().get(timeline.lanes().size() - 1);
+        return new Replay(Lesson.of(main.rootPosition(), main.plan()), timeline, null, SearchPlan.NO_DEPTH);
+    }
+
+    /** Another program's search beside the right one. It opens where they part. A correct program's is its own right one. */
+    public static Replay ofTrace(
+            Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String finding, Budget budget) {
+        Timeline timeline = Timeline.bySteps(traced, right);
+        return new Replay(
+                        lesson.comparedWith(null),
+                        timeline,
+                        new Finding(timeline.moment(0, tracedStep), finding, !traced.equals(right)),
+                        SearchPlan.NO_DEPTH)
+                .prepared(budget);
+    }
+
+    /** The same, drawn down to a depth. It shares only the records with this one, so another thread may have it. */
+    public Replay downTo(int depth) {
+        return new Replay(lesson, timeline, finding, depth);
+    }
+
+    /** Counting the game tree is slow, so the window has it done in the background, before it shows anything. */
+    private Replay prepared(Budget budget) {
+        rulesOfThumb = RulesOfThumb.verdict(lesson.position(), budget).orElse("");
+        for (int lane = 0; lane < lanes(); lane++) {
+            for (int pass = 0; pass < timeline.lanes().get(lane).roots().length; pass++) {
+                drawnTree(lane, pass);
+            }
+        }
+        return this;
+    }
+
+    private SearchTree search(Position root, SearchPlan plan, Budget budget) {
+        return timeline.lanes().stream()
+                .filter(lane -> !isOfTrace()
+                        && lane.plan().equals(plan)
+                        && lane.rootPosition().equals(root))
+                .findFirst()
+                .orElseGet(() -> SearchTree.record(root, plan, budget));
+    }
+
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    public GameSizes games() {
+        return games;
+    }
+
+    public int lanes() {
+        return timeline.lanes().size();
+    }
+
+    public int mainLane() {
+        return lanes() - 1;
+    }
+
+    public SearchTree main() {
+        return timeline.lanes().get(mainLane());
+    }
+
+    public boolean isOfTrace() {
+        return finding != null;
+    }
+
+    /** Whether a lane is another program's search. */
+    public boolean isTraced(int lane) {
+        return isOfTrace() && lane != mainLane();
+    }
+
+    /** The moment to open on. A step past the end opens the last one. */
+    public int firstMoment() {
+        return finding != null ? finding.moment : timeline.moment(mainLane(), Math.min(lesson.step(), main().steps()));
+    }
+
+    public String name(int lane) {
+        return commentary.name(lane);
+    }
+
+    /** What a comparison has saved up to a moment, or what was found in a trace; empty for one search. */
+    public String standing(int moment) {
+        return commentary.standing(moment);
+    }
+
+    /** What the rules of thumb would play at the root, if the game has any and the window asked. */
+    public String rulesOfThumb() {
+        return rulesOfThumb;
+    }
+
+    public Narration narrate(int moment) {
+        return commentary.narrate(moment);
+    }
+
+    /** Each search as it stands at a moment, left to right. */
+    public List<Lane> at(int moment) {
+        return at(moment, false);
+    }
+
+    /** The same, perhaps with the scores of the leaves that are not read yet kept back. */
+    public List<Lane> at(int moment, boolean hidesFuture) {
+        return IntStream.range(0, lanes())
+                .mapToObj(lane -> lane(lane, timeline.step(lane, moment), timeline.moves(lane, moment), hidesFuture))
+                .toList();
+    }
+
+    /** The question for a class that comes between a moment and the next, if that one holds a cutoff test. */
+    public Optional<Narration> question(int moment) {
+        return laneBeforeATest(moment)
+                .map(lane -> new ClassQuestions(timeline.lanes().get(lane)).question(timeline.view(lane, moment)));
+    }
+
+    /** The sentences of a moment. Where a question came before it, they start with the answer. */
+    public Narration narrateForAClass(int moment) {
+        return laneBeforeATest(moment - 1)
+                .map(lane -> {
+                    View view = timeline.view(lane, moment);
+                    return new ClassQuestions(view.tree())
+                            .answer(view.step().child(), new Narrator(view.tree(), games).narrate(view));
+                })
+                .orElseGet(() -> narrate(moment));
+    }
+
+    private Optional<Integer> laneBeforeATest(int moment) {
+        for (int lane = mainLane(); lane >= 0 && moment >= 0 && moment < timeline.length() && !isOfTrace(); lane--) {
+            SearchTree search = timeline.lanes().get(lane);
+            if (search.plan().algorithm().prunes()
+                    && timeline.moves(lane, moment + 1)
+                    && new ClassQuestions(search).isBeforeATest(search.step(timeline.step(lane, moment)))) {
+                return Optional.of(lane);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** One search as it stands at a step of its own. */
+    public Lane lane(int lane, int step) {
+        return lane(lane, step, true, false);
+    }
+
+    private Lane lane(int lane, int step, boolean hasMoved, boolean hidesFuture) {
+        View view = timeline.lanes().get(lane).at(step);
+        DrawnGraph tree = drawnTree(lane, view.tree().pass(view.step().visit()));
+        int inTree = timeline.isInStep() ? lane : 0;
+        int wrong = finding != null && isTraced(lane) && finding.isMistake
+                ? timeline.view(lane, finding.moment).step().visit()
+                : SearchTree.NONE;
+        return new Lane(
+                view,
+                tree,
+                inTree,
+                new StepLooks(tree, inTree, view, games, new LookOptions(!isTraced(lane), hidesFuture, wrong)),
+                hasMoved);
+    }
+
+    /** Searches that move in step share one. */
+    private DrawnGraph drawnTree(int lane, int pass) {
+        List<SearchTree> searches = timeline.isInStep()
+                ? timeline.lanes()
+                : List.of(timeline.lanes().get(lane));
+        return drawn.computeIfAbsent(
+                List.of(timeline.isInStep() ? 0 : lane, pass), part -> new DrawnGraph(searches, pass, games, plies));
+    }
+}

@@ -1,0 +1,5 @@
+/** A lesson's searches, their layout and their sentences at a moment. */
+@NullMarked
+package org.plyscope.view.replay;
+
+import org.jspecify.annotations.NullMarked;

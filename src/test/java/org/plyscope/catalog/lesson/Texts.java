@@ -1,0 +1,44 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.stream.Collectors;
+import org.plyscope.game.Scores;
+import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
+import org.plyscope.input.Key;
+import org.plyscope.input.Options;
+
+/** Short ways to read and to show positions in tests. */
+final class Texts {
+    private Texts() {}
+
+    /** Reads a text under options such as {@code game=nim turn=o}. */
+    static Lesson read(String text, String options) {
+        Options given = Options.NONE;
+        for (String option : options.split(" ", -1)) {
+            int equals = option.indexOf('=');
+            given = equals < 0
+                    ? given
+                    : given.with(Key.named(option.substring(0, equals)).orElseThrow(), option.substring(equals + 1));
+        }
+        return LessonReader.read(text, given);
+    }
+
+    static Lesson read(String text) {
+        return read(text, "");
+    }
+
+    /** Shows a tree without the writer's help: {@code A{B=3 =5}}. */
+    static String shape(TreeNode node) {
+        String value =
+                node.value().isPresent() ? "=" + Scores.plain(node.value().getAsDouble()) : "";
+        return node.name().orElse("")
+                + value
+                + (node.isLeaf()
+                        ? ""
+                        : node.children().stream().map(Texts::shape).collect(Collectors.joining(" ", "{", "}")));
+    }
+
+    static TreeNode tree(Lesson lesson) {
+        return ((TreePosition) lesson.position()).node();
+    }
+}
