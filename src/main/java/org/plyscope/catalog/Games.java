@@ -2,7 +2,6 @@ package org.plyscope.catalog;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.connect4.ConnectFourKind;
 import org.plyscope.catalog.kind.BoardKind;
 import org.plyscope.catalog.kind.GameKind;
@@ -13,7 +12,7 @@ import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.input.Key;
 import org.plyscope.text.InputException;
-import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.look.GameLook;
 
 /** The catalogue of games. Ask a game's entry what it can do, and not which game it is. */
 public final class Games {
@@ -38,13 +37,14 @@ public final class Games {
 
     /** Returns a position's game, or throws an InputException that names the one which is missing. */
     public static GameKind of(Position position) {
-        for (GameKind game : ALL) {
-            if (game.holds(position)) {
-                return game;
-            }
-        }
-        throw new InputException(
-                "the game " + position.getClass().getName() + " is not in Plyscope's catalogue of games");
+        return find(position)
+                .orElseThrow(() -> new InputException(
+                        "the game " + position.getClass().getName() + " is not in Plyscope's catalogue of games"));
+    }
+
+    /** Any position can be shown, also one of a game that is not listed here. */
+    public static GameLook lookOf(Position position) {
+        return find(position).map(GameKind::look).orElse(GameLook.PLAIN);
     }
 
     public static BoardKind of(BoardGame board) {
@@ -58,8 +58,7 @@ public final class Games {
                 .toList();
     }
 
-    /** The picture of a position, if it is a board. The move that led to it is marked, unless it is negative. */
-    public static Optional<BoardPicture> picture(@Nullable Position position, int lastMove) {
-        return position instanceof BoardGame board ? Optional.of(of(board).picture(board, lastMove)) : Optional.empty();
+    private static Optional<GameKind> find(Position position) {
+        return ALL.stream().filter(game -> game.holds(position)).findFirst();
     }
 }

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Framing;
@@ -74,7 +75,7 @@ final class ExportCommand extends Subcommand {
         Framing framing = plies == null ? Framing.FITTING : Framing.toDepth(plies);
         Lesson lesson =
                 terminal().load(input, position.options().and(search.options()).and(view.options()));
-        Replay replay = Replay.record(lesson, plan -> terminal().record(lesson.position(), plan));
+        Replay replay = LessonReplay.record(lesson, plan -> terminal().record(lesson.position(), plan));
         Figure figure = Figure.atEnd(lesson.title(), replay)
                 .framed(framing)
                 .blank(blank)

@@ -129,7 +129,7 @@ final class PlayCommand extends Subcommand {
     }
 
     private static void show(Match match, PrintWriter screen) {
-        Games.of(match.position()).lines(match.position()).forEach(screen::println);
+        match.game().lines(match.position()).forEach(screen::println);
         screen.println();
         screen.flush();
     }

@@ -3,10 +3,10 @@ package org.plyscope.cli;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
-import org.plyscope.catalog.Games;
-import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
+import org.plyscope.text.NodeNames;
+import org.plyscope.text.NodePath;
 import org.plyscope.text.Printable;
 
 /** What solve and compare print above their results. */
@@ -20,17 +20,16 @@ final class PositionText {
             out.println(Printable.of(lesson.title()));
             out.println();
         }
-        List<String> lines = Games.of(lesson.position()).lines(lesson.position());
+        List<String> lines = lesson.game().lines(lesson.position());
         if (!lines.isEmpty()) {
             lines.forEach(out::println);
             out.println();
         }
         out.println(lesson.understood());
         Position root = lesson.position();
-        GameKind game = Games.of(root);
-        if (game.isWrittenOut()
+        if (!new NodeNames(root).label(NodePath.ROOT).isEmpty()
                 && Arrays.stream(root.moves())
-                        .anyMatch(move -> game.nodeName(root.play(move)).isEmpty())) {
+                        .anyMatch(move -> NodeNames.given(root.play(move)).isEmpty())) {
             out.println("Nodes without a name get letters, level by level from the root.");
         }
     }

@@ -5,7 +5,6 @@ import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
@@ -98,7 +97,7 @@ final class SolveCommand extends Subcommand {
         if (best != SearchTree.NONE) {
             // In a Berkeley test, a move has a name apart from the state that it leads to.
             boolean hasOwnName = search.position(best)
-                    .flatMap(Games.of(search.rootPosition())::nodeName)
+                    .flatMap(NodeNames::given)
                     .filter(state -> !state.equals(search.moveName(best)))
                     .isPresent();
             return (hasOwnName ? InputException.brief(search.moveName(best)) + ", to " : "")

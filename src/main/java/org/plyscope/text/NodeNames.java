@@ -2,8 +2,9 @@ package org.plyscope.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.plyscope.catalog.Games;
+import java.util.Optional;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreePosition;
 
 /**
  * What people call the nodes and moves below a root: the same in pictures, sentences, keys and messages. Files for other
@@ -12,24 +13,21 @@ import org.plyscope.game.Position;
 public record NodeNames(Position root) {
     private static final int MOVES_SPELLED_OUT = 12;
 
-    /** A typed node's own name or its letter; nothing for a board. */
+    /** A typed node's own name or its letter; nothing in any other game. */
     public String label(NodePath path) {
-        return Games.of(root).label(root, path).orElse("");
+        return typedLabel(path).orElse("");
     }
 
     /** The move that leads to a node: {@code B}, or {@code cell 4}. */
     public String move(NodePath path) {
-        return Games.of(root)
-                .label(root, path)
-                .orElseGet(() -> path.parent().from(root).movePhrase(path.lastMove()));
+        return typedLabel(path).orElseGet(() -> path.parent().from(root).movePhrase(path.lastMove()));
     }
 
     /** A node where no picture points to it: {@code the root}, {@code C}, or {@code the position after moves 1, 3 and 2}. */
     public String place(NodePath path) {
         return path.isRoot()
                 ? "the root"
-                : Games.of(root)
-                        .label(root, path)
+                : typedLabel(path)
                         .orElseGet(() -> "the position after "
                                 + (path.depth() == 1 ? move(path) : "moves " + Words.all(line(path))));
     }
@@ -40,13 +38,21 @@ public record NodeNames(Position root) {
         for (int depth = 1; depth <= path.depth(); depth++) {
             if (depth <= MOVES_SPELLED_OUT / 2 || depth > path.depth() - MOVES_SPELLED_OUT / 2) {
                 NodePath part = new NodePath(path.moves().subList(0, depth));
-                names.add(Games.of(root)
-                        .label(root, part)
+                names.add(typedLabel(part)
                         .orElseGet(() -> part.parent().from(root).moveName(part.lastMove())));
             } else if (depth == MOVES_SPELLED_OUT / 2 + 1) {
                 names.add("…");
             }
         }
         return names;
+    }
+
+    /** The name that a typed tree's text gives to a node, if it gives one. */
+    public static Optional<String> given(Position position) {
+        return position instanceof TreePosition typed ? typed.node().name() : Optional.empty();
+    }
+
+    private Optional<String> typedLabel(NodePath path) {
+        return root instanceof TreePosition typed ? Optional.of(Letters.of(typed.node(), path)) : Optional.empty();
     }
 }

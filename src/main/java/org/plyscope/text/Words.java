@@ -112,6 +112,34 @@ public final class Words {
         return Optional.of("a win for " + player(value > 0 ? Player.MAX : Player.MIN) + margin);
     }
 
+    /** What a player can do who is sure of this much from her own side, where the scores are only +1, 0 and −1. */
+    public Optional<String> assured(double forMover, boolean withHorizon) {
+        boolean isPlain = scoresResults() && game instanceof BoardGame board && !board.quickWins();
+        return isPlain && (forMover >= 1 || (forMover == 0 && !withHorizon))
+                ? Optional.of(forMover > 0 ? "can win" : "can at least draw")
+                : Optional.empty();
+    }
+
+    /** Whether a finished game's score says who has won, and does not count points. */
+    public boolean scoresResults() {
+        return game instanceof BoardGame board && !board.countsPoints();
+    }
+
+    /** How a finished game is scored, as a sentence. */
+    public String scoring() {
+        String side = "Scores are from " + player(Player.MAX) + "'s side";
+        if (!(game instanceof BoardGame board)) {
+            return side + ".";
+        }
+        if (board.countsPoints()) {
+            return side + ": " + board.max() + "'s lines minus " + board.max().other() + "'s.";
+        }
+        return side
+                + (board.quickWins()
+                        ? ": a win is positive and a loss negative, the more so the sooner it comes."
+                        : ": +1 for a win, −1 for a loss, 0 for a draw.");
+    }
+
     /** {@code 1,053}. */
     public static String count(long count) {
         String digits = Long.toString(count);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.game.BoardGame;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.io.ErrorLog;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
@@ -30,7 +30,6 @@ import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
 import org.plyscope.view.pen.Typeface;
-import org.plyscope.view.replay.Replay;
 
 /** Opens the window. */
 public final class App {
@@ -66,7 +65,7 @@ public final class App {
             return;
         }
         boolean isExample = file == null && Examples.titled(lesson.title()).isPresent();
-        Replay first = firstReplay(lesson);
+        LessonReplay first = firstReplay(lesson);
         launch(first, isLecture, window -> {
             if (!isExample) {
                 window.bench().read(() -> document);
@@ -81,7 +80,7 @@ public final class App {
     /** Opens the window on another program's search beside the right one, at the step where they part. */
     public static void openTrace(Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String verdict) {
         prepare();
-        launch(Replay.ofTrace(lesson, traced, right, tracedStep, verdict, new Budget()), false, window -> {});
+        launch(LessonReplay.ofTrace(lesson, traced, right, tracedStep, verdict), false, window -> {});
     }
 
     /** Work for a second core, which takes as long as setting up the look. */
@@ -99,7 +98,7 @@ public final class App {
         return Files.isRegularFile(file) && Inputs.open(file, SavedPractice::isOne);
     }
 
-    private static void launch(Replay first, boolean isLecture, Consumer<MainWindow> request) {
+    private static void launch(LessonReplay first, boolean isLecture, Consumer<MainWindow> request) {
         EventQueue.invokeLater(() -> {
             Threads threads = Threads.handingBackTo(EventQueue::invokeLater);
             Workbench bench = new Workbench(threads, first);
@@ -117,19 +116,19 @@ public final class App {
         });
     }
 
-    private static Replay firstReplay(Lesson lesson) {
+    private static LessonReplay firstReplay(Lesson lesson) {
         try {
             Budget budget = new Budget(NODES_BEFORE_OPENING);
             return Trial.neededFor(lesson.position(), lesson.search(), budget)
                     .map(trial -> trial.replay(lesson, budget))
-                    .orElseGet(() -> Replay.record(lesson, null, budget));
+                    .orElseGet(() -> LessonReplay.record(lesson, null, budget));
         } catch (LimitException large) {
             // Until the real search is there, a shallow one shows the right position, and lets Options act on it.
             Lesson shallow = lesson.withSearch(lesson.search().withDepth(1).withOrder(Order.GIVEN))
                     .comparedWith(null)
                     .atStep(0);
-            boolean isBoard = lesson.position() instanceof BoardGame;
-            return Replay.record(isBoard ? shallow : Examples.load("sample-1"), null, new Budget());
+            boolean canBeShallow = lesson.position().hasEstimates(1);
+            return LessonReplay.record(canBeShallow ? shallow : Examples.load("sample-1"), null, new Budget());
         }
     }
 

@@ -10,6 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomTree;
@@ -20,7 +21,6 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.ui.Offscreen;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
-import org.plyscope.view.replay.Replay;
 
 /** One move of the handle of "What if?" in a tree of 100 leaves: the search again, and all of Watch painted. */
 @State(Scope.Thread)
@@ -34,7 +34,8 @@ public class DragBenchmark {
     public void open() {
         Position root = new TreePosition(new RandomTree(10, 2, 0, 99, false).grow(1), Player.MAX);
         Lesson lesson = Lesson.of(root, SearchPlan.of(Algorithm.ALPHABETA));
-        bench = new Workbench(new Threads(Runnable::run, Runnable::run), Replay.record(lesson, null, new Budget()));
+        bench = new Workbench(
+                new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
         bench.look(bench.viewpoint().switched(true));
         bench.tryLeaf(Leaves.of(root.play(1).play(0)).tree());
         screen = new Offscreen(bench, Path.of("target"), 1440, 900);

@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
@@ -21,7 +22,6 @@ import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.watch.WatchMode;
-import org.plyscope.view.replay.Replay;
 
 /**
  * A move of the playhead, with all that listens to it, and then all of Watch painted into a 1440×900 image. The lecture
@@ -53,8 +53,8 @@ public class FrameBenchmark {
         lesson = scene.contains("compared")
                 ? lesson.comparedWith(minimax)
                 : scene.contains("lecture") ? lesson : lesson.withSearch(minimax);
-        Workbench bench =
-                new Workbench(new Threads(Runnable::run, Runnable::run), Replay.record(lesson, null, new Budget()));
+        Workbench bench = new Workbench(
+                new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
         bench.look(bench.viewpoint().switched(scene.contains("whole")));
         boolean isLecture = scene.contains("lecture");
         int times = scene.contains("doubled") ? 2 : 1;

@@ -7,6 +7,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -26,8 +27,9 @@ public class MotionBenchmark {
     private final BufferedImage image = new BufferedImage(1280, 720, BufferedImage.TYPE_INT_RGB);
     private final List<ScenePainter> painters = List.of(new ScenePainter(), new ScenePainter());
     private final Stamps stamps = new Stamps();
-    private final Replay replay =
-            Replay.record(Examples.load("sample-2").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget());
+    private final Replay replay = LessonReplay.record(
+                    Examples.load("sample-2").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget())
+            .replay();
     private int moment;
 
     @Benchmark

@@ -24,12 +24,10 @@ import org.plyscope.game.Nim;
 import org.plyscope.game.Position;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
-import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.play.MoveNames;
 import org.plyscope.text.InputException;
 import org.plyscope.view.look.BoardPicture;
-import org.plyscope.view.replay.Replay;
 
 /** What the program relies on in every entry of the catalogue. */
 class GamesTest {
@@ -47,14 +45,10 @@ class GamesTest {
     }
 
     @Test
-    void aGameThatTheCatalogueLacksIsRefusedByName() {
+    void aGameThatTheCatalogueLacksCannotBeSavedOrPlayed() {
         BoardGame stranger = stranger();
         Lesson lesson = Lesson.of(stranger, SearchPlan.of(Algorithm.ALPHABETA));
-        List<Runnable> uses = List.of(
-                () -> LessonWriter.write(lesson),
-                () -> MoveNames.form(stranger),
-                () -> Games.picture(stranger, -1),
-                () -> Replay.record(lesson, null, new Budget()));
+        List<Runnable> uses = List.of(() -> LessonWriter.write(lesson), () -> MoveNames.form(stranger));
         assertThat(uses)
                 .allSatisfy(use -> assertThatThrownBy(use::run)
                         .isInstanceOf(InputException.class)

@@ -13,6 +13,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.RecordingCanvas;
@@ -107,7 +108,8 @@ class ChapterFiguresTest {
         Supplier<SearchPlan> any = () -> SearchPlan.of(searches.get(random.nextInt(searches.size())))
                 .withOrder(seed % 2 == 0 ? Order.REVERSE : Order.GIVEN)
                 .withRange(random.nextBoolean() ? MixedTrees.RANGE : Interval.ALL);
-        Replay replay = Replay.record(Lesson.of(root, any.get()).comparedWith(any.get()), null, new Budget());
+        Replay replay = LessonReplay.record(Lesson.of(root, any.get()).comparedWith(any.get()), null, new Budget())
+                .replay();
         Pen pen = new RecordingCanvas().pen();
         for (int moment = 0; moment <= replay.timeline().length(); moment += 1 + random.nextInt(5)) {
             List<Lane> lanes = replay.at(moment);

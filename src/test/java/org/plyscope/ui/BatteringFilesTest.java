@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.search.Budget;
@@ -40,7 +41,6 @@ import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.play.PlayMode;
 import org.plyscope.ui.practice.PracticeMode;
-import org.plyscope.view.replay.Replay;
 
 /**
  * Random edits, saves, failures, changes from outside, exports and quits, with random answers to the dialogs. Each edit
@@ -71,7 +71,8 @@ class BatteringFilesTest {
 
         Sitting(HandThreads threads) {
             super(
-                    new Workbench(threads.threads(), Replay.record(Examples.load("textbook"), null, new Budget())),
+                    new Workbench(
+                            threads.threads(), LessonReplay.record(Examples.load("textbook"), null, new Budget())),
                     home,
                     800,
                     500);

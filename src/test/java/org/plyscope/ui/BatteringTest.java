@@ -21,6 +21,7 @@ import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomGames;
 import org.plyscope.input.Options;
@@ -62,7 +63,7 @@ class BatteringTest {
     }
 
     private void batter(Path home) {
-        bench = new Workbench(threads.threads(), Replay.record(Examples.load("sample-1"), null, new Budget()));
+        bench = new Workbench(threads.threads(), LessonReplay.record(Examples.load("sample-1"), null, new Budget()));
         screen = new Offscreen(bench, home, 1_024, 560);
         WatchMode watch = screen.watch();
         modes = List.of(watch, screen.add(new PracticeMode(screen)), screen.add(new PlayMode(screen)));

@@ -173,8 +173,6 @@ class SavingWindowTest extends WindowFixture {
                 .getSystemClipboard()
                 .setContents(new StringSelection("[" + "[1, 2], ".repeat(20_000) + "3]"), null);
         press("menu V");
-        await(
-                "the long tree",
-                () -> bench.playhead().replay().lesson().position().moves().length == 20_001);
+        await("the long tree", () -> bench.lessonShown().position().moves().length == 20_001);
     }
 }

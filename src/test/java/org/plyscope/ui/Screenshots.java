@@ -10,6 +10,7 @@ import javax.swing.JFrame;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
@@ -19,7 +20,6 @@ import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
-import org.plyscope.view.replay.Replay;
 
 /** Renews the pictures of the manual from the real window. */
 public final class Screenshots {
@@ -52,8 +52,8 @@ public final class Screenshots {
         EventQueue.invokeAndWait(() -> {
             Settings settings = new Settings(home.resolve("settings.properties"));
             Theme.apply(settings);
-            Workbench bench =
-                    new Workbench(new Threads(Runnable::run, Runnable::run), Replay.record(lesson, null, new Budget()));
+            Workbench bench = new Workbench(
+                    new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
             bench.playhead().goTo(bench.playhead().moment() + stepsOn);
             JFrame frame = new MainWindow(bench, settings).frame();
             bench.present(isLecture);

@@ -11,7 +11,7 @@ class WhatIfWindowTest extends WindowFixture {
             bench.openExample("textbook");
             return true;
         });
-        await("the tree is open", () -> bench.playhead().main().drawn().isWrittenOut());
+        await("the tree is open", () -> bench.playhead().main().drawn().look().isTextbook());
         press("N");
         press("W");
         awaitText("Narration", "whatever stands here, nothing changes");

@@ -37,12 +37,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.Needs;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.search.Budget;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
-import org.plyscope.view.replay.Replay;
 
 /** The real window on sample 1, with settings of its own, for tests that press keys and click. */
 public abstract class WindowFixture {
@@ -77,7 +77,7 @@ public abstract class WindowFixture {
         main = onScreen(() -> {
             Settings settings = new Settings(home.resolve("settings.properties"));
             Theme.apply(settings);
-            Replay first = Replay.record(Examples.load("sample-1"), null, new Budget());
+            LessonReplay first = LessonReplay.record(Examples.load("sample-1"), null, new Budget());
             MainWindow opened =
                     new MainWindow(new Workbench(Threads.handingBackTo(EventQueue::invokeLater), first), settings);
             opened.show();

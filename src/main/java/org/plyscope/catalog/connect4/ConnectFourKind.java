@@ -17,6 +17,8 @@ import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.board.BoardOptions;
 import org.plyscope.input.board.GridWriter;
+import org.plyscope.input.forms.Notation;
+import org.plyscope.input.forms.PrintedBoard;
 import org.plyscope.view.look.BoardPicture;
 
 /** Connect Four, on a board of any size. */
@@ -41,6 +43,11 @@ public record ConnectFourKind() implements BoardKind {
         BoardOptions given = new BoardOptions(options);
         ConnectFour board = ConnectFourText.read(source.afterLabel(), options.get(Key.SIZE), given.mover());
         return given.applyTo(board, "Connect Four on " + board.columns() + "×" + board.rows(), "discs");
+    }
+
+    @Override
+    public List<Notation> notations() {
+        return List.of(new SolverLine(), new PrintedBoard(7, true));
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.plyscope.game.Position;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.look.GameLook;
 
 /** A game between X and O, which has a picture and can be played. */
 public interface BoardKind extends GameKind {
@@ -36,11 +37,6 @@ public interface BoardKind extends GameKind {
         return List.of();
     }
 
-    /** A sentence on the game's own names for its moves, for someone who numbers them otherwise. */
-    default String movesExplained() {
-        return "";
-    }
-
     /** How programs number the moves, besides by their names; the commoner ways first. */
     default List<Numbering> numberings() {
         return List.of();
@@ -54,9 +50,9 @@ public interface BoardKind extends GameKind {
         return List.of();
     }
 
-    /** Whether no move can come twice in one game, as no cell is filled twice. */
-    default boolean hasEachMoveOnce() {
-        return false;
+    @Override
+    default GameLook look() {
+        return (position, lastMove) -> Optional.of(picture((BoardGame) position, lastMove));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.plyscope.catalog.kind;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
@@ -9,8 +8,10 @@ import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
+import org.plyscope.input.forms.Notation;
+import org.plyscope.input.forms.PrintedBoard;
 import org.plyscope.text.InputException;
-import org.plyscope.text.NodePath;
+import org.plyscope.view.look.GameLook;
 
 /** All that the program knows of one game, beyond its rules. Its methods take only positions that it {@link #holds}. */
 public interface GameKind {
@@ -58,28 +59,35 @@ public interface GameKind {
     /** The position as a terminal shows it; nothing, if it is too large for that. */
     List<String> lines(Position position);
 
-    /** Whether the text lists every node and score. Such a game is drawn, and spoken of, as a textbook's tree. */
-    default boolean isWrittenOut() {
+    GameLook look();
+
+    /** The further notations in which this game's positions are printed. */
+    default List<Notation> notations() {
+        return List.of(PrintedBoard.THREE_WIDE);
+    }
+
+    /** The first format of position files that had this game. */
+    default int firstFormat() {
+        return 1;
+    }
+
+    /** Whether no move can come twice in one game, as no cell is filled twice. */
+    default boolean hasEachMoveOnce() {
         return false;
     }
 
-    /** The nodes from a position down, in a game that {@link #isWrittenOut}. */
-    default Optional<TreeNode> writtenTree(Position position) {
-        return Optional.empty();
-    }
-
-    /** The name that the text gives to a position, if it gives one. */
-    default Optional<String> nodeName(Position position) {
-        return Optional.empty();
-    }
-
-    /** What people call the node at a legal path, in a game whose nodes go by names rather than by their boards. */
-    default Optional<String> label(Position root, NodePath path) {
-        return Optional.empty();
+    /** Whether the text lists every node and score. */
+    default boolean isWrittenOut() {
+        return false;
     }
 
     /** The most plies that are left, in a game so small that it is always searched to its end. */
     default OptionalInt pliesLeft(Position position) {
         return OptionalInt.empty();
+    }
+
+    /** A sentence on the game's own names for its moves, for someone who numbers them otherwise. */
+    default String movesExplained() {
+        return "";
     }
 }

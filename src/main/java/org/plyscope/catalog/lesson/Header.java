@@ -68,6 +68,14 @@ final class Header {
         heading.forEach(this::addHeading);
     }
 
+    /** For a part of a text, which has nothing above its position. */
+    Header(Source part, @Nullable BiPredicate<Source, Options> startsHere) {
+        this.startsHere = startsHere;
+        text = part.text();
+        start = part.start();
+        startsWhereAsked = startsHere != null && startsHere.test(part, options);
+    }
+
     String title() {
         return title;
     }

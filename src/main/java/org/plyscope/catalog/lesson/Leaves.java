@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
 import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodeNames;
@@ -20,10 +20,14 @@ public record Leaves(Position root, TreeNode tree) {
     public static Leaves of(Position root) {
         return new Leaves(
                 root,
-                Games.of(root)
-                        .writtenTree(root)
+                treeOf(root)
                         .orElseThrow(() ->
                                 new InputException("only the leaves of a typed tree can be changed, not a board's")));
+    }
+
+    /** The nodes of a typed tree; nothing for any other game. */
+    public static Optional<TreeNode> treeOf(Position root) {
+        return root instanceof TreePosition typed ? Optional.of(typed.node()) : Optional.empty();
     }
 
     /** The unknowns, with a value or without, from left to right. */

@@ -12,6 +12,7 @@ import org.plyscope.input.Options;
 import org.plyscope.input.Warning;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.view.look.GameLook;
 
 /**
  * What a position file holds: a position, how to search it, and where to look.
@@ -82,9 +83,18 @@ public record Lesson(
                 .comparedWith(second != null && offered.contains(second.algorithm()) ? general.apply(second) : null);
     }
 
+    /** The catalogue's entry for the position's game. */
+    public GameKind game() {
+        return Games.of(position);
+    }
+
+    public GameLook look() {
+        return Games.lookOf(position);
+    }
+
     /** Whether another lesson starts from the same position, however that was written. */
     public boolean hasPositionOf(Lesson other) {
-        GameKind game = Games.of(position);
+        GameKind game = game();
         return game.holds(other.position)
                 && game.optionsOf(position).equals(game.optionsOf(other.position))
                 && game.write(position).equals(game.write(other.position));

@@ -20,9 +20,6 @@ import org.plyscope.text.InputException;
 /** Writes position files: of format 1 where the first release reads them rightly, and else of format 2. */
 public final class LessonWriter {
     /** What the first release knew. Never add to this. */
-    private static final Set<String> GAMES_OF_FORMAT_1 =
-            Set.of("tictactoe", "tictactoe-lines", "tree", "connect4", "nim");
-
     private static final Set<String> SEARCHES_OF_FORMAT_1 = Set.of(
             "minimax",
             "minimax-stop",
@@ -49,7 +46,7 @@ public final class LessonWriter {
             words.append(i > 0 ? "note:\n" : "").append(note.get(i).isEmpty() ? "" : "note: " + note.get(i) + "\n");
         }
         Options options = optionsOf(lesson);
-        Options shaped = options.and(Games.of(lesson.position()).shapeOf(lesson.position()));
+        Options shaped = options.and(lesson.game().shapeOf(lesson.position()));
         List<NodeKind> layers = lesson.given().get(Key.LAYERS).orElse(null);
         for (Options attempt : new LinkedHashSet<>(
                 List.of(options, shaped, options.set(Key.LAYERS, layers), shaped.set(Key.LAYERS, layers)))) {
@@ -70,7 +67,7 @@ public final class LessonWriter {
     }
 
     private static String format(Lesson lesson, Options options) {
-        boolean isOld = GAMES_OF_FORMAT_1.contains(Games.of(lesson.position()).id())
+        boolean isOld = lesson.game().firstFormat() == 1
                 && Features.of(lesson.position()).equals(Features.PLAIN)
                 && !options.has(Key.LAYERS)
                 && lesson.plans().stream().allMatch(LessonWriter::isOfFormat1);
@@ -90,7 +87,7 @@ public final class LessonWriter {
     }
 
     private static Options optionsOf(Lesson lesson) {
-        return Games.of(lesson.position())
+        return lesson.game()
                 .optionsOf(lesson.position())
                 .and(searchesOf(lesson, Options.NONE))
                 .set(Key.STEP, lesson.step() == 0 ? null : lesson.step());

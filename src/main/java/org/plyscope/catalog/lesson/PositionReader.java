@@ -2,8 +2,12 @@ package org.plyscope.catalog.lesson;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
+import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
@@ -23,12 +27,67 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     private static final List<Key<?>> OF_TREES = List.of(Key.BRANCHING, Key.LAYERS, Key.LET);
     private static final int MOST_NESTING = 3;
 
-    PositionReader(Options options) {
-        this(options, 0);
+    /** Finds a text's key lines, and where its position starts: where the test says so, or without one as usual. */
+    interface Headers {
+        Header find(@Nullable BiPredicate<Source, Options> startsHere);
+    }
+
+    /**
+     * The one rule for choosing a notation, for a whole text and for a part of one. The usual readers come first, so that
+     * what they once read keeps its reading. Another notation gets the text if they refuse it, or if it insists.
+     */
+    static LessonText choose(Headers headers, UnaryOperator<Options> completed, int nesting) {
+        LessonText usual;
+        try {
+            Header header = headers.find(null);
+            usual = new PositionReader(completed.apply(header.options()), nesting).usual(header);
+        } catch (InputException refused) {
+            return other(headers, completed, nesting, false).orElseThrow(() -> refused);
+        }
+        // A file of format 1 was written for the usual readers.
+        LessonText other = usual.header().isOfFormat1()
+                ? null
+                : other(headers, completed, nesting, true).orElse(null);
+        if (other == null) {
+            return usual;
+        }
+        Position position = other.parsed().position();
+        GameKind game = Games.of(position);
+        boolean agree = game.holds(usual.parsed().position())
+                && game.isSame(position, usual.parsed().position());
+        return new LessonText(agree ? usual.header() : other.header(), other.parsed(), agree);
+    }
+
+    private static Optional<LessonText> other(
+            Headers headers, UnaryOperator<Options> completed, int nesting, boolean mustInsist) {
+        Header header = headers.find((source, given) -> new PositionReader(completed.apply(given), nesting)
+                .notationOf(source, mustInsist)
+                .isPresent());
+        if (!header.startsWhereAsked()) {
+            return Optional.empty();
+        }
+        Options options = completed.apply(header.options());
+        return new PositionReader(options, nesting)
+                .notationOf(header.source(), mustInsist)
+                .map(notation -> notation.read(header.source(), new PositionReader(options, nesting + 1)))
+                .map(parsed -> new LessonText(header, parsed, false));
+    }
+
+    private LessonText usual(Header header) {
+        ParsedPosition read = usual(header.source());
+        if (header.hasHeading()
+                && Leaves.treeOf(read.position()).filter(TreeNode::isLeaf).isPresent()) {
+            // More likely the "heading" was a tree in some other notation.
+            throw header.source()
+                    .error(
+                            header.source().start(),
+                            "only this one leaf was understood; write the tree in brackets, as in (A (B 3 12) (C 2 4))");
+        }
+        return new LessonText(header, read, true);
     }
 
     /** Reads a position of the game that the options name, or else of the game that the text shows. */
-    ParsedPosition usual(Source source) {
+    private ParsedPosition usual(Source source) {
         GameKind game = namedGame()
                 .or(() -> Games.ALL.stream().filter(each -> each.claims(source)).findFirst())
                 .orElse(Games.TREE);
@@ -37,30 +96,18 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
         return namedGame().isEmpty() ? withBoardInNumbers(read, source) : read;
     }
 
-    Optional<Notation> notationOf(Source source, boolean mustInsist) {
-        return Notations.ALL.stream()
+    private Optional<Notation> notationOf(Source source, boolean mustInsist) {
+        return Notations.with(namedGame().orElse(Games.TREE).notations()).stream()
                 .filter(notation -> mustInsist ? notation.insists(source, options) : notation.claims(source, options))
                 .findFirst();
     }
 
-    ParsedPosition read(Source source, Notation notation) {
-        return notation.read(source, new PositionReader(options, nesting + 1));
-    }
-
     @Override
-    public ParsedPosition read(Source text) {
-        if (nesting >= MOST_NESTING) {
-            return usual(text);
-        }
-        Optional<Notation> insisting = notationOf(text, true);
-        if (insisting.isPresent()) {
-            return read(text, insisting.get());
-        }
-        try {
-            return usual(text);
-        } catch (InputException refused) {
-            return read(text, notationOf(text, false).orElseThrow(() -> refused));
-        }
+    public ParsedPosition read(Source part) {
+        return nesting >= MOST_NESTING
+                ? usual(part)
+                : choose(startsHere -> new Header(part, startsHere), none -> options, nesting)
+                        .parsed();
     }
 
     @Override
@@ -91,8 +138,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
 
     /** A small tree of only 0, 1, −1 and 2 may be a board, if a game takes it for one. */
     private static ParsedPosition withBoardInNumbers(ParsedPosition read, Source source) {
-        if (Games.of(read.position())
-                        .writtenTree(read.position())
+        if (Leaves.treeOf(read.position())
                         .filter(tree -> tree.height() <= 2 && tree.leaves() >= 9 && tree.leaves() <= 64)
                         .isEmpty()
                 || !source.afterLabel().withoutComments().matches("(?s)(?=.*0)[-012.,;\\s\\[\\](){}npary]*+")) {

@@ -3,7 +3,6 @@ package org.plyscope.catalog.lesson;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
@@ -89,7 +88,7 @@ public final class Searches {
         }
         try {
             plan.checkFits(root);
-            if (plan.algorithm().has(Trait.CHANCE) && Games.of(root).isWrittenOut() && hasBothInfinities(root)) {
+            if (plan.algorithm().has(Trait.CHANCE) && Leaves.treeOf(root).isPresent() && hasBothInfinities(root)) {
                 // A search that prunes might pass over the chance node that has no mean.
                 unknownRead(root, thorough(root, plan));
             }
@@ -130,7 +129,7 @@ public final class Searches {
         Interval range = plan.range();
         String outside = "outside the range from " + words.number(range.low()) + " to " + words.number(range.high());
         boolean usesEstimates = plan.hasDepth() || plan.algorithm().has(Trait.PASSES);
-        TreeNode tree = Games.of(root).writtenTree(root).orElse(null);
+        TreeNode tree = Leaves.treeOf(root).orElse(null);
         if (tree == null) {
             Interval scores = usesEstimates ? root.scoreRange().span(root.estimateRange()) : root.scoreRange();
             InputException.refuseIf(
@@ -146,5 +145,17 @@ public final class Searches {
                         + Leaves.of(root).label(node) + " is " + words.number(value) + ", which lies " + outside);
             }
         }
+    }
+
+    /**
+     * The search to set beside one: the first for the position that holds its numbers alike, and prunes only if this one
+     * does not. Beside a random opponent stands one who plays well.
+     */
+    public static Optional<Algorithm> counterpart(Algorithm search, Position root) {
+        boolean wantsWindow = !search.prunes() && !search.has(Trait.RANDOM_OPPONENT);
+        return agreeingOn(root).stream()
+                .filter(other -> other.fromMoversSide() == search.fromMoversSide())
+                .filter(other -> wantsWindow ? other.usesWindow() : !other.prunes())
+                .findFirst();
     }
 }

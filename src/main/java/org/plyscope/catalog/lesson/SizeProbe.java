@@ -24,7 +24,7 @@ public final class SizeProbe {
     public static boolean areHopeless(Position root, List<SearchPlan> plans) {
         SearchPlan usual = plans.get(0).withAlgorithm(Searches.usualFor(root));
         if (usual.hasDepth()
-                || Games.of(root).isWrittenOut()
+                || Games.of(root).pliesLeft(root).isPresent()
                 || plans.stream().anyMatch(plan -> finishes(root, plan, new SearchListener() {}, TRIAL_NODES))) {
             return false;
         }

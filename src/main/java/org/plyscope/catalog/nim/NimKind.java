@@ -66,6 +66,11 @@ public record NimKind(String id, String title, boolean isMisere) implements Boar
     }
 
     @Override
+    public int firstFormat() {
+        return isMisere ? 2 : 1;
+    }
+
+    @Override
     public String goal() {
         return "Take as many as you like from one heap. Whoever takes the last object "
                 + (isMisere ? "loses." : "wins.");

@@ -2,7 +2,6 @@ package org.plyscope.catalog.typed;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.plyscope.catalog.kind.GameKind;
@@ -21,8 +20,7 @@ import org.plyscope.io.DeepStack;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
-import org.plyscope.text.Letters;
-import org.plyscope.text.NodePath;
+import org.plyscope.view.look.GameLook;
 
 /** A tree that is typed node by node. */
 public record TypedTreeKind() implements GameKind {
@@ -86,11 +84,6 @@ public record TypedTreeKind() implements GameKind {
     }
 
     @Override
-    public Optional<TreeNode> writtenTree(Position position) {
-        return Optional.of(node(position));
-    }
-
-    @Override
     public String write(Position position) {
         return TreeWriter.write((TreePosition) position);
     }
@@ -131,18 +124,13 @@ public record TypedTreeKind() implements GameKind {
     }
 
     @Override
+    public GameLook look() {
+        return GameLook.TEXTBOOK;
+    }
+
+    @Override
     public boolean isWrittenOut() {
         return true;
-    }
-
-    @Override
-    public Optional<String> nodeName(Position position) {
-        return node(position).name();
-    }
-
-    @Override
-    public Optional<String> label(Position root, NodePath path) {
-        return Optional.of(Letters.of(node(root), path));
     }
 
     @Override

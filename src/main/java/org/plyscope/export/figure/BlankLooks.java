@@ -3,7 +3,6 @@ package org.plyscope.export.figure;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Order;
@@ -19,6 +18,7 @@ import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.look.GameLook;
 import org.plyscope.view.replay.Replay;
 
 /** The nodes of an exercise. They are made from the game alone, so no answer can show in them, or hide in a file. */
@@ -29,13 +29,13 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
     private static final String ROOM = "\u00a0".repeat(5);
 
     /** Returns the exercise for a search, down to a depth or, without one, as deep as can be read. */
-    static FigurePanel panel(SearchTree search, int plies) {
-        boolean isTyped = Games.of(search.rootPosition()).isWrittenOut();
+    static FigurePanel panel(SearchTree search, GameLook look, int plies) {
+        boolean isTyped = look.isTextbook();
         if (plies == SearchPlan.NO_DEPTH && !isTyped) {
-            return fitting(search, Figure.READABLE, "in one picture");
+            return fitting(search, look, Figure.READABLE, "in one picture");
         }
-        FigurePanel panel =
-                fitting(neutral(search), search.plan(), plies, LARGEST).orElseThrow(() -> tooLarge("in one picture"));
+        FigurePanel panel = fitting(neutral(search), look, search.plan(), plies, LARGEST)
+                .orElseThrow(() -> tooLarge("in one picture"));
         if (isTyped && panel.isCutShort()) {
             throw new InputException(
                     "an exercise needs its leaves, which lie deeper than " + Words.count(plies, "ply", "plies")
@@ -45,15 +45,16 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
     }
 
     /** A typed tree needs all its leaves. A board can be worked out from itself, so it may end at any row. */
-    public static FigurePanel fitting(SearchTree search, Pane most, String where) {
+    public static FigurePanel fitting(SearchTree search, GameLook look, Pane most, String where) {
         SearchTree neutral = neutral(search);
-        if (Games.of(search.rootPosition()).isWrittenOut()) {
-            return fitting(neutral, search.plan(), SearchPlan.NO_DEPTH, most).orElseThrow(() -> tooLarge(where));
+        if (look.isTextbook()) {
+            return fitting(neutral, look, search.plan(), SearchPlan.NO_DEPTH, most)
+                    .orElseThrow(() -> tooLarge(where));
         }
-        FigurePanel panel = fitting(neutral, search.plan(), 1, most).orElseThrow(() -> tooLarge(where));
+        FigurePanel panel = fitting(neutral, look, search.plan(), 1, most).orElseThrow(() -> tooLarge(where));
         while (panel.isCutShort()) {
             Optional<FigurePanel> deeper =
-                    fitting(neutral, search.plan(), panel.drawn().levels(), most);
+                    fitting(neutral, look, search.plan(), panel.drawn().levels(), most);
             if (deeper.isEmpty()) {
                 break;
             }
@@ -79,9 +80,10 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
         return plan.algorithm().usesWindow();
     }
 
-    private static Optional<FigurePanel> fitting(SearchTree neutral, SearchPlan plan, int plies, Pane most) {
+    private static Optional<FigurePanel> fitting(
+            SearchTree neutral, GameLook look, SearchPlan plan, int plies, Pane most) {
         DrawnGraph drawn =
-                Replay.of(Timeline.of(neutral)).downTo(plies).lane(0, 0).drawn();
+                Replay.of(Timeline.of(neutral), look).downTo(plies).lane(0, 0).drawn();
         BlankLooks looks = new BlankLooks(drawn, plan);
         Layout layout = new WholeLayout(drawn, List.of(), looks.hasWindows());
         // The moves stand in their order, and to name that order could tell which is the best.

@@ -65,10 +65,9 @@ final class Dot {
         NodeLook look = vertex.look();
         NodeLook.Bounds window = vertex.isLeaf() ? null : look.window();
 
-        boolean isTyped = vertex.panel().drawn().isWrittenOut();
+        String name = vertex.node().name();
         return Stream.of(
-                        RecordingCanvas.printable(
-                                isTyped ? vertex.node().name() : vertex.node().movePhrase()),
+                        RecordingCanvas.printable(name.isEmpty() ? vertex.node().movePhrase() : name),
                         look.value().text(),
                         window == null ? "" : window.text(NodeLook.End.ALPHA) + "  " + window.text(NodeLook.End.BETA),
                         isFolded ? "…" : "")

@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.catalog.Games;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.NodeNames;
 import org.plyscope.text.Words;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.Children;
@@ -31,7 +31,7 @@ final class ExportGraph {
             Node parent = node.parent();
             if (parent == null) {
                 return Optional.ofNullable(node.position())
-                        .flatMap(root -> Games.of(root).nodeName(root))
+                        .flatMap(NodeNames::given)
                         .map(RecordingCanvas::printable)
                         .orElse("root");
             }

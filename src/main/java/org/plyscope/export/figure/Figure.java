@@ -59,7 +59,7 @@ public record Figure(String title, Replay replay, int moment, Framing framing, b
     List<FigurePanel> panels() {
         if (isBlank) {
             return replay.timeline().lanes().stream()
-                    .map(search -> BlankLooks.panel(search, framing.plies()))
+                    .map(search -> BlankLooks.panel(search, replay.look(), framing.plies()))
                     .toList();
         }
         List<Lane> lanes = replay.at(moment);

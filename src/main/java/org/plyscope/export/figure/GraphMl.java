@@ -74,7 +74,7 @@ final class GraphMl {
                 && vertex.isLeaf()
                 && !hasTuples
                 && !shown.number().isEmpty()
-                && (view == null || vertex.panel().drawn().isWrittenOut())) {
+                && (view == null || vertex.isPruned())) {
             attribute.accept("value", number(position.isOver() ? position.score() : position.estimate()));
         }
         if (view != null) {

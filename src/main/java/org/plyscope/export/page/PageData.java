@@ -97,7 +97,7 @@ final class PageData {
         Stage wide = Stage.of(replay, lanes, viewpoint, area(lanes, 0));
         Stage narrow = Stage.of(replay, lanes, viewpoint, area(lanes, CodeColumn.width(replay)));
         Narration said = replay.narrate(moment);
-        String note = moment == 0 && !replay.isOfTrace() ? replay.lesson().note() : "";
+        String note = moment == 0 && !replay.isOfTrace() ? replay.introduction().note() : "";
         Map<String, Object> step = new LinkedHashMap<>();
         step.put("wide", trees(wide));
         step.put("narrow", trees(narrow));

@@ -47,7 +47,9 @@ final class AnswerKey implements LookSource {
         this.isCutShort = blank.isCutShort();
         // The exercise's own record keeps the pruned subtrees in the order that they have on the sheet.
         SearchTree sheet = blank.drawn().searches().get(0);
-        Lane lane = Replay.of(search.plan().algorithm().revisits() ? Timeline.of(search) : Timeline.of(search, sheet))
+        Lane lane = Replay.of(
+                        search.plan().algorithm().revisits() ? Timeline.of(search) : Timeline.of(search, sheet),
+                        blank.drawn().look())
                 .downTo(isCutShort ? blank.drawn().levels() - 1 : SearchPlan.NO_DEPTH)
                 .lane(0, search.steps());
         this.drawn = lane.drawn();
@@ -125,7 +127,7 @@ final class AnswerKey implements LookSource {
     /** Only a typed tree's leaves have names. */
     String prunedLeaves() {
         List<String> names = new ArrayList<>();
-        if (drawn.isWrittenOut()) {
+        if (!drawn.root().name().isEmpty()) {
             collectPrunedLeaves(drawn.root(), names);
         }
         return names.isEmpty() ? "" : "Leaves pruned: " + String.join(", ", names) + ".";
@@ -149,7 +151,7 @@ final class AnswerKey implements LookSource {
     }
 
     private String where(int visit) {
-        return drawn.isWrittenOut() || visit == search.root()
+        return !terms.label(visit).isEmpty() || visit == search.root()
                 ? "at " + terms.place(visit)
                 : "after " + terms.line(visit);
     }

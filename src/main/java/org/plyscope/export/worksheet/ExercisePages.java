@@ -3,6 +3,7 @@ package org.plyscope.export.worksheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.plyscope.catalog.Games;
 import org.plyscope.export.figure.BlankLooks;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
@@ -50,7 +51,8 @@ final class ExercisePages {
         this.style = style;
         this.width = style.width() - 2 * MARGIN;
 
-        this.blank = BlankLooks.fitting(search, LARGEST, "on one page (exercise " + number + ")");
+        this.blank = BlankLooks.fitting(
+                search, Games.lookOf(problem.position()), LARGEST, "on one page (exercise " + number + ")");
         this.key = new AnswerKey(search, blank);
     }
 

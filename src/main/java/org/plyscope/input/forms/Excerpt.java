@@ -12,12 +12,12 @@ import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
 /** A named part of a longer text, such as a variable of a program, and the position that it holds. */
-record Excerpt(String name, int at, ParsedPosition parsed) {
+public record Excerpt(String name, int at, ParsedPosition parsed) {
     private static final int MOST_NAMED = 6;
     private static final int FEWEST_IN_A_LIST = 4;
 
     /** Reads a part of a text. An error has its place in the whole. */
-    static ParsedPosition read(Source whole, int from, int to, Notation.Reader reader) {
+    public static ParsedPosition read(Source whole, int from, int to, Notation.Reader reader) {
         try {
             return reader.read(new Source(whole.text().substring(from, to), 0));
         } catch (InputException placedInThePart) {

@@ -13,8 +13,15 @@ import org.plyscope.input.Warning;
 import org.plyscope.input.board.Grid;
 import org.plyscope.text.InputException;
 
-/** A board as a program or a spreadsheet prints it: cells in a table, with frames, rules and coordinates around them. */
-final class PrintedBoard implements Notation {
+/**
+ * A board as a program or a spreadsheet prints it: cells in a table, with frames, rules and coordinates around them.
+ *
+ * @param usualWidth the columns of the game's usual board
+ * @param hasOtherSizes whether the game is played on other boards too
+ */
+public record PrintedBoard(int usualWidth, boolean hasOtherSizes) implements Notation {
+    public static final PrintedBoard THREE_WIDE = new PrintedBoard(3, false);
+
     private static final int LONGEST = 20_000;
     private static final int MOST_LINES_BELOW = 2;
     private static final Pattern BARS_OR_TABS = Pattern.compile("[|│\t]");
@@ -27,7 +34,7 @@ final class PrintedBoard implements Notation {
     /** The usual reader would take the outer bars of a narrow grid for two more columns, and pass over empty rows. */
     @Override
     public boolean insists(Source source, Options options) {
-        return Notations.isConnectFour(options)
+        return hasOtherSizes
                 && source.has(BARS_OR_TABS)
                 && rows(source, options)
                         .filter(rows -> options.get(Key.SIZE).stream()
@@ -63,7 +70,7 @@ final class PrintedBoard implements Notation {
     }
 
     /** The rows, with one character a cell, if the text is such a table. */
-    private static Optional<List<String>> rows(Source source, Options options) {
+    private Optional<List<String>> rows(Source source, Options options) {
         List<String> lines = new ArrayList<>(lines(source.afterLabel()));
         lines.removeIf(line -> line.isBlank() && !line.contains("\t"));
         for (int below = 0;
@@ -74,9 +81,10 @@ final class PrintedBoard implements Notation {
         if (lines.size() < 2 || lines.stream().anyMatch(PrintedBoard::isProse)) {
             return Optional.empty();
         }
-        int width = Notations.isConnectFour(options)
-                ? options.get(Key.SIZE).map(Key.Size::columns).orElse(7)
-                : 3;
+        int width = options.get(Key.SIZE)
+                .filter(size -> hasOtherSizes)
+                .map(Key.Size::columns)
+                .orElse(usualWidth);
         return CellTable.of(lines, width)
                 .rows()
                 .filter(rows -> options.has(Key.GAME) || String.join("", rows).matches(".*[XO].*|\\.++"));

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
@@ -16,7 +17,6 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
-import org.plyscope.view.explain.guide.Guide;
 
 /** What a trace cannot be checked for. Each is refused, since any verdict would be a guess. */
 final class Coverage {
@@ -41,7 +41,7 @@ final class Coverage {
                 || !Features.of(tracedGame.root()).hasChance()) {
             return;
         }
-        Algorithm pruning = Guide.counterpart(finding.hypothesis().algorithm(), tracedGame.root())
+        Algorithm pruning = Searches.counterpart(finding.hypothesis().algorithm(), tracedGame.root())
                 .orElseThrow();
         List<Integer> traced = tracedGame.events().stream()
                 .map(TraceEvent::descent)

@@ -118,7 +118,7 @@ final class Evidence implements Observer {
         List<String> notes = new ArrayList<>();
         if (!unseen.isEmpty()) {
             notes.add("This trace could not have shown " + Words.either(unseen) + ".");
-            RevealingPositions.advice(all.get(0).hypothesis.root()).ifPresent(notes::add);
+            RevealingPositions.advice(all.get(0).hypothesis.tracedGame().kind()).ifPresent(notes::add);
         }
         if (mayPrune && all.stream().noneMatch(each -> each.hasWindows)) {
             notes.add("It shows no α and β, so a wrong window is seen only where it changes a cutoff or a value.");

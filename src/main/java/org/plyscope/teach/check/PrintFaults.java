@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.plyscope.catalog.Games;
-import org.plyscope.game.BoardGame;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.teach.check.infer.Cursor;
@@ -51,15 +49,16 @@ final class PrintFaults {
 
     /** Returns the root's moves that the trace never makes, at any ply. */
     static List<String> neverPlayed(TracedGame tracedGame, Trace trace) {
-        if (!(tracedGame.root() instanceof BoardGame board)
-                || !Games.of(board).hasEachMoveOnce()
+        if (!tracedGame.kind().hasEachMoveOnce()
                 || tracedGame.naming().kind() == Naming.Kind.BOARD
                 || tracedGame.naming().kind() == Naming.Kind.LIST_INDEX) {
             return List.of();
         }
         Cursor root = tracedGame.start();
         moves(trace.events(), tracedGame).distinct().forEach(root::take);
-        return Arrays.stream(root.movesLeft()).mapToObj(board::movePhrase).toList();
+        return Arrays.stream(root.movesLeft())
+                .mapToObj(tracedGame.root()::movePhrase)
+                .toList();
     }
 
     /** Where enters and scores pair up, a line that looks like one is only other output. */

@@ -1,9 +1,8 @@
 package org.plyscope.teach.check;
 
 import java.util.Optional;
-import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.catalog.lesson.LessonReader;
-import org.plyscope.game.Position;
 import org.plyscope.input.Options;
 
 /** A small tree and a board on which the usual mistakes all show, as {@code ProvingGroundTest} holds. */
@@ -14,13 +13,12 @@ final class RevealingPositions {
     private RevealingPositions() {}
 
     /** Points to the one that a program which searches this position can search too, if there is one. */
-    static Optional<String> advice(Position root) {
+    static Optional<String> advice(GameKind game) {
         String start = "To miss none of these, also search the ";
-        if (Games.of(root).isWrittenOut()) {
+        if (game.isWrittenOut()) {
             return Optional.of(start + "tree " + TREE + ".");
         }
-        boolean isSameGame =
-                Games.of(root).holds(LessonReader.read(BOARD, Options.NONE).position());
+        boolean isSameGame = game.holds(LessonReader.read(BOARD, Options.NONE).position());
         return isSameGame ? Optional.of(start + "board " + BOARD + " with O to move.") : Optional.empty();
     }
 }

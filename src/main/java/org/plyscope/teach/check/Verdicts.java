@@ -10,7 +10,6 @@ import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Player;
 import org.plyscope.input.trace.Trace;
@@ -186,7 +185,7 @@ final class Verdicts {
                 said.add(roles);
             }
             if (!outcome.isCorrect() && tracedGame.naming().kind() != Naming.Kind.USUAL) {
-                said.add(Games.of(board).movesExplained());
+                said.add(tracedGame.kind().movesExplained());
             }
         }
         said.addAll(more);

@@ -3,7 +3,6 @@ package org.plyscope.teach.exercise;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -74,7 +73,7 @@ public final class Codes {
     private static Lesson withDoubt(String input, Lesson read) {
         if (!input.matches("\\d{1,18}")
                 || Inputs.file(input).isPresent()
-                || !Games.of(read.position()).isWrittenOut()) {
+                || !read.game().isWrittenOut()) {
             return read;
         }
         Exercise exercise = Exercise.of(Long.parseLong(input));

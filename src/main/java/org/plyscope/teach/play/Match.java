@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.BoardKind;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.text.InputException;
@@ -26,6 +28,10 @@ public final class Match {
 
     public static Match from(BoardGame start, boolean quickWins) {
         return new Match(start.withQuickWins(quickWins), List.of());
+    }
+
+    public BoardKind game() {
+        return Games.of(position);
     }
 
     /** The position after the moves so far. */

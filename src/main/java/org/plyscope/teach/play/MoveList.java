@@ -3,7 +3,6 @@ package org.plyscope.teach.play;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.search.Budget;
 import org.plyscope.text.InputException;
@@ -33,7 +32,7 @@ public record MoveList(List<String> names) implements Computer {
     @Override
     public void checkFits(BoardGame game) {
         for (String name : names) {
-            if (!Games.of(game).moveEntry(game).exists(name)) {
+            if (!MoveNames.entry(game).exists(name)) {
                 throw new InputException("the list holds '" + name + "', but a move is " + MoveNames.form(game));
             }
         }

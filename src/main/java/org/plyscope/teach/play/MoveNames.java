@@ -28,7 +28,11 @@ public final class MoveNames {
 
     /** Says what a move looks like, such as "a cell from 0 to 8". */
     public static String form(BoardGame game) {
-        return Games.of(game).moveEntry(game).form();
+        return entry(game).form();
+    }
+
+    static MoveEntry entry(BoardGame game) {
+        return Games.of(game).moveEntry(game);
     }
 
     static OptionalInt legal(BoardGame position, String name) {
@@ -41,7 +45,7 @@ public final class MoveNames {
         if (position.isOver()) {
             return "The game is over.";
         }
-        MoveEntry entry = Games.of(position).moveEntry(position);
+        MoveEntry entry = entry(position);
         return entry.exists(name) ? entry.whyNotFree(name) : "That is no move: a move is " + entry.form() + ".";
     }
 }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Features;
 import org.plyscope.game.Position;
@@ -13,7 +14,6 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.view.explain.step.Narration;
-import org.plyscope.view.replay.Replay;
 
 /** A value that is being tried in one leaf, with the cases for all its values. */
 public record Trial(WhatIf whatIf, CaseScale scale, double value) {
@@ -56,8 +56,8 @@ public record Trial(WhatIf whatIf, CaseScale scale, double value) {
     }
 
     /** The lesson's searches with this value in the leaf. */
-    public Replay replay(Lesson lesson, Budget budget) {
-        return Replay.record(lesson.withPosition(position(), ""), null, budget);
+    public LessonReplay replay(Lesson lesson, Budget budget) {
+        return LessonReplay.record(lesson.withPosition(position(), ""), null, budget);
     }
 
     public Narration narration() {

@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Features;
@@ -67,7 +66,7 @@ public final class WhatIf {
     /** Why a tree or a search has no such cases, if it has none. */
     public static Optional<String> obstacle(Position root, SearchPlan plan) {
         Features features = Features.of(root);
-        if (!Games.of(root).isWrittenOut() || features.hasChance() || features.hasTuples()) {
+        if (Leaves.treeOf(root).isEmpty() || features.hasChance() || features.hasTuples()) {
             return Optional.of("whatif is for a typed tree of MAX and MIN nodes"
                     + (features.hasChance() ? ", without chance; solve can try one value at a time, with --let" : ""));
         }

@@ -96,7 +96,7 @@ final class Exports {
 
     private Figure onScreen(Folding folding) {
         Replay replay = bench.playhead().replay();
-        return Figure.atEnd(replay.lesson().title(), replay)
+        return Figure.atEnd(replay.introduction().title(), replay)
                 .atMoment(bench.playhead().moment())
                 .framed(bench.viewpoint().isWhole() ? Framing.WHOLE : Framing.folded(folding));
     }
@@ -105,7 +105,8 @@ final class Exports {
     private Figure exercise() {
         Replay replay = bench.playhead().replay();
         return Figure.atEnd(
-                        replay.lesson().title(), replay.isOfTrace() ? Replay.of(Timeline.of(replay.main())) : replay)
+                        replay.introduction().title(),
+                        replay.isOfTrace() ? Replay.of(Timeline.of(replay.main()), replay.look()) : replay)
                 .blank(true);
     }
 

@@ -6,7 +6,6 @@ import java.util.Random;
 import javax.swing.JCheckBox;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.export.format.Format;
@@ -38,7 +37,7 @@ record WorksheetForm(Shell shell, Exports exports) {
         Choice<Boolean> generates = form.choice(
                 "Exercises",
                 List.of(false, true),
-                !Games.of(lesson.position()).isWrittenOut(),
+                !lesson.game().isWrittenOut(),
                 generated -> generated ? "New trees, for " + search.algorithm().title() : "The open position");
         JSpinner count = form.number("How many", 4, 1, Problem.MOST_GENERATED);
         Choice<Difficulty> difficulty =

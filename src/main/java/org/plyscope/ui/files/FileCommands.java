@@ -13,6 +13,7 @@ import javax.swing.TransferHandler;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
@@ -30,7 +31,6 @@ import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
-import org.plyscope.view.replay.Replay;
 
 /** Open, paste, drop, save and quit. */
 public final class FileCommands {
@@ -154,13 +154,12 @@ public final class FileCommands {
         bench.showReplay(budget -> {
             Check check = new Check(lesson, Options.NONE, Trace.open(file));
             SideBySide both = check.replay(budget);
-            return Replay.ofTrace(
+            return LessonReplay.ofTrace(
                     both.lessonLike(lesson),
                     both.traced(),
                     both.right(),
                     both.step(),
-                    check.verdict().summary(),
-                    budget);
+                    check.verdict().summary());
         });
         shell.showWatch();
     }

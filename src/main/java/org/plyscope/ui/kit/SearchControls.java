@@ -12,7 +12,6 @@ import javax.swing.JFrame;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.BoardGame;
@@ -184,7 +183,8 @@ public final class SearchControls {
 
     private void fillDepths(JPopupMenu menu) {
         Position root = bench.lesson().position();
-        int deepest = Math.min(MOST_DEPTHS, Games.of(root).pliesLeft(root).orElse(Integer.MAX_VALUE) - 1);
+        int deepest =
+                Math.min(MOST_DEPTHS, bench.lesson().game().pliesLeft(root).orElse(Integer.MAX_VALUE) - 1);
         Widgets.addGroup(menu, List.of(option("To the end of the game", plan().withDepth(SearchPlan.NO_DEPTH))));
         Widgets.addGroup(
                 menu,

@@ -2,7 +2,6 @@ package org.plyscope.ui.model;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.io.Fingerprint;
@@ -54,7 +53,7 @@ public record Document(Lesson lesson, SaveFile saveFile, Object version) {
         Path file = file();
         return file != null
                 ? String.valueOf(file.getFileName())
-                : Games.of(lesson.position()).isWrittenOut() ? "Your tree" : "Your position";
+                : lesson.game().isWrittenOut() ? "Your tree" : "Your position";
     }
 
     public Work work() {

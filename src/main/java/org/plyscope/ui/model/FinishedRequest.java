@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Position;
 import org.plyscope.input.Warning;
@@ -46,7 +46,8 @@ record FinishedRequest(
             trial = open != null && goesOn
                     ? Trial.of(root, lesson.search(), open.whatIf().leaf(), OptionalDouble.of(open.value()), budget)
                     : Trial.neededFor(root, lesson.search(), budget).orElse(null);
-            replay = trial != null ? trial.replay(lesson, budget) : Replay.record(limited, earlier, budget);
+            replay = (trial != null ? trial.replay(lesson, budget) : LessonReplay.record(limited, earlier, budget))
+                    .replay();
         } catch (LimitException passed) {
             throw new LimitException(Worker.inWindow(passed) + " The previous search is still shown.");
         }
@@ -71,7 +72,7 @@ record FinishedRequest(
 
     private static Lesson withSensibleDepth(Lesson lesson, Budget budget) {
         Position root = lesson.position();
-        if (lesson.search().hasDepth() || Games.of(root).pliesLeft(root).isPresent()) {
+        if (lesson.search().hasDepth() || lesson.game().pliesLeft(root).isPresent()) {
             return lesson;
         }
         SearchPlan with = lesson.with();

@@ -72,8 +72,10 @@ public final class Playhead {
                     .orElseGet(() -> replay.narrateForAClass(moment));
         }
         Narration said = ending != null && moment == length() ? ending : replay.narrate(moment);
-        return moment == 0 && !replay.isOfTrace() && !replay.lesson().note().isEmpty()
-                ? new Narration(said.headline(), replay.lesson().note())
+        return moment == 0
+                        && !replay.isOfTrace()
+                        && !replay.introduction().note().isEmpty()
+                ? new Narration(said.headline(), replay.introduction().note())
                 : said;
     }
 

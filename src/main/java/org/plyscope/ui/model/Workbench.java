@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.TreeNode;
 import org.plyscope.input.Options;
 import org.plyscope.input.Warning;
@@ -16,7 +18,6 @@ import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.text.InputException;
-import org.plyscope.view.explain.guide.Guide;
 import org.plyscope.view.replay.LecturePage;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Viewpoint;
@@ -43,10 +44,11 @@ public final class Workbench implements Activity {
     private int noticeMoment;
 
     /** Starts on a replay that is already recorded, so that there is always something to show. */
-    public Workbench(Threads threads, Replay first) {
+    public Workbench(Threads threads, LessonReplay opened) {
+        Replay first = opened.replay();
         this.threads = threads;
         this.worker = new Worker(threads);
-        this.shown = History.of(Document.of(first.lesson()));
+        this.shown = History.of(Document.of(opened.lesson()));
         this.playhead = new Playhead(first, first.firstMoment(), presentation, changed);
         this.viewpoint = Viewpoint.of(playhead.main().drawn().fitsWhole());
         worker.changed().listen(changed::fire);
@@ -80,6 +82,12 @@ public final class Workbench implements Activity {
 
     public Lesson lesson() {
         return document().lesson();
+    }
+
+    /** The lesson whose search is on screen, with the value that is being tried in it. */
+    public Lesson lessonShown() {
+        Lesson lesson = shown.present().lesson();
+        return trial == null ? lesson : lesson.withPosition(trial.position(), "");
     }
 
     /** The lesson at the step on screen, as a save should write it. */
@@ -188,7 +196,7 @@ public final class Workbench implements Activity {
         Lesson lesson = lesson();
         start(history, true, budget -> {
             Trial first = Trial.of(lesson.position(), lesson.search(), leaf, leaf.value(), budget);
-            return new FinishedRequest(history, first.replay(lesson, budget), "", first, List.of());
+            return new FinishedRequest(history, first.replay(lesson, budget).replay(), "", first, List.of());
         });
     }
 
@@ -199,7 +207,7 @@ public final class Workbench implements Activity {
         }
         try {
             Trial next = trial.at(value);
-            playhead = Playhead.of(next, next.replay(lesson(), new Budget()), presentation, changed);
+            playhead = Playhead.of(next, next.replay(lesson(), new Budget()).replay(), presentation, changed);
             trial = next;
             tell(null);
         } catch (InputException secondSearchNeedsMore) {
@@ -215,12 +223,12 @@ public final class Workbench implements Activity {
     }
 
     /** Shows a replay that is made in the background, such as that of a trace. The lesson's edits stay. */
-    public void showReplay(Function<Budget, Replay> maker) {
+    public void showReplay(Function<Budget, LessonReplay> maker) {
         History history = history();
         start(history, false, budget -> {
-            Replay replay = maker.apply(budget);
+            LessonReplay made = maker.apply(budget);
             return new FinishedRequest(
-                    history.replaced(history.present().with(replay.lesson())), replay, "", null, List.of());
+                    history.replaced(history.present().with(made.lesson())), made.replay(), "", null, List.of());
         });
     }
 
@@ -277,7 +285,7 @@ public final class Workbench implements Activity {
     public void toggleComparison() {
         SearchPlan main = lesson().search();
         // A search that has no counterpart is set beside itself, going the other way.
-        SearchPlan other = Guide.counterpart(main.algorithm(), lesson().position())
+        SearchPlan other = Searches.counterpart(main.algorithm(), lesson().position())
                 .map(main::withAlgorithm)
                 .orElseGet(() -> main.withOrder(main.order().equals(Order.REVERSE) ? Order.GIVEN : Order.REVERSE));
         change(lessonAtStep().comparedWith(isComparing() ? null : other));

@@ -2,7 +2,6 @@ package org.plyscope.ui.play;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.search.Budget;
@@ -88,8 +87,8 @@ record Advice(String headline, String detail) {
                 headline = "Your move, " + mover + ".";
             }
             return new Advice(
-                    headline + " " + Games.of(game).moveEntry(game).howToMove(),
-                    table.wantsHints() ? onHints(table) : Games.of(game).goal());
+                    headline + " " + table.match().game().moveEntry(game).howToMove(),
+                    table.wantsHints() ? onHints(table) : table.match().game().goal());
         }
         String headline = table.thinker().isBusy()
                 ? table.thinker().progress()
@@ -98,7 +97,7 @@ record Advice(String headline, String detail) {
                 headline,
                 table.wantsHints() && !table.hasHuman()
                         ? onHints(table)
-                        : Games.of(game).goal());
+                        : table.match().game().goal());
     }
 
     private static String inSentence(Contestant player) {

@@ -12,7 +12,6 @@ import java.util.StringJoiner;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.teach.play.Hint;
 import org.plyscope.teach.play.Move;
@@ -104,7 +103,7 @@ final class BoardView extends Painted {
     private BoardPicture picture() {
         List<Move> moves = table.match().moves();
         int last = moves.isEmpty() ? -1 : moves.get(moves.size() - 1).move();
-        return Games.picture(table.position(), last).orElseThrow();
+        return table.match().game().picture(table.position(), last);
     }
 
     private Rectangle2D area() {

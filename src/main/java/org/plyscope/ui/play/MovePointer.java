@@ -1,7 +1,6 @@
 package org.plyscope.ui.play;
 
 import java.util.OptionalInt;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.MoveEntry;
 import org.plyscope.teach.play.Match;
 
@@ -76,6 +75,6 @@ final class MovePointer {
     }
 
     private MoveEntry entry() {
-        return Games.of(table.position()).moveEntry(table.position());
+        return table.match().game().moveEntry(table.position());
     }
 }

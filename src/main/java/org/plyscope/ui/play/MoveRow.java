@@ -47,8 +47,9 @@ record MoveRow(int index, Move move, String mistake) {
         if (isSelected) {
             pen.block(0, 0, 3, height, Ink.PATH);
         }
-        Games.picture(move.before().play(move.move()), move.move())
-                .ifPresent(picture -> picture.paint(pen, new Rectangle2D.Double(14, PADDING, PICTURE, PICTURE)));
+        Games.of(move.before())
+                .picture(move.before().play(move.move()), move.move())
+                .paint(pen, new Rectangle2D.Double(14, PADDING, PICTURE, PICTURE));
         List<Line> lines = lines();
         double top = (height - lines.size() * LINE) / 2;
         for (int i = 0; i < lines.size(); i++) {

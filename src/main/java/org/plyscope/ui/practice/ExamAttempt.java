@@ -47,7 +47,9 @@ final class ExamAttempt implements Attempt {
     ExamAttempt(Lesson lesson, Threads threads, Signal changed) {
         this.lesson = lesson;
         this.exam = new Exam(lesson);
-        this.drawn = Replay.of(Timeline.of(exam.wholeTree())).lane(0, 0).drawn();
+        this.drawn = Replay.of(Timeline.of(exam.wholeTree()), lesson.look())
+                .lane(0, 0)
+                .drawn();
         this.cursor = new ExamCursor(drawn, changed);
         this.marker = new Worker(threads);
         this.changed = changed;

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.game.BoardGame;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Camera;
@@ -128,7 +127,7 @@ final class PracticeCanvas extends Painted {
         }
         Pane natural = shown.layout().naturalPane();
         double fit = Math.min(width() / natural.width(), height() / natural.height());
-        double wanted = shown.focus().position() instanceof BoardGame ? LEGIBLE_CARDS : LEGIBLE_SHAPES;
+        double wanted = shown.focus().picture().isPresent() ? LEGIBLE_CARDS : LEGIBLE_SHAPES;
         return fit >= wanted
                 ? Camera.FIT
                 : Camera.FIT.zoomed(wanted / fit, new Point2D.Double(pane().gutter(), 0), shown.layout(), pane());

@@ -3,7 +3,6 @@ package org.plyscope.ui.practice;
 import java.awt.geom.Line2D;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.game.BoardGame;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
@@ -41,7 +40,7 @@ final class PracticeMarks {
 
     private static void paintCross(Pen pen, Box box) {
         Line2D line = branch(box);
-        boolean isCurved = box.node().position() instanceof BoardGame;
+        boolean isCurved = box.form().isCard();
         double x = isCurved ? box.x() : line.getX1() + 0.6 * (line.getX2() - line.getX1());
         double y = isCurved ? box.y() - 4 : line.getY1() + 0.6 * (line.getY2() - line.getY1());
         double arm = 6.5 * Math.max(0.7, box.scale());

@@ -33,6 +33,7 @@ import org.plyscope.view.draw.model.Folding;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.look.GameLook;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
@@ -57,7 +58,7 @@ final class QuizAttempt implements Attempt {
     QuizAttempt(Lesson lesson, Threads threads, Signal changed) {
         this.lesson = lesson;
         this.quiz = new Quiz(lesson);
-        this.replay = replay(quiz.tree());
+        this.replay = replay(quiz.tree(), lesson.look());
         this.drawn = replay.lane(0, 0).drawn();
         this.marker = new Worker(threads);
         this.changed = changed;
@@ -167,12 +168,15 @@ final class QuizAttempt implements Attempt {
     }
 
     /** Seen whole, nodes that will be pruned must be in the search's order too, or they would stand out. */
-    private static Replay replay(SearchTree tree) {
-        Replay own = Replay.of(Timeline.of(tree));
+    private static Replay replay(SearchTree tree, GameLook look) {
+        Replay own = Replay.of(Timeline.of(tree), look);
         return own.lane(0, 0).drawn().fitsWhole()
-                ? Replay.of(Timeline.of(
-                        tree,
-                        SearchTree.record(tree.rootPosition(), Searches.thorough(tree.rootPosition(), tree.plan()))))
+                ? Replay.of(
+                        Timeline.of(
+                                tree,
+                                SearchTree.record(
+                                        tree.rootPosition(), Searches.thorough(tree.rootPosition(), tree.plan()))),
+                        look)
                 : own;
     }
 

@@ -4,7 +4,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
@@ -40,12 +39,12 @@ final class NodeDetails {
     static void paint(Pen pen, double room, Lane lane) {
         Node node = lane.looks().current();
         Rectangle2D area = new Rectangle2D.Double(0, 0, 120, 120);
-        Optional<BoardPicture> picture = Games.picture(node.position(), node.move());
+
         Children children = lane.drawn().children(node);
-        if (picture.isPresent()) {
-            picture.get().paint(pen, area);
+        if (node.picture().orElse(null) instanceof BoardPicture picture) {
+            picture.paint(pen, area);
             for (int i = 0; i < children.size() && children.size() <= 20; i++) {
-                annotate(pen, picture.get(), area, children.get(i), lane);
+                annotate(pen, picture, area, children.get(i), lane);
             }
         } else {
             list(pen, area, node, lane);

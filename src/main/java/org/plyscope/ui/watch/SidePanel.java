@@ -46,7 +46,7 @@ final class SidePanel extends Painted {
     protected void paint(Pen pen, double width, double height) {
         pen.block(0, 0, width, height, Ink.PAPER);
         pen.block(0, 0, 1, height, Ink.GRID);
-        List<Section> sections = sections(pen, height);
+        List<Section> sections = sections(pen);
         double needed = height(sections);
         double scale = Math.min(width / (WIDTH + 2 * MARGIN), height / needed);
         double spare = Math.min(16, (height / scale - needed) / sections.size());
@@ -69,7 +69,7 @@ final class SidePanel extends Painted {
                 + MARGIN;
     }
 
-    private List<Section> sections(Pen pen, double height) {
+    private List<Section> sections(Pen pen) {
         Lane lane = bench.playhead().main();
         View view = lane.view();
         Algorithm algorithm = view.tree().plan().algorithm();
@@ -94,13 +94,7 @@ final class SidePanel extends Painted {
             sections.add(new Section("Code", code.size() * LINE + 2, room -> CodePainter.paint(pen, room, code, view)));
             sections.add(new Section("So far", COUNTS, room -> paintCounts(pen, room, view)));
         }
-        String rules = bench.presentation().asksClass()
-                ? ""
-                : bench.playhead().replay().rulesOfThumb();
-        Section withoutSearch = paragraph(pen, "At the root, without a search", rules);
-        if (!rules.isEmpty() && height(sections) + HEADING + withoutSearch.height <= height) {
-            sections.add(withoutSearch);
-        }
+
         return sections;
     }
 

@@ -120,7 +120,7 @@ final class TransportPanel extends JPanel {
         counter.setVisible(!presentation.isLecture());
         narration.setLargest(settings.hasLargeText() ? 22 : 18);
         if (playhead.moment() == 0 && !playhead.replay().isOfTrace()) {
-            boolean hasNote = !playhead.replay().lesson().note().isEmpty() && !presentation.asksClass();
+            boolean hasNote = !playhead.replay().introduction().note().isEmpty() && !presentation.asksClass();
             narration.show(
                     "Press → to take the first step, or Space to run.",
                     hasNote ? said.detail() : said.headline() + " " + said.detail());

@@ -8,12 +8,9 @@ import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 
 /** The picture of a board game's position, at any size: on a card, in the side panel, or to play on. */
-public interface BoardPicture {
+public interface BoardPicture extends Picture {
     /** In a cell smaller than this, there is room only for a number. */
     double ROOMY = 54;
-
-    /** Paints in the middle of an area, with the winning line marked. */
-    void paint(Pen pen, Rectangle2D area);
 
     /** Where a move would happen, in a picture painted into this area. */
     Rectangle2D placeOf(int move, Rectangle2D area);

@@ -53,7 +53,7 @@ interface Commentary {
     }
 
     /** A student's search may be wrong, so it is only reported; the reasons are those of the right one. */
-    record OfTrace(Timeline timeline, GameSizes games, Replay.Finding finding) implements Commentary {
+    record OfTrace(Timeline timeline, GameSizes games, Replay.Divergence divergence) implements Commentary {
         @Override
         public String name(int lane) {
             return lane == 0
@@ -64,7 +64,7 @@ interface Commentary {
 
         @Override
         public String standing(int moment) {
-            return finding.text();
+            return divergence.text();
         }
 
         @Override

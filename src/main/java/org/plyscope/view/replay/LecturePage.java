@@ -80,7 +80,7 @@ public record LecturePage(double width, double height) {
         View view = stage.lanes().get(0).view();
         SearchPlan plan = view.tree().plan();
         String search = Comparison.name(plan, SearchPlan.of(plan.algorithm()));
-        String title = replay.lesson().title();
+        String title = replay.introduction().title();
         String entered = Words.count(view.nodes(), "node", "nodes") + " entered";
         String saved = replay.games()
                 .around(view.tree(), view.step().visit())

@@ -4,14 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
-import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.teach.play.RulesOfThumb;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
@@ -23,105 +19,90 @@ import org.plyscope.view.explain.Comparison;
 import org.plyscope.view.explain.Narrator;
 import org.plyscope.view.explain.step.GameSizes;
 import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.look.GameLook;
 
 /**
- * A lesson with its searches recorded: what there is to draw and to say at each moment. The window, the exports and
- * Practice all take that from here. In a comparison the main search is the second lane. Use it from one thread at a time.
+ * One search or two, recorded: what there is to draw and to say at each moment. The window, the exports and Practice all
+ * take that from here. In a comparison the main search is the second lane. Use it from one thread at a time.
  */
 public final class Replay {
-    /** Where another program's search parts from the right one, and what was found there. */
-    record Finding(int moment, String text, boolean isMistake) {}
+    /** What a replay says of itself, and the step of the main search that it opens on. */
+    public record Introduction(String title, String note, int step) {
+        public static final Introduction NONE = new Introduction("", "", 0);
+    }
 
-    private final Lesson lesson;
+    /** Where another program's search parts from the right one, and what was found there. */
+    record Divergence(int moment, String text, boolean isMistake) {}
+
     private final Timeline timeline;
-    private final @Nullable Finding finding;
+    private final GameLook look;
+    private final Introduction introduction;
+    private final @Nullable Divergence divergence;
     private final int plies;
     private final GameSizes games;
     private final Commentary commentary;
     private final Map<List<Integer>, DrawnGraph> drawn = new HashMap<>();
-    private String rulesOfThumb = "";
 
-    private Replay(Lesson lesson, Timeline timeline, @Nullable Finding finding, int plies) {
-        this.lesson = lesson;
+    private Replay(
+            Timeline timeline, GameLook look, Introduction introduction, @Nullable Divergence divergence, int plies) {
         this.timeline = timeline;
-        this.finding = finding;
+        this.look = look;
+        this.introduction = introduction;
+        this.divergence = divergence;
         this.plies = plies;
-        this.games = new GameSizes(lesson.position());
-        this.commentary = finding != null
-                ? new Commentary.OfTrace(timeline, games, finding)
+        this.games = new GameSizes(main().rootPosition());
+        this.commentary = divergence != null
+                ? new Commentary.OfTrace(timeline, games, divergence)
                 : lanes() == 1
                         ? new Commentary.OfOne(main(), games)
                         : new Commentary.OfTwo(new Comparison(timeline, games));
     }
 
-    /** Runs a lesson's searches. One that the earlier replay already holds is not run again. */
-    public static Replay record(Lesson lesson, @Nullable Replay earlier, Budget budget) {
-        return record(
-                        lesson,
-                        plan -> earlier != null
-                                ? earlier.search(lesson.position(), plan, budget)
-                                : SearchTree.record(lesson.position(), plan, budget))
-                .prepared(budget);
-    }
-
-    /** Has a lesson's searches run by a recorder. */
-    public static Replay record(Lesson lesson, Function<SearchPlan, SearchTree> recorder) {
-        lesson.checkFits();
-
-        SearchTree main = recorder.apply(lesson.search());
-        SearchPlan with = lesson.with();
-        return new Replay(
-                lesson,
-                with == null ? Timeline.of(main) : Timeline.of(recorder.apply(with), main),
-                null,
-                SearchPlan.NO_DEPTH);
-    }
-
-    /** The replay of searches that are recorded already. */
-    public static Replay of(Timeline timeline) {
-        SearchTree main = timeline.lanes().get(timeline.lanes().size() - 1);
-        return new Replay(Lesson.of(main.rootPosition(), main.plan()), timeline, null, SearchPlan.NO_DEPTH);
+    public static Replay of(Timeline timeline, GameLook look) {
+        return new Replay(timeline, look, Introduction.NONE, null, SearchPlan.NO_DEPTH);
     }
 
     /** Another program's search beside the right one. It opens where they part. A correct program's is its own right one. */
-    public static Replay ofTrace(
-            Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String finding, Budget budget) {
+    public static Replay ofTrace(SearchTree traced, SearchTree right, int tracedStep, String finding, GameLook look) {
         Timeline timeline = Timeline.bySteps(traced, right);
-        return new Replay(
-                        lesson.comparedWith(null),
-                        timeline,
-                        new Finding(timeline.moment(0, tracedStep), finding, !traced.equals(right)),
-                        SearchPlan.NO_DEPTH)
-                .prepared(budget);
+        Divergence divergence = new Divergence(timeline.moment(0, tracedStep), finding, !traced.equals(right));
+        return new Replay(timeline, look, Introduction.NONE, divergence, SearchPlan.NO_DEPTH);
+    }
+
+    public Replay with(Introduction other) {
+        return new Replay(timeline, look, other, divergence, plies);
     }
 
     /** The same, drawn down to a depth. It shares only the records with this one, so another thread may have it. */
     public Replay downTo(int depth) {
-        return new Replay(lesson, timeline, finding, depth);
+        return new Replay(timeline, look, introduction, divergence, depth);
     }
 
-    /** Counting the game tree is slow, so the window has it done in the background, before it shows anything. */
-    private Replay prepared(Budget budget) {
-        rulesOfThumb = RulesOfThumb.verdict(lesson.position(), budget).orElse("");
+    /** Counts the game tree now. That is slow, so the window has it done in the background, before it shows anything. */
+    public Replay prepared() {
         for (int lane = 0; lane < lanes(); lane++) {
             for (int pass = 0; pass < timeline.lanes().get(lane).roots().length; pass++) {
-                drawnTree(lane, pass);
+                drawnGraph(lane, pass);
             }
         }
         return this;
     }
 
-    private SearchTree search(Position root, SearchPlan plan, Budget budget) {
+    /** This replay's record of a search, if it has one. */
+    public Optional<SearchTree> recordOf(Position root, SearchPlan plan) {
         return timeline.lanes().stream()
                 .filter(lane -> !isOfTrace()
                         && lane.plan().equals(plan)
                         && lane.rootPosition().equals(root))
-                .findFirst()
-                .orElseGet(() -> SearchTree.record(root, plan, budget));
+                .findFirst();
     }
 
-    public Lesson lesson() {
-        return lesson;
+    public Introduction introduction() {
+        return introduction;
+    }
+
+    public GameLook look() {
+        return look;
     }
 
     public Timeline timeline() {
@@ -145,7 +126,7 @@ public final class Replay {
     }
 
     public boolean isOfTrace() {
-        return finding != null;
+        return divergence != null;
     }
 
     /** Whether a lane is another program's search. */
@@ -155,7 +136,9 @@ public final class Replay {
 
     /** The moment to open on. A step past the end opens the last one. */
     public int firstMoment() {
-        return finding != null ? finding.moment : timeline.moment(mainLane(), Math.min(lesson.step(), main().steps()));
+        return divergence != null
+                ? divergence.moment
+                : timeline.moment(mainLane(), Math.min(introduction.step, main().steps()));
     }
 
     public String name(int lane) {
@@ -165,11 +148,6 @@ public final class Replay {
     /** What a comparison has saved up to a moment, or what was found in a trace; empty for one search. */
     public String standing(int moment) {
         return commentary.standing(moment);
-    }
-
-    /** What the rules of thumb would play at the root, if the game has any and the window asked. */
-    public String rulesOfThumb() {
-        return rulesOfThumb;
     }
 
     public Narration narrate(int moment) {
@@ -224,10 +202,10 @@ public final class Replay {
 
     private Lane lane(int lane, int step, boolean hasMoved, boolean hidesFuture) {
         View view = timeline.lanes().get(lane).at(step);
-        DrawnGraph tree = drawnTree(lane, view.tree().pass(view.step().visit()));
+        DrawnGraph tree = drawnGraph(lane, view.tree().pass(view.step().visit()));
         int inTree = timeline.isInStep() ? lane : 0;
-        int wrong = finding != null && isTraced(lane) && finding.isMistake
-                ? timeline.view(lane, finding.moment).step().visit()
+        int wrong = divergence != null && isTraced(lane) && divergence.isMistake
+                ? timeline.view(lane, divergence.moment).step().visit()
                 : SearchTree.NONE;
         return new Lane(
                 view,
@@ -238,11 +216,12 @@ public final class Replay {
     }
 
     /** Searches that move in step share one. */
-    private DrawnGraph drawnTree(int lane, int pass) {
+    private DrawnGraph drawnGraph(int lane, int pass) {
         List<SearchTree> searches = timeline.isInStep()
                 ? timeline.lanes()
                 : List.of(timeline.lanes().get(lane));
         return drawn.computeIfAbsent(
-                List.of(timeline.isInStep() ? 0 : lane, pass), part -> new DrawnGraph(searches, pass, games, plies));
+                List.of(timeline.isInStep() ? 0 : lane, pass),
+                part -> new DrawnGraph(searches, pass, look, games, plies));
     }
 }

@@ -14,12 +14,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.search.Budget;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Palette;
-import org.plyscope.view.replay.Replay;
 
 class BareFigureTest {
     @TempDir
@@ -28,7 +28,10 @@ class BareFigureTest {
     @ParameterizedTest
     @CsvSource({"textbook, false", "textbook, true", "sample-2, false"})
     void theTreeStandsAloneAndFillsThePicture(String example, boolean isBlank) {
-        Figure figure = Figure.atEnd("A title", Replay.record(Examples.load(example), null, new Budget()))
+        Figure figure = Figure.atEnd(
+                        "A title",
+                        LessonReplay.record(Examples.load(example), null, new Budget())
+                                .replay())
                 .blank(isBlank);
         Drawing full = FigurePainter.of(figure);
         Drawing bare = FigurePainter.of(figure.bare(true));

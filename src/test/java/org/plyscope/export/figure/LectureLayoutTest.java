@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
@@ -49,7 +50,7 @@ class LectureLayoutTest {
     /** What a slide shows, and where. */
     private record Slide(Stage stage, List<Drawing.Text> texts) {
         static Stream<Slide> all(Lesson lesson) {
-            Replay replay = Replay.record(lesson, null, new Budget());
+            Replay replay = LessonReplay.record(lesson, null, new Budget()).replay();
             Viewpoint viewpoint = Viewpoint.of(LecturePage.SLIDE.showsWhole(replay));
             return IntStream.rangeClosed(0, replay.timeline().length()).mapToObj(moment -> {
                 List<Lane> lanes = replay.at(moment);
@@ -135,7 +136,8 @@ class LectureLayoutTest {
 
     @Test
     void aPathTooLongForThePageIsFoldedBelowTheRoot() {
-        Replay replay = Replay.record(Examples.load("empty-board"), null, new Budget());
+        Replay replay = LessonReplay.record(Examples.load("empty-board"), null, new Budget())
+                .replay();
         SearchTree search = replay.main();
         int deepest = IntStream.range(0, search.nodes())
                 .filter(visit -> search.depth(visit) == 9)
@@ -161,7 +163,8 @@ class LectureLayoutTest {
 
     @Test
     void noRemarkCoversAProbabilityOrAnotherRemark() {
-        Replay replay = Replay.record(Examples.load("chance-cutoff"), null, new Budget());
+        Replay replay = LessonReplay.record(Examples.load("chance-cutoff"), null, new Budget())
+                .replay();
         List<Lane> lanes =
                 replay.at(new Jumps(replay.timeline(), 0).nextCutoff().orElseThrow());
         int seen = 0;

@@ -6,10 +6,10 @@ import static org.plyscope.export.format.Painting.colour;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.search.Budget;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.pen.Ink;
-import org.plyscope.view.replay.Replay;
 
 /** What the product exists to show, at two cutoffs: a deep one on cards, and the textbook's on triangles. */
 class WhatIsPaintedTest {
@@ -20,7 +20,8 @@ class WhatIsPaintedTest {
     private final Painting shapes = painting("textbook", 18);
 
     private static Painting painting(String example, int step) {
-        return Painting.of(Replay.record(Examples.load(example), null, new Budget()), step);
+        return Painting.of(
+                LessonReplay.record(Examples.load(example), null, new Budget()).replay(), step);
     }
 
     @Test

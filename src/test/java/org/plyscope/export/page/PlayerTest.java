@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.RecordingCanvas;
@@ -153,8 +154,9 @@ class PlayerTest {
 
     @Test
     void everyTextOfThePictureStandsWhereTheSlideHasIt() throws Exception {
-        Replay replay = Replay.record(
-                Examples.load("sample-1").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget());
+        Replay replay = LessonReplay.record(
+                        Examples.load("sample-1").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget())
+                .replay();
         Viewpoint viewpoint = Viewpoint.of(LecturePage.SLIDE.showsWhole(replay));
         List<Lane> lanes = replay.at(20);
         Stage stage = Stage.of(replay, lanes, viewpoint, LecturePage.SLIDE.trees(lanes, viewpoint, 0));

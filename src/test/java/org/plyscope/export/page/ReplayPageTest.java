@@ -14,12 +14,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.cli.Run;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Slides;
 import org.plyscope.search.Budget;
-import org.plyscope.view.replay.Replay;
 
 class ReplayPageTest {
     @TempDir
@@ -88,6 +88,9 @@ class ReplayPageTest {
     }
 
     private static Figure textbook() {
-        return Figure.atEnd("", Replay.record(Examples.load("textbook"), null, new Budget()));
+        return Figure.atEnd(
+                "",
+                LessonReplay.record(Examples.load("textbook"), null, new Budget())
+                        .replay());
     }
 }

@@ -15,6 +15,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.MixedTrees;
 import org.plyscope.game.Player;
@@ -98,7 +99,8 @@ class ChanceProgramsTest {
         Lesson lesson = Inputs.load(input, Options.NONE, InputStream.nullInputStream());
         Check check = check(lesson, trace(lesson.position(), habit));
         SideBySide both = check.replay(new Budget());
-        Replay replay = Replay.ofTrace(lesson, both.traced(), both.right(), both.step(), "", new Budget());
+        Replay replay = LessonReplay.ofTrace(lesson, both.traced(), both.right(), both.step(), "")
+                .replay();
         IntStream.rangeClosed(0, replay.timeline().length())
                 .forEach(moment -> assertThat(replay.narrate(moment).detail()).isNotBlank());
         return check.verdict();

@@ -13,8 +13,7 @@ class EditorWindowTest extends WindowFixture {
     private void awaitPosition(String text) {
         await(
                 "the canvas shows " + text,
-                () -> LessonWriter.position(bench.playhead().replay().lesson().position())
-                        .equals(text));
+                () -> LessonWriter.position(bench.lessonShown().position()).equals(text));
     }
 
     @Test

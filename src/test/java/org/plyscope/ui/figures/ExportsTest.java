@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.export.Readers;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.worksheet.PageStyle;
@@ -40,13 +41,13 @@ import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Writes;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.Folding;
-import org.plyscope.view.replay.Replay;
 
 /** Exporting from the window's model, without a screen. */
 class ExportsTest {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final Workbench bench = new Workbench(
-            new Threads(background::add, Runnable::run), Replay.record(Examples.load("sample-2"), null, new Budget()));
+            new Threads(background::add, Runnable::run),
+            LessonReplay.record(Examples.load("sample-2"), null, new Budget()));
     private final Writes writes = new Writes(bench.threads());
     private final Exports exports = new Exports(bench, writes);
 
@@ -96,7 +97,7 @@ class ExportsTest {
                                 printed.replace(',', '\n').getBytes(StandardCharsets.UTF_8))))
                 .replay(new Budget());
         bench.showReplay(budget ->
-                Replay.ofTrace(lesson, both.traced(), both.right(), both.step(), "It goes wrong here.", budget));
+                LessonReplay.ofTrace(lesson, both.traced(), both.right(), both.step(), "It goes wrong here."));
         background.remove().run();
 
         exports.picture(folder.resolve("a.svg"), false, SearchPlan.NO_DEPTH, 1);

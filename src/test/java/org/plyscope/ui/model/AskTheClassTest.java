@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomGames;
 import org.plyscope.search.Algorithm;
@@ -24,8 +25,8 @@ import org.plyscope.view.replay.Replay;
 
 class AskTheClassTest {
     private static Workbench asking(Lesson lesson) {
-        Workbench bench =
-                new Workbench(new Threads(Runnable::run, Runnable::run), Replay.record(lesson, null, new Budget()));
+        Workbench bench = new Workbench(
+                new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
         bench.presentation().toggleAsking();
         return bench;
     }
@@ -101,8 +102,9 @@ class AskTheClassTest {
 
     @Test
     void aComparisonTellsItsResultOnlyAtTheEnd() {
-        Replay replay = Replay.record(
-                Examples.load("textbook").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget());
+        Replay replay = LessonReplay.record(
+                        Examples.load("textbook").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget())
+                .replay();
         int end = replay.timeline().length();
         assertThat(replay.standing(0)).isEqualTo("Nothing is saved so far: each search has entered 0 nodes.");
         assertThat(replay.standing(replay.timeline().moment(1, 19)))

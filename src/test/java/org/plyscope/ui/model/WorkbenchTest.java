@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Interval;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.input.Options;
@@ -24,13 +25,12 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.model.Folding;
-import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Viewpoint;
 
 class WorkbenchTest {
     private final HandThreads threads = new HandThreads();
     private final Workbench bench =
-            new Workbench(threads.threads(), Replay.record(Examples.load("sample-2"), null, new Budget()));
+            new Workbench(threads.threads(), LessonReplay.record(Examples.load("sample-2"), null, new Budget()));
 
     @Test
     void aChangeWhilePlayingLeavesNothingOfTheOldSearch() {

@@ -25,7 +25,7 @@ class PlayWindowTest extends WindowFixture {
         window.button("Why this move?").click();
         await(
                 "Watch shows the search",
-                () -> bench.playhead().replay().lesson().title().equals("Why O chose cell 0"));
+                () -> bench.playhead().replay().introduction().title().equals("Why O chose cell 0"));
         awaitText("Narration", "leads back to your game");
         assertThat(onScreen(() -> bench.lesson().position()))
                 .isEqualTo(TicTacToe.of("....X....").withQuickWins(true));

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.teach.practice.AnswerSheet.Field;
@@ -17,7 +18,6 @@ import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
-import org.plyscope.view.replay.Replay;
 
 /** Practice without a screen. Background work waits in a queue until a test has finished its action. */
 final class Desk {
@@ -28,7 +28,7 @@ final class Desk {
     private final HandThreads threads = new HandThreads();
 
     Desk(Lesson open, Style style) {
-        bench = new Workbench(threads.threads(), Replay.record(Examples.load("textbook"), null, new Budget()));
+        bench = new Workbench(threads.threads(), LessonReplay.record(Examples.load("textbook"), null, new Budget()));
         act(() -> bench.open(open));
         practice = new Practice(bench, new AtomicLong()::incrementAndGet);
         act(practice::followWatch);

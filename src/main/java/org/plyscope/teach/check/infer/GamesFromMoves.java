@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
 import org.plyscope.input.Key;
@@ -12,6 +11,7 @@ import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Order;
+import org.plyscope.text.NodeNames;
 
 /** The ways to read the first search of a trace that prints moves. */
 final class GamesFromMoves {
@@ -63,7 +63,7 @@ final class GamesFromMoves {
         }
         TracedGame withRoot = tracedGame.within(calls.withRoot(0), trace.events());
         boolean isMove = Arrays.stream(root.moves()).mapToObj(root::moveName).anyMatch(first::equals);
-        boolean isRootsName = Games.of(root).nodeName(root).equals(Optional.of(first));
+        boolean isRootsName = NodeNames.given(root).equals(Optional.of(first));
         if (first.equals(TraceEvent.ROOT) || (!isMove && (isRootsName || OutermostCalls.meansNoMove(first)))) {
             return List.of(withRoot);
         }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.TraceEvent;
@@ -76,8 +75,7 @@ public final class Plausibility {
         if (fit.unexplained() > 0
                 && fit.entered >= tracedGame.root().moves().length
                 && tracedGame.naming().kind() != Naming.Kind.BOARD
-                && tracedGame.root() instanceof BoardGame board
-                && Games.of(board).hasEachMoveOnce()) {
+                && tracedGame.kind().hasEachMoveOnce()) {
             Cursor root = tracedGame.start();
             tracedGame.events().stream()
                     .limit(SAMPLE)

@@ -102,9 +102,9 @@ final class Roots {
 
     private boolean isFlatList() {
         Position root = plain.root();
-        return Games.of(root).takes(Key.BRANCHING)
+        return plain.kind().takes(Key.BRANCHING)
                 && !given.has(Key.BRANCHING)
-                && Games.of(root).pliesLeft(root).equals(OptionalInt.of(1));
+                && plain.kind().pliesLeft(root).equals(OptionalInt.of(1));
     }
 
     private Optional<Position> reread(Options more) {

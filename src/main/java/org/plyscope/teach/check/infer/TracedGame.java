@@ -2,6 +2,8 @@ package org.plyscope.teach.check.infer;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
@@ -35,6 +37,10 @@ public record TracedGame(
     static TracedGame of(Position root, int depth, Trace trace) {
         EventRange all = new EventRange(0, trace.events().size(), false);
         return new TracedGame(root, depth, Naming.of(root).get(0), all, trace.events(), 0, List.of(), Roles.AS_GIVEN);
+    }
+
+    public GameKind kind() {
+        return Games.of(root);
     }
 
     public Cursor start() {

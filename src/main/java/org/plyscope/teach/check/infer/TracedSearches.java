@@ -44,7 +44,7 @@ public final class TracedSearches {
         List<Plausibility> byBoards = likeliest(boards.at(0));
         // A tree's nodes may have names of nine letters.
         boolean isTree = lesson != null
-                && Games.of(lesson.position()).isWrittenOut()
+                && lesson.game().isWrittenOut()
                 && !lesson.position().isOver();
         hasBoards = (boards.isCertain() && !isTree) || (!byBoards.isEmpty() && areBoards(byBoards.get(0), lesson));
         if (hasBoards) {

@@ -6,8 +6,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.plyscope.catalog.Games;
-import org.plyscope.game.BoardGame;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.SearchListener;
 import org.plyscope.teach.check.infer.Cursor;
@@ -22,8 +20,8 @@ final class LeftoverMarks {
      * plays a cell twice, and has used up the cells that this node leaves out, or has seen a game end.
      */
     static boolean explain(OpenNode node, TracedGame tracedGame, int event) {
-        if (!(node.position() instanceof BoardGame board)
-                || !Games.of(board).hasEachMoveOnce()
+        if (node.position() == null
+                || !tracedGame.kind().hasEachMoveOnce()
                 || cellsPlayed(tracedGame, tracedGame.events().size()).isEmpty()) {
             return false;
         }

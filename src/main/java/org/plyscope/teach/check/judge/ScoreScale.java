@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
@@ -15,6 +14,7 @@ import org.plyscope.teach.check.infer.TracedGame;
 /** The scores that a traced program works with. On a board it may choose its own, so they are read off its leaves. */
 public final class ScoreScale {
     private final Position root;
+    private final boolean isWrittenOut;
     private final boolean hasHorizon;
     /** The finite scores, from MAX's side. */
     private Interval finite = new Interval(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
@@ -26,7 +26,8 @@ public final class ScoreScale {
     ScoreScale(TracedGame tracedGame) {
         root = tracedGame.root();
         hasHorizon = tracedGame.depth() != SearchPlan.NO_DEPTH;
-        if (Games.of(root).isWrittenOut()) {
+        isWrittenOut = tracedGame.kind().isWrittenOut();
+        if (isWrittenOut) {
             addLeaves(root, tracedGame.depth());
         } else {
             addLeaves(tracedGame.events(), tracedGame.span().printsRoot());
@@ -45,7 +46,7 @@ public final class ScoreScale {
 
     /** Returns whether a root's window, from MAX's side, is wide enough. A board's leaves are tested as they come. */
     boolean isSpannedBy(Interval window) {
-        return Games.of(root).isWrittenOut()
+        return isWrittenOut
                 ? window.low() <= finite.low() && finite.high() <= window.high()
                 : window.low() < 0 && 0 < window.high();
     }

@@ -11,7 +11,6 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import javax.swing.SwingUtilities;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.TicTacToe;
@@ -109,7 +108,7 @@ final class GridView extends Painted {
     }
 
     private void paintBoard(Pen pen, BoardGame board, Rectangle2D area) {
-        Games.picture(board.withMax(draft.max()), -1).orElseThrow().paint(pen, area);
+        Sketch.picture(board.withMax(draft.max())).paint(pen, area);
     }
 
     private void click(Point2D point, boolean isRight) {

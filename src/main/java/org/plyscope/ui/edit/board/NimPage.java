@@ -9,7 +9,6 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Nim;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.kit.Choice;
@@ -92,7 +91,7 @@ final class NimPage extends BoardPage {
         }
 
         private BoardPicture picture() {
-            return Games.picture(heaps().board(), -1).orElseThrow();
+            return Sketch.picture(heaps().board());
         }
 
         private Rectangle2D area() {

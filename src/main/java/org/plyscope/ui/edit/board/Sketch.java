@@ -9,6 +9,7 @@ import org.plyscope.game.Position;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.text.InputException;
 import org.plyscope.ui.edit.draft.Page;
+import org.plyscope.view.look.BoardPicture;
 
 /** A board as the user has set it up, which may be one that no game can reach. */
 interface Sketch {
@@ -21,6 +22,10 @@ interface Sketch {
                 !(board instanceof TicTacToe || board instanceof ConnectFour),
                 "the game " + Games.of(board).id() + " has no editor");
         return GridSketch.of(board);
+    }
+
+    static BoardPicture picture(BoardGame board) {
+        return Games.of(board).picture(board, -1);
     }
 
     Mark mover();

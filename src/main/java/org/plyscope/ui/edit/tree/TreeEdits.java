@@ -31,11 +31,7 @@ public final class TreeEdits {
     /** Whether the canvas shows the open position, so that a node on it is a node of that position. */
     boolean isUpToDate() {
         return !worker.isBusy()
-                && bench.playhead()
-                        .replay()
-                        .lesson()
-                        .position()
-                        .equals(bench.lesson().position());
+                && bench.lessonShown().position().equals(bench.lesson().position());
     }
 
     /** Makes a change that alters the node at a path: its name, its value or its row of children. */

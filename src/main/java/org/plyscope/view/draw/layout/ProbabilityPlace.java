@@ -21,7 +21,7 @@ public record ProbabilityPlace(String text, Rectangle2D area, double scale) {
     /** That of the edge which leads to a box, if it has one. */
     public static Optional<ProbabilityPlace> of(Box box, Scene scene, Algorithm search) {
         Box parent = box.parent();
-        if (!search.has(Trait.CHANCE) || !scene.drawn().isWrittenOut() || parent == null) {
+        if (!search.has(Trait.CHANCE) || box.node().picture().isPresent() || parent == null) {
             return Optional.empty();
         }
         Position from = parent.form().hasText() ? parent.node().position() : null;

@@ -51,7 +51,7 @@ public final class WholeLayout implements Layout {
     public WholeLayout(DrawnGraph drawn, List<Node> path, boolean hasWindows) {
         this.drawn = drawn;
         this.hasWindows = hasWindows;
-        this.isTextbook = drawn.isWrittenOut();
+        this.isTextbook = drawn.look().isTextbook();
         this.slots = Math.max(1, drawn.slots(drawn.root()));
         this.slotUnit = drawn.hasTuples() ? Form.TUPLE.width + 6 : isTextbook ? 42 : Form.CARD.width + 8;
         this.narrowestFork = drawn.narrowestFork();

@@ -97,6 +97,12 @@ public final class Children {
         int move = moves[index];
         // A second search of one move, or an illegal move, needs more than the move to tell it apart.
         boolean repeats = move < 0 || (index > 0 && moves[index - 1] == move);
-        return new Node(parent, move, from == null || move < 0 ? null : from.play(move), own, repeats ? index + 1 : 0);
+        return new Node(
+                parent,
+                move,
+                from == null || move < 0 ? null : from.play(move),
+                drawn.look(),
+                own,
+                repeats ? index + 1 : 0);
     }
 }

@@ -3,7 +3,6 @@ package org.plyscope.view.draw.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,17 +12,16 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
-import org.plyscope.input.NodeKind;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchListener;
 import org.plyscope.tree.GameTree;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.look.GameLook;
 
 /**
  * The tree to draw: the game tree in the order in which one search, or two that move in step, went through it. Nodes are
@@ -39,6 +37,7 @@ public final class DrawnGraph {
     private static final int TEXTBOOK_LEVELS = 8;
 
     private final List<SearchTree> searches;
+    private final GameLook look;
     private final Node root;
     private final GameTree game;
     private final int horizon;
@@ -52,11 +51,12 @@ public final class DrawnGraph {
     private final Map<Long, Children> families = new HashMap<>();
 
     /** One pass of these searches, down to a depth. Only iterative deepening has a pass other than 0. */
-    public DrawnGraph(List<SearchTree> searches, int pass, GameSizes games, int maxDepth) {
+    public DrawnGraph(List<SearchTree> searches, int pass, GameLook look, GameSizes games, int maxDepth) {
         SearchTree first = searches.get(0);
         int[] roots = searches.stream().mapToInt(search -> search.roots()[pass]).toArray();
         this.searches = searches;
-        this.root = new Node(null, SearchListener.NO_MOVE, first.rootPosition(), roots, 0);
+        this.look = look;
+        this.root = new Node(null, SearchListener.NO_MOVE, first.rootPosition(), look, roots, 0);
         this.horizon = Math.min(maxDepth, first.horizon(roots[0]));
         this.game = games.upTo(horizon);
         this.revisits = entersANodeTwice(first, first.graph(), roots[0]);
@@ -72,10 +72,10 @@ public final class DrawnGraph {
 
     private void findKinds(Position top) {
         for (Set<Position> row = Set.of(top); !row.isEmpty() && kindsByRow.size() < levels; ) {
-            Map<NodeKind, Position> kinds = new EnumMap<>(NodeKind.class);
+            Map<Mover, Position> kinds = new HashMap<>();
             Set<Position> below = new HashSet<>();
             for (Position position : row) {
-                kinds.put(NodeKind.of(position), position);
+                kinds.put(Mover.at(position, 0, Algorithm.MINIMAX), position);
                 Arrays.stream(position.moves())
                         .mapToObj(position::play)
                         .filter(child -> !child.isOver())
@@ -104,14 +104,13 @@ public final class DrawnGraph {
         return counted;
     }
 
-    /** Whether this is a typed tree, which is drawn with the textbook's shapes. */
-    public boolean isWrittenOut() {
-        return Games.of(searches.get(0).rootPosition()).isWrittenOut();
+    public GameLook look() {
+        return look;
     }
 
     /** Whether this is a typed tree small enough to be read whole, as in a textbook. */
     public boolean fitsWhole() {
-        return isWrittenOut()
+        return look.isTextbook()
                 && counted
                 && levels <= TEXTBOOK_LEVELS
                 && game.size().orElseThrow().leaves() <= TEXTBOOK_LEAVES;

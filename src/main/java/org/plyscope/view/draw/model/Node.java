@@ -4,12 +4,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.text.NodeNames;
 import org.plyscope.text.NodePath;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.look.GameLook;
+import org.plyscope.view.look.Picture;
 
 /**
  * A place in the drawn tree. It need not have been visited: pruned moves and all below them are nodes too. One node
@@ -19,11 +22,13 @@ public final class Node {
     private final @Nullable Node parent;
     private final int move;
     private final @Nullable Position position;
+    private final GameLook look;
     private final int[] visits;
     private final int depth;
     private final long key;
 
-    Node(@Nullable Node parent, int move, @Nullable Position position, int[] visits, int twist) {
+    Node(@Nullable Node parent, int move, @Nullable Position position, GameLook look, int[] visits, int twist) {
+        this.look = look;
         this.parent = parent;
         this.move = move;
         this.position = position;
@@ -45,6 +50,11 @@ public final class Node {
     /** The position; there is none after an illegal move. */
     public @Nullable Position position() {
         return position;
+    }
+
+    /** The position's picture, with the move that led to it. */
+    public Optional<Picture> picture() {
+        return position == null ? Optional.empty() : look.picture(position, move);
     }
 
     /** This node's visit in one of the drawn tree's searches, or {@link SearchTree#NONE}. */

@@ -3,10 +3,10 @@ package org.plyscope.view.draw.model;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Bound;
 import org.plyscope.text.Side;
@@ -83,7 +83,7 @@ public record NodeLook(
         public static Value ofLeaf(Position leaf, Algorithm search) {
             Words words = new Words(leaf);
             Side side = Side.heldBy(search, leaf.turn());
-            TreeNode node = Games.of(leaf).writtenTree(leaf).orElse(null);
+            TreeNode node = leaf instanceof TreePosition typed ? typed.node() : null;
             if (node != null && !node.tuple().isEmpty()) {
                 return ofTuple(node.tuple(), words);
             }

@@ -182,7 +182,10 @@ public final class StepLooks implements LookSource {
     /** A typed tree's leaves are printed from the start, as on paper. */
     private Value givenScore(Node node) {
         Position leaf = node.position();
-        return leaf != null && drawn.isWrittenOut() && !drawn.goesOn(node) && (leaf.isOver() || leaf.hasEstimates(0))
+        return leaf != null
+                        && drawn.look().isTextbook()
+                        && !drawn.goesOn(node)
+                        && (leaf.isOver() || leaf.hasEstimates(0))
                 ? options.hidesFuture()
                         ? Value.plain("?")
                         : Value.ofLeaf(leaf, tree.plan().algorithm())

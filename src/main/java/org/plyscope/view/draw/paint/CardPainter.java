@@ -4,7 +4,6 @@ import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Position;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Box;
@@ -12,7 +11,7 @@ import org.plyscope.view.draw.layout.Box.Form;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
-import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.look.Picture;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -95,7 +94,7 @@ final class CardPainter {
 
     private static void paintPicture(Pen pen, Node node, Mover mover, Rectangle2D area) {
         Position position = node.position();
-        Optional<BoardPicture> picture = Games.picture(position, node.move());
+        Optional<Picture> picture = node.picture();
         if (picture.isPresent()) {
             pen.stamp(
                     List.of(picture.get(), area),

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
-import org.plyscope.game.BoardGame;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.text.Words;
@@ -40,9 +39,7 @@ public final class NumberLine {
                 List.of(Double.NEGATIVE_INFINITY, window.alpha(), window.beta(), Double.POSITIVE_INFINITY));
         incoming.ifPresent(value -> marks.add(terms.shown(visit, value)));
         reach.ifPresent(ends -> marks.addAll(List.of(ends.low(), ends.high())));
-        if (view.tree().rootPosition() instanceof BoardGame board
-                && !board.countsPoints()
-                && marks.stream().allMatch(NumberLine::isPlainResult)) {
+        if (words.scoresResults() && marks.stream().allMatch(NumberLine::isPlainResult)) {
             marks.addAll(List.of(-1.0, 0.0, 1.0));
         }
         DoubleUnaryOperator place =

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
 import org.plyscope.tree.View;
@@ -137,7 +138,7 @@ public final class ScenePainter {
         boolean holdsOnlyLeaves = scene.drawn().holdsOnlyLeaves(depth);
         Optional<Mover> mover = scene.drawn().mover(depth, search);
         String name = mover.map(one -> root.playerName(one.turn())).orElse("");
-        boolean hasName = !scene.drawn().isWrittenOut();
+        boolean hasName = !root.playerName(Player.MAX).equals(Player.MAX.name());
         List<String> notes = new ArrayList<>();
         if (hasName && !holdsOnlyLeaves) {
             notes.add(name + " moves");

@@ -1,11 +1,8 @@
 package org.plyscope.view.explain.guide;
 
-import java.util.Optional;
-import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.search.Trait;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
 import org.plyscope.view.explain.step.ChanceSentences;
@@ -35,18 +32,6 @@ public abstract class Guide {
             case STAR1 -> new Star1Guide();
             case MAXN -> new MaxNGuide();
         };
-    }
-
-    /**
-     * The search to set beside one: the first for the position that holds its numbers alike, and prunes only if this one
-     * does not. Beside a random opponent stands one who plays well.
-     */
-    public static Optional<Algorithm> counterpart(Algorithm search, Position root) {
-        boolean wantsWindow = !search.prunes() && !search.has(Trait.RANDOM_OPPONENT);
-        return Searches.agreeingOn(root).stream()
-                .filter(other -> other.fromMoversSide() == search.fromMoversSide())
-                .filter(other -> wantsWindow ? other.usesWindow() : !other.prunes())
-                .findFirst();
     }
 
     /** Writes the function that is running. */

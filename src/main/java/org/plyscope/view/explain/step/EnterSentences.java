@@ -1,7 +1,6 @@
 package org.plyscope.view.explain.step;
 
 import java.util.function.Supplier;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Player;
 import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
@@ -45,7 +44,7 @@ public record EnterSentences(SearchTree tree, SearchWords terms) {
         }
         String then = tree.isEstimate(visit)
                 ? ", and reaches the horizon."
-                : Games.of(tree.rootPosition()).isWrittenOut() ? ", which is a leaf." : ", which ends the game.";
+                : terms.label(visit).isEmpty() ? ", which ends the game." : ", which is a leaf.";
         return new Narration(
                 tries + then,
                 "There is nothing below to search, so the next step "

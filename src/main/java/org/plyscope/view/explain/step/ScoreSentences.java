@@ -1,6 +1,5 @@
 package org.plyscope.view.explain.step;
 
-import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
 import org.plyscope.search.SearchPlan;
@@ -33,26 +32,18 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameSizes games
                     "At the horizon the search can only estimate this position: " + number + ".",
                     "The estimate is " + position.estimateRule() + "." + (side == null ? "" : " " + side));
         }
-        if (position instanceof BoardGame board) {
+        if (terms.label(visit).isEmpty()) {
+            String result = terms.words()
+                    .outcome(score, false)
+                    .map(outcome -> ": " + outcome + ", which")
+                    .orElse(", and");
             return new Narration(
-                    "The game is over: " + terms.words().outcome(score, false).orElseThrow() + ", which scores "
-                            + number + ".",
-                    side == null ? scoring(board) : side);
+                    "The game is over" + result + " scores " + number + ".",
+                    side == null ? terms.words().scoring() : side);
         }
         return new Narration(
                 "Leaf " + terms.label(visit) + " scores " + number + ".",
                 side == null ? "A leaf's score is given, so it is exact." : side);
-    }
-
-    private static String scoring(BoardGame board) {
-        String side = "Scores are from " + board.max() + "'s side: ";
-        if (board.countsPoints()) {
-            return side + board.max() + "'s lines minus " + board.max().other() + "'s.";
-        }
-        return side
-                + (board.quickWins()
-                        ? "a win is positive and a loss negative, the more so the sooner it comes."
-                        : "+1 for a win, −1 for a loss, 0 for a draw.");
     }
 
     private Narration inner(View view, int visit) {

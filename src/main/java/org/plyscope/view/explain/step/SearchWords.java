@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
@@ -253,7 +252,7 @@ public final class SearchWords {
 
     /** Where a node on the path is, seen from this many levels below it: {@code at C}, {@code here}, {@code two moves ago}. */
     public String where(int visit, int levelsBelow) {
-        if (Games.of(tree.rootPosition()).isWrittenOut()) {
+        if (!names.label(NodePath.ROOT).isEmpty()) {
             return "at " + place(visit);
         }
         return levelsBelow == 0 ? "here" : Words.spelled(levelsBelow, "move", "moves") + " ago";

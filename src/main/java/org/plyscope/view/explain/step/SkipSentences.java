@@ -1,6 +1,6 @@
 package org.plyscope.view.explain.step;
 
-import org.plyscope.game.BoardGame;
+import java.util.Optional;
 import org.plyscope.game.Player;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Side;
@@ -66,11 +66,9 @@ public record SkipSentences(SearchTree tree, SearchWords terms, GameSizes games)
             return "no score can be worse for " + mover + " than " + terms.number(visit, held);
         }
         boolean hasHorizon = tree.horizon(visit) != SearchPlan.NO_DEPTH;
-        if (tree.rootPosition() instanceof BoardGame board
-                && !board.countsPoints()
-                && !board.quickWins()
-                && (forMover >= 1 || (forMover == 0 && !hasHorizon))) {
-            return mover + (forMover > 0 ? " can win" : " can at least draw") + " from here";
+        Optional<String> assured = terms.words().assured(forMover, hasHorizon);
+        if (assured.isPresent()) {
+            return mover + " " + assured.get() + " from here";
         }
         String number = terms.number(visit, held);
         String beyond = Double.isInfinite(held) ? "" : terms.maximises(visit) ? " or more" : " or less";

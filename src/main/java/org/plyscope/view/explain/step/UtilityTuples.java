@@ -1,9 +1,8 @@
 package org.plyscope.view.explain.step;
 
 import java.util.List;
-import org.plyscope.catalog.Games;
 import org.plyscope.game.Position;
-import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
 
@@ -13,7 +12,7 @@ public final class UtilityTuples {
 
     /** The tuple of a leaf; nothing for any other position. */
     public static List<Double> of(Position position) {
-        return Games.of(position).writtenTree(position).map(TreeNode::tuple).orElse(List.of());
+        return position instanceof TreePosition typed ? typed.node().tuple() : List.of();
     }
 
     /** The tuple that a visit holds or has returned by now; nothing, if it has none yet. */

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.function.Function;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.Options;
@@ -15,7 +16,6 @@ import org.plyscope.ui.edit.tree.TreeEdits;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
-import org.plyscope.view.replay.Replay;
 
 /** A workbench without a screen, whose background work runs when a test says so. */
 public final class EditDesk {
@@ -28,7 +28,7 @@ public final class EditDesk {
     }
 
     public EditDesk(Lesson lesson) {
-        bench = new Workbench(new Threads(jobs::add, jobs::add), Replay.record(lesson, null, new Budget()));
+        bench = new Workbench(new Threads(jobs::add, jobs::add), LessonReplay.record(lesson, null, new Budget()));
         edits = new Edits(bench);
     }
 
@@ -49,7 +49,7 @@ public final class EditDesk {
     }
 
     public String written() {
-        return LessonWriter.position(bench.playhead().replay().lesson().position());
+        return LessonWriter.position(bench.lessonShown().position());
     }
 
     public String notice() {

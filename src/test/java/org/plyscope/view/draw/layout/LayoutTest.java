@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.ConnectFour;
@@ -42,8 +43,12 @@ class LayoutTest {
         SearchTree search = SearchTree.record(root, Plans.any(root, random));
         GameSizes games = new GameSizes(root);
         View view = search.at(random.nextInt(search.steps() + 1));
-        DrawnGraph drawn =
-                new DrawnGraph(List.of(search), search.pass(view.step().visit()), games, SearchPlan.NO_DEPTH);
+        DrawnGraph drawn = new DrawnGraph(
+                List.of(search),
+                search.pass(view.step().visit()),
+                Games.lookOf(search.rootPosition()),
+                games,
+                SearchPlan.NO_DEPTH);
         StepLooks looks = new StepLooks(drawn, 0, view, games, LookOptions.USUAL);
         for (Layout layout : List.of(
                 new FoldedLayout(drawn, List.of(looks), Folding.NONE),
@@ -68,7 +73,8 @@ class LayoutTest {
     void theEmptyBoardCostsWhatIsInSightAtEveryZoom() {
         Position root = TicTacToe.of(".........");
         SearchTree search = SearchTree.record(root, SearchPlan.of(Algorithm.MINIMAX));
-        DrawnGraph drawn = new DrawnGraph(List.of(search), 0, new GameSizes(root), SearchPlan.NO_DEPTH);
+        DrawnGraph drawn = new DrawnGraph(
+                List.of(search), 0, Games.lookOf(search.rootPosition()), new GameSizes(root), SearchPlan.NO_DEPTH);
         WholeLayout layout = new WholeLayout(drawn, drawn.path(0, 300_000), false);
         Camera camera = Camera.FIT;
         for (int turn = 0; turn < 20; turn++) {
@@ -86,7 +92,8 @@ class LayoutTest {
                 IntStream.range(0, 500).mapToObj(i -> TreeNode.leaf(null, i)).toList());
         SearchTree search = SearchTree.record(new TreePosition(wide, Player.MAX), SearchPlan.of(Algorithm.ALPHABETA));
         GameSizes games = new GameSizes(search.rootPosition());
-        DrawnGraph drawn = new DrawnGraph(List.of(search), 0, games, SearchPlan.NO_DEPTH);
+        DrawnGraph drawn =
+                new DrawnGraph(List.of(search), 0, Games.lookOf(search.rootPosition()), games, SearchPlan.NO_DEPTH);
         List<StepLooks> looks =
                 List.of(new StepLooks(drawn, 0, search.at(search.enterStep(251)), games, LookOptions.USUAL));
 
@@ -112,7 +119,14 @@ class LayoutTest {
         Lesson lesson = LessonReader.read("[[3,12,8],[2,4,6],[14,5,2]]", Options.NONE);
         SearchTree search = SearchTree.record(lesson.position(), lesson.search());
         Minimap map = Minimap.whole(
-                new DrawnGraph(List.of(search), 0, new GameSizes(lesson.position()), SearchPlan.NO_DEPTH), 0, 90);
+                new DrawnGraph(
+                        List.of(search),
+                        0,
+                        Games.lookOf(search.rootPosition()),
+                        new GameSizes(lesson.position()),
+                        SearchPlan.NO_DEPTH),
+                0,
+                90);
         Rectangle2D area = new Rectangle2D.Double(0, 0, 90, 30);
         assertThat(IntStream.range(0, 9)
                         .map(leaf -> map.stepAt(new Point2D.Double(10 * leaf + 5, 25), area)
@@ -125,7 +139,8 @@ class LayoutTest {
         Position root = ConnectFour.empty(7, 6);
         SearchTree search =
                 SearchTree.record(root, SearchPlan.of(Algorithm.ALPHABETA).withDepth(9));
-        DrawnGraph drawn = new DrawnGraph(List.of(search), 0, new GameSizes(root), SearchPlan.NO_DEPTH);
+        DrawnGraph drawn = new DrawnGraph(
+                List.of(search), 0, Games.lookOf(search.rootPosition()), new GameSizes(root), SearchPlan.NO_DEPTH);
         assertThat(drawn.isCounted()).isFalse();
         assertThat(drawn.slots(drawn.root())).isEqualTo(search.leaves() + search.prunedCount());
         assertThat(drawn.children(drawn.root()).offset(7)).isEqualTo(drawn.slots(drawn.root()));

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
 import org.plyscope.search.Bound;
 import org.plyscope.search.Budget;
@@ -20,7 +21,8 @@ import org.plyscope.view.replay.Replay;
 
 class StepLooksTest {
     private static Lane atFirst(Step.Kind kind, Lesson lesson) {
-        Replay replay = Replay.record(lesson.comparedWith(null), null, new Budget());
+        Replay replay = LessonReplay.record(lesson.comparedWith(null), null, new Budget())
+                .replay();
         return replay.lane(
                 0,
                 IntStream.iterate(0, step -> step + 1)

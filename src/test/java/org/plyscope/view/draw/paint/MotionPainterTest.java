@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -21,7 +22,8 @@ import org.plyscope.view.replay.Viewpoint;
 
 class MotionPainterTest {
     private static Replay textbook(Algorithm algorithm) {
-        return Replay.record(Examples.load("textbook").withSearch(SearchPlan.of(algorithm)), null, new Budget());
+        return LessonReplay.record(Examples.load("textbook").withSearch(SearchPlan.of(algorithm)), null, new Budget())
+                .replay();
     }
 
     private static int[] pixels(Replay replay, int moment, double share) {

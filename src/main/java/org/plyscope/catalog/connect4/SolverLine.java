@@ -1,4 +1,4 @@
-package org.plyscope.input.forms;
+package org.plyscope.catalog.connect4;
 
 import java.io.Reader;
 import java.util.List;
@@ -8,6 +8,8 @@ import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
+import org.plyscope.input.forms.Excerpt;
+import org.plyscope.input.forms.Notation;
 
 /** A line of a Connect Four solver's test set: the columns played, and then the score. */
 final class SolverLine implements Notation {
@@ -17,7 +19,7 @@ final class SolverLine implements Notation {
 
     @Override
     public boolean claims(Source source, Options options) {
-        return Notations.isConnectFour(options) && source.startsWith(LINE);
+        return source.startsWith(LINE);
     }
 
     @Override

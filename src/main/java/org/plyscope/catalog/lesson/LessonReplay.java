@@ -1,0 +1,46 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Position;
+import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.Timeline;
+import org.plyscope.view.replay.Replay;
+
+/** A lesson whose searches have run. Here the two wings meet: what was read gets its game's look. */
+public record LessonReplay(Lesson lesson, Replay replay) {
+    /** Runs a lesson's searches. One that the earlier replay already holds is not run again. */
+    public static LessonReplay record(Lesson lesson, @Nullable Replay earlier, Budget budget) {
+        Position root = lesson.position();
+        Replay replay = record(
+                lesson,
+                plan -> Optional.ofNullable(earlier)
+                        .flatMap(known -> known.recordOf(root, plan))
+                        .orElseGet(() -> SearchTree.record(root, plan, budget)));
+        return new LessonReplay(lesson, replay.prepared());
+    }
+
+    /** Has a lesson's searches run by a recorder. */
+    public static Replay record(Lesson lesson, Function<SearchPlan, SearchTree> recorder) {
+        lesson.checkFits();
+        SearchTree main = recorder.apply(lesson.search());
+        SearchPlan with = lesson.with();
+        Timeline timeline = with == null ? Timeline.of(main) : Timeline.of(recorder.apply(with), main);
+        return Replay.of(timeline, lesson.look()).with(introduction(lesson));
+    }
+
+    /** Another program's search of the lesson's position, beside the right one. */
+    public static LessonReplay ofTrace(
+            Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String finding) {
+        Replay replay = Replay.ofTrace(traced, right, tracedStep, finding, lesson.look());
+        return new LessonReplay(
+                lesson.comparedWith(null), replay.with(introduction(lesson)).prepared());
+    }
+
+    private static Replay.Introduction introduction(Lesson lesson) {
+        return new Replay.Introduction(lesson.title(), lesson.note(), lesson.step());
+    }
+}
