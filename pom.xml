@@ -50,6 +50,11 @@
       <version>1.14.0</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.5</version>
@@ -258,6 +263,12 @@
                   <artifact>org.apache.xmlgraphics:xmlgraphics-commons</artifact>
                   <includes>
                     <include>org/apache/xmlgraphics/java2d/*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
                   </includes>
                 </filter>
                 <!-- Three of their twelve styles are used. -->

@@ -1,4 +1,5 @@
 import java.util.List;
+import java.util.stream.Collectors;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
@@ -48,5 +49,11 @@ public record CoinRow(List<Integer> coins, int lead, Player turn) implements Pos
     @Override
     public String moveName(int move) {
         return move == LEFT ? "left" : "right";
+    }
+
+    /** Plyscope shows this text as the position's picture. */
+    @Override
+    public String toString() {
+        return coins.stream().map(String::valueOf).collect(Collectors.joining(" ")) + "\nlead " + lead;
     }
 }

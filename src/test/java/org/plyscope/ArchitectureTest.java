@@ -2,6 +2,7 @@ package org.plyscope;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -10,11 +11,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Nim;
 import org.plyscope.game.TicTacToe;
@@ -24,23 +29,7 @@ import org.plyscope.search.Algorithm;
 class ArchitectureTest {
     /** A package uses only those before it. */
     private static final List<String> PACKAGES = Stream.of(
-                    "game",
-                    "search",
-                    "tree",
-                    "text",
-                    "io",
-                    "pen",
-                    "notation",
-                    "games",
-                    "lesson",
-                    "explain",
-                    "play",
-                    "draw",
-                    "replay",
-                    "coach",
-                    "export",
-                    "ui",
-                    "cli")
+                    "game", "search", "tree", "text", "io", "input", "view", "catalog", "teach", "export", "ui", "cli")
             .map(name -> "org.plyscope." + name + "..")
             .toList();
 
@@ -70,6 +59,41 @@ class ArchitectureTest {
     }
 
     @Test
+    void theViewReadsNoTextAndTheInputDrawsNothing() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.plyscope.view..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.plyscope.input..", "org.plyscope.catalog..")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("org.plyscope.input..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.plyscope.view..", "java.awt..")
+                .check(CLASSES);
+    }
+
+    /** A string leaves no dependency between classes, so this reads the source. */
+    @Test
+    void noGameIsAskedForByItsId() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            // The folders of the games state their ids, and one example is called nim.
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (!file.toString().matches(".*(Kind|Examples)\\.java")) {
+                    String source = Files.readString(file);
+                    assertThat(Games.boards()).as("%s", file).noneMatch(game -> source.contains('"' + game.id() + '"'));
+                    assertThat(source)
+                            .as("%s", file)
+                            .doesNotContainPattern("(GAME|id\\(\\)|named)[^;]*\"" + Games.TREE.id() + "\"");
+                }
+            }
+        }
+    }
+
+    @Test
     void noPackagesFormACycle() {
         slices().matching("org.plyscope.(**)").should().beFreeOfCycles().check(CLASSES);
     }
@@ -87,9 +111,9 @@ class ArchitectureTest {
                         .check(CLASSES));
     }
 
-    /** Anyone may make a typed tree. The library knows no catalogue, and counts such a tree by its own sizes. */
+    /** A typed tree is part of the library. It is looked into only for its sizes, its names and its leaves, or to edit it. */
     @Test
-    void onlyItsFolderAndItsEditorAskWhetherAPositionIsATypedTree() {
+    void fewAskWhetherAPositionIsATypedTree() {
         assertThat(CLASSES.get(TreePosition.class).getInstanceofChecksWithTypeOfSelf())
                 .extracting(check -> check.getOwner().getOwner().getPackageName())
                 .isSubsetOf(
@@ -97,7 +121,11 @@ class ArchitectureTest {
                         "org.plyscope.tree",
                         "org.plyscope.catalog.typed",
                         "org.plyscope.ui.edit.tree",
-                        "org.plyscope.ui.edit.draft");
+                        "org.plyscope.ui.edit.draft",
+                        "org.plyscope.text",
+                        "org.plyscope.catalog.lesson",
+                        "org.plyscope.view.explain.step",
+                        "org.plyscope.view.draw.model");
     }
 
     @Test
@@ -106,7 +134,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("org.plyscope.catalog..")
                 .should()
-                .dependOnClassesThat(resideInAPackage("org.plyscope.catalog.*").and(not(resideInAPackage("..kind"))))
+                .dependOnClassesThat(
+                        resideInAPackage("org.plyscope.catalog.*").and(not(resideInAnyPackage("..kind", "..lesson"))))
                 .check(CLASSES);
     }
 

@@ -4,7 +4,6 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.io.TextInput;
 
 /** Which of the standard streams someone watches, and in which charset. Pipes and files always have UTF-8. */
 final class Consoles {
@@ -50,15 +50,15 @@ final class Consoles {
 
     private Consoles() {}
 
-    /** Standard input, with what is typed on a console turned into UTF-8. */
-    static InputStream input() {
-        return console()
-                .map(Console::charset)
-                // A terminal without a locale says ASCII, and sends UTF-8.
-                .filter(charset ->
-                        !charset.equals(StandardCharsets.UTF_8) && !charset.equals(StandardCharsets.US_ASCII))
-                .<InputStream>map(charset -> new TypedLines(System.in, charset))
-                .orElse(System.in);
+    /** Standard input, with the charset of its console if that has one of its own. */
+    static TextInput input() {
+        return new TextInput(
+                System.in,
+                console()
+                        .map(Console::charset)
+                        // A terminal without a locale says ASCII, and sends UTF-8.
+                        .filter(charset -> !charset.equals(StandardCharsets.US_ASCII))
+                        .orElse(null));
     }
 
     /**

@@ -4,10 +4,8 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +35,7 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code play} command. */
 @Command(name = "play", description = "Play a board game in the terminal, or watch two players.")
-final class PlayCommand extends Subcommand {
+final class PlayCommand extends PositionCommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT + " Default: start.")
     private String input = "start";
 
@@ -52,9 +50,6 @@ final class PlayCommand extends Subcommand {
 
     @Option(names = "--json", description = "Print only the moves and the winner, as JSON.")
     private boolean json;
-
-    @Mixin
-    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private TuningOptions tuning = new TuningOptions();
@@ -92,8 +87,7 @@ final class PlayCommand extends Subcommand {
 
     /** Plays until the game or the input ends. */
     private Match playOut(Match opening, Map<Mark, Contestant> players, PrintWriter screen) throws IOException {
-        BufferedReader keyboard =
-                new BufferedReader(new InputStreamReader(terminal().in(), StandardCharsets.UTF_8));
+        BufferedReader keyboard = terminal().in().lines();
         Match match = opening;
         show(match, screen);
         while (!match.isOver()) {

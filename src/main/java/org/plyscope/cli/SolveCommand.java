@@ -7,16 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Features;
-import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
-import org.plyscope.search.Order;
-import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodeNames;
 import org.plyscope.text.NodePath;
+import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.SearchWords;
@@ -27,12 +25,9 @@ import picocli.CommandLine.Parameters;
 
 /** Runs one search, and prints what it found. */
 @Command(name = "solve", description = "Print a position's value and best move, and what the search cost.")
-final class SolveCommand extends Subcommand {
+final class SolveCommand extends PositionCommand {
     @Parameters(paramLabel = "INPUT", description = INPUT)
     private String input = "";
-
-    @Mixin
-    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions options = new SearchOptions();
@@ -65,7 +60,7 @@ final class SolveCommand extends Subcommand {
         int root = search.root();
         boolean isMean = search.plan().algorithm().has(Trait.CHANCE);
         Table table = new Table("ll");
-        table.add("Search:", describe(search.plan()));
+        table.add("Search:", PlanWords.asTyped(search.plan()));
         table.add(
                 "Value:",
                 terms.value(root)
@@ -126,13 +121,5 @@ final class SolveCommand extends Subcommand {
         Arrays.stream(search.skippedMoves(search.root()))
                 .forEach(move -> table.add(new NodeNames(root).move(NodePath.of(move)), "pruned", ""));
         table.print(out);
-    }
-
-    static String describe(SearchPlan plan) {
-        return plan.algorithm().id()
-                + (plan.algorithm().usesWindow() ? " (" + Words.conventions(plan.conventions()) + ")" : "")
-                + (plan.order().equals(Order.GIVEN) ? "" : ", order " + plan.order())
-                + (plan.range().equals(Interval.ALL) ? "" : ", range " + Words.range(plan.range()))
-                + (plan.window().equals(Interval.ALL) ? "" : ", window " + Words.range(plan.window()));
     }
 }

@@ -5,7 +5,6 @@ import java.awt.HeadlessException;
 import java.io.FileDescriptor;
 import java.io.FilterOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -18,6 +17,7 @@ import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.game.Position;
 import org.plyscope.input.Options;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Codes;
@@ -37,7 +37,7 @@ final class Terminal {
         }
     }
 
-    private final InputStream in;
+    private final TextInput in;
     private final PrintWriter out;
     private final PrintWriter err;
     private final PrintWriter help;
@@ -48,7 +48,7 @@ final class Terminal {
     /** One of the two streams that lead out. */
     record Outlet(OutputStream stream, Charset charset, boolean isWatched) {}
 
-    Terminal(InputStream in, Outlet out, Outlet err) {
+    Terminal(TextInput in, Outlet out, Outlet err) {
         this.in = in;
         this.out = new TerminalWriter(loud(out.stream), out.charset, "\r\n", false);
         this.help = new TerminalWriter(loud(out.stream), out.charset, "\r\n\033", true);
@@ -64,7 +64,7 @@ final class Terminal {
                 Consoles.Output.STDERR.outlet(FileDescriptor.err));
     }
 
-    InputStream in() {
+    TextInput in() {
         return in;
     }
 

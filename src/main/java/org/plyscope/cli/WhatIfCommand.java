@@ -15,6 +15,7 @@ import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.teach.whatif.WhatIf;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
+import org.plyscope.text.PlanWords;
 import org.plyscope.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "whatif",
         description = "Print the cases for one leaf's value: the root's value, its move, and what is pruned.")
-final class WhatIfCommand extends Subcommand {
+final class WhatIfCommand extends PositionCommand {
     @Parameters(paramLabel = "INPUT", description = INPUT)
     private String input = "";
 
@@ -37,9 +38,6 @@ final class WhatIfCommand extends Subcommand {
 
     @Option(names = "--json", description = "Print a JSON list, with one object for each case.")
     private boolean json;
-
-    @Mixin
-    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions search = new SearchOptions();
@@ -69,7 +67,7 @@ final class WhatIfCommand extends Subcommand {
         CaseWords words = new CaseWords(whatIf);
         PositionText.print(lesson, out);
         out.println();
-        out.println("Search: " + SolveCommand.describe(lesson.search()));
+        out.println("Search: " + PlanWords.asTyped(lesson.search()));
         out.println(Printable.of(whatIf.unknown() + " is the value of leaf "
                 + Leaves.of(whatIf.root()).label(whatIf.leaf()) + "."));
         out.println();

@@ -1,4 +1,4 @@
-/** Files written whole, text in any encoding, and the log of unforeseen errors. */
+/** Files written whole, bytes read as text, and the log of unforeseen errors. */
 @NullMarked
 package org.plyscope.io;
 

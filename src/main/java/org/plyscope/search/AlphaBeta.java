@@ -8,7 +8,7 @@ import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 
 /**
- * Minimax with a window, as in Russell and Norvig's book. On the path to a node, MAX is already sure of α and MIN of β,
+ * Minimax with a window, as in Russell and Norvig's book (Figure 5.7 of its 3rd edition). On the path to a node, MAX is already sure of α and MIN of β,
  * so a value outside (α, β) cannot reach the root.
  */
 record AlphaBeta(Reporter report, Interval window) implements Search {

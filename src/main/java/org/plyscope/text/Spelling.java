@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds the word that a mistyped one was meant to be. */
 public final class Spelling {
@@ -22,18 +22,8 @@ public final class Spelling {
                 .filter(word -> distance(typed, word) <= Math.min(2, word.length() / 2));
     }
 
-    /** Levenshtein's distance. */
     private static int distance(String typed, String word) {
-        String start = InputException.brief(typed).toLowerCase(Locale.ROOT);
-        int[] row = IntStream.rangeClosed(0, word.length()).toArray();
-        for (int i = 0; i < start.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 1; j < row.length; j++) {
-                int replaced = diagonal + (start.charAt(i) == word.charAt(j - 1) ? 0 : 1);
-                diagonal = row[j];
-                row[j] = Math.min(replaced, 1 + Math.min(row[j], row[j - 1]));
-            }
-        }
-        return row[word.length()];
+        return LevenshteinDistance.getDefaultInstance()
+                .apply(InputException.brief(typed).toLowerCase(Locale.ROOT), word);
     }
 }

@@ -3,6 +3,7 @@ package org.plyscope.text;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.text.NumberFormat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -15,9 +16,6 @@ import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.search.Bound;
-import org.plyscope.search.Conventions;
-import org.plyscope.search.Order;
-import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.Count;
 import org.plyscope.tree.Window;
@@ -142,12 +140,7 @@ public final class Words {
 
     /** {@code 1,053}. */
     public static String count(long count) {
-        String digits = Long.toString(count);
-        StringBuilder grouped = new StringBuilder(digits);
-        for (int i = digits.length() - 3; i > (count < 0 ? 1 : 0); i -= 3) {
-            grouped.insert(i, ',');
-        }
-        return grouped.toString();
+        return NumberFormat.getIntegerInstance(Locale.ROOT).format(count);
     }
 
     /** {@code 1 leaf} or {@code 7 leaves}. */
@@ -193,25 +186,6 @@ public final class Words {
 
     public static String capital(String sentence) {
         return sentence.isEmpty() ? "" : sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1);
-    }
-
-    /** A tree is drawn in the order of its search, except that one in reverse goes from right to left. */
-    public static String direction(SearchPlan plan) {
-        return plan.order().equals(Order.REVERSE) ? "Search from right to left." : "Search from left to right.";
-    }
-
-    /** The conventions of a search with a window, such as "cut at ≥, fail-soft, update after the test". */
-    public static String conventions(Conventions rules) {
-        return cut(rules) + ", " + fail(rules)
-                + (rules.update() == Conventions.Update.AFTER ? ", update after the test" : ", update before the test");
-    }
-
-    public static String cut(Conventions rules) {
-        return rules.cut() == Conventions.Cut.GE ? "cut at ≥" : "cut at >";
-    }
-
-    public static String fail(Conventions rules) {
-        return rules.fail() == Conventions.Fail.SOFT ? "fail-soft" : "fail-hard";
     }
 
     /** A number that is no score, such as a probability. */

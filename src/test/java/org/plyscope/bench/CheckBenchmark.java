@@ -12,6 +12,7 @@ import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceWriter;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -37,6 +38,6 @@ public class CheckBenchmark {
 
     @Benchmark
     public Verdict check() {
-        return new Check(lesson, Options.NONE, Trace.read(new ByteArrayInputStream(trace))).verdict();
+        return new Check(lesson, Options.NONE, Trace.read(TextInput.of(new ByteArrayInputStream(trace)))).verdict();
     }
 }

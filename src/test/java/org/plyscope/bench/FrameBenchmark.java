@@ -14,6 +14,7 @@ import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -48,7 +49,7 @@ public class FrameBenchmark {
 
     @Setup
     public void open() {
-        Lesson lesson = Inputs.load(scene.split(" ", -1)[0], Options.NONE, InputStream.nullInputStream());
+        Lesson lesson = Inputs.load(scene.split(" ", -1)[0], Options.NONE, TextInput.of(InputStream.nullInputStream()));
         SearchPlan minimax = SearchPlan.of(Algorithm.MINIMAX);
         lesson = scene.contains("compared")
                 ? lesson.comparedWith(minimax)

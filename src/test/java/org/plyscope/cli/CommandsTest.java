@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.plyscope.io.TextInput;
 
 class CommandsTest {
     private static final String TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -136,7 +137,7 @@ class CommandsTest {
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
-                InputStream.nullInputStream(),
+                TextInput.of(InputStream.nullInputStream()),
                 new Terminal.Outlet(failing, StandardCharsets.UTF_8, false),
                 new Terminal.Outlet(err, StandardCharsets.UTF_8, false));
         assertThat(Main.run(new String[] {"solve", "start", "--json"}, terminal))

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.Properties;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 
 /** Consoles that do not have UTF-8. */
@@ -96,9 +96,13 @@ class ConsoleTest {
     }
 
     @Test
-    void whatIsTypedArrivesAsUtf8ALineAtATime() throws IOException {
-        InputStream typed = new TypedLines(new ByteArrayInputStream("é\r\n-∞\r\n".getBytes(WINDOWS)), WINDOWS);
-        assertThat(typed.read(new byte[100])).isEqualTo("é\n".getBytes(StandardCharsets.UTF_8).length);
-        assertThat(typed.readAllBytes()).asString(StandardCharsets.UTF_8).isEqualTo("-∞\n");
+    void whatIsTypedIsReadInTheConsolesCharset() throws IOException {
+        byte[] typed = "é\r\n-∞\r\n".getBytes(WINDOWS);
+        assertThat(new TextInput(new ByteArrayInputStream(typed), WINDOWS)
+                        .lines()
+                        .lines())
+                .containsExactly("é", "-∞");
+        assertThat(new TextInput(new ByteArrayInputStream(typed), WINDOWS).readAll(99, ""))
+                .isEqualTo("é\r\n-∞\r\n");
     }
 }

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.plyscope.io.TextInput;
 
 /** What a command line did, when run inside the test's own process. Lines end in {@code \n}. */
 public record Run(int status, String out, String err) {
@@ -38,7 +39,10 @@ public record Run(int status, String out, String err) {
         InputStream in = new ByteArrayInputStream(stdin.getBytes(StandardCharsets.UTF_8));
         int status = Main.run(
                 args,
-                new Terminal(in, new Terminal.Outlet(out, charset, false), new Terminal.Outlet(err, charset, false)));
+                new Terminal(
+                        TextInput.of(in),
+                        new Terminal.Outlet(out, charset, false),
+                        new Terminal.Outlet(err, charset, false)));
         return new Run(status, text(out.toByteArray(), charset), text(err.toByteArray(), charset));
     }
 

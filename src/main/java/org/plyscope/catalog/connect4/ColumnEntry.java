@@ -26,11 +26,6 @@ record ColumnEntry(ConnectFour board) implements MoveEntry {
     }
 
     @Override
-    public int firstPointed() {
-        return board.moves()[board.moves().length / 2];
-    }
-
-    @Override
     public int shifted(int column, int right, int down) {
         return MoveEntry.within(0, column + right, board.columns() - 1);
     }

@@ -3,8 +3,8 @@ package org.plyscope.catalog.connect4;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
-import org.plyscope.catalog.kind.CellOrder;
-import org.plyscope.catalog.kind.Numbering;
+import org.plyscope.catalog.kind.BoardKind.CellOrder;
+import org.plyscope.catalog.kind.BoardKind.Numbering;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 

@@ -2,6 +2,8 @@ package org.plyscope.catalog.kind;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Position;
@@ -14,6 +16,25 @@ import org.plyscope.view.look.GameLook;
 public interface BoardKind extends GameKind {
     /** A rule of thumb, with the moves that it would like, in order. They need not be legal. */
     record Rule(String advice, List<Integer> moves) {}
+
+    /**
+     * An order in which programs print a board's cells.
+     *
+     * @param description the game and the order, such as "tic-tac-toe boards"
+     * @param text turns the printed cells into the board's own text, as its {@code toString()} gives it
+     */
+    record CellOrder(String description, Function<List<String>, String> text) {}
+
+    /**
+     * A way in which programs number a game's moves.
+     *
+     * @param description what a move is then, such as "a column from 0"
+     * @param numbers gives a move's numbers on a board, with spaces between them
+     */
+    record Numbering(String description, BiFunction<BoardGame, Integer, String> numbers) {}
+
+    /** A position that games start from, with its name in a list. */
+    record Opening(String title, BoardGame position) {}
 
     /** The move that led to the board is marked, unless it is negative. */
     BoardPicture picture(BoardGame board, int lastMove);

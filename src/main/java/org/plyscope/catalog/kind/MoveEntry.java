@@ -1,6 +1,7 @@
 package org.plyscope.catalog.kind;
 
 import java.util.OptionalInt;
+import org.plyscope.game.BoardGame;
 
 /** How a person gives a move in one position: by its name, by digits, or by pointing with the arrows. */
 public interface MoveEntry {
@@ -17,6 +18,8 @@ public interface MoveEntry {
         }
     }
 
+    BoardGame board();
+
     /** What a move looks like, such as "a cell from 0 to 8". */
     String form();
 
@@ -30,7 +33,9 @@ public interface MoveEntry {
     String whyNotFree(String name);
 
     /** The move that an unfinished game's pointer starts on. */
-    int firstPointed();
+    default int firstPointed() {
+        return board().moves()[board().moves().length / 2];
+    }
 
     /** Where an arrow takes the pointer. The move need not be legal. */
     int shifted(int move, int right, int down);

@@ -11,7 +11,7 @@ import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.board.Grid;
-import org.plyscope.io.Decoding;
+import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
 
@@ -46,7 +46,7 @@ final class Header {
         this.startsHere = startsHere;
         text = cleaned(typed);
         if (text.indexOf(0) >= 0) {
-            throw Decoding.binary();
+            throw TextInput.binary();
         }
         int last = lastLineOfSubstance();
         while (start < text.length() && !notationStarts() && take(Source.strip(lineAt(start)), start == last)) {

@@ -1,9 +1,5 @@
 package org.plyscope.catalog.lesson;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,9 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.plyscope.input.Options;
-import org.plyscope.io.Decoding;
-import org.plyscope.io.FileErrors;
 import org.plyscope.io.FileNames;
+import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
 
@@ -22,13 +17,9 @@ public final class Inputs {
     private Inputs() {}
 
     /** Reads {@code -} for standard input, a file, a bundled example, {@code start}, or the position itself. */
-    public static Lesson load(String input, Options overrides, InputStream stdin) {
+    public static Lesson load(String input, Options overrides, TextInput stdin) {
         if (input.equals("-")) {
-            try {
-                return LessonReader.read(text(stdin), overrides);
-            } catch (IOException e) {
-                throw new InputException("cannot read standard input: " + FileErrors.reason(e));
-            }
+            return LessonReader.read(text(stdin), overrides);
         }
         Optional<Path> file = file(input);
         if (file.isPresent()) {
@@ -54,36 +45,14 @@ public final class Inputs {
         return open(file, text -> LessonReader.read(text, overrides));
     }
 
-    /** Reads a file's text, in any encoding, and puts the file's name in front of what the reader refuses. */
+    /** Reads a file's text, and puts the file's name in front of what the reader refuses. */
     public static <T> T open(Path file, Function<String, T> reader) {
-        if (Files.isDirectory(file)) {
-            throw new InputException(file + " is a folder, not a file");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            return reader.apply(text(in));
-        } catch (IOException e) {
-            throw new InputException("cannot read " + file + ": " + FileErrors.reason(e));
-        } catch (InputException e) {
-            throw e.in(file.toString());
-        }
+        return TextInput.open(file, in -> reader.apply(text(in)));
     }
 
-    private static String text(InputStream in) throws IOException {
+    private static String text(TextInput in) {
         try {
-            byte[] bytes = in.readNBytes(LessonReader.MAX_SIZE + 1);
-            Reader reader = Decoding.reader(new ByteArrayInputStream(bytes));
-            LessonReader.checkSize(bytes.length);
-            StringBuilder text = new StringBuilder(bytes.length);
-            char[] chunk = new char[8_192];
-            for (int length = reader.read(chunk); length >= 0; length = reader.read(chunk)) {
-                String part = new String(chunk, 0, length);
-                // Binary data is slow to decode, so do not wait for its end.
-                if (part.indexOf(0) >= 0) {
-                    throw Decoding.binary();
-                }
-                text.append(part);
-            }
-            return text.toString();
+            return in.readAll(LessonReader.MAX_SIZE, LessonReader.TOO_LARGE);
         } catch (OutOfMemoryError e) {
             throw LessonReader.outOfHeap();
         }

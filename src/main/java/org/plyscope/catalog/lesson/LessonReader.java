@@ -17,12 +17,13 @@ import org.plyscope.text.InputException;
 /** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
 public final class LessonReader {
     static final int MAX_SIZE = 32 << 20;
+    static final String TOO_LARGE = "the input passes the limit of 32 MB for a position; use a smaller tree";
 
     private LessonReader() {}
 
     /** Reads key lines and a position. The overrides win over the key lines. */
     public static Lesson read(String text, Options overrides) {
-        checkSize(text.length());
+        InputException.refuseIf(text.length() > MAX_SIZE, TOO_LARGE);
         try {
             return lesson(LessonText.of(AnswerLines.without(text), given -> given.and(overrides)), overrides);
         } catch (OutOfMemoryError e) {
@@ -37,7 +38,7 @@ public final class LessonReader {
 
     /** The same, with the warnings. */
     public static ParsedPosition parsed(String text, Position like) {
-        checkSize(text.length());
+        InputException.refuseIf(text.length() > MAX_SIZE, TOO_LARGE);
         try {
             return positionLike(text, like);
         } catch (OutOfMemoryError e) {
@@ -107,12 +108,6 @@ public final class LessonReader {
     /** Returns a text as the readers see it, with the place at which its position starts. */
     public static Source source(String text) {
         return new Header(text).source();
-    }
-
-    static void checkSize(int size) {
-        if (size > MAX_SIZE) {
-            throw new InputException("the input passes the limit of 32 MB for a position; use a smaller tree");
-        }
     }
 
     static InputException outOfHeap() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
@@ -13,6 +14,7 @@ import org.plyscope.input.Key;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
+import org.plyscope.input.tree.Spans;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
@@ -107,6 +109,26 @@ public final class LessonWriter {
             return Games.of(read).isSame(read, lesson.position()) ? Optional.of(typed) : Optional.empty();
         } catch (InputException e) {
             return Optional.empty();
+        }
+    }
+
+    /** Writes a position in the program's own way, without losing the comments of the text that it replaces. */
+    public static String afresh(Position position, String typed) {
+        return comments(typed).stream()
+                        .flatMap(String::lines)
+                        .map(line -> ("# " + line.strip()).strip() + "\n")
+                        .collect(Collectors.joining())
+                + position(position);
+    }
+
+    private static List<String> comments(String typed) {
+        try {
+            Source source = LessonReader.source(typed);
+            List<String> above = new Source(source.text().substring(0, source.start()), 0).lineComments();
+            return Stream.concat(above.stream(), Spans.of(source).comments.stream())
+                    .toList();
+        } catch (InputException noTree) {
+            return new Source(typed, 0).lineComments();
         }
     }
 }

@@ -15,7 +15,6 @@ import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
 import org.plyscope.input.forms.Notation;
-import org.plyscope.input.forms.Notations;
 import org.plyscope.text.InputException;
 
 /**
@@ -97,7 +96,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     }
 
     private Optional<Notation> notationOf(Source source, boolean mustInsist) {
-        return Notations.with(namedGame().orElse(Games.TREE).notations()).stream()
+        return Notation.all(namedGame().orElse(Games.TREE).notations()).stream()
                 .filter(notation -> mustInsist ? notation.insists(source, options) : notation.claims(source, options))
                 .findFirst();
     }

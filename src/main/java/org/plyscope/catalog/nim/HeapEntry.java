@@ -6,10 +6,10 @@ import org.plyscope.catalog.kind.MoveEntry;
 import org.plyscope.game.Nim;
 
 /** A move of Nim is given by its heap, and then by how many objects it takes. */
-record HeapEntry(Nim game) implements MoveEntry {
+record HeapEntry(Nim board) implements MoveEntry {
     @Override
     public String form() {
-        return "HEAP-COUNT, with a heap from 1 to " + game.heaps().size();
+        return "HEAP-COUNT, with a heap from 1 to " + board.heaps().size();
     }
 
     @Override
@@ -20,24 +20,24 @@ record HeapEntry(Nim game) implements MoveEntry {
     @Override
     public boolean exists(String name) {
         return name.matches("[1-9]\\d?-[1-9]\\d?")
-                && heapIn(name) <= game.heaps().size();
+                && heapIn(name) <= board.heaps().size();
     }
 
     @Override
     public String whyNotFree(String name) {
-        int left = game.heaps().get(heapIn(name) - 1);
+        int left = board.heaps().get(heapIn(name) - 1);
         return "Heap " + heapIn(name) + (left == 0 ? " is empty." : " has only " + left + ".");
     }
 
     @Override
     public int firstPointed() {
-        return game.moves()[0];
+        return board.moves()[0];
     }
 
     /** Objects are taken from the right, so a step to the left takes one more. Empty heaps are passed over. */
     @Override
     public int shifted(int move, int right, int down) {
-        List<Integer> heaps = game.heaps();
+        List<Integer> heaps = board.heaps();
         int to = Nim.heapOf(move) + down;
         while (to >= 0 && to < heaps.size() && heaps.get(to) == 0) {
             to += down;
@@ -54,7 +54,7 @@ record HeapEntry(Nim game) implements MoveEntry {
     /** The move is complete as soon as no further digit could belong to its count. */
     @Override
     public Typed typed(String digits) {
-        List<Integer> heaps = game.heaps();
+        List<Integer> heaps = board.heaps();
         int split = heaps.size() == 10 && digits.startsWith("10") ? 2 : 1;
         int heap = Integer.parseInt(digits.substring(0, split));
         int size = heap >= 1 && heap <= heaps.size() ? heaps.get(heap - 1) : 0;

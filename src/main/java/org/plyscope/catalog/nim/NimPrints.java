@@ -1,8 +1,8 @@
 package org.plyscope.catalog.nim;
 
 import java.util.List;
-import org.plyscope.catalog.kind.CellOrder;
-import org.plyscope.catalog.kind.Numbering;
+import org.plyscope.catalog.kind.BoardKind.CellOrder;
+import org.plyscope.catalog.kind.BoardKind.Numbering;
 import org.plyscope.game.Nim;
 
 /** How programs print Nim's moves and heaps. */

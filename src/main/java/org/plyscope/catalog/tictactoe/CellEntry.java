@@ -26,11 +26,6 @@ record CellEntry(BoardGame board) implements MoveEntry {
     }
 
     @Override
-    public int firstPointed() {
-        return board.moves()[board.moves().length / 2];
-    }
-
-    @Override
     public int shifted(int cell, int right, int down) {
         return 3 * MoveEntry.within(0, cell / 3 + down, 2) + MoveEntry.within(0, cell % 3 + right, 2);
     }

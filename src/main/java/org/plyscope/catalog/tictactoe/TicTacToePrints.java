@@ -1,8 +1,8 @@
 package org.plyscope.catalog.tictactoe;
 
 import java.util.List;
-import org.plyscope.catalog.kind.CellOrder;
-import org.plyscope.catalog.kind.Numbering;
+import org.plyscope.catalog.kind.BoardKind.CellOrder;
+import org.plyscope.catalog.kind.BoardKind.Numbering;
 
 /** How programs print tic-tac-toe's moves and boards. */
 final class TicTacToePrints {

@@ -8,6 +8,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
+import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
@@ -87,7 +88,7 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
         BlankLooks looks = new BlankLooks(drawn, plan);
         Layout layout = new WholeLayout(drawn, List.of(), looks.hasWindows());
         // The moves stand in their order, and to name that order could tell which is the best.
-        String caption = Captions.search(plan.withOrder(Order.GIVEN));
+        String caption = PlanWords.caption(plan.withOrder(Order.GIVEN));
         return drawn.isCounted() && most.holds(layout.naturalPane())
                 ? Optional.of(new FigurePanel(caption, plan, drawn, layout, looks, 0, null))
                 : Optional.empty();

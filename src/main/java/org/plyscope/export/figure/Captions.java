@@ -8,9 +8,9 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
-import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
+import org.plyscope.text.PlanWords;
 import org.plyscope.text.Side;
 import org.plyscope.text.Words;
 import org.plyscope.tree.View;
@@ -20,27 +20,6 @@ import org.plyscope.view.explain.guide.Guide;
 /** The words around a tree: which search it shows, and by which rules. */
 public final class Captions {
     private Captions() {}
-
-    /** {@code Alpha-beta · cut at ≥, fail-soft, update after the test}. */
-    public static String search(SearchPlan plan) {
-        StringJoiner caption = new StringJoiner(" · ").add(plan.algorithm().title());
-        if (plan.algorithm().usesWindow()) {
-            caption.add(Words.conventions(plan.conventions()));
-        }
-        if (plan.hasDepth()) {
-            caption.add("depth " + plan.depth());
-        }
-        if (!plan.order().equals(Order.GIVEN)) {
-            caption.add(plan.order().equals(Order.REVERSE) ? "right to left" : plan.order() + " order");
-        }
-        if (!plan.range().equals(Interval.ALL)) {
-            caption.add("scores from " + Words.range(plan.range()));
-        }
-        if (!plan.window().equals(Interval.ALL)) {
-            caption.add("window " + Words.range(plan.window()));
-        }
-        return caption.toString();
-    }
 
     /** {@code Step 12 of 33 · 5 nodes, 3 leaves, 0 cutoffs}. */
     static String progress(View view) {
@@ -63,7 +42,7 @@ public final class Captions {
     public static String task(FigurePanel panel) {
         SearchPlan plan = panel.plan();
 
-        return Words.direction(plan) + " Write down the value that each node returns"
+        return PlanWords.direction(plan) + " Write down the value that each node returns"
                 + (plan.algorithm().usesWindow() ? ", and its α and β at that moment." : ".")
                 + (plan.algorithm().prunes() ? " Cross out the branches that are pruned." : "")
                 + (panel.isCutShort() ? " The game goes on below the last row." : "");

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
+import org.plyscope.text.PlanWords;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
@@ -80,7 +81,7 @@ public record Figure(String title, Replay replay, int moment, Framing framing, b
         };
         SearchPlan plan = lane.view().tree().plan();
         return new FigurePanel(
-                replay.isTraced(index) ? replay.name(index) : Captions.search(plan),
+                replay.isTraced(index) ? replay.name(index) : PlanWords.caption(plan),
                 plan,
                 lane.drawn(),
                 Viewpoint.of(isWhole).with(framing.folding()).layout(lanes, index),

@@ -11,7 +11,7 @@ import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.teach.whatif.Case;
 import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.text.InputException;
-import org.plyscope.text.Words;
+import org.plyscope.text.PlanWords;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
@@ -100,7 +100,8 @@ final class ExercisePages {
         double top = head(
                 canvas,
                 "Exercise " + number,
-                Words.direction(problem.search()) + " For which " + x + " is each branch pruned? Split the values of "
+                PlanWords.direction(problem.search()) + " For which " + x
+                        + " is each branch pruned? Split the values of "
                         + x
                         + " into cases, and give for each the root's value, the best move and the pruned branches.");
         paintUnknown(canvas, cases, top, pane(top));

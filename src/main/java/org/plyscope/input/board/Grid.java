@@ -1,7 +1,6 @@
 package org.plyscope.input.board;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -11,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.input.Source;
 import org.plyscope.text.InputException;
-import org.plyscope.text.Numbers;
 
 /**
  * Finds the cells of a drawn or coded board. A row comes back with one character a cell: {@code X}, {@code O}, a dot
@@ -22,12 +20,6 @@ public final class Grid {
 
     /** No board is longer, however it is framed. */
     private static final int MAX_LENGTH = 4_000;
-
-    private static final String CROSSES = "xX×✕✖✗❌хХΧ";
-    private static final String NOUGHTS = "oO○◯⭕оОΟο";
-    private static final String BLANKS = "._-*?·•□⬜bBeE";
-    private static final String FRAME = " \t\n|+=,;:/\\[](){}\ufe0f";
-    private static final String BLANK_WORDS = "(?i)\\b(none|null|nil|empty|blank)\\b";
 
     private Grid() {}
 
@@ -115,14 +107,11 @@ public final class Grid {
         if (isPlainRow(text)) {
             return -1;
         }
-        String masked = Pattern.compile(BLANK_WORDS)
+        String masked = Pattern.compile(Cells.BLANK_WORDS)
                 .matcher(text)
                 .replaceAll(word -> " ".repeat(word.group().length()));
         for (int i = 0; i < masked.length(); i++) {
-            char c = Numbers.plain(masked.charAt(i));
-            if ((CROSSES + NOUGHTS + BLANKS + FRAME + "…0123456789").indexOf(c) < 0
-                    && !Source.isQuote(c)
-                    && !isBoxDrawing(c)) {
+            if (!Cells.belongsToABoard(masked.charAt(i))) {
                 return i;
             }
         }
@@ -136,7 +125,7 @@ public final class Grid {
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).strip();
             long dashes = line.chars().filter(c -> "-_–—".indexOf(c) >= 0).count();
-            boolean isStrokes = line.chars().allMatch(c -> "-_–—+=|: ".indexOf(c) >= 0 || isBoxDrawing((char) c));
+            boolean isStrokes = line.chars().allMatch(c -> "-_–—+=|: ".indexOf(c) >= 0 || Cells.isBoxDrawing((char) c));
             boolean isRule = line.matches(".*[+=─━═].*")
                     || (dashes > width && (lines.size() > 3 || width > 3))
                     || (alternates && i % 2 == 1 && dashes > 0);
@@ -175,12 +164,8 @@ public final class Grid {
     private static String plain(String drawing) {
         StringBuilder plain = new StringBuilder();
         for (char typed :
-                drawing.replaceAll(BLANK_WORDS, ".").replace("…", "...").toCharArray()) {
-            char c = Numbers.plain(typed);
-            plain.append(
-                    CROSSES.indexOf(c) >= 0
-                            ? 'X'
-                            : NOUGHTS.indexOf(c) >= 0 ? 'O' : isBoxDrawing(c) ? '|' : Source.isQuote(c) ? '"' : c);
+                drawing.replaceAll(Cells.BLANK_WORDS, ".").replace("…", "...").toCharArray()) {
+            plain.append(Cells.plain(typed));
         }
         // In quotes, spaces are cells: ' ', "X O".
         Matcher quoted = Pattern.compile("\"([^\"\n]*)\"").matcher(plain);
@@ -195,23 +180,19 @@ public final class Grid {
         cells = cells.contains("_|_") && cells.matches("(?s).*(___\\||_[XO]_\\|).*")
                 ? cells.replaceAll("_([XO_])_", "$1")
                 : cells;
-        return cells.replaceAll("[" + BLANKS.replace("-", "\\-") + "]", ".");
+        return cells.replaceAll("[" + Cells.BLANKS.replace("-", "\\-") + "]", ".");
     }
 
     /** Between bars, tabs or commas, nothing at all is a blank cell. */
     private static String cells(String line, int width) {
         String all = cellsIn(line);
-        String delimiter = Stream.of("|", "\t", ",", ";")
-                .filter(line::contains)
-                .findFirst()
-                .orElse("");
+        String delimiter = Cells.separatorIn(line).orElse("");
         boolean isCode = line.matches(".*[\\[\\](){}].*") && !delimiter.equals("|");
         if (delimiter.isEmpty() || (!all.isEmpty() && all.length() == width) || isCode) {
             return all;
         }
-        List<String> fields = Arrays.stream(line.split(Pattern.quote(delimiter), -1))
-                .map(Grid::cellsIn)
-                .toList();
+        List<String> fields =
+                Cells.fields(line, delimiter).stream().map(Grid::cellsIn).toList();
         if (fields.stream().anyMatch(field -> field.length() > 1) || all.length() == 9) {
             return all;
         }
@@ -230,10 +211,6 @@ public final class Grid {
 
     private static String cellsIn(String text) {
         return text.replaceAll("[^XO.\\d" + MINUS_ONE + "]", "");
-    }
-
-    private static boolean isBoxDrawing(char c) {
-        return c >= '─' && c <= '╿';
     }
 
     /** Reads a board of numbers: 1 for X, −1 or 2 for O, and 0 for a blank. */

@@ -3,9 +3,9 @@ package org.plyscope.input.forms;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.plyscope.game.Scores;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
+import org.plyscope.input.tree.NodeFields;
 import org.plyscope.input.tree.Term;
 import org.plyscope.input.tree.Term.Call;
 import org.plyscope.input.tree.Term.Group;
@@ -66,9 +66,7 @@ final class Data {
     /** What stands in a term's brackets. */
     static List<Term> items(Term term) {
         if (term instanceof Plain plain) {
-            return plain.node().children().stream()
-                    .<Term>map(child -> new Plain(child, child.isLeaf() ? ' ' : '[', term.at()))
-                    .toList();
+            return plain.items();
         }
         List<Term> items = term instanceof Call call
                 ? call.arguments().items()
@@ -78,22 +76,9 @@ final class Data {
 
     static Optional<Term> field(Term object, String... keys) {
         return pairs(object).stream()
-                .filter(pair -> pair.key().isOneOf(keys) && !isNothing(pair.value()))
+                .filter(pair -> pair.key().isOneOf(keys) && !NodeFields.isNothing(pair.value()))
                 .map(Pair::value)
                 .findFirst();
-    }
-
-    /** A name or a number as text; nothing for a term in brackets. */
-    static Optional<String> word(Term term) {
-        return term instanceof Name name
-                ? Optional.of(name.text())
-                : term instanceof Plain plain && Term.isNumber(term)
-                        ? Optional.of(Scores.plain(plain.node().value().orElseThrow()))
-                        : Optional.empty();
-    }
-
-    static boolean isNothing(Term term) {
-        return isWord(term, "none", "null", "nil");
     }
 
     static boolean isWord(Term term, String... words) {
@@ -103,7 +88,7 @@ final class Data {
     /** Warns of the entries beside a tree that might have been meant to change its search. */
     static List<Warning> unused(List<Pair> entries) {
         List<String> keys = entries.stream()
-                .filter(entry -> word(entry.value()).isPresent()
+                .filter(entry -> NodeFields.word(entry.value()).isPresent()
                         && DECIDING.matcher(entry.key().text()).matches())
                 .limit(5)
                 .map(entry -> entry.key().toString())

@@ -13,7 +13,7 @@ import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.forms.NodeTable.Entry;
-import org.plyscope.input.tree.JsonNode;
+import org.plyscope.input.tree.NodeFields;
 import org.plyscope.input.tree.Probabilities;
 import org.plyscope.input.tree.Term;
 import org.plyscope.input.tree.Term.Name;
@@ -42,7 +42,7 @@ final class NodeLists implements Notation {
         collect(entries, table);
         Entry root = entries.stream()
                 .filter(entry -> entry.key().text().matches("(?i)(root|start|initial)([-_]?(id|node|state))?"))
-                .flatMap(entry -> Data.word(entry.value()).stream())
+                .flatMap(entry -> NodeFields.word(entry.value()).stream())
                 .map(table.byId()::get)
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -70,8 +70,8 @@ final class NodeLists implements Notation {
         for (Pair entry : entries) {
             if (entry.key().isOneOf("edges", "links")) {
                 edges.addAll(Data.items(entry.value()));
-            } else if (!JsonNode.isChildrenKey(entry.key())
-                    && Data.pairs(entry.value()).stream().map(Pair::key).noneMatch(JsonNode::isChildrenKey)) {
+            } else if (!NodeFields.isSurelyChildren(entry.key())
+                    && Data.pairs(entry.value()).stream().map(Pair::key).noneMatch(NodeFields::isSurelyChildren)) {
                 Data.items(entry.value())
                         .forEach(item -> id(item).ifPresent(id -> definitions.add(Map.entry(
                                 table.named(id, item.at()), item instanceof Pair pair ? pair.value() : item))));
@@ -89,8 +89,9 @@ final class NodeLists implements Notation {
         return item instanceof Pair pair
                 ? Optional.of(pair.key().text())
                 : Data.field(item, "id")
-                        .or(() -> Data.field(item, DataNodes.ID))
-                        .flatMap(Data::word);
+                        .flatMap(NodeFields::word)
+                        .or(() -> Optional.ofNullable(
+                                NodeFields.of(Data.pairs(item)).name()));
     }
 
     private static void link(Term edge, DataNodes nodes, Source source) {
@@ -99,7 +100,8 @@ final class NodeLists implements Notation {
                 : Stream.of(Data.field(edge, "from", "source", "parent"), Data.field(edge, "to", "target", "child"))
                         .flatMap(Optional::stream)
                         .toList();
-        List<String> ids = ends.stream().flatMap(end -> Data.word(end).stream()).toList();
+        List<String> ids =
+                ends.stream().flatMap(end -> NodeFields.word(end).stream()).toList();
         if (ids.size() != 2) {
             throw source.error(edge.at(), "an edge is written [\"A\", \"B\"], or {\"from\": \"A\", \"to\": \"B\"}");
         }
@@ -107,10 +109,10 @@ final class NodeLists implements Notation {
                 .add(
                         nodes.reference(ids.get(1), edge),
                         Data.field(edge, "label", "move", "action")
-                                .flatMap(Data::word)
+                                .flatMap(NodeFields::word)
                                 .orElse(null),
                         Data.field(edge, "p", "prob", "probability")
-                                .flatMap(Data::word)
+                                .flatMap(NodeFields::word)
                                 .map(Probabilities::read)
                                 .orElse(OptionalDouble.empty()));
     }

@@ -1,5 +1,7 @@
 package org.plyscope.input.forms;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.plyscope.game.TreeNode;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
@@ -27,4 +29,20 @@ public interface Notation {
     }
 
     ParsedPosition read(Source source, Reader reader);
+
+    /** Returns the notations in the order in which they are asked, with those that are a game's own. */
+    static List<Notation> all(List<Notation> ofTheGame) {
+        List<Notation> all = new ArrayList<>(List.of(
+                new Berkeley(),
+                new Graphviz(),
+                new Mermaid(),
+                new Program(),
+                new NodeLists(),
+                new UnderAKey(),
+                new Records()));
+        all.addAll(ofTheGame);
+        all.add(new Outline());
+        all.add(new UnsupportedFormats());
+        return all;
+    }
 }

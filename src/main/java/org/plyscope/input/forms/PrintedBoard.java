@@ -10,6 +10,7 @@ import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
+import org.plyscope.input.board.CellTable;
 import org.plyscope.input.board.Grid;
 import org.plyscope.text.InputException;
 

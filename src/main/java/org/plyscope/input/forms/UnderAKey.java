@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
-import org.plyscope.input.tree.JsonNode;
+import org.plyscope.input.tree.NodeFields;
 import org.plyscope.input.tree.Term.Pair;
 
 /** A position under one key of a dictionary, or in one of several variables, beside a title and the like. */
@@ -17,16 +17,16 @@ final class UnderAKey implements Notation {
     public boolean claims(Source source, Options options) {
         List<Pair> entries = Data.entries(Data.parse(source));
         List<Pair> inBrackets = inBrackets(entries);
-        boolean isNode = entries.stream().anyMatch(entry -> JsonNode.isChildrenKey(entry.key()));
+        boolean isNode = entries.stream().anyMatch(entry -> NodeFields.isSurelyChildren(entry.key()));
         boolean hasText = entries.stream()
-                .anyMatch(entry -> Data.word(entry.value()).isPresent()
+                .anyMatch(entry -> NodeFields.word(entry.value()).isPresent()
                         && entry.key().text().length() > 3);
         return !isNode
                 && (inBrackets.stream().anyMatch(UnderAKey::isUsual)
                         || (hasText
                                 && inBrackets.size() == 1
                                 && entries.stream()
-                                        .noneMatch(entry -> JsonNode.isValueKey(entry.key())
+                                        .noneMatch(entry -> NodeFields.isSurelyAValue(entry.key())
                                                 || entry.key().isOneOf("name"))));
     }
 
@@ -47,7 +47,7 @@ final class UnderAKey implements Notation {
 
     private static List<Pair> inBrackets(List<Pair> entries) {
         return entries.stream()
-                .filter(entry -> Data.word(entry.value()).isEmpty())
+                .filter(entry -> NodeFields.word(entry.value()).isEmpty())
                 .toList();
     }
 }

@@ -1,8 +1,7 @@
 package org.plyscope.input.trace;
 
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,8 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.io.Decoding;
-import org.plyscope.io.FileErrors;
+import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 
 /** The events that another program printed, each with its line. The text is not kept, so an event costs some bytes. */
@@ -42,31 +40,24 @@ public final class Trace {
      * @throws InputException if it cannot be read, has no events, or passes a limit
      */
     public static Trace open(Path file) {
-        if (Files.isDirectory(file)) {
-            throw new InputException(file + " is a folder, not a file");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            TraceLines.checkSize(Files.size(file));
+        return TextInput.open(file, in -> {
+            InputException.refuseIf(file.toFile().length() > TraceReader.MOST_BYTES, TraceReader.TOO_LARGE);
             return read(in);
-        } catch (IOException e) {
-            throw new InputException("cannot read " + file + ": " + FileErrors.reason(e));
-        } catch (InputException e) {
-            throw e.in(file.toString());
-        }
+        });
     }
 
     /**
-     * Reads a trace from a stream, in any encoding that {@link Decoding} knows.
+     * Reads a trace from a stream.
      *
      * @throws InputException if it cannot be read, has no events, or passes a limit
      */
-    public static Trace read(InputStream in) {
+    public static Trace read(TextInput in) {
         return new TraceReader(new Trace(false)).read(in);
     }
 
     /** Reads what a tracer wrote. There each event follows the number of the program's line that caused it. */
     public static Trace recorded(InputStream in) {
-        return new TraceReader(new Trace(true)).read(in);
+        return new TraceReader(new Trace(true)).read(new TextInput(in, StandardCharsets.UTF_8));
     }
 
     /** Returns whether a tracer wrote this, so that no print can be missing. */

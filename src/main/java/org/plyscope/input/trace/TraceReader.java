@@ -1,7 +1,5 @@
 package org.plyscope.input.trace;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,13 +8,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.TreeNode;
-import org.plyscope.io.FileErrors;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
 
 /** Picks the events out of a program's output. */
 final class TraceReader {
+    static final int MOST_BYTES = 256 << 20;
+    static final String TOO_LARGE =
+            "the trace passes the limit of 256 MB; trace a smaller position, or set a horizon (--depth)";
+
+    /** No event is this long. */
+    static final int LONGEST_LINE = 1 << 16;
+
     private static final int SPELLINGS_KEPT = 50_000;
     /** NumPy and Node.js break a long list into lines, but into no more than these. */
     private static final int MOST_LINES_JOINED = 80;
@@ -41,11 +46,12 @@ final class TraceReader {
         this.trace = trace;
     }
 
-    Trace read(InputStream in) {
+    Trace read(TextInput in) {
         try {
-            TraceLines.forEach(in, trace.isRecorded() ? this::takeRecorded : text -> take(++line, text));
-        } catch (IOException e) {
-            throw new InputException("cannot read the trace: " + FileErrors.reason(e));
+            in.readAll(MOST_BYTES, TOO_LARGE)
+                    .lines()
+                    .forEach(trace.isRecorded() ? this::takeRecorded : text -> take(++line, text));
+
         } catch (OutOfMemoryError e) {
             throw LimitException.heap("The trace");
         }
@@ -122,7 +128,7 @@ final class TraceReader {
 
     private @Nullable TraceEvent parse(String text) {
         TraceEvent event = spellings.get(text);
-        if (event == null && text.length() < TraceLines.LONGEST) {
+        if (event == null && text.length() < LONGEST_LINE) {
             event = TraceFormat.parse(text);
             if (event != null && spellings.size() < SPELLINGS_KEPT) {
                 spellings.put(text, event);

@@ -13,7 +13,13 @@ public sealed interface Term {
     int at();
 
     /** A number, or brackets with only numbers below. It is built at once, so a large tree is never held twice. */
-    record Plain(TreeNode node, char open, int at) implements Term {}
+    record Plain(TreeNode node, char open, int at) implements Term {
+        public List<Term> items() {
+            return node.children().stream()
+                    .<Term>map(child -> new Plain(child, child.isLeaf() ? ' ' : '[', at))
+                    .toList();
+        }
+    }
 
     /** A word, or text in quotes. With an escape in it, it is literal: never a keyword such as max. */
     record Name(String text, boolean isQuoted, boolean isLiteral, int at) implements Term {

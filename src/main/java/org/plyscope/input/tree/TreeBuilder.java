@@ -40,6 +40,8 @@ public final class TreeBuilder {
     /** The bare names at the heads of lists; two are enough to know of. */
     private final List<Name> heads = new ArrayList<>();
 
+    private int objectsAbove;
+
     TreeBuilder(Source source, Map<String, Pair> rules) {
         this.source = source;
         this.rules = rules;
@@ -75,7 +77,7 @@ public final class TreeBuilder {
             return headed(call.name(), call.arguments().items(), call.arguments(), depth);
         }
         Group group = (Group) term;
-        if (JsonNode.isOne(group)) {
+        if (isObject(group)) {
             return object(null, group, depth);
         }
         List<Term> items = group.items();
@@ -131,7 +133,7 @@ public final class TreeBuilder {
     /** Builds what follows {@code name:}. The node has its name, so a list there holds only children. */
     private TreeNode labelled(@Nullable String name, Term value, int depth) {
         if (value instanceof Group group) {
-            return JsonNode.isOne(group) ? object(name, group, depth) : list(name, group, depth);
+            return isObject(group) ? object(name, group, depth) : list(name, group, depth);
         }
         if (value instanceof Name child && Numbers.parse(child.text()).isEmpty() && !child.isUnknown()) {
             return parent(name, NO_ESTIMATE, null, List.of(child), depth, child.at());
@@ -224,29 +226,51 @@ public final class TreeBuilder {
         return term instanceof Pair pair && pair.sign() == '=' && Term.isNumber(pair.value());
     }
 
+    private boolean isObject(Group group) {
+        return NodeFields.isObject(group, objectsAbove > 0);
+    }
+
+    private NodeFields fields(Group object) {
+        NodeFields fields =
+                NodeFields.of(object.items().stream().map(Pair.class::cast).toList());
+        for (Pair field : fields.unread()) {
+            Term term = field.value();
+            boolean isBracketed = Term.bracketOf(term) != ' ';
+            if (NodeFields.isSurelyAValue(field.key()) || (!isBracketed && NodeFields.isProbabilityKey(field.key()))) {
+                throw source.error(term.at(), (term instanceof Name ? term : "this") + " is not a number");
+            } else if (isBracketed) {
+                throw source.error(
+                        field.key().at(), field.key() + " is not understood; a node has a name, a value and children");
+            }
+        }
+        return fields;
+    }
+
     private TreeNode object(@Nullable String key, Group group, int depth) {
-        JsonNode json = JsonNode.of(group, source);
-        String name = json.name() != null ? json.name() : key;
-        Term children = json.children();
-        if (children == null && json.value().isPresent()) {
-            return TreeNode.leaf(name, json.value().getAsDouble());
+        NodeFields fields = fields(group);
+        String name = fields.name() != null ? fields.name() : key;
+        List<Term> lists = fields.childLists();
+        if (!lists.isEmpty()) {
+            fields.checkKind(source);
+            objectsAbove++;
+            TreeNode node = parent(name, fields.value(), fields.kind(), lists.get(lists.size() - 1), depth, group.at());
+            objectsAbove--;
+            return node;
         }
-        if (children == null && json.unknown() != null) {
-            return reference(json.unknown(), depth).withName(name);
+        if (fields.value().isPresent()) {
+            return TreeNode.leaf(name, fields.value().getAsDouble());
         }
-        return children == null
-                ? parent(name, json.value(), json.kind(), List.of(), depth, group.at())
-                : parent(name, json.value(), json.kind(), children, depth, group.at());
+        return fields.unknown() != null
+                ? reference(fields.unknown(), depth).withName(name)
+                : parent(name, fields.value(), fields.kind(), List.of(), depth, group.at());
     }
 
     /** Makes an inner node whose children stand in a list of their own. */
     private TreeNode parent(
             @Nullable String name, OptionalDouble estimate, @Nullable NodeKind kind, Term list, int depth, int at) {
         List<Term> terms = list instanceof Plain plain
-                ? plain.node().children().stream()
-                        .<Term>map(child -> new Plain(child, ' ', at))
-                        .toList()
-                : list instanceof Group group && !JsonNode.isOne(group) ? group.items() : List.of(list);
+                ? plain.items()
+                : list instanceof Group group && !isObject(group) ? group.items() : List.of(list);
         return parent(name, estimate, kind, terms, depth, at);
     }
 
@@ -284,8 +308,8 @@ public final class TreeBuilder {
     }
 
     private OptionalDouble probability(Term child) {
-        if (child instanceof Group group && JsonNode.isOne(group)) {
-            return JsonNode.of(group, source).probability();
+        if (child instanceof Group group && isObject(group)) {
+            return fields(group).probability();
         }
         return child instanceof Pair pair && !pair.key().isQuoted()
                 ? Probabilities.read(pair.key())

@@ -161,7 +161,7 @@ public final class TreeReader {
                 && group.open() == '{'
                 && !group.items().isEmpty()
                 && group.items().stream().allMatch(Pair.class::isInstance)
-                && !JsonNode.isOne(group)) {
+                && !NodeFields.isObject(group, false)) {
             isDictionary = true;
             group.items().forEach(item -> addRule((Pair) item));
         } else if (term instanceof Pair pair) {

@@ -23,6 +23,7 @@ import org.plyscope.teach.check.judge.OpenNode;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.teach.mistake.SearchRules;
 import org.plyscope.text.InputException;
+import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 
 /** Words the verdict on the searches that were checked. Only the last of them can be wrong. */
@@ -208,12 +209,12 @@ final class Verdicts {
         StringJoiner decided = new StringJoiner(", ", " (", ")").setEmptyValue("");
         if (first.algorithm().usesWindow()) {
             if (all.stream().map(Conventions::cut).distinct().count() == 1) {
-                decided.add(Words.cut(all.get(0)));
+                decided.add(PlanWords.cut(all.get(0)));
             }
             if (first.clampsOneEnd()) {
                 decided.add("clamped at one end of the window");
             } else if (all.stream().map(Conventions::fail).distinct().count() == 1) {
-                decided.add(Words.fail(all.get(0)));
+                decided.add(PlanWords.fail(all.get(0)));
             }
         }
         return first.algorithm().id() + decided;

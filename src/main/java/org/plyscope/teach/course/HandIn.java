@@ -2,16 +2,13 @@ package org.plyscope.teach.course;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.plyscope.io.Decoding;
 import org.plyscope.io.FileErrors;
+import org.plyscope.io.TextInput;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
 
@@ -21,8 +18,8 @@ import org.plyscope.text.InputException;
  * @param obstacle why it is not even opened; empty if it is
  */
 public record HandIn(Path file, String obstacle) {
-    private static final int HEAD = 1 << 10;
-    private static final long MOST_BYTES = 4 << 20;
+    private static final int HEAD = 1 << 11;
+    private static final int MOST_BYTES = 4 << 20;
 
     /** A line of a program, such as {@code score = 0}, could pass for a line of its trace. */
     private static final Pattern PROGRAM = Pattern.compile(
@@ -53,18 +50,11 @@ public record HandIn(Path file, String obstacle) {
     /** Returns the text, if it is that of saved Practice answers. Throws an InputException if it cannot be read. */
     Optional<String> savedAnswers() {
         InputException.refuseIf(!obstacle.isEmpty(), obstacle);
-        try (InputStream in = Files.newInputStream(file)) {
-            Reader reader = Decoding.reader(in);
-            CharBuffer head = CharBuffer.allocate(HEAD);
-            reader.read(head);
-            String start = head.flip().toString();
-            if (!SavedPractice.isOne(start)) {
-                return Optional.empty();
-            }
-            InputException.refuseIf(Files.size(file) > MOST_BYTES, "it passes the limit of 4 MB for saved answers");
-            StringWriter text = new StringWriter().append(start);
-            reader.transferTo(text);
-            return Optional.of(text.toString());
+        try (InputStream start = Files.newInputStream(file);
+                InputStream in = Files.newInputStream(file)) {
+            String tooLarge = "it passes the limit of 4 MB for saved answers";
+            boolean isOne = SavedPractice.isOne(TextInput.decode(start.readNBytes(HEAD)));
+            return isOne ? Optional.of(TextInput.of(in).readAll(MOST_BYTES, tooLarge)) : Optional.empty();
         } catch (IOException e) {
             throw new InputException("it cannot be read: " + FileErrors.reason(e));
         }

@@ -1,6 +1,5 @@
 package org.plyscope.teach.exercise;
 
-import java.io.InputStream;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.plyscope.catalog.lesson.Inputs;
@@ -10,6 +9,7 @@ import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Warning;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.InputException;
 
@@ -21,7 +21,7 @@ public final class Codes {
     private Codes() {}
 
     /** Reads an INPUT that may be a code. A file of that name comes first, and the overrides win over the code. */
-    public static Lesson load(String input, Options overrides, InputStream stdin) {
+    public static Lesson load(String input, Options overrides, TextInput stdin) {
         if (!looksLikeOne(input)) {
             return withDoubt(input, Inputs.load(input, overrides, stdin));
         }

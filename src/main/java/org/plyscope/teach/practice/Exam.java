@@ -8,7 +8,7 @@ import org.plyscope.game.Player;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Trait;
-import org.plyscope.text.Words;
+import org.plyscope.text.PlanWords;
 import org.plyscope.tree.SearchTree;
 
 /** Practice as in an exam: the student fills in a whole {@link AnswerSheet}, and is shown her first mistake. */
@@ -50,7 +50,7 @@ public final class Exam {
         String side = search.fromMoversSide()
                 ? "from the side of whoever moves there"
                 : "from " + tree().rootPosition().playerName(Player.MAX) + "'s side";
-        String task = Words.direction(tree().plan())
+        String task = PlanWords.direction(tree().plan())
                 + " At each inner node that is entered, write the value that it returns, " + side
                 + (search.has(Trait.CHANCE)
                         ? ". A mean may be a fraction, or rounded to two decimals."

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.plyscope.search.Conventions;
 import org.plyscope.teach.mistake.Mistake;
-import org.plyscope.text.Words;
+import org.plyscope.text.PlanWords;
 
 /**
  * The reply to an answer.
@@ -26,7 +26,7 @@ public record Feedback(boolean isRight, String message, List<Mistake> mistakes, 
     Feedback butRightUnder(Optional<Conventions> other, String subject) {
         return other.map(rules -> new Feedback(
                         false,
-                        message + " " + subject + " is right under other conventions: " + Words.conventions(rules)
+                        message + " " + subject + " is right under other conventions: " + PlanWords.conventions(rules)
                                 + ".",
                         mistakes,
                         other))

@@ -9,31 +9,40 @@ import javax.swing.SwingUtilities;
 
 /** The mouse on a picture of a tree: the wheel zooms, a drag or a swipe pans, and a press that does not travel is a click. */
 public abstract class TreeGestures extends MouseAdapter {
+    /** A picture that the user can come closer to, and move about. */
+    public interface Zoomable {
+        void zoomAt(double factor, Point2D point);
+
+        void pan(double dx, double dy);
+    }
+
     /** A hand that shakes less than this is clicking, not dragging. */
     private static final double SHAKE = 4;
 
     private Point2D grip = new Point2D.Double();
     private boolean hasDragged;
 
-    protected abstract void zoom(double factor, Point2D at);
+    private final Zoomable canvas;
 
-    protected abstract void pan(double dx, double dy);
+    protected TreeGestures(Zoomable canvas) {
+        this.canvas = canvas;
+    }
 
     protected abstract void click(Point2D at, int count);
 
-    public final void attachTo(Painted canvas) {
-        canvas.addMouseListener(this);
-        canvas.addMouseMotionListener(this);
-        canvas.addMouseWheelListener(this);
+    public final void attachTo(Painted component) {
+        component.addMouseListener(this);
+        component.addMouseMotionListener(this);
+        component.addMouseWheelListener(this);
     }
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
         Scroll scroll = Scroll.of(event, SystemInfo.isMacOS);
         if (scroll.zoom() != 1) {
-            zoom(scroll.zoom(), Painted.pointOf(event));
+            canvas.zoomAt(scroll.zoom(), Painted.pointOf(event));
         } else {
-            pan(scroll.dx(), scroll.dy());
+            canvas.pan(scroll.dx(), scroll.dy());
         }
     }
 
@@ -48,7 +57,7 @@ public abstract class TreeGestures extends MouseAdapter {
         Point2D point = Painted.pointOf(event);
         hasDragged |= point.distance(grip) > SHAKE;
         if (hasDragged) {
-            pan(point.getX() - grip.getX(), point.getY() - grip.getY());
+            canvas.pan(point.getX() - grip.getX(), point.getY() - grip.getY());
             grip = point;
         }
     }

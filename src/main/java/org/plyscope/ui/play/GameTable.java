@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.plyscope.catalog.kind.Opening;
+import org.plyscope.catalog.kind.BoardKind.Opening;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.search.SearchPlan;

@@ -3,7 +3,7 @@ package org.plyscope.ui.play;
 import java.util.List;
 import java.util.Optional;
 import org.plyscope.catalog.Games;
-import org.plyscope.catalog.kind.Opening;
+import org.plyscope.catalog.kind.BoardKind.Opening;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.text.InputException;

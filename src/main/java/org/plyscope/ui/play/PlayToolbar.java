@@ -12,7 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.catalog.kind.Opening;
+import org.plyscope.catalog.kind.BoardKind.Opening;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Mark;
 import org.plyscope.search.SearchPlan;

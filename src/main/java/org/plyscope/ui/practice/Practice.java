@@ -12,7 +12,6 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
-import org.plyscope.export.figure.Captions;
 import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.io.Fingerprint;
@@ -26,6 +25,7 @@ import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
+import org.plyscope.text.PlanWords;
 import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Signal;
@@ -142,7 +142,7 @@ final class Practice {
 
     /** The search and its conventions in words. */
     String rules() {
-        return Captions.search(search());
+        return PlanWords.caption(search());
     }
 
     /** Turns to a position that was opened since the last call, and follows Watch's search while on its position. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.ui.kit.TreeGestures;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.FoldedLayout;
@@ -19,7 +20,7 @@ import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 
 /** The tree of an attempt. One that is too large to read whole is zoomed, and follows the ringed node. */
-final class PracticeCanvas extends Painted {
+final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
     private static final long serialVersionUID = 1L;
     private static final double LEGIBLE_SHAPES = 0.5;
     private static final double LEGIBLE_CARDS = 0.8;
@@ -83,14 +84,16 @@ final class PracticeCanvas extends Painted {
         }
     }
 
-    void zoomAt(double factor, Point2D point) {
+    @Override
+    public void zoomAt(double factor, Point2D point) {
         if (camera != null && picture != null) {
             camera = camera.zoomed(factor, point, picture.layout(), pane());
             repaint();
         }
     }
 
-    void pan(double dx, double dy) {
+    @Override
+    public void pan(double dx, double dy) {
         if (camera != null) {
             camera = camera.panned(dx, dy);
             repaint();

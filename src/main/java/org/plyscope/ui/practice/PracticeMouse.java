@@ -18,18 +18,9 @@ final class PracticeMouse extends TreeGestures {
     private final Practice practice;
 
     PracticeMouse(PracticeCanvas canvas, Practice practice) {
+        super(canvas);
         this.canvas = canvas;
         this.practice = practice;
-    }
-
-    @Override
-    protected void zoom(double factor, Point2D at) {
-        canvas.zoomAt(factor, at);
-    }
-
-    @Override
-    protected void pan(double dx, double dy) {
-        canvas.pan(dx, dy);
     }
 
     @Override

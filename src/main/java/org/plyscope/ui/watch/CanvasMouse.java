@@ -25,19 +25,10 @@ final class CanvasMouse extends TreeGestures {
     private boolean dragsValue;
 
     CanvasMouse(TreeCanvas canvas, Workbench bench, NodeActions actions) {
+        super(canvas);
         this.canvas = canvas;
         this.bench = bench;
         this.actions = actions;
-    }
-
-    @Override
-    protected void zoom(double factor, Point2D at) {
-        canvas.zoomAt(factor, at);
-    }
-
-    @Override
-    protected void pan(double dx, double dy) {
-        canvas.pan(dx, dy);
     }
 
     @Override

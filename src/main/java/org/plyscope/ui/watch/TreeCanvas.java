@@ -9,6 +9,7 @@ import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.teach.whatif.CaseStrip;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.ui.kit.TreeGestures;
 import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Presentation;
 import org.plyscope.ui.model.Settings;
@@ -29,7 +30,7 @@ import org.plyscope.view.replay.Stage;
 import org.plyscope.view.replay.Viewpoint;
 
 /** Watch's trees, and in the lecture view their sentence too. It glides from the picture of one step to that of the next. */
-final class TreeCanvas extends Painted {
+final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
     /** A node under the mouse. */
     record Hit(int lane, Box box) {}
 
@@ -80,11 +81,13 @@ final class TreeCanvas extends Painted {
                         .orElse(new Point2D.Double(pane.width() / 2, pane.height() / 2)));
     }
 
-    void zoomAt(double factor, Point2D point) {
+    @Override
+    public void zoomAt(double factor, Point2D point) {
         zoom(factor, stage().inPane(onPage(point)));
     }
 
-    void pan(double dx, double dy) {
+    @Override
+    public void pan(double dx, double dy) {
         bench.look(viewpoint.with(viewpoint.camera().panned(dx / pageScale(), dy / pageScale())));
     }
 

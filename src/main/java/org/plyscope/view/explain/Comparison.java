@@ -1,12 +1,9 @@
 package org.plyscope.view.explain;
 
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.plyscope.game.Features;
-import org.plyscope.game.Interval;
-import org.plyscope.search.Conventions;
-import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
+import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
@@ -17,49 +14,11 @@ import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.explain.step.SearchWords;
 
 /** The words for two searches side by side. */
-public final class Comparison {
-    private final Timeline timeline;
-    private final GameSizes games;
+public record Comparison(Timeline timeline, GameSizes games) implements Commentary {
 
-    public Comparison(Timeline timeline, GameSizes games) {
-        this.timeline = timeline;
-        this.games = games;
-    }
-
-    /** A search's title, with those of its options that set it apart from the other. */
-    public static String name(SearchPlan plan, SearchPlan other) {
-        StringJoiner options = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        Conventions own = plan.conventions();
-        Conventions usual = plan.algorithm() == other.algorithm()
-                ? other.conventions()
-                : plan.algorithm().defaultConventions();
-        if (own.cut() != usual.cut()) {
-            options.add(Words.cut(own));
-        }
-        if (own.fail() != usual.fail()) {
-            options.add(Words.fail(own));
-        }
-        if (own.update() != usual.update()) {
-            options.add(own.update() == Conventions.Update.AFTER ? "update after" : "update before");
-        }
-        if (plan.depth() != other.depth()) {
-            options.add(plan.hasDepth() ? "depth " + plan.depth() : "no horizon");
-        }
-        if (!plan.order().equals(other.order())) {
-            options.add(plan.order() + " order");
-        }
-
-        if (!plan.range().equals(other.range())) {
-            options.add(plan.range().equals(Interval.ALL) ? "no range" : "range " + Words.range(plan.range()));
-        }
-        if (!plan.window().equals(other.window()) && !plan.window().equals(Interval.ALL)) {
-            options.add("window " + Words.range(plan.window()));
-        }
-        return plan.algorithm().title() + options;
-    }
-
+    @Override
     public String name(int lane) {
-        return name(lane(lane).plan(), lane(1 - lane).plan());
+        return PlanWords.beside(lane(lane).plan(), lane(1 - lane).plan());
     }
 
     /** How the two searches came out. */
@@ -84,7 +43,8 @@ public final class Comparison {
     }
 
     /** What has been saved up to a moment. It tells nothing of what is to come. */
-    public String soFar(int moment) {
+    @Override
+    public String standing(int moment) {
         if (disagree()) {
             int random = lane(0).plan().algorithm().has(Trait.RANDOM_OPPONENT) ? 0 : 1;
             return name(1 - random) + " expects an opponent who plays well; " + name(random)
@@ -103,12 +63,13 @@ public final class Comparison {
                 + " instead of " + Words.count(nodes[1 - fewer]) + ".";
     }
 
-    /** Narrates a moment. Where both searches move, the sentences are those of the main one. */
-    public Narration narrate(int moment, int main) {
+    /** Narrates a moment. Where both searches move, the sentences are those of the main one, which is the second. */
+    @Override
+    public Narration narrate(int moment) {
         if (moment == timeline.length()) {
             return new Narration("Both searches have finished.", verdict());
         }
-        int lane = timeline.moves(main, moment) ? main : 1 - main;
+        int lane = timeline.moves(1, moment) ? 1 : 0;
         View view = timeline.view(lane, moment);
         Narration own = new Narrator(lane(lane), games).narrate(view);
         if (!timeline.isInStep()) {

@@ -3,11 +3,11 @@ package org.plyscope.view.replay;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.explain.Comparison;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -79,7 +79,7 @@ public record LecturePage(double width, double height) {
         Replay replay = stage.replay();
         View view = stage.lanes().get(0).view();
         SearchPlan plan = view.tree().plan();
-        String search = Comparison.name(plan, SearchPlan.of(plan.algorithm()));
+        String search = PlanWords.beside(plan, SearchPlan.of(plan.algorithm()));
         String title = replay.introduction().title();
         String entered = Words.count(view.nodes(), "node", "nodes") + " entered";
         String saved = replay.games()

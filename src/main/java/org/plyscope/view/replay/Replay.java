@@ -15,6 +15,7 @@ import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookOptions;
 import org.plyscope.view.draw.model.StepLooks;
 import org.plyscope.view.explain.ClassQuestions;
+import org.plyscope.view.explain.Commentary;
 import org.plyscope.view.explain.Comparison;
 import org.plyscope.view.explain.Narrator;
 import org.plyscope.view.explain.step.GameSizes;
@@ -32,7 +33,7 @@ public final class Replay {
     }
 
     /** Where another program's search parts from the right one, and what was found there. */
-    record Divergence(int moment, String text, boolean isMistake) {}
+    private record Divergence(int moment, String text, boolean isMistake) {}
 
     private final Timeline timeline;
     private final GameLook look;
@@ -52,10 +53,8 @@ public final class Replay {
         this.plies = plies;
         this.games = new GameSizes(main().rootPosition());
         this.commentary = divergence != null
-                ? new Commentary.OfTrace(timeline, games, divergence)
-                : lanes() == 1
-                        ? new Commentary.OfOne(main(), games)
-                        : new Commentary.OfTwo(new Comparison(timeline, games));
+                ? new Commentary.OfTrace(timeline, games, divergence.text)
+                : lanes() == 1 ? new Narrator(main(), games) : new Comparison(timeline, games);
     }
 
     public static Replay of(Timeline timeline, GameLook look) {

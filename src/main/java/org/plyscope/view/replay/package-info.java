@@ -1,4 +1,4 @@
-/** A lesson's searches, their layout and their sentences at a moment. */
+/** Recorded searches, their layout and their sentences at a moment. */
 @NullMarked
 package org.plyscope.view.replay;
 

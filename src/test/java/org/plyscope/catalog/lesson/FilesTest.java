@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.plyscope.input.Options;
 import org.plyscope.io.AtomicFile;
+import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 
 class FilesTest {
@@ -67,7 +68,7 @@ class FilesTest {
         "1 2 three, three is not a number"
     })
     void tellsAMissingFileFromAFaultyPosition(String input, String message) {
-        assertThatThrownBy(() -> Inputs.load(input, Options.NONE, InputStream.nullInputStream()))
+        assertThatThrownBy(() -> Inputs.load(input, Options.NONE, TextInput.of(InputStream.nullInputStream())))
                 .hasMessageContaining(message);
     }
 
@@ -97,5 +98,13 @@ class FilesTest {
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-r-----");
+    }
+
+    @Test
+    void anEnglishNoteWithOneGreekLetterIsNotTakenForLatin1(@TempDir Path folder) throws IOException {
+        String note =
+                "The point of this tree is that the α of the root is handed on to the second and the third of the children, so that the rest of their leaves is never entered.";
+        Path file = Files.writeString(folder.resolve("saved.txt"), "note: " + note + "\n[[3,12],[2,4]]\n");
+        assertThat(Inputs.open(file, Options.NONE).note()).isEqualTo(note);
     }
 }

@@ -249,4 +249,18 @@ w 0.0
     void theRestIsRefusedWithItsCause(String text, String message) {
         assertThatThrownBy(() -> read(text)).isInstanceOf(InputException.class).hasMessageContaining(message);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"children", "kids", "successors", "moves"})
+    void aKeyOfANodeMeansTheSameUnderEveryKeyForChildren(String children) {
+        for (String value : List.of("value", "score", "utility", "val", "payoff", "eval")) {
+            String text = "{'name': 'A', 'CHILDREN': [{'name': 'B', 'VALUE': 4}, {'VALUE': 9}]}"
+                    .replace("CHILDREN", children)
+                    .replace("VALUE", value);
+            assertThat(LessonWriter.position(
+                            LessonReader.read(text, Options.NONE).position()))
+                    .as(text)
+                    .isEqualTo("(A (B 4) 9)");
+        }
+    }
 }

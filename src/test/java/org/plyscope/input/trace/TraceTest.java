@@ -19,6 +19,7 @@ import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -26,7 +27,7 @@ import org.plyscope.tree.Window;
 
 class TraceTest {
     private static Trace read(String text) {
-        return Trace.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+        return Trace.read(TextInput.of(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8))));
     }
 
     @ParameterizedTest
@@ -73,7 +74,8 @@ class TraceTest {
     @CsvSource({"UTF-16, 0", "x-UTF-16LE-BOM, 1", "UTF-16LE, 1", "UTF-8, 2"})
     void readsEveryEncodingAndLineEnd(String charset, int ending) {
         String text = String.join(List.of("\n", "\r\n", "\r").get(ending), "enter ł -∞ ∞", "hello", "score 1");
-        Trace trace = Trace.read(new ByteArrayInputStream(text.getBytes(java.nio.charset.Charset.forName(charset))));
+        Trace trace = Trace.read(
+                TextInput.of(new ByteArrayInputStream(text.getBytes(java.nio.charset.Charset.forName(charset)))));
         assertThat(trace.events()).containsExactly(new TraceEvent.Enter("ł", Window.FULL), new TraceEvent.Score(1));
         assertThat(trace.line(1)).isEqualTo(3);
     }

@@ -24,6 +24,7 @@ import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.input.tree.Kinds;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -92,11 +93,13 @@ class ChanceProgramsTest {
 
     private static Check check(Lesson lesson, String trace) {
         return new Check(
-                lesson, Options.NONE, Trace.read(new ByteArrayInputStream(trace.getBytes(StandardCharsets.UTF_8))));
+                lesson,
+                Options.NONE,
+                Trace.read(TextInput.of(new ByteArrayInputStream(trace.getBytes(StandardCharsets.UTF_8)))));
     }
 
     private static Verdict verdict(String input, Habit habit) {
-        Lesson lesson = Inputs.load(input, Options.NONE, InputStream.nullInputStream());
+        Lesson lesson = Inputs.load(input, Options.NONE, TextInput.of(InputStream.nullInputStream()));
         Check check = check(lesson, trace(lesson.position(), habit));
         SideBySide both = check.replay(new Budget());
         Replay replay = LessonReplay.ofTrace(lesson, both.traced(), both.right(), both.step(), "")

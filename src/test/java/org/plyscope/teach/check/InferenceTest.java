@@ -27,6 +27,7 @@ import org.plyscope.game.TicTacToe;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.mistake.Mistake;
@@ -48,8 +49,8 @@ class InferenceTest {
     }
 
     private static Verdict verdict(@Nullable String input, String text, Options given) {
-        Trace trace =
-                Trace.read(new ByteArrayInputStream(text.replace("; ", "\n").getBytes(StandardCharsets.UTF_8)));
+        Trace trace = Trace.read(
+                TextInput.of(new ByteArrayInputStream(text.replace("; ", "\n").getBytes(StandardCharsets.UTF_8))));
         return new Check(input == null ? null : LessonReader.read(input, given), given, trace).verdict();
     }
 

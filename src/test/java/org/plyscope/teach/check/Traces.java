@@ -18,6 +18,7 @@ import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceWriter;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Conventions;
@@ -37,7 +38,9 @@ public final class Traces {
 
     static Check check(Lesson lesson, String text, Options fixed) {
         return new Check(
-                lesson, fixed, Trace.read(new java.io.ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8))));
+                lesson,
+                fixed,
+                Trace.read(TextInput.of(new java.io.ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))));
     }
 
     static Options only(Algorithm algorithm) {

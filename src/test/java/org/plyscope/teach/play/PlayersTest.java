@@ -118,17 +118,6 @@ class PlayersTest {
     }
 
     @Test
-    void theVerdictSaysWhetherTheRulesGoWrong() {
-        assertThat(RulesOfThumb.verdict(TicTacToe.of("X...O...X").withMax(Mark.X), new Budget()))
-                .contains("The rules of thumb would play cell 2, a mistake that turns a draw into a loss.");
-        assertThat(RulesOfThumb.verdict(EMPTY, new Budget()))
-                .contains("The rules of thumb would play cell 4, which is no mistake.");
-        assertThat(RulesOfThumb.verdict(TicTacToe.of("XXXOO...."), new Budget()))
-                .isEmpty();
-        assertThat(RulesOfThumb.verdict(ConnectFour.empty(4, 4), new Budget())).isEmpty();
-    }
-
-    @Test
     void aListFallsBackOnTheFirstFreeMoveInEveryGame() {
         assertThat(choose("list:4,0", TicTacToe.of("X...O....")).name()).isEqualTo("1");
         assertThat(choose("list:2", ConnectFour.empty(3, 1).play(1)).name()).isEqualTo("1");

@@ -21,7 +21,6 @@ import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.export.Readers;
-import org.plyscope.export.figure.Captions;
 import org.plyscope.export.worksheet.PageStyle;
 import org.plyscope.export.worksheet.Paper;
 import org.plyscope.export.worksheet.Problem;
@@ -29,11 +28,13 @@ import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
+import org.plyscope.io.TextInput;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.check.Check;
 import org.plyscope.teach.check.SideBySide;
 import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.text.PlanWords;
 import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Threads;
@@ -93,8 +94,8 @@ class ExportsTest {
         SideBySide both = new Check(
                         lesson,
                         Options.NONE,
-                        Trace.read(new ByteArrayInputStream(
-                                printed.replace(',', '\n').getBytes(StandardCharsets.UTF_8))))
+                        Trace.read(TextInput.of(new ByteArrayInputStream(
+                                printed.replace(',', '\n').getBytes(StandardCharsets.UTF_8)))))
                 .replay(new Budget());
         bench.showReplay(budget ->
                 LessonReplay.ofTrace(lesson, both.traced(), both.right(), both.step(), "It goes wrong here."));
@@ -104,7 +105,7 @@ class ExportsTest {
         finish();
         List<String> texts = Readers.svgTexts(folder.resolve("a.svg"));
         assertThat(String.join("\n", texts)).contains("Your program", "It goes wrong here.", "first mistake");
-        int right = texts.indexOf(Captions.search(both.right().plan()));
+        int right = texts.indexOf(PlanWords.caption(both.right().plan()));
         assertThat(texts.subList(0, right))
                 .as("the program's pane")
                 .contains("5")

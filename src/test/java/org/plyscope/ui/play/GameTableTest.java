@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import org.plyscope.catalog.kind.Opening;
+import org.plyscope.catalog.kind.BoardKind.Opening;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Mark;
 import org.plyscope.game.TicTacToe;

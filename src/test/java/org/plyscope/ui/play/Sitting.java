@@ -3,7 +3,7 @@ package org.plyscope.ui.play;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import org.plyscope.catalog.kind.Opening;
+import org.plyscope.catalog.kind.BoardKind.Opening;
 import org.plyscope.game.BoardGame;
 import org.plyscope.teach.play.Move;
 import org.plyscope.ui.model.Threads;

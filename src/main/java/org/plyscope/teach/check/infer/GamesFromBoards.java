@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.BoardKind;
-import org.plyscope.catalog.kind.CellOrder;
+import org.plyscope.catalog.kind.BoardKind.CellOrder;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.plyscope.catalog.Games;
-import org.plyscope.catalog.kind.Numbering;
+import org.plyscope.catalog.kind.BoardKind.Numbering;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.Literal;

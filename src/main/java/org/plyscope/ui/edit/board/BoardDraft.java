@@ -3,7 +3,7 @@ package org.plyscope.ui.edit.board;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.catalog.lesson.Rewriting;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.input.Key;
@@ -62,7 +62,7 @@ public final class BoardDraft extends Draft<Sketch> {
             accept(lesson);
             return;
         }
-        String text = Rewriting.afresh(board, lesson.text());
+        String text = LessonWriter.afresh(board, lesson.text());
         String remark =
                 wasQuick && !board.quickWins() ? "Quick wins are off, since every game now fills the board." : "";
         accept(lesson.withPosition(board, text));

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.catalog.lesson.Rewriting;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.TreePosition;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.teach.whatif.WhatIf;
@@ -68,9 +68,9 @@ public final class TreeEdits {
         if (patched.isPresent()) {
             return new Result(change, patched.get(), change.remark());
         }
-        String rewritten = typed.equals(Rewriting.afresh(before, typed))
+        String rewritten = typed.equals(LessonWriter.afresh(before, typed))
                 ? ""
                 : " The tree's text was written afresh in brackets, with its names and comments; Undo brings yours back.";
-        return new Result(change, Rewriting.afresh(change.tree(), typed), change.remark() + rewritten);
+        return new Result(change, LessonWriter.afresh(change.tree(), typed), change.remark() + rewritten);
     }
 }

@@ -9,6 +9,4 @@ import org.plyscope.tree.SearchTree;
  * @param hidesFuture whether the leaves that are not read yet keep their scores to themselves
  * @param wrongVisit where another program makes its first mistake, or {@link SearchTree#NONE}
  */
-public record LookOptions(boolean hasBounds, boolean hidesFuture, int wrongVisit) {
-    public static final LookOptions USUAL = new LookOptions(true, false, SearchTree.NONE);
-}
+public record LookOptions(boolean hasBounds, boolean hidesFuture, int wrongVisit) {}

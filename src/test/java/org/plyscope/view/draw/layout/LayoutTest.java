@@ -49,7 +49,7 @@ class LayoutTest {
                 Games.lookOf(search.rootPosition()),
                 games,
                 SearchPlan.NO_DEPTH);
-        StepLooks looks = new StepLooks(drawn, 0, view, games, LookOptions.USUAL);
+        StepLooks looks = new StepLooks(drawn, 0, view, games, new LookOptions(true, false, SearchTree.NONE));
         for (Layout layout : List.of(
                 new FoldedLayout(drawn, List.of(looks), Folding.NONE),
                 new WholeLayout(drawn, looks.path(), looks.hasWindows()))) {
@@ -94,8 +94,8 @@ class LayoutTest {
         GameSizes games = new GameSizes(search.rootPosition());
         DrawnGraph drawn =
                 new DrawnGraph(List.of(search), 0, Games.lookOf(search.rootPosition()), games, SearchPlan.NO_DEPTH);
-        List<StepLooks> looks =
-                List.of(new StepLooks(drawn, 0, search.at(search.enterStep(251)), games, LookOptions.USUAL));
+        List<StepLooks> looks = List.of(new StepLooks(
+                drawn, 0, search.at(search.enterStep(251)), games, new LookOptions(true, false, SearchTree.NONE)));
 
         List<Box> boxes = new FoldedLayout(drawn, looks, Folding.NONE)
                 .place(PANE, Camera.FIT)

@@ -1,4 +1,4 @@
-package org.plyscope.input.forms;
+package org.plyscope.input.board;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,10 +8,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.plyscope.input.board.Grid;
 
-/** Cuts the lines of a printed board into cells, and takes away what surrounds them. */
-final class CellTable {
+/** Takes the rules, frames and coordinates off a printed board. {@link Grid} then reads the rows that are left. */
+public final class CellTable {
     private static final Pattern RULE = Pattern.compile("[-+=_~:|\\h\\u2500-\\u257f]*+");
     private static final Pattern STROKE = Pattern.compile(".*([-=~─━═]{3}|[+┼]|-\\|-\\|-\\|-|_{4}).*");
     private static final Pattern WRAPPING = Pattern.compile("(?:np\\.)?array\\(|,\\h*+dtype=\\w++|\\],|[\\[\\]()'\"]");
@@ -21,7 +20,7 @@ final class CellTable {
     private CellTable() {}
 
     /** The width is the usual one of the game: a spreadsheet may have more cells than the board. */
-    static CellTable of(List<String> printed, int width) {
+    public static CellTable of(List<String> printed, int width) {
         List<String> lines = new ArrayList<>(printed.stream()
                 .filter(line ->
                         !RULE.matcher(line).matches() || !STROKE.matcher(line).matches())
@@ -45,15 +44,11 @@ final class CellTable {
                         lines.stream().map(line -> line.strip().substring(0, 1)).toList())) {
             lines.replaceAll(line -> line.stripLeading().substring(1));
         }
-        String separator = Stream.of("|", "\t", ",", ";")
-                .filter(sign -> lines.stream().anyMatch(line -> line.contains(sign)))
-                .findFirst()
-                .orElse(" ");
+        String separator = Cells.separatorIn(String.join("\n", lines)).orElse(" ");
         CellTable table = new CellTable();
         for (String line : lines) {
-            String[] cells =
-                    separator.equals(" ") ? line.strip().split("\\h++", -1) : line.split(Pattern.quote(separator), -1);
-            table.rows.add(new ArrayList<>(Stream.of(cells).map(String::strip).toList()));
+            table.rows.add(new ArrayList<>(
+                    separator.equals(" ") ? List.of(line.strip().split("\\h++", -1)) : Cells.fields(line, separator)));
         }
         if (!table.rows.isEmpty()) {
             table.trim(separator, width);
@@ -96,7 +91,7 @@ final class CellTable {
     }
 
     /** The rows with one character a cell, if they make a rectangle of cells. */
-    Optional<List<String>> rows() {
+    public Optional<List<String>> rows() {
         if (rows.size() < 3 || !isRectangle() || columns() < 3) {
             return Optional.empty();
         }
@@ -113,12 +108,7 @@ final class CellTable {
         if (isNumeric) {
             return cell.startsWith("-") ? "2" : cell.substring(0, 1);
         }
-        return switch (cell.toUpperCase(Locale.ROOT)) {
-            case "", "-", "_", "___", "NONE", "⚪", "⚫" -> ".";
-            case "X", "R", "🔴" -> "X";
-            case "O", "Y", "🟡" -> "O";
-            default -> cell;
-        };
+        return Cells.inAField(cell);
     }
 
     private boolean isMargin(int column) {

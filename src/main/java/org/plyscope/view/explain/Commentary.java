@@ -1,59 +1,25 @@
-package org.plyscope.view.replay;
+package org.plyscope.view.explain;
 
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
-import org.plyscope.view.explain.Comparison;
-import org.plyscope.view.explain.Narrator;
 import org.plyscope.view.explain.step.GameSizes;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.explain.step.SearchWords;
 
 /** The words that go with a timeline. */
-interface Commentary {
+public interface Commentary {
     String name(int lane);
 
     /** How a comparison stands at a moment; empty for one search. */
-    String standing(int moment);
+    default String standing(int moment) {
+        return "";
+    }
 
     Narration narrate(int moment);
 
-    record OfOne(SearchTree search, GameSizes games) implements Commentary {
-        @Override
-        public String name(int lane) {
-            return search.plan().algorithm().title();
-        }
-
-        @Override
-        public String standing(int moment) {
-            return "";
-        }
-
-        @Override
-        public Narration narrate(int moment) {
-            return new Narrator(search, games).narrate(search.at(moment));
-        }
-    }
-
-    record OfTwo(Comparison comparison) implements Commentary {
-        @Override
-        public String name(int lane) {
-            return comparison.name(lane);
-        }
-
-        @Override
-        public String standing(int moment) {
-            return comparison.soFar(moment);
-        }
-
-        @Override
-        public Narration narrate(int moment) {
-            return comparison.narrate(moment, 1);
-        }
-    }
-
     /** A student's search may be wrong, so it is only reported; the reasons are those of the right one. */
-    record OfTrace(Timeline timeline, GameSizes games, Replay.Divergence divergence) implements Commentary {
+    record OfTrace(Timeline timeline, GameSizes games, String finding) implements Commentary {
         @Override
         public String name(int lane) {
             return lane == 0
@@ -64,7 +30,7 @@ interface Commentary {
 
         @Override
         public String standing(int moment) {
-            return divergence.text();
+            return finding;
         }
 
         @Override
