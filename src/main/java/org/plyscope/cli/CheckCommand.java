@@ -47,7 +47,7 @@ import picocli.CommandLine.Parameters;
                     + " \"score VALUE\" on leaving it. With the board in place of MOVE, no INPUT is needed. Any order of"
                     + " moves is right, and so is any search or convention that no option here rules out."
         })
-final class CheckCommand extends PositionCommand {
+final class CheckCommand extends Subcommand {
     /** The exit status when the trace has a mistake. */
     private static final int WRONG = 1;
 
@@ -79,6 +79,9 @@ final class CheckCommand extends PositionCommand {
 
     @Option(names = "--show", description = "Replay the search beside the right one, stopped where they part.")
     private boolean show;
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions search = new SearchOptions();

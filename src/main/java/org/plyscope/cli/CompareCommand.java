@@ -22,9 +22,12 @@ import picocli.CommandLine.Parameters;
 
 /** Runs every search that must agree on a position's value. No record is kept beyond its row. */
 @Command(name = "compare", description = "Run every search on a position, and print a table.")
-final class CompareCommand extends PositionCommand {
+final class CompareCommand extends Subcommand {
     @Parameters(paramLabel = "INPUT", description = INPUT)
     private String input = "";
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private TuningOptions tuning = new TuningOptions();

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
             "Write a picture, a graph or a web page of a search.",
             "FILE's ending chooses: svg, png, pdf, tex, dot or graphml show one step, by default the last; html replays them all."
         })
-final class ExportCommand extends PositionCommand {
+final class ExportCommand extends Subcommand {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})[-–](\\d{1,9})?");
 
     @Parameters(index = "0", paramLabel = "INPUT", description = INPUT)
@@ -61,6 +61,9 @@ final class ExportCommand extends PositionCommand {
 
     @Mixin
     private ViewOptions view = new ViewOptions();
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions search = new SearchOptions();

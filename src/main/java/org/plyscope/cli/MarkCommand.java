@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
             "Mark handed-in traces and saved Practice answers.",
             "It gives one row a file and the commonest mistakes, and runs no program."
         })
-final class MarkCommand extends PositionCommand {
+final class MarkCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE_OR_FOLDER",
@@ -57,6 +57,9 @@ final class MarkCommand extends PositionCommand {
 
     @Option(names = "--json", description = "Print the rows as JSON.")
     private boolean json;
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions search = new SearchOptions();

@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code play} command. */
 @Command(name = "play", description = "Play a board game in the terminal, or watch two players.")
-final class PlayCommand extends PositionCommand {
+final class PlayCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT + " Default: start.")
     private String input = "start";
 
@@ -50,6 +50,9 @@ final class PlayCommand extends PositionCommand {
 
     @Option(names = "--json", description = "Print only the moves and the winner, as JSON.")
     private boolean json;
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private TuningOptions tuning = new TuningOptions();

@@ -51,7 +51,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class RootCommand implements Runnable {
     private final Terminal terminal;
 
-    @Parameters(arity = "0..1", paramLabel = "INPUT", description = PositionCommand.INPUT)
+    @Parameters(arity = "0..1", paramLabel = "INPUT", description = Subcommand.INPUT)
     private @Nullable String input;
 
     @Mixin

@@ -25,9 +25,12 @@ import picocli.CommandLine.Parameters;
 
 /** Runs one search, and prints what it found. */
 @Command(name = "solve", description = "Print a position's value and best move, and what the search cost.")
-final class SolveCommand extends PositionCommand {
+final class SolveCommand extends Subcommand {
     @Parameters(paramLabel = "INPUT", description = INPUT)
     private String input = "";
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions options = new SearchOptions();

@@ -17,11 +17,14 @@ import picocli.CommandLine.Parameters;
 
 /** Prints every step of a search. */
 @Command(name = "trace", description = "Print every step of a search.")
-final class TraceCommand extends PositionCommand {
+final class TraceCommand extends Subcommand {
     private static final int DEEPEST_INDENT = 20;
 
     @Parameters(index = "0", paramLabel = "INPUT", description = INPUT)
     private String input = "";
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions search = new SearchOptions();

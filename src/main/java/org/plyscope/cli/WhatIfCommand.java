@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "whatif",
         description = "Print the cases for one leaf's value: the root's value, its move, and what is pruned.")
-final class WhatIfCommand extends PositionCommand {
+final class WhatIfCommand extends Subcommand {
     @Parameters(paramLabel = "INPUT", description = INPUT)
     private String input = "";
 
@@ -38,6 +38,9 @@ final class WhatIfCommand extends PositionCommand {
 
     @Option(names = "--json", description = "Print a JSON list, with one object for each case.")
     private boolean json;
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions search = new SearchOptions();

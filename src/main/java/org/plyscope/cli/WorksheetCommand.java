@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
             "Write exercises and their answers.",
             "The exercises go to FILE.pdf, and the answers to FILE-key.pdf."
         })
-final class WorksheetCommand extends PositionCommand {
+final class WorksheetCommand extends Subcommand {
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = INPUT)
     private List<String> inputs = new ArrayList<>();
 
@@ -78,6 +78,9 @@ final class WorksheetCommand extends PositionCommand {
 
     @Option(names = "--no-ties", description = "Make all leaves of a generated exercise differ.")
     private boolean noTies;
+
+    @Mixin
+    private PositionOptions position = new PositionOptions();
 
     @Mixin
     private SearchOptions search = new SearchOptions();

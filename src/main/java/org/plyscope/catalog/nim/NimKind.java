@@ -95,12 +95,17 @@ public record NimKind(String id, String title, boolean isMisere) implements Boar
 
     @Override
     public List<Numbering> numberings() {
-        return NimPrints.NUMBERINGS;
+        return List.of(
+                new Numbering("a heap from 0 and a count", (board, move) -> Nim.heapOf(move) + " " + Nim.countOf(move)),
+                new Numbering("a count and a heap from 0", (board, move) -> Nim.countOf(move) + " " + Nim.heapOf(move)),
+                new Numbering("the count taken", (board, move) -> String.valueOf(Nim.countOf(move))));
     }
 
     @Override
     public List<CellOrder> cellOrders(List<String> cells, int lists) {
-        return NimPrints.cellOrders(cells);
+        return cells.stream().allMatch(heap -> heap.matches("\\d{1,2}"))
+                ? List.of(new CellOrder("Nim's heaps", heaps -> String.join(" ", heaps)))
+                : List.of();
     }
 
     private Nim nim(List<Integer> heaps, Mark mover) {

@@ -70,11 +70,7 @@ final class GraphMl {
         }
         View view = vertex.panel().view();
         Position position = vertex.node().position();
-        if (position != null
-                && vertex.isLeaf()
-                && !hasTuples
-                && !shown.number().isEmpty()
-                && (view == null || vertex.isPruned())) {
+        if (position != null && vertex.isLeaf() && !hasTuples && !shown.number().isEmpty()) {
             attribute.accept("value", number(position.isOver() ? position.score() : position.estimate()));
         }
         if (view != null) {

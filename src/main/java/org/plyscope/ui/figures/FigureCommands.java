@@ -8,7 +8,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.JCheckBox;
 import javax.swing.JSpinner;
-import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.format.Format;
 import org.plyscope.game.Scores;
@@ -45,7 +44,10 @@ public final class FigureCommands {
                 new Command("Copy picture", this::copy).keys("menu shift C"),
                 new Command("Export slides…", this::askForSlides),
                 new Command("Export web page…", this::askForPage),
-                new Command("Worksheet…", () -> new WorksheetForm(shell, exports).ask(pausedLesson())));
+                new Command("Worksheet…", () -> {
+                    pause();
+                    new WorksheetForm(shell, exports).ask(shell.bench().lessonShown());
+                }));
     }
 
     private void copy() {
@@ -125,10 +127,5 @@ public final class FigureCommands {
             case DOT -> "DOT, for Graphviz";
             case GRAPHML -> "GraphML";
         };
-    }
-
-    private Lesson pausedLesson() {
-        pause();
-        return shell.bench().lessonShown();
     }
 }

@@ -12,7 +12,6 @@ import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.LookOptions;
 import org.plyscope.view.draw.model.StepLooks;
 import org.plyscope.view.explain.ClassQuestions;
 import org.plyscope.view.explain.Commentary;
@@ -210,7 +209,8 @@ public final class Replay {
                 view,
                 tree,
                 inTree,
-                new StepLooks(tree, inTree, view, games, new LookOptions(!isTraced(lane), hidesFuture, wrong)),
+                new StepLooks(
+                        tree, inTree, view, games, new StepLooks.LookOptions(!isTraced(lane), hidesFuture, wrong)),
                 hasMoved);
     }
 

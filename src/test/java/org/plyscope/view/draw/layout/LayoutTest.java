@@ -28,7 +28,6 @@ import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.Folding;
-import org.plyscope.view.draw.model.LookOptions;
 import org.plyscope.view.draw.model.StepLooks;
 import org.plyscope.view.draw.paint.Minimap;
 import org.plyscope.view.explain.step.GameSizes;
@@ -49,7 +48,7 @@ class LayoutTest {
                 Games.lookOf(search.rootPosition()),
                 games,
                 SearchPlan.NO_DEPTH);
-        StepLooks looks = new StepLooks(drawn, 0, view, games, new LookOptions(true, false, SearchTree.NONE));
+        StepLooks looks = new StepLooks(drawn, 0, view, games, new StepLooks.LookOptions(true, false, SearchTree.NONE));
         for (Layout layout : List.of(
                 new FoldedLayout(drawn, List.of(looks), Folding.NONE),
                 new WholeLayout(drawn, looks.path(), looks.hasWindows()))) {
@@ -95,7 +94,11 @@ class LayoutTest {
         DrawnGraph drawn =
                 new DrawnGraph(List.of(search), 0, Games.lookOf(search.rootPosition()), games, SearchPlan.NO_DEPTH);
         List<StepLooks> looks = List.of(new StepLooks(
-                drawn, 0, search.at(search.enterStep(251)), games, new LookOptions(true, false, SearchTree.NONE)));
+                drawn,
+                0,
+                search.at(search.enterStep(251)),
+                games,
+                new StepLooks.LookOptions(true, false, SearchTree.NONE)));
 
         List<Box> boxes = new FoldedLayout(drawn, looks, Folding.NONE)
                 .place(PANE, Camera.FIT)
