@@ -47,7 +47,7 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--plies",
             paramLabel = "N",
-            description = "Draw every node down to N plies, instead of folding a large tree.")
+            description = "Draw every node down to N plies, however large the tree is.")
     private @Nullable Integer plies;
 
     @Option(names = "--scale", paramLabel = "X", description = "A PNG's pixels for each of the picture's (default 2).")

@@ -30,12 +30,16 @@ final class Help {
             List.of("≈ 0.2", "An estimate at the horizon, or a value handed up from one: not a final score."),
             List.of("Thick frame", "The current node. The thick purple edges lead to it from the root."),
             List.of("Heavy edge", "The move that gave a node its value."),
-            List.of("Dashed", "Pruned: never searched, because it cannot change the root's value."),
+            List.of("Dark, pale", "A dark line has been searched, and a pale one is still to come."),
+            List.of("Pink, dashed", "Pruned: never searched, because it cannot change the root's value."),
+            List.of("Dots", "A dot has the colour of whoever is ahead. It is hollow if its value is only a bound."),
             List.of("Yellow frame", "At a cutoff, the node that supplied the bound."),
             List.of(
                     "A, B, C, …",
                     "The names of a typed tree's nodes. One that has none gets a letter, level by level."),
-            List.of("Click", "Unfolds a card, also a pruned one. On a leaf, a shape or the map it goes to that step."),
+            List.of(
+                    "Click",
+                    "Opens a node's column, also a pruned one's. In a tree that stands still it goes to that step."),
             List.of("Right-click", "Searches from a node, edits a tree, or asks “What if?” of a leaf."),
             List.of(
                     SystemInfo.isMacOS ? "⌘ and scroll" : "Wheel",

@@ -44,6 +44,7 @@ public final class MainWindow implements Shell {
     private static final int AFTER_OPENING_MILLIS = 200;
 
     private final JFrame frame = new JFrame();
+    private final FullScreen fullScreen = new FullScreen(frame);
     private final Workbench bench;
     private final Settings settings;
     private final Writes writes;
@@ -165,7 +166,7 @@ public final class MainWindow implements Shell {
             fillsScreen = fills;
             Stream.of(bars).forEach(bar -> bar.setVisible(!fills));
             if (frame.isShowing()) {
-                frame.getGraphicsConfiguration().getDevice().setFullScreenWindow(fills ? frame : null);
+                fullScreen.set(fills);
             }
             modes.front().shown();
         }
@@ -196,6 +197,10 @@ public final class MainWindow implements Shell {
 
             @Override
             public void windowClosed(WindowEvent event) {
+                // A window that has only lost or regained its frame is open again by now.
+                if (frame.isDisplayable()) {
+                    return;
+                }
                 KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
                 bench.worker().cancel();
                 modes.front().hidden();

@@ -21,6 +21,7 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.ui.Offscreen;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.replay.Viewpoint;
 
 /** One move of the handle of "What if?" in a tree of 100 leaves: the search again, and all of Watch painted. */
 @State(Scope.Thread)
@@ -36,7 +37,7 @@ public class DragBenchmark {
         Lesson lesson = Lesson.of(root, SearchPlan.of(Algorithm.ALPHABETA));
         bench = new Workbench(
                 new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
-        bench.look(bench.viewpoint().switched(true));
+        bench.look(Viewpoint.of(true));
         bench.tryLeaf(Leaves.of(root.play(1).play(0)).tree());
         screen = new Offscreen(bench, Path.of("target"), 1440, 900);
         page = screen.page(screen.watch());

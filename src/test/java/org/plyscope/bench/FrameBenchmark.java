@@ -23,6 +23,7 @@ import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.watch.WatchMode;
+import org.plyscope.view.replay.Viewpoint;
 
 /**
  * A move of the playhead, with all that listens to it, and then all of Watch painted into a 1440×900 image. The lecture
@@ -56,7 +57,7 @@ public class FrameBenchmark {
                 : scene.contains("lecture") ? lesson : lesson.withSearch(minimax);
         Workbench bench = new Workbench(
                 new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
-        bench.look(bench.viewpoint().switched(scene.contains("whole")));
+        bench.look(Viewpoint.of(scene.contains("whole")));
         boolean isLecture = scene.contains("lecture");
         int times = scene.contains("doubled") ? 2 : 1;
         bench.presentation().setLecture(isLecture);

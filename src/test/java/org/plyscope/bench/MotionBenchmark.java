@@ -11,7 +11,6 @@ import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.pen.Palette;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.Stamps;
@@ -25,7 +24,7 @@ import org.plyscope.view.replay.Viewpoint;
 @State(Scope.Thread)
 public class MotionBenchmark {
     private final BufferedImage image = new BufferedImage(1280, 720, BufferedImage.TYPE_INT_RGB);
-    private final List<ScenePainter> painters = List.of(new ScenePainter(), new ScenePainter());
+
     private final Stamps stamps = new Stamps();
     private final Replay replay = LessonReplay.record(
                     Examples.load("sample-2").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget())
@@ -41,7 +40,7 @@ public class MotionBenchmark {
         Pen pen = new Pen(graphics, Palette.named("light"))
                 .keeping(stamps)
                 .withLeastText(halfway.pane().leastText());
-        halfway.paint(pen, painters, 0.5);
+        halfway.paint(pen, 0.5);
         LecturePage.SLIDE.paintAround(pen, halfway, moment + 1, replay.narrate(moment + 1), false);
         graphics.dispose();
         return image;
@@ -49,7 +48,7 @@ public class MotionBenchmark {
 
     private Stage stage(int at) {
         List<Lane> lanes = replay.at(at);
-        Viewpoint folded = Viewpoint.of(false);
-        return Stage.of(replay, lanes, folded, LecturePage.SLIDE.trees(lanes, folded, 0));
+        Viewpoint following = Viewpoint.of(false);
+        return Stage.of(replay, lanes, following, LecturePage.SLIDE.trees(lanes, following, 0));
     }
 }

@@ -28,7 +28,6 @@ import org.plyscope.text.NodePath;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.paint.NumberLine;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
@@ -114,7 +113,7 @@ class ChapterFiguresTest {
         for (int moment = 0; moment <= replay.timeline().length(); moment += 1 + random.nextInt(5)) {
             List<Lane> lanes = replay.at(moment);
             Stage stage = Stage.of(replay, lanes, Viewpoint.of(random.nextBoolean()), new Pane(1400, 800));
-            stage.paint(pen, List.of(new ScenePainter(), new ScenePainter()), 0.5);
+            stage.paint(pen, 0.5);
             NumberLine.paint(pen, 300, lanes.get(1).view());
             List<Node> path = lanes.get(1).looks().path();
             assertThat(path.get(path.size() - 1).path())

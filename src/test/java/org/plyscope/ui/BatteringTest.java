@@ -105,8 +105,7 @@ class BatteringTest {
             case 8 -> bench.worker().cancel();
             case 9 -> bench.playhead().goTo(random.nextInt(bench.playhead().length() + 1));
             case 10 -> bench.playhead().playOn(1 + random.nextInt(9));
-            case 11 ->
-                bench.look(bench.viewpoint().with(bench.viewpoint().folding().toggled(anyNode())));
+            case 11 -> bench.look(bench.viewpoint().opening(anyNode()));
             case 12 ->
                 bench.look(bench.viewpoint()
                         .with(bench.viewpoint().camera().panned(random.nextInt(900) - 450, random.nextInt(900) - 450)));

@@ -3,6 +3,8 @@ package org.plyscope.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 import org.plyscope.ui.model.Settings;
 
@@ -18,9 +20,7 @@ class LectureWindowTest extends WindowFixture {
         Component timeline = part("Timeline");
         int before = height("Search tree");
         press("F5");
-        await(
-                "the tree has the screen",
-                () -> tree.getSize().equals(tree.getToolkit().getScreenSize()));
+        awaitTheScreen(tree);
         press("RIGHT");
         awaitText("Search tree", "starts at the root");
         press("A");
@@ -37,16 +37,35 @@ class LectureWindowTest extends WindowFixture {
     }
 
     @Test
-    void theSidePanelAndTheMapGiveTheirRoomToTheTree() {
+    void theSidePanelGivesItsRoomToTheTree() {
         Component tree = part("Search tree");
-        int before = height("Search tree");
         press("S");
-        press("M");
-        await(
-                "the tree has grown",
-                () -> tree.getHeight() > before
-                        && tree.getWidth() == tree.getParent().getWidth());
-        assertThat(new Settings(home.resolve("settings.properties")).isOn(Settings.Switch.MAP))
+        await("the tree has grown", () -> tree.getWidth() == tree.getParent().getWidth());
+        assertThat(new Settings(home.resolve("settings.properties")).isOn(Settings.Switch.SIDE_PANEL))
                 .isFalse();
+    }
+
+    @Test
+    void theNextExampleIsChosenWithoutLeavingIt() {
+        Component tree = part("Search tree");
+        press("F5");
+        awaitTheScreen(tree);
+        press("E");
+        await("the next example is open", () -> bench.lessonShown().title().startsWith("Sample 2"));
+        robot.moveMouse(tree, 50, 50);
+        robot.moveMouse(tree, 90, 90);
+        Component list = part("Example");
+        await("the list comes up with the controls", list::isShowing);
+        assertThat(bench.presentation().isLecture()).isTrue();
+    }
+
+    private void awaitTheScreen(Component tree) {
+        await(
+                "the tree has the screen and the keys",
+                () -> tree.getSize().equals(tree.getToolkit().getScreenSize()) && tree.isFocusOwner());
+        assertThat(((JFrame) SwingUtilities.getWindowAncestor(tree)).isUndecorated())
+                .isTrue();
+        assertThat(tree.getGraphicsConfiguration().getDevice().getFullScreenWindow())
+                .isNull();
     }
 }

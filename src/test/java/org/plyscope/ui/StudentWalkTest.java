@@ -69,7 +69,7 @@ class StudentWalkTest extends WindowFixture {
                 new Point(canvas.getWidth() / 2 - 20, canvas.getHeight() * 3 / 14 + 6),
                 MouseButton.LEFT_BUTTON,
                 1);
-        await("a card is unfolded", () -> bench.viewpoint().folding().unfolded().size() == 1);
+        await("a column is opened", () -> bench.viewpoint().opened() != null);
         robot.rotateMouseWheel(canvas, -2);
         await("zoomed in", () -> bench.viewpoint().camera().zoom() > 1);
         press("0");

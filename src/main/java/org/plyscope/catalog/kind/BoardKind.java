@@ -6,11 +6,14 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
+import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.view.look.BoardPicture;
 import org.plyscope.view.look.GameLook;
+import org.plyscope.view.look.Picture;
+import org.plyscope.view.pen.Ink;
 
 /** A game between X and O, which has a picture and can be played. */
 public interface BoardKind extends GameKind {
@@ -71,9 +74,21 @@ public interface BoardKind extends GameKind {
         return List.of();
     }
 
+    /** A value has the colour of the marks of whoever is ahead. */
     @Override
     default GameLook look() {
-        return (position, lastMove) -> Optional.of(picture((BoardGame) position, lastMove));
+        return new GameLook() {
+            @Override
+            public Optional<Picture> picture(Position position, int lastMove) {
+                return Optional.of(BoardKind.this.picture((BoardGame) position, lastMove));
+            }
+
+            @Override
+            public Ink inkOf(Position root, Player player) {
+                Mark max = ((BoardGame) root).max();
+                return Ink.of(player == Player.MAX ? max : max.other());
+            }
+        };
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.plyscope.catalog.lesson;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,6 +20,10 @@ import org.plyscope.text.Words;
 
 /** Which searches go with a position, and why another does not. */
 public final class Searches {
+    /** The order of a list: minimax and alpha-beta, their negamax forms, and then the rest. */
+    public static final Comparator<Algorithm> LISTED =
+            Comparator.comparingInt(search -> !isBasic(search) ? 2 : search.fromMoversSide() ? 1 : 0);
+
     private Searches() {}
 
     /** The searches to offer: those that can follow the position, and are not just another one under a second name. */
@@ -47,12 +52,15 @@ public final class Searches {
                 .toList();
     }
 
-    /** The heading under which a list has a search. */
+    /** The heading under which a list has a search. The four that every course teaches come first, and need none. */
     public static String groupOf(Algorithm search) {
-        if (search.has(Trait.CHANCE) || search.has(Trait.TUPLES)) {
-            return search.has(Trait.CHANCE) ? "With chance" : "More players";
-        }
-        return !search.usesWindow() ? "Minimax" : search.has(Trait.BY_HAND) ? "Alpha-beta" : "What an engine adds";
+        return isBasic(search) ? "" : "More searches";
+    }
+
+    private static boolean isBasic(Algorithm search) {
+        return search.has(Trait.BY_HAND)
+                && Stream.of(Trait.CHANCE, Trait.TUPLES, Trait.STOPS_AT_BEST, Trait.ONE_BOUND)
+                        .noneMatch(search::has);
     }
 
     /** A search that enters every node of the same tree in the same order, and so gives nothing away. */

@@ -40,7 +40,7 @@ record NimPicture(Nim game, int lastMove) implements BoardPicture {
                 Rectangle2D cell = cells.cell(object, heap);
                 Shape dot = Pen.circle(cell.getCenterX(), cell.getCenterY(), cells.size() * 0.34);
                 if (object <= heaps.get(heap)) {
-                    pen.fill(dot, Ink.MAP_ENTERED);
+                    pen.fill(dot, Ink.SEARCHED);
                 } else {
                     pen.fill(cell, Ink.LAST_MOVE);
                     pen.outline(dot, Ink.LINE, cells.size() / 14);
@@ -93,7 +93,7 @@ record NimPicture(Nim game, int lastMove) implements BoardPicture {
         if (underHint.isPresent()) {
             Shape object = Pen.circle(place.getCenterX(), place.getCenterY(), size * 0.45);
             pen.fill(object, underHint.get());
-            pen.outline(object, Ink.MAP_ENTERED, Math.min(2, size / 20));
+            pen.outline(object, Ink.SEARCHED, Math.min(2, size / 20));
         } else if (size >= ROOMY) {
             pen.centred(
                     game.moveName(move),

@@ -41,6 +41,19 @@ record TicTacToePicture(TicTacToe board, int lastMove) implements BoardPicture {
     }
 
     @Override
+    public void paintMoveNames(Pen pen, Rectangle2D area, double size) {
+        for (int cell : area.getHeight() / 3 >= 0.8 * size ? board.moves() : new int[0]) {
+            Rectangle2D place = placeOf(cell, area);
+            pen.centred(
+                    board.moveName(cell),
+                    place.getCenterX(),
+                    place.getCenterY(),
+                    TextStyle.plain(size, Ink.MUTED),
+                    size);
+        }
+    }
+
+    @Override
     public Rectangle2D placeOf(int cell, Rectangle2D area) {
         return CellGrid.in(area, 3, 3).cell(cell % 3, cell / 3);
     }
@@ -85,7 +98,7 @@ record TicTacToePicture(TicTacToe board, int lastMove) implements BoardPicture {
         double x = cell.getCenterX();
         double y = cell.getCenterY();
         double reach = cell.getWidth() * 0.27;
-        double width = Math.max(1.7, cell.getWidth() * 0.08);
+        double width = Math.max(Math.min(1.7, cell.getWidth() * 0.16), cell.getWidth() * 0.08);
         if (mark == Mark.O) {
             pen.outline(Pen.circle(x, y, reach * 1.05), ink, width);
         } else {

@@ -24,8 +24,7 @@ import org.plyscope.view.replay.Replay;
 
 /** The nodes of an exercise. They are made from the game alone, so no answer can show in them, or hide in a file. */
 public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSource {
-    /** An exercise cannot be folded, so it may be larger than other pictures. */
-    private static final Pane LARGEST = new Pane(6_000, 2_400);
+
     /** Pushes α and β to the left of their fields. */
     private static final String ROOM = "\u00a0".repeat(5);
 
@@ -35,7 +34,7 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
         if (plies == SearchPlan.NO_DEPTH && !isTyped) {
             return fitting(search, look, Figure.READABLE, "in one picture");
         }
-        FigurePanel panel = fitting(neutral(search), look, search.plan(), plies, LARGEST)
+        FigurePanel panel = fitting(neutral(search), look, search.plan(), plies, Figure.LARGEST)
                 .orElseThrow(() -> tooLarge("in one picture"));
         if (isTyped && panel.isCutShort()) {
             throw new InputException(
@@ -86,7 +85,7 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
         DrawnGraph drawn =
                 Replay.of(Timeline.of(neutral), look).downTo(plies).lane(0, 0).drawn();
         BlankLooks looks = new BlankLooks(drawn, plan);
-        Layout layout = new WholeLayout(drawn, List.of(), looks.hasWindows());
+        Layout layout = new WholeLayout(looks, List.of(), looks.hasWindows());
         // The moves stand in their order, and to name that order could tell which is the best.
         String caption = PlanWords.caption(plan.withOrder(Order.GIVEN));
         return drawn.isCounted() && most.holds(layout.naturalPane())

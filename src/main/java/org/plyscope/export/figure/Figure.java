@@ -1,11 +1,14 @@
 package org.plyscope.export.figure;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 import org.plyscope.text.PlanWords;
+import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Viewpoint;
@@ -20,6 +23,9 @@ import org.plyscope.view.replay.Viewpoint;
 public record Figure(String title, Replay replay, int moment, Framing framing, boolean isBlank, boolean isBare) {
     /** A whole tree is read up to this size: about 64 leaves of a typed tree, or 24 boards. */
     static final Pane READABLE = new Pane(2_800, 1_400);
+
+    /** A tree that was asked for whole has its natural size up to this. Beyond, it is shown as the window shows it. */
+    static final Pane LARGEST = new Pane(6_000, 2_400);
 
     /** Returns the figure of a replay that has finished. */
     public static Figure atEnd(String title, Replay replay) {
@@ -71,20 +77,23 @@ public record Figure(String title, Replay replay, int moment, Framing framing, b
 
     private FigurePanel panel(List<Lane> lanes, int index) {
         Lane lane = lanes.get(index);
-        boolean isWhole = switch (framing.kind()) {
-            case WHOLE -> true;
-            case FOLDED -> false;
-            case FITTING ->
-                lane.drawn().isCounted()
-                        && READABLE.holds(
-                                Viewpoint.of(true).layout(lanes, index).naturalPane());
-        };
+        boolean hasWindows = lanes.stream()
+                .anyMatch(other ->
+                        other.drawn().equals(lane.drawn()) && other.looks().hasWindows());
+        Layout whole = new WholeLayout(lane.looks(), lane.looks().path(), hasWindows);
+        Viewpoint onScreen = framing.onScreen();
+        boolean isWhole = (onScreen == null || onScreen.isStill())
+                && lane.drawn().isCounted()
+                && (onScreen == null ? READABLE : LARGEST).holds(whole.naturalPane());
         SearchPlan plan = lane.view().tree().plan();
         return new FigurePanel(
                 replay.isTraced(index) ? replay.name(index) : PlanWords.caption(plan),
                 plan,
                 lane.drawn(),
-                Viewpoint.of(isWhole).with(framing.folding()).layout(lanes, index),
+                isWhole
+                        ? whole
+                        : Objects.requireNonNullElse(onScreen, Viewpoint.of(false))
+                                .layout(lanes, index),
                 lane.looks(),
                 lane.inDrawn(),
                 lane.view());

@@ -7,7 +7,6 @@ import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
-import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
@@ -21,8 +20,6 @@ final class FigurePainter {
     private static final double BESIDE = 700;
 
     private static final double LONGEST_LINE = 1_000;
-    /** Past this size a whole tree is shown as the window shows it from afar, and a folded one around its current node. */
-    private static final Pane LARGEST = new Pane(6_000, 2_400);
 
     private static final double OVERVIEW_WIDTH = 1_600;
 
@@ -93,13 +90,13 @@ final class FigurePainter {
 
     private static double width(FigurePanel panel) {
         double natural = panel.layout().naturalPane().width();
-        boolean isOverview = panel.layout() instanceof WholeLayout && natural > LARGEST.width();
+        boolean isOverview = natural > Figure.LARGEST.width();
         return isOverview ? OVERVIEW_WIDTH : Math.max(LEAST_WIDTH, natural);
     }
 
     private static Scene scene(FigurePanel panel, double width) {
-        Scene scene = panel.place(new Pane(
-                width, Math.min(LARGEST.height(), panel.layout().naturalPane().height())));
-        return panel.layout() instanceof WholeLayout ? scene : scene.cropped();
+        return panel.place(new Pane(
+                width,
+                Math.min(Figure.LARGEST.height(), panel.layout().naturalPane().height())));
     }
 }

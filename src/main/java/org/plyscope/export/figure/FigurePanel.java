@@ -46,10 +46,8 @@ public record FigurePanel(
         Pen pen = canvas.pen();
         pen.within(
                 new Rectangle2D.Double(x, y, scene.pane().width(), scene.pane().height()), () -> {
-                    if (view != null) {
-                        new ScenePainter().paint(pen, scene, looks, lane, view);
-                    } else {
-                        ScenePainter.paint(pen, scene, looks, plan.algorithm());
+                    ScenePainter.paint(pen, scene, looks, plan.algorithm());
+                    if (view == null) {
                         scene.boxes().forEach(box -> paintWindow(pen, box));
                     }
                 });
@@ -60,7 +58,7 @@ public record FigurePanel(
         Rectangle2D sight =
                 new Rectangle2D.Double(0, 0, scene.pane().width(), scene.pane().height());
         return scene.boxes().stream()
-                .filter(box -> box.form().hasText() && sight.contains(box.bounds()))
+                .filter(box -> box.form().hasText() && box.form() != Box.Form.TILE && sight.contains(box.bounds()))
                 // A tuple is written in parts, and shrinks until it fits.
                 .flatMap(box -> Stream.of(
                         box.node().name(),
@@ -74,11 +72,17 @@ public record FigurePanel(
             return;
         }
         pen.at(box.x(), box.bounds().getMaxY(), box.scale(), () -> {
-            Shape chip = Pen.rounded(-26, -1, 136, 19, 5);
+            double half = box.width() / 2 - 4;
+            Shape chip = Pen.rounded(-half, -1, 2 * half, 19, 5);
             pen.fill(chip, Ink.CARD);
             pen.outline(chip, Ink.GRID, 1);
-            pen.left(window.text(NodeLook.End.ALPHA), -21, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), 62);
-            pen.left(window.text(NodeLook.End.BETA), 45, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), 62);
+            pen.left(
+                    window.text(NodeLook.End.ALPHA),
+                    5 - half,
+                    8.5,
+                    TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT),
+                    half - 6);
+            pen.left(window.text(NodeLook.End.BETA), 3, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), half - 6);
         });
     }
 

@@ -1,27 +1,20 @@
 package org.plyscope.export.figure;
 
+import org.jspecify.annotations.Nullable;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
-import org.plyscope.view.draw.model.Folding;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.replay.Viewpoint;
 
 /**
  * How much of a tree a figure shows.
  *
- * @param folding what the user has unfolded, for a folded tree
- * @param plies how many plies below the root a whole tree shows
+ * @param onScreen how the user looks at it in the window; without that, the figure chooses what reads best
+ * @param plies how many plies below the root it shows
  */
-public record Framing(Kind kind, Folding folding, int plies) {
-    /** The whole tree if it is small enough to read, and else the folded one. */
-    public static final Framing FITTING = new Framing(Kind.FITTING, Folding.NONE, SearchPlan.NO_DEPTH);
-
-    public static final Framing WHOLE = toDepth(SearchPlan.NO_DEPTH);
-
-    /** The ways to show a tree. */
-    public enum Kind {
-        FITTING,
-        WHOLE,
-        FOLDED
-    }
+public record Framing(@Nullable Viewpoint onScreen, int plies) {
+    /** Every node at its natural size if the tree is small enough to read, and else the tree in columns. */
+    public static final Framing FITTING = new Framing(null, SearchPlan.NO_DEPTH);
 
     public Framing {
         if (plies < 1) {
@@ -30,11 +23,11 @@ public record Framing(Kind kind, Folding folding, int plies) {
     }
 
     public static Framing toDepth(int plies) {
-        return new Framing(Kind.WHOLE, Folding.NONE, plies);
+        return new Framing(Viewpoint.of(true), plies);
     }
 
-    public static Framing folded(Folding folding) {
-        return new Framing(Kind.FOLDED, folding, SearchPlan.NO_DEPTH);
+    public static Framing asOnScreen(Viewpoint viewpoint) {
+        return new Framing(viewpoint.with(Camera.FIT), SearchPlan.NO_DEPTH);
     }
 
     boolean hasDepth() {

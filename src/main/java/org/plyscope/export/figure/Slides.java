@@ -9,7 +9,6 @@ import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.io.AtomicFile;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.LecturePage;
@@ -49,7 +48,7 @@ public final class Slides {
         Stage stage = Stage.of(replay, lanes, viewpoint, page.trees(lanes, viewpoint, 0));
         RecordingCanvas canvas = new RecordingCanvas();
         Pen pen = canvas.pen().withLeastText(stage.pane().leastText());
-        stage.paint(pen, List.of(new ScenePainter(), new ScenePainter()), 1);
+        stage.paint(pen, 1);
         page.paintAround(pen, stage, moment, replay.narrate(moment), false);
         return canvas.finish(page.width(), page.height());
     }

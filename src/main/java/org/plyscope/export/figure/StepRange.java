@@ -27,13 +27,8 @@ public record StepRange(Figure figure, int first, int last) {
 
     /** One view for all the steps, so that the tree does not change its form on the way. */
     public Viewpoint viewpoint() {
-        return Viewpoint.of(
-                        switch (figure.framing().kind()) {
-                            case WHOLE -> true;
-                            case FOLDED -> false;
-                            case FITTING -> LecturePage.SLIDE.showsWhole(figure.replay());
-                        })
-                .with(figure.framing().folding());
+        Viewpoint onScreen = figure.framing().onScreen();
+        return Viewpoint.of(onScreen == null ? LecturePage.SLIDE.showsWhole(figure.replay()) : onScreen.isStill());
     }
 
     /** Draws each moment when it is asked for. Once the thread is interrupted, that throws a CancellationException. */

@@ -10,7 +10,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.plyscope.view.pen.Pen;
 
 /**
  * Many pictures, with each distinct mark and each distinct group of marks kept once. A search shows the same few boards
@@ -23,18 +26,67 @@ public final class MarkTable {
     private final Map<Object, Integer> markNumbers = new HashMap<>();
     private final List<String> marks = new ArrayList<>();
     private final Map<List<Integer>, Integer> groupNumbers = new LinkedHashMap<>();
+    private final Map<Object, Integer> parts = new HashMap<>();
+    private final Pen pen = new RecordingCanvas(this).pen();
     private long letters;
 
-    /** Adds what is new on a canvas, and returns three numbers for each group: which it is, and its x and y in tenths. */
-    public int[] add(RecordingCanvas canvas) {
-        IntStream.Builder picture = IntStream.builder();
-        for (RecordingCanvas.Group group : canvas.groups()) {
-            AffineTransform toOrigin = AffineTransform.getTranslateInstance(-group.x(), -group.y());
-            List<Integer> members =
-                    group.marks().stream().map(mark -> numberOf(mark, toOrigin)).toList();
-            picture.add(numberOf(members)).add((int) Math.round(10 * group.x())).add((int) Math.round(10 * group.y()));
-        }
+    // The picture that is being painted, and its open group.
+    private IntStream.Builder picture = IntStream.builder();
+    private final List<Integer> members = new ArrayList<>();
+    private double x;
+    private double y;
+    private boolean isInPart;
+
+    /**
+     * Paints a picture, and returns three numbers for each of its groups: which it is, and its x and y in tenths.
+     */
+    public int[] picture(Consumer<Pen> painting) {
+        picture = IntStream.builder();
+        painting.accept(pen);
+        endGroup();
         return picture.build().toArray();
+    }
+
+    /** Marks that are made one after another from one origin are a group, and so is all of a part that may recur. */
+    void add(Drawing.Mark mark, AffineTransform origin) {
+        if (!isInPart && (x != origin.getTranslateX() || y != origin.getTranslateY())) {
+            startGroup(origin);
+        }
+        members.add(numberOf(mark, AffineTransform.getTranslateInstance(-x, -y)));
+    }
+
+    /** A part that is known is not painted again. That saves most of the export's time. */
+    void addOnce(Optional<Object> key, AffineTransform origin, Runnable painting) {
+        startGroup(origin);
+        Integer known = key.map(parts::get).orElse(null);
+        if (known == null) {
+            isInPart = true;
+            painting.run();
+            isInPart = false;
+            int group = numberOf(List.copyOf(members));
+            members.clear();
+            key.ifPresent(part -> parts.put(part, group));
+            place(group);
+        } else {
+            place(known);
+        }
+    }
+
+    private void startGroup(AffineTransform origin) {
+        endGroup();
+        x = origin.getTranslateX();
+        y = origin.getTranslateY();
+    }
+
+    private void endGroup() {
+        if (!members.isEmpty()) {
+            place(numberOf(List.copyOf(members)));
+            members.clear();
+        }
+    }
+
+    private void place(int group) {
+        picture.add(group).add((int) Math.round(10 * x)).add((int) Math.round(10 * y));
     }
 
     /** The marks as SVG elements, each placed from its group's origin. */

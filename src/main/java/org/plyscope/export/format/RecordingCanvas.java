@@ -11,14 +11,15 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 import java.awt.image.ImageObserver;
 import java.awt.image.RenderedImage;
 import java.awt.image.renderable.RenderableImage;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.xmlgraphics.java2d.AbstractGraphics2D;
@@ -31,24 +32,27 @@ import org.plyscope.view.pen.TextStyle;
 import org.plyscope.view.pen.Typeface;
 
 /** A {@code Graphics2D} that keeps what is painted on it. It does all that a {@link Pen} asks for, and no more. */
-public final class RecordingCanvas extends AbstractGraphics2D {
+public final class RecordingCanvas extends AbstractGraphics2D implements Pen.Memory {
     static final Palette PALETTE = Palette.named("print");
-
-    /** Marks that were made one after another from one origin, such as a board or a node's frame. */
-    record Group(double x, double y, List<Drawing.Mark> marks) {}
 
     private static final double LINE_SPACING = 1.38;
     private static final Rectangle2D EVERYWHERE = new Rectangle2D.Double(-1e9, -1e9, 2e9, 2e9);
 
     private final List<Drawing.Mark> marks = new ArrayList<>();
-    private final List<Group> groups = new ArrayList<>();
+    private final @Nullable MarkTable table;
     /** A paragraph's lines start together; any other text is a label, which belongs around its middle. */
     private boolean isInParagraph;
 
     private Rectangle2D frame = EVERYWHERE;
 
     public RecordingCanvas() {
+        this(null);
+    }
+
+    /** A canvas for one of many pictures, which hands all that is painted to their table. */
+    RecordingCanvas(@Nullable MarkTable table) {
         super(false);
+        this.table = table;
         gc = new GraphicContext();
     }
 
@@ -154,34 +158,6 @@ public final class RecordingCanvas extends AbstractGraphics2D {
         add(new Drawing.Text(printable(text), start.getX(), start.getY(), face, size, getColor(), !isInParagraph));
     }
 
-    /** The grain of a large tree comes as rows of an image. Each run of one colour becomes a rectangle. */
-    @Override
-    public boolean drawImage(
-            Image image,
-            int left,
-            int top,
-            int right,
-            int bottom,
-            int from,
-            int row,
-            int to,
-            int nextRow,
-            @Nullable ImageObserver observer) {
-        int[] pixels = ((BufferedImage) image).getRGB(from, row, to - from, 1, null, 0, to - from);
-        double width = (double) (right - left) / pixels.length;
-        int start = 0;
-        for (int end = 1; end <= pixels.length; end++) {
-            if (end == pixels.length || pixels[end] != pixels[start]) {
-                if (pixels[start] >>> 24 != 0) {
-                    setColor(new Color(pixels[start]));
-                    fill(new Rectangle2D.Double(left + start * width, top, (end - start) * width, bottom - top));
-                }
-                start = end;
-            }
-        }
-        return true;
-    }
-
     @Override
     public boolean drawImage(Image image, int x, int y, ImageObserver observer) {
         throw unused();
@@ -231,22 +207,23 @@ public final class RecordingCanvas extends AbstractGraphics2D {
     @Override
     public void dispose() {
         marks.clear();
-        groups.clear();
     }
 
-    List<Group> groups() {
-        return groups;
+    @Override
+    public void paintOnce(Supplier<Optional<Object>> key, Runnable painting) {
+        if (table == null) {
+            painting.run();
+        } else {
+            table.addOnce(key.get(), getTransform(), painting);
+        }
     }
 
     private void add(Drawing.Mark mark) {
-        AffineTransform origin = getTransform();
-        Group last = groups.isEmpty() ? null : groups.get(groups.size() - 1);
-        if (last == null || last.x != origin.getTranslateX() || last.y != origin.getTranslateY()) {
-            last = new Group(origin.getTranslateX(), origin.getTranslateY(), new ArrayList<>());
-            groups.add(last);
+        if (table == null) {
+            marks.add(mark);
+        } else {
+            table.add(mark, getTransform());
         }
-        last.marks.add(mark);
-        marks.add(mark);
     }
 
     private boolean isInFrame(Shape shape) {

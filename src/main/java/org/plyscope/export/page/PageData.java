@@ -23,7 +23,6 @@ import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Pane;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.CodeColumn;
@@ -41,9 +40,12 @@ final class PageData {
 
     private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
+    /** An area that the trees are drawn for. */
+    private record Frame(Pane area, Viewpoint viewpoint) {}
+
     private final StepRange range;
     private final Replay replay;
-    private final Viewpoint viewpoint;
+    private final Map<String, Frame> frames = new LinkedHashMap<>();
     private final MarkTable table = new MarkTable();
     private double codeHeight;
     private long lettersOfSteps;
@@ -51,7 +53,17 @@ final class PageData {
     private PageData(StepRange range) {
         this.range = range;
         this.replay = range.figure().replay();
-        this.viewpoint = range.viewpoint();
+        Viewpoint viewpoint = range.viewpoint();
+        // A picture cannot be shrunk much before its text is too small, so each kind of screen has its own.
+        frames.put("wide", new Frame(LecturePage.SLIDE.trees(replay.at(0), viewpoint, 0), viewpoint));
+        frames.put("medium", smaller(new Pane(780, 440, 13), viewpoint));
+        frames.put("low", smaller(new Pane(540, 325, 11.5), viewpoint));
+        frames.put("upright", smaller(new Pane(384, 370, 11.5), viewpoint));
+    }
+
+    private Frame smaller(Pane area, Viewpoint usual) {
+        boolean hasNoRoom = LecturePage.SLIDE.showsWhole(replay) && !LecturePage.showsWhole(replay, area);
+        return new Frame(area, hasNoRoom ? Viewpoint.of(false) : usual);
     }
 
     /** Returns the recording as JSON, gzipped and in base64. */
@@ -77,10 +89,20 @@ final class PageData {
                 .value(range.first())
                 .name("opening")
                 .value(range.figure().moment());
-        json.name("width")
-                .value(LecturePage.WIDTH)
-                .name("height")
-                .value(area(replay.at(0), 0).height());
+        json.name("frames").beginObject();
+        for (Map.Entry<String, Frame> frame : frames.entrySet()) {
+            Pane area = frame.getValue().area;
+            json.name(frame.getKey())
+                    .beginObject()
+                    .name("width")
+                    .value(area.width())
+                    .name("height")
+                    .value(area.height())
+                    .name("leastText")
+                    .value(area.leastText())
+                    .endObject();
+        }
+        json.endObject();
         json.name("codeWidth")
                 .value(CodeColumn.width(replay))
                 .name("codeHeight")
@@ -94,14 +116,18 @@ final class PageData {
                     + ReplayPage.wayOut(range, moment - 1));
         }
         List<Lane> lanes = replay.at(moment);
-        Stage wide = Stage.of(replay, lanes, viewpoint, area(lanes, 0));
-        Stage narrow = Stage.of(replay, lanes, viewpoint, area(lanes, CodeColumn.width(replay)));
+
         Narration said = replay.narrate(moment);
         String note = moment == 0 && !replay.isOfTrace() ? replay.introduction().note() : "";
         Map<String, Object> step = new LinkedHashMap<>();
-        step.put("wide", trees(wide));
-        step.put("narrow", trees(narrow));
-        step.put("code", code(narrow));
+        Map<String, int[]> trees = new LinkedHashMap<>();
+        frames.forEach((name, frame) -> trees.put(name, trees(lanes, frame)));
+        step.put("trees", trees);
+        step.put(
+                "code",
+                table.picture(pen -> codeHeight =
+                        Math.max(codeHeight, CodeColumn.paint(pen, replay, lanes, 0, Double.POSITIVE_INFINITY))));
+        step.put("litAt", Math.round(CodeColumn.litAt(replay, lanes)));
         step.put("headline", RecordingCanvas.printable(said.headline()));
         step.put("detail", RecordingCanvas.printable(note.isEmpty() ? said.detail() : note));
         step.put(
@@ -131,28 +157,12 @@ final class PageData {
         return target < range.first() || target > range.last() ? 0 : target - moment;
     }
 
-    private Pane area(List<Lane> lanes, double taken) {
-        return LecturePage.SLIDE.trees(lanes, viewpoint, taken);
-    }
-
-    private int[] trees(Stage stage) {
-        RecordingCanvas canvas = new RecordingCanvas();
-        Pen pen = canvas.pen().withLeastText(stage.pane().leastText());
-        stage.paint(pen, List.of(new ScenePainter(), new ScenePainter()), 1);
-        LecturePage.paintCorner(pen, stage);
-        return take(canvas);
-    }
-
-    private int[] code(Stage stage) {
-        RecordingCanvas canvas = new RecordingCanvas();
-        double height = area(stage.lanes(), 0).height();
-        codeHeight = Math.max(codeHeight, CodeColumn.paint(canvas.pen(), stage, 0, height));
-        return take(canvas);
-    }
-
-    private int[] take(RecordingCanvas canvas) {
-        int[] picture = table.add(canvas);
-        canvas.dispose();
-        return picture;
+    private int[] trees(List<Lane> lanes, Frame frame) {
+        Stage stage = Stage.of(replay, lanes, frame.viewpoint, frame.area);
+        return table.picture(plain -> {
+            Pen pen = plain.withLeastText(frame.area.leastText());
+            stage.paint(pen, 1);
+            LecturePage.paintCorner(pen, stage);
+        });
     }
 }

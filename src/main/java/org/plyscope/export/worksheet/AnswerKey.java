@@ -67,13 +67,18 @@ final class AnswerKey implements LookSource {
     }
 
     @Override
+    public DrawnGraph drawn() {
+        return drawn;
+    }
+
+    @Override
     public boolean hasWindows() {
         return looks.hasWindows();
     }
 
     /** Returns the names and values that the tree should show. */
     Stream<String> paint(RecordingCanvas canvas, double x, double y, Pane pane) {
-        Layout layout = new WholeLayout(drawn, List.of(), hasWindows());
+        Layout layout = new WholeLayout(this, List.of(), hasWindows());
         FigurePanel panel = new FigurePanel("", search.plan(), drawn, layout, this, 0, null);
         Scene scene = panel.place(pane);
         panel.paint(canvas, x, y, scene);

@@ -15,6 +15,7 @@ import org.plyscope.text.PlanWords;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
@@ -141,6 +142,11 @@ final class ExercisePages {
     /** The tree was laid out with a value for the unknown, which must not show. */
     private void paintUnknown(RecordingCanvas canvas, CaseWords cases, double top, Pane pane) {
         LookSource looks = new LookSource() {
+            @Override
+            public DrawnGraph drawn() {
+                return blank.drawn();
+            }
+
             @Override
             public NodeLook of(Node node) {
                 NodeLook look = blank.looks().of(node);

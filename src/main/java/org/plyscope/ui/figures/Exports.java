@@ -21,7 +21,6 @@ import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Worker;
 import org.plyscope.ui.model.Writes;
-import org.plyscope.view.draw.model.Folding;
 import org.plyscope.view.replay.Replay;
 
 /** Exports what the workbench shows, in the background, and tells there how it went. */
@@ -34,9 +33,9 @@ final class Exports {
         this.writes = writes;
     }
 
-    /** With {@link SearchPlan#NO_DEPTH} plies the tree is whole or folded, as on screen. */
+    /** With {@link SearchPlan#NO_DEPTH} plies the tree is as on screen. */
     void picture(Path file, boolean blank, int plies, double scale) {
-        Figure shown = blank ? exercise() : onScreen(bench.viewpoint().folding());
+        Figure shown = blank ? exercise() : onScreen();
         Figure figure = plies == SearchPlan.NO_DEPTH ? shown : shown.framed(Framing.toDepth(plies));
         List<Path> inputs = inputs();
         write(
@@ -47,7 +46,7 @@ final class Exports {
     }
 
     void slides(Path file, int from, int to) {
-        Figure figure = forSteps();
+        Figure figure = onScreen();
         List<Path> inputs = inputs();
         write(
                 file,
@@ -57,7 +56,7 @@ final class Exports {
 
     /** The page opens at its first step, wherever the lecturer happens to be. */
     void page(Path file, int from, int to) {
-        Figure figure = forSteps().atMoment(0);
+        Figure figure = onScreen().atMoment(0);
         List<Path> inputs = inputs();
         write(
                 file,
@@ -78,7 +77,7 @@ final class Exports {
     }
 
     void copy(Consumer<Transferable> clipboard) {
-        Figure figure = onScreen(bench.viewpoint().folding());
+        Figure figure = onScreen();
         run("Copying the picture", job -> Export.image(figure, Export.USUAL_SCALE), image -> {
             try {
                 clipboard.accept(new PictureSelection(image));
@@ -89,16 +88,11 @@ final class Exports {
         });
     }
 
-    /** The rows that the user has paged through would otherwise stay put while the search moves on. */
-    private Figure forSteps() {
-        return onScreen(bench.viewpoint().folding().unpaged());
-    }
-
-    private Figure onScreen(Folding folding) {
+    private Figure onScreen() {
         Replay replay = bench.playhead().replay();
         return Figure.atEnd(replay.introduction().title(), replay)
                 .atMoment(bench.playhead().moment())
-                .framed(bench.viewpoint().isWhole() ? Framing.WHOLE : Framing.folded(folding));
+                .framed(Framing.asOnScreen(bench.viewpoint()));
     }
 
     /** Another program's trace makes no exercise, so only the right search beside it does. */

@@ -14,8 +14,12 @@ public final class PositionChoice {
     private final Choice<String> choice;
 
     public PositionChoice(Shell shell) {
+        this(shell, "Position");
+    }
+
+    public PositionChoice(Shell shell, String name) {
         this.shell = shell;
-        this.choice = new Choice<>("Position", "The samples, and a short course of examples", this::title, this::pick);
+        this.choice = new Choice<>(name, "The samples, and a short course of examples", this::title, this::pick);
         choice.groupBy(Examples::lectureOf);
         choice.setPrototypeDisplayValue("sample-2");
         shell.bench().changed().listen(this::refresh);
@@ -24,6 +28,10 @@ public final class PositionChoice {
 
     public JComponent component() {
         return choice;
+    }
+
+    public boolean isOpen() {
+        return choice.isPopupVisible();
     }
 
     private String title(String name) {

@@ -48,7 +48,7 @@ public final class SearchControls {
                 Algorithm::title,
                 this::pick);
         this.options = Widgets.dropDown(
-                isMain ? "Options" : "",
+                "Options",
                 (isMain ? "The search's" : "The second search's") + " conventions, depth and order of moves",
                 this::fill);
         options.setName(isMain ? "Options" : "Second search's options");
@@ -58,7 +58,7 @@ public final class SearchControls {
             // A file may name a search that would not be offered.
             Set<Algorithm> offered = EnumSet.of(plan().algorithm());
             offered.addAll(Searches.offeredFor(bench.lesson().position()));
-            choice.show(List.copyOf(offered), plan().algorithm());
+            choice.show(offered.stream().sorted(Searches.LISTED).toList(), plan().algorithm());
         };
         bench.changed().listen(refresh);
         refresh.run();

@@ -175,7 +175,8 @@ public final class Playhead {
     }
 
     private void ask() {
-        lanes = lanes();
+        lanesHideFuture = true;
+        lanes = replay.atQuestion(moment);
         isAtQuestion = true;
         isPlaying = false;
         moved.fire();
@@ -186,7 +187,7 @@ public final class Playhead {
         // Starting to run from a question goes on to its answer.
         boolean staysAtQuestion = isAtQuestion && next == moment && playing;
         if (next != moment || playing != isPlaying || isAtQuestion != staysAtQuestion) {
-            lanes = next == moment ? lanes : replay.at(next, lanesHideFuture);
+            lanes = next == moment && isAtQuestion == staysAtQuestion ? lanes : replay.at(next, lanesHideFuture);
             moment = next;
             isPlaying = playing;
             isAtQuestion = staysAtQuestion;

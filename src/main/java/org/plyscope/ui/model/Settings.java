@@ -22,7 +22,7 @@ public final class Settings {
     /** What can be switched off in Watch. */
     public enum Switch {
         SIDE_PANEL("side-panel"),
-        MAP("map"),
+
         MOTION("motion");
 
         private final String key;
@@ -60,16 +60,12 @@ public final class Settings {
     }
 
     public void setLargeText(boolean large) {
-        change(settings -> {
-            settings.setProperty("text", large ? "large" : "normal");
-            settings.remove(Switch.MAP.key);
-        });
+        change(settings -> settings.setProperty("text", large ? "large" : "normal"));
     }
 
-    /** All is on at first. But with large text the map gives its room to the tree, until it is asked for. */
+    /** All is on at first. */
     public boolean isOn(Switch part) {
-        return Boolean.parseBoolean(
-                values.getProperty(part.key, String.valueOf(part != Switch.MAP || !hasLargeText())));
+        return Boolean.parseBoolean(values.getProperty(part.key, "true"));
     }
 
     public void toggle(Switch part) {

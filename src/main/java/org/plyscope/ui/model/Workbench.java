@@ -102,10 +102,9 @@ public final class Workbench implements Activity {
         return presentation;
     }
 
-    /** Enters the lecture view, or leaves it. A tree that it cannot show whole is folded. */
+    /** Enters the lecture view, or leaves it.  */
     public void present(boolean isLecture) {
-        viewpoint = viewpoint.switched(
-                viewpoint.isWhole() && (!isLecture || LecturePage.SLIDE.showsWhole(playhead.replay())));
+        viewpoint = Viewpoint.of(viewpoint.isStill() && (!isLecture || mayStandStill(playhead.replay())));
         notice = notice().filter(Notice::isProblem).orElse(null);
         presentation.setLecture(isLecture);
     }
@@ -331,9 +330,8 @@ public final class Workbench implements Activity {
                 ? Playhead.of(trial, loaded.replay(), presentation, changed)
                 : new Playhead(loaded.replay(), loaded.replay().firstMoment(), presentation, changed);
         boolean fits = playhead.main().drawn().fitsWhole();
-        boolean isWhole = (keepsView && fits == fitted) ? viewpoint.isWhole() : fits;
-        viewpoint =
-                Viewpoint.of(isWhole && (!presentation.isLecture() || LecturePage.SLIDE.showsWhole(loaded.replay())));
+        boolean isStill = (keepsView && fits == fitted) ? viewpoint.isStill() : fits;
+        viewpoint = Viewpoint.of(isStill && (!presentation.isLecture() || mayStandStill(loaded.replay())));
         // At step 0 the narration carries the note; on a later step it would go unseen.
         String note = !keepsView
                         && playhead.moment() > 0
@@ -347,5 +345,10 @@ public final class Workbench implements Activity {
                 !loaded.warnings().isEmpty() ? Notice.of(loaded.warnings()) : text.isEmpty() ? null : Notice.info(text);
         // The progress has hidden whatever was told during the search.
         tell(meanwhile != null && (meanwhile.isProblem() || own == null) ? meanwhile : own);
+    }
+
+    /** A textbook's picture that cannot be read from the back row gives way to the columns. */
+    private static boolean mayStandStill(Replay replay) {
+        return !replay.look().isTextbook() || LecturePage.SLIDE.showsWhole(replay);
     }
 }

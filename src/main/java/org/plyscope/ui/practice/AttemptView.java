@@ -1,6 +1,5 @@
 package org.plyscope.ui.practice;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.plyscope.view.draw.layout.Layout;
@@ -19,13 +18,4 @@ record AttemptView(
         Layout layout, LookSource looks, Node focus, List<Flag> flags, Predicate<Node> crossed, String description) {
     /** A few words pinned to a node. */
     record Flag(Node node, String text, Ink ink) {}
-
-    /** The nodes from the root down to one. */
-    static List<Node> pathTo(Node node) {
-        List<Node> path = new ArrayList<>();
-        for (Node above = node; above != null; above = above.parent()) {
-            path.add(0, above);
-        }
-        return path;
-    }
 }

@@ -197,7 +197,7 @@ final class ExamAttempt implements Attempt {
     public AttemptView picture() {
         LookSource looks = new ExamLooks(drawn, lesson.search().algorithm(), sheet);
         return new AttemptView(
-                new WholeLayout(drawn, AttemptView.pathTo(cursor.node()), looks.hasWindows()),
+                new WholeLayout(looks, cursor.node().fromRoot(), looks.hasWindows()),
                 looks,
                 cursor.node(),
                 marking != null && marking.sheet.equals(sheet) ? marking.flags : List.of(),

@@ -11,13 +11,14 @@ import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.TreeGestures;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Camera;
-import org.plyscope.view.draw.layout.FoldedLayout;
+import org.plyscope.view.draw.layout.ColumnLayout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.Stamps;
 
 /** The tree of an attempt. One that is too large to read whole is zoomed, and follows the ringed node. */
 final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
@@ -35,6 +36,7 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
 
     private transient @Nullable Node pointedAt;
     private boolean follows;
+    private final transient Stamps stamps = new Stamps();
 
     PracticeCanvas() {
         super("Practice tree");
@@ -80,7 +82,7 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
     /** Zooms at the ringed node. */
     void zoom(double factor) {
         if (scene != null && picture != null) {
-            scene.boxOf(picture.focus()).ifPresent(box -> zoomAt(factor, new Point2D.Double(box.x(), box.y())));
+            scene.placeOf(picture.focus()).ifPresent(box -> zoomAt(factor, new Point2D.Double(box.x(), box.y())));
         }
     }
 
@@ -120,12 +122,16 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
         follows = false;
         Scene placed = shown.layout().place(pane(), camera);
         scene = placed;
-        ScenePainter.paint(pen, placed, shown.looks(), attempt.lesson().search().algorithm());
+        ScenePainter.paint(
+                pen.keeping(stamps),
+                placed,
+                shown.looks(),
+                attempt.lesson().search().algorithm());
         PracticeMarks.paint(pen, placed, shown, pointedAt);
     }
 
     private Camera legible(AttemptView shown) {
-        if (shown.layout() instanceof FoldedLayout) {
+        if (shown.layout() instanceof ColumnLayout) {
             return Camera.FIT;
         }
         Pane natural = shown.layout().naturalPane();
@@ -141,7 +147,7 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
         Rectangle2D sight = new Rectangle2D.Double(pane().gutter(), 0, width() - pane().gutter(), height());
         Camera next = from;
         for (int tries = 0; tries < 20; tries++) {
-            Box box = shown.layout().place(pane(), next).boxOf(shown.focus()).orElse(null);
+            Box box = shown.layout().place(pane(), next).placeOf(shown.focus()).orElse(null);
             if (box == null || (box.form() != Box.Form.DOT && sight.contains(box.bounds()))) {
                 break;
             }

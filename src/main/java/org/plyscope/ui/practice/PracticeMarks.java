@@ -26,7 +26,7 @@ final class PracticeMarks {
                 paintCross(isCrossed ? pen : pen.faded(0.45), box);
             }
         }
-        scene.boxOf(picture.focus()).ifPresent(box -> ScenePainter.paintRing(pen, box, Ink.PATH));
+        scene.placeOf(picture.focus()).ifPresent(box -> ScenePainter.paintRing(pen, box, Ink.PATH));
         for (AttemptView.Flag flag : picture.flags()) {
             scene.boxOf(flag.node()).ifPresent(box -> paintFlag(pen, box, flag, scene.pane()));
         }
@@ -56,9 +56,8 @@ final class PracticeMarks {
         double y = box.y() - RING_GAP - FLAG_HEIGHT - 2;
         double x = parent != null && parent.x() > box.x() + 1 ? box.x() - 12 - width : box.x() + 12;
         // The answer follows from the parent's α and β, so they must stay in sight.
-        boolean hidesWindow = parent != null
-                && parent.form().chip().isPresent()
-                && parent.bounds().intersects(x, y, width, FLAG_HEIGHT);
+        boolean hidesWindow =
+                parent != null && parent.chip().isPresent() && parent.bounds().intersects(x, y, width, FLAG_HEIGHT);
         if (box.form() == Box.Form.SQUARE || hidesWindow) {
             y = Math.min(pane.height() - FLAG_HEIGHT, box.bounds().getMaxY() + RING_GAP + 2);
             x = box.x() - width / 2;

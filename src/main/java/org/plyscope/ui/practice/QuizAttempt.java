@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +23,11 @@ import org.plyscope.tree.Timeline;
 import org.plyscope.ui.model.Signal;
 import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Worker;
-import org.plyscope.view.draw.layout.FoldedLayout;
+import org.plyscope.view.draw.layout.ColumnLayout;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.Folding;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.StepLooks;
@@ -157,13 +155,14 @@ final class QuizAttempt implements Attempt {
         StepLooks search = lane.looks();
         List<Node> path = drawn.path(0, question == null ? tree.root() : question.visit());
         Node focus = path.get(path.size() - 1);
-        Node parent = focus.parent();
-        // In a row too long to show, the page is that of the node in question, which may not be entered yet.
-        Folding folding = new Folding(Set.of(), parent == null ? Map.of() : Map.of(parent.key(), focus.move()));
-        Layout layout = drawn.fitsWhole()
-                ? new WholeLayout(drawn, path, search.hasWindows())
-                : new FoldedLayout(drawn, List.of(search), folding);
         LookSource looks = question == null ? search : new QuizLooks(search, lane.view(), question, feedback != null);
+        Layout layout = drawn.fitsWhole()
+                ? new WholeLayout(looks, path, search.hasWindows())
+                : ColumnLayout.of(
+                        looks,
+                        path,
+                        OptionalInt.of(search.childInHand(focus, drawn.children(focus))),
+                        search.hasWindows());
         return new AttemptView(layout, looks, focus, flags(focus), node -> false, describe(focus, looks));
     }
 

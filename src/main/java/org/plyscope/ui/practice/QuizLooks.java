@@ -4,10 +4,12 @@ import java.util.Arrays;
 import org.plyscope.teach.practice.Question;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.draw.model.Subtree;
 
 /** The search as far as the student has got, with the node in question as the current one. */
 record QuizLooks(StepLooks search, View view, Question question, boolean isAnswered) implements LookSource {
@@ -17,8 +19,26 @@ record QuizLooks(StepLooks search, View view, Question question, boolean isAnswe
     }
 
     @Override
+    public DrawnGraph drawn() {
+        return search.drawn();
+    }
+
+    @Override
     public NodeLook of(Node node) {
-        NodeLook look = search.of(node);
+        return asked(node, search.of(node));
+    }
+
+    @Override
+    public NodeLook plainly(Node node) {
+        return asked(node, search.plainly(node));
+    }
+
+    @Override
+    public Subtree below(Node node) {
+        return isJustCutOff(node) ? LookSource.super.below(node) : search.below(node);
+    }
+
+    private NodeLook asked(Node node, NodeLook look) {
         int visit = node.visit(0);
         if (visit == question.visit()) {
             return look.as(NodeLook.State.CURRENT, NodeLook.Edge.PATH)

@@ -5,6 +5,7 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
 import javax.swing.JPopupMenu;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
@@ -17,12 +18,13 @@ import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Viewpoint;
 
-/** In Watch, a click unfolds a card or goes to its step, and a right-click offers a menu. */
+/** In Watch, a click opens a node's column or goes to its step, and a right-click offers a menu. */
 final class CanvasMouse extends TreeGestures {
     private final TreeCanvas canvas;
     private final Workbench bench;
     private final NodeActions actions;
     private boolean dragsValue;
+    private @Nullable Node lastClicked;
 
     CanvasMouse(TreeCanvas canvas, Workbench bench, NodeActions actions) {
         super(canvas);
@@ -73,17 +75,16 @@ final class CanvasMouse extends TreeGestures {
     private void clickOn(TreeCanvas.Hit hit, int count) {
         Viewpoint viewpoint = bench.viewpoint();
         Node node = hit.box().node();
-        boolean folds = !viewpoint.isWhole()
-                && (hit.box().isFolded() || viewpoint.folding().unfolded().contains(node.key()));
-        if (hit.box().form() == Box.Form.MORE) {
-            bench.look(viewpoint.with(viewpoint.folding().pagedTo(node)));
-        } else if (folds) {
-            bench.look(viewpoint.with(viewpoint.folding().toggled(node)));
-        } else if (count == 2) {
-            actions.doubleClicked(node);
+        boolean opens = NodeTips.opens(hit.box(), bench.playhead().lanes().get(hit.lane()), viewpoint);
+        if (count == 2) {
+            actions.doubleClicked(lastClicked == null ? node : lastClicked);
+        } else if (opens) {
+            bench.look(viewpoint.opening(node.equals(viewpoint.opened()) ? null : node));
         } else {
             goTo(hit);
         }
+        // The first click of two may move the node from under the mouse.
+        lastClicked = node;
     }
 
     private void offerMenu(MouseEvent event) {

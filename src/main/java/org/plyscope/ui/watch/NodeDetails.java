@@ -138,8 +138,8 @@ final class NodeDetails {
         if (tree.isLeaf(visit)) {
             pen.left(tree.isEstimate(visit) ? "At the horizon" : "A leaf", x, 10, TextStyle.bold(14, Ink.TEXT), room);
         } else {
-            pen.fill(mover.shape(x + 6, 10, 12, 10), mover.ink(tree.rootPosition()));
-            pen.left(moves, x + 17, 10, TextStyle.bold(14, mover.ink(tree.rootPosition())), room - 17);
+            pen.fill(mover.shape(x + 6, 10, 12, 10), mover.nameInk());
+            pen.left(moves, x + 17, 10, TextStyle.bold(14, mover.nameInk()), room - 17);
         }
         String reach = tree.horizon(visit) == SearchPlan.NO_DEPTH ? "" : ", to depth " + tree.horizon(visit);
         List<String> facts = new ArrayList<>();

@@ -10,12 +10,21 @@ import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.explain.step.SearchWords;
 import org.plyscope.view.explain.step.UtilityTuples;
 import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Viewpoint;
 
 /** The tooltip of a node: its name in full, and what its look means. */
 final class NodeTips {
     private NodeTips() {}
 
-    static String of(Box box, Lane lane) {
+    /** Whether a click opens a node's column. A leaf that can be read has nothing more to show. */
+    static boolean opens(Box box, Lane lane, Viewpoint viewpoint) {
+        return !viewpoint.isStill()
+                && (lane.drawn().goesOn(box.node())
+                        || !box.form().isCard()
+                        || box.node().equals(viewpoint.opened()));
+    }
+
+    static String of(Box box, Lane lane, Viewpoint viewpoint) {
         if (box.form() == Box.Form.MORE) {
             return "Click to see more of these moves";
         }
@@ -25,14 +34,17 @@ final class NodeTips {
         tip.add(!node.name().isEmpty() ? node.name() : node.parent() == null ? "root" : node.movePhrase());
         tip.add(
                 switch (look.state()) {
-                    case WAITING, HIDDEN -> "not searched yet";
+                    case WAITING -> "not searched yet";
                     case PRUNED -> "pruned: never searched";
                     case ON_PATH, CURRENT, SOURCE, DONE -> meaning(lane, node.visit(lane.inDrawn()));
                 });
         if (!look.caption().text().isEmpty()) {
             tip.add(look.caption().text());
         }
-        return tip + (box.isFolded() ? " · click to unfold" : "");
+        return tip
+                + (!opens(box, lane, viewpoint)
+                        ? ""
+                        : node.equals(viewpoint.opened()) ? " · click to close" : " · click to open");
     }
 
     private static String meaning(Lane lane, int visit) {

@@ -110,7 +110,7 @@ final class ScoreboardPanel extends JPanel {
             String leaves = Words.count(row.leaves(), "leaf", "leaves");
             double best =
                     board.uniform().map(tree -> tree.bestCaseLeaves() * unit).orElse(0.0);
-            bar(pen, 4, row.nodes() * unit, 0, Ink.MAP_ENTERED, nodes);
+            bar(pen, 4, row.nodes() * unit, 0, Ink.SEARCHED, nodes);
             bar(pen, 20, row.leaves() * unit, best, Ink.MAX, leaves);
             if (board.uniform().isPresent()) {
                 pen.line(best, 18, best, height, Ink.PAPER, 5);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
@@ -83,6 +84,17 @@ final class SidePanel extends Painted {
             Narration start =
                     new Narrator(view.tree(), bench.playhead().replay().games()).narrate(view);
             sections.add(paragraph(pen, "The players", start.detail()));
+            bench.playhead()
+                    .replay()
+                    .games()
+                    .around(view.tree(), view.step().visit())
+                    .size()
+                    .ifPresent(size -> sections.add(paragraph(
+                            pen,
+                            "The game tree",
+                            "It has " + Words.count(size.nodes(), "node", "nodes")
+                                    + (view.tree().horizon(0) == SearchPlan.NO_DEPTH ? "" : " down to the horizon")
+                                    + ". What is pale is still to be searched.")));
         } else {
             if (algorithm.usesWindow()) {
                 String heading = view.tree().isChance(view.step().visit())
@@ -90,7 +102,7 @@ final class SidePanel extends Painted {
                         : "Window" + side;
                 sections.add(new Section(heading, NumberLine.HEIGHT + 4, room -> NumberLine.paint(pen, room, view)));
             }
-            List<Pseudocode.Line> code = Pseudocode.at(view);
+            List<Pseudocode.Line> code = lane.code();
             sections.add(new Section("Code", code.size() * LINE + 2, room -> CodePainter.paint(pen, room, code, view)));
             sections.add(new Section("So far", COUNTS, room -> paintCounts(pen, room, view)));
         }

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -13,11 +14,14 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Icons;
+import org.plyscope.ui.kit.PositionChoice;
 import org.plyscope.ui.kit.Sentences;
+import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Playhead;
@@ -48,20 +52,25 @@ final class TransportPanel extends JPanel {
     private final JToggleButton ask;
     private final transient List<JComponent> onlyInLecture;
 
-    /** These wait for the first step, so that the first screen has few controls. They keep their places meanwhile. */
-    private final transient List<JComponent> onceStarted;
+    /** It waits for the first step, so that the first screen has few controls. It keeps its place meanwhile. */
+    private final Choice<Double> speeds;
+
+    /** Made when the lecture view first needs it. */
+    private final transient Supplier<PositionChoice> examples;
+
+    private transient @Nullable PositionChoice example;
 
     private final transient Settings settings;
     private final JLabel counter = Widgets.caption("");
     private final Timer ticks;
     private double speed = 1;
 
-    TransportPanel(Workbench bench, Settings settings, WatchCommands commands) {
+    TransportPanel(Shell shell, WatchCommands commands) {
         super(new MigLayout("insets 3 16 5 14, gap 4 0, fillx, hidemode 3, nogrid", "", "[center]"));
-        this.bench = bench;
+        this.bench = shell.bench();
         this.ticks =
                 new Timer(0, event -> bench.playhead().playOn((int) Math.max(1, speed * SHORTEST_TICK_MILLIS / 1000)));
-        this.settings = settings;
+        this.settings = shell.settings();
         this.play = Widgets.button("Run", commands.play);
         this.nextCutoff = Widgets.button(commands.nextCutoff);
         this.lecture = Widgets.button("Present", commands.lecture);
@@ -71,13 +80,12 @@ final class TransportPanel extends JPanel {
         step.setText("Step");
         step.setHorizontalTextPosition(SwingConstants.LEADING);
         this.storedEntry = Widgets.button("Go to the entry", commands.storedEntry);
-        Choice<Double> speeds =
-                new Choice<>("Speed", "Steps a second while running", TransportPanel::label, this::setSpeed);
+        this.speeds = new Choice<>("Speed", "Steps a second while running", TransportPanel::label, this::setSpeed);
         speeds.show(SPEEDS, speed);
         setSpeed(speed);
 
         this.ask = Widgets.toggle(commands.ask.name(), commands.ask);
-        this.onceStarted = List.of(Widgets.button("Over", commands.over), Widgets.button("Out", commands.out), speeds);
+        this.examples = () -> new PositionChoice(shell, "Example");
 
         add(narration, "h 56!, growx, wmin 0");
         add(storedEntry);
@@ -91,8 +99,7 @@ final class TransportPanel extends JPanel {
         add(step, "w 84!, h 30!");
         add(iconButton(commands.last, Icons.LAST), "w 38!, h 30!");
         add(nextCutoff, "gapleft 12, wmin pref, h 30!");
-        add(onceStarted.get(0), "wmin pref, h 30!, hidemode 0");
-        add(onceStarted.get(1), "wmin pref, h 30!, hidemode 0");
+
         add(new TimelineSlider(bench), "gapleft 10, growx, wmin 60, h 34!");
         add(counter, "gapleft 6");
         add(speeds, "gapleft 6, wmin pref, hidemode 0");
@@ -112,6 +119,11 @@ final class TransportPanel extends JPanel {
         graphics.fillRect(0, 0, getWidth(), 1);
     }
 
+    /** Whether the list of examples is open. */
+    boolean isChoosing() {
+        return example != null && example.isOpen();
+    }
+
     private void refresh() {
         Playhead playhead = bench.playhead();
         Presentation presentation = bench.presentation();
@@ -129,7 +141,14 @@ final class TransportPanel extends JPanel {
         }
 
         onlyInLecture.forEach(button -> button.setVisible(presentation.isLecture()));
-        onceStarted.forEach(control -> control.setVisible(playhead.moment() > 0 || playhead.isPlaying()));
+        speeds.setVisible(playhead.moment() > 0 || playhead.isPlaying());
+        if (example == null && presentation.isLecture()) {
+            example = examples.get();
+            add(example.component(), "w 110:230:, h 30!", getComponentZOrder(ask));
+        }
+        if (example != null) {
+            example.component().setVisible(presentation.isLecture());
+        }
         ask.setVisible(presentation.isLecture() || presentation.asksClass());
         lecture.setText(presentation.isLecture() ? "Leave" : "Present");
         nextCutoff.setText(presentation.asksClass() ? "Next question" : "Next cutoff");

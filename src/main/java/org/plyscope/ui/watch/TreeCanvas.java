@@ -2,7 +2,6 @@ package org.plyscope.ui.watch;
 
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
-import java.util.List;
 import java.util.Optional;
 import javax.swing.Timer;
 import javax.swing.ToolTipManager;
@@ -17,10 +16,7 @@ import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.Pane;
-import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
-import org.plyscope.view.draw.model.NodeLook;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.Stamps;
@@ -36,12 +32,12 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
 
     private static final long serialVersionUID = 1L;
     private static final double MOTION_NANOS = 200e6;
-    /** With large text, a tree is folded rather than shrunk below this. */
+    /** With large text, no text of a tree is smaller than this. */
     private static final double LARGE_LEAST_TEXT = 14;
 
     private final transient Workbench bench;
     private final transient Settings settings;
-    private final transient List<ScenePainter> painters = List.of(new ScenePainter(), new ScenePainter());
+
     private final transient Stamps stamps = new Stamps();
     private final Timer frames = new Timer(15, event -> repaint());
 
@@ -94,20 +90,18 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
     Optional<Hit> hit(Point2D point) {
         Point2D onPage = onPage(point);
         int lane = stage().laneAt(onPage);
-        LookSource looks = playhead.lanes().get(lane).looks();
+
         return stage().scenes()
                 .get(lane)
                 .boxAt(stage().inPane(onPage))
                 .filter(box -> onPage.getX() < area().width() && onPage.getY() < area().height())
-                .filter(box ->
-                        box.form() != Box.Form.FOLD && looks.plainly(box.node()).state() != NodeLook.State.HIDDEN)
                 .map(box -> new Hit(lane, box));
     }
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return hit(pointOf(event))
-                .map(hit -> NodeTips.of(hit.box, playhead.lanes().get(hit.lane)))
+                .map(hit -> NodeTips.of(hit.box, playhead.lanes().get(hit.lane), viewpoint))
                 .orElse(null);
     }
 
@@ -125,9 +119,9 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
         Presentation presentation = bench.presentation();
         screen.at(0, 0, pageScale(), () -> {
             Pen pen = screen.keeping(stamps).withLeastText(area().leastText());
-            shown.paint(pen, painters, showsStep ? time : 1);
+            shown.paint(pen, showsStep ? time : 1);
             if (presentation.showsCode()) {
-                CodeColumn.paint(pen, shown, area().width(), area().height());
+                CodeColumn.paint(pen, playhead.replay(), shown.lanes(), area().width(), area().height());
             }
             strip().ifPresent(strip -> pen.at(0, area().height(), 1, () -> strip.paint(pen, presentation.asksClass())));
             if (presentation.isLecture()) {
@@ -147,7 +141,6 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
             target = null;
             if (!sameReplay) {
                 painted = null;
-                painters.forEach(ScenePainter::forget);
             }
             if (stepped) {
                 follow();
@@ -169,30 +162,31 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
         boolean moves = sameReplay
                 && settings.isOn(Settings.Switch.MOTION)
                 && now - changedAt >= MOTION_NANOS
-                && viewpoint.isWhole() == bench.viewpoint().isWhole()
+                && viewpoint.isStill() == bench.viewpoint().isStill()
                 && viewpoint.camera().equals(bench.viewpoint().camera());
         changedAt = now;
-        origin = moves && !viewpoint.isWhole() ? painted : null;
+        origin = moves ? painted : null;
         showsStep = moves && playhead.moment() == moment + 1;
     }
 
-    /** Where the user has zoomed or paged away, a step brings the current node back into sight. */
+    /** Where the user has zoomed, or opened another node, a step brings the current node back into sight. */
     private void follow() {
-        Viewpoint next = viewpoint.with(viewpoint.folding().unpaged());
+        Viewpoint next = viewpoint.opening(null);
+        viewpoint = next;
+        target = null;
         if (!viewpoint.camera().equals(Camera.FIT)) {
             next = next.with(currentBox()
                     .map(box -> viewpoint.camera().showing(box, stage().pane()))
                     .orElse(viewpoint.camera()));
         }
-        if (!next.equals(viewpoint)) {
-            origin = showsStep ? painted : null;
+        if (!next.equals(bench.viewpoint())) {
             viewpoint = next;
             target = null;
             bench.look(next);
         }
     }
 
-    private Stage stage() {
+    Stage stage() {
         Pane area = area();
         if (target == null || !area.equals(targetArea) || !target.lanes().equals(playhead.lanes())) {
             target = Stage.of(playhead.replay(), playhead.lanes(), viewpoint, area);
@@ -203,7 +197,7 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
 
     private Optional<Box> currentBox() {
         Node current = playhead.lanes().get(playhead.leader()).looks().current();
-        return stage().scenes().get(playhead.leader()).boxOf(current);
+        return stage().scenes().get(playhead.leader()).placeOf(current);
     }
 
     private void zoom(double factor, Point2D inPane) {

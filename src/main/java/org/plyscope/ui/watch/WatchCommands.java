@@ -2,8 +2,10 @@ package org.plyscope.ui.watch;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.kit.Shell;
@@ -11,8 +13,7 @@ import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Presentation;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
-import org.plyscope.view.draw.layout.Camera;
-import org.plyscope.view.draw.model.Folding;
+import org.plyscope.view.replay.Viewpoint;
 
 /** Watch's commands and their keys. */
 final class WatchCommands {
@@ -23,13 +24,11 @@ final class WatchCommands {
     final Command play;
     final Command forward;
     final Command last;
-    final Command over;
-    final Command out;
     final Command nextCutoff;
     final Command storedEntry;
     final Command compare;
-    final Command pathView;
-    final Command wholeView;
+    final Command follow;
+    final Command standStill;
     final Command lecture;
     final Command ask;
     final Command code;
@@ -57,12 +56,6 @@ final class WatchCommands {
         play = new Command("Run or pause", () -> head().setPlaying(!head().isPlaying()))
                 .keys("SPACE")
                 .tip("Let the steps run by themselves, or pause (Space)");
-        over = onward("Over the subtree", () -> head().goTo(head().jumps().over()))
-                .keys("shift RIGHT")
-                .tip("Jump over this subtree (Shift+→)");
-        out = onward("Out to the parent", () -> head().goTo(head().jumps().out()))
-                .keys("UP")
-                .tip("Finish this node, and go up to its parent (↑)");
         // Where the next cutoff is, and whether there is one, is what a class is being asked.
         Presentation presentation = bench.presentation();
         nextCutoff = new Command("Next cutoff", () -> {
@@ -100,26 +93,37 @@ final class WatchCommands {
                 .ticked(bench::isComparing)
                 .keys("C")
                 .tip("Set two searches side by side (C)");
-        pathView = view("Current path", false).tip("Show the path to the current node, with the rest folded (V)");
-        wholeView = view("Whole tree", true).tip("Show the whole tree (V)");
+        follow = view("Follow the search", false).tip("Give the most room to the path of the search (V)");
+        standStill = view("Stand still", true).tip("Keep every node in its place; the wheel zooms (V)");
     }
 
     List<List<Command>> groups() {
         List<List<Command>> groups = List.of(
                 List.of(forward, back, play, first, last),
                 List.of(
-                        over,
+                        onward(
+                                        "Jump over this subtree",
+                                        () -> head().goTo(head().jumps().over()))
+                                .keys("shift RIGHT"),
                         backward(
-                                        "Back over the subtree",
+                                        "Jump back over the subtree",
                                         () -> head().goTo(head().jumps().overBack()))
                                 .keys("shift LEFT"),
-                        out,
+                        onward(
+                                        "Finish this node",
+                                        () -> head().goTo(head().jumps().out()))
+                                .keys("UP"),
                         nextCutoff,
                         jump("Previous cutoff", () -> head().jumps().previousCutoff())
                                 .keys("shift N"),
                         storedEntry),
                 List.of(compare, new Command("Scoreboard…", () -> ScoreboardPanel.open(shell)).keys("B")),
-                List.of(sample(1), sample(2), sample(3)));
+                List.of(
+                        sample(1),
+                        sample(2),
+                        sample(3),
+                        example("Next example", 1).keys("E"),
+                        example("Previous example", -1).keys("shift E")));
         return trial.offered().isEmpty()
                 ? groups
                 : Stream.concat(groups.stream(), Stream.of(trial.offered())).toList();
@@ -137,30 +141,28 @@ final class WatchCommands {
                         code),
                 List.of(
                         toggle("Side panel", Settings.Switch.SIDE_PANEL).keys("S"),
-                        toggle("Map", Settings.Switch.MAP).keys("M"),
                         toggle("Motion", Settings.Switch.MOTION)),
                 List.of(
-                        pathView,
-                        wholeView,
+                        follow,
+                        standStill,
                         new Command(
                                         "Switch between the two",
-                                        () -> bench.look(bench.viewpoint()
-                                                .switched(!bench.viewpoint().isWhole())))
+                                        () -> bench.look(
+                                                Viewpoint.of(!bench.viewpoint().isStill())))
                                 .keys("V"),
                         new Command("Zoom in", () -> canvas.zoom(ZOOM_STEP)).keys("typed +", "typed ="),
                         new Command("Zoom out", () -> canvas.zoom(1 / ZOOM_STEP)).keys("typed -"),
-                        new Command("Fit", () -> bench.look(bench.viewpoint().with(Camera.FIT))).keys("0", "typed 0"),
                         new Command(
-                                        "Fold all again",
-                                        () -> bench.look(bench.viewpoint().with(Folding.NONE)))
-                                .when(() -> !bench.viewpoint().folding().isEmpty())));
+                                        "Fit",
+                                        () -> bench.look(
+                                                Viewpoint.of(bench.viewpoint().isStill())))
+                                .keys("0", "typed 0")));
     }
 
     /** Brings the buttons up to date. The other commands are made when a menu or a key asks for them. */
     void refresh() {
-        Stream.of(first, back, play, forward, last, over, out, nextCutoff, storedEntry)
-                .forEach(Command::refresh);
-        Stream.of(compare, pathView, wholeView, lecture, ask, code, trial.keep, trial.done)
+        Stream.of(first, back, play, forward, last, nextCutoff, storedEntry).forEach(Command::refresh);
+        Stream.of(compare, follow, standStill, lecture, ask, code, trial.keep, trial.done)
                 .forEach(Command::refresh);
     }
 
@@ -181,9 +183,9 @@ final class WatchCommands {
                 .when(() -> target.get().isPresent());
     }
 
-    private Command view(String name, boolean whole) {
-        return new Command(name, () -> bench.look(bench.viewpoint().switched(whole)))
-                .ticked(() -> bench.viewpoint().isWhole() == whole);
+    private Command view(String name, boolean isStill) {
+        return new Command(name, () -> bench.look(Viewpoint.of(isStill)))
+                .ticked(() -> bench.viewpoint().isStill() == isStill);
     }
 
     private Command toggle(String name, Settings.Switch part) {
@@ -197,5 +199,19 @@ final class WatchCommands {
     private Command sample(int number) {
         Runnable open = () -> shell.dropEditsFor(() -> bench.openExample("sample-" + number));
         return new Command("Sample " + number, open).keys(Integer.toString(number), "typed " + number);
+    }
+
+    /** Goes along the course. From a position of the user's own, the next example is the first. */
+    private Command example(String name, int direction) {
+        IntSupplier index = () -> Examples.titled(bench.lesson().title())
+                        .map(Examples.names()::indexOf)
+                        .orElse(-1)
+                + direction;
+        return new Command(name, () -> {
+                    String example = Examples.names().get(index.getAsInt());
+                    shell.dropEditsFor(() -> bench.openExample(example));
+                })
+                .when(() -> index.getAsInt() >= 0
+                        && index.getAsInt() < Examples.names().size());
     }
 }

@@ -57,9 +57,9 @@ public final class WatchMode implements Mode {
         fillToolbar(shell, edit);
 
         side = new SidePanel(bench);
-        transport = new TransportPanel(bench, settings, commands);
+        transport = new TransportPanel(shell, commands);
         content.add(canvas, "cell 0 0, wmin 0, h 0:0:");
-        content.add(new MapPanel(bench, settings, commands), "cell 0 1, wmin 0");
+        content.add(new LegendBar(bench, canvas, commands), "cell 0 1, wmin 0");
         content.add(side, "cell 1 0 1 2, w 280:21%:380");
         dock.add(new JSeparator(SwingConstants.VERTICAL), BorderLayout.WEST);
         content.add(dock, "cell 1 0 1 2, w 310:24%:420, hmin 0");
@@ -153,7 +153,7 @@ public final class WatchMode implements Mode {
     }
 
     private void hideControls() {
-        if (!transport.isShowing() || transport.getMousePosition() == null) {
+        if (!transport.isShowing() || (transport.getMousePosition() == null && !transport.isChoosing())) {
             controlsShown.stop();
             refresh();
         }
@@ -168,7 +168,7 @@ public final class WatchMode implements Mode {
         JLabel with = Widgets.caption("with");
         toolbar.add(Widgets.toggle("Compare", commands.compare), "gapleft 12");
         toolbar.add(second.choice(), "wmin 100");
-        toolbar.add(second.options(), "w 34!, growy");
+        toolbar.add(second.options());
         toolbar.add(with);
         toolbar.add(main.choice(), "wmin 110");
         toolbar.add(main.options());

@@ -1,6 +1,8 @@
 package org.plyscope.view.explain;
 
 import org.plyscope.game.Interval;
+import org.plyscope.game.Player;
+import org.plyscope.search.Conventions;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
@@ -56,9 +58,25 @@ public record ClassQuestions(SearchTree tree) {
                         + " to " + words.mover(parent) + window + ".");
     }
 
-    /** The answer, in front of what the next step says. */
-    public Narration answer(int child, Narration said) {
-        return new Narration(
-                (tree.nextSibling(child) == SearchTree.NONE ? "Yes. " : "No. ") + said.headline(), said.detail());
+    /** The answer, in front of what the next step says. A "No" comes with the comparison that failed. */
+    public Narration answer(View view, Narration said) {
+        boolean cuts = tree.nextSibling(view.step().child()) == SearchTree.NONE;
+        return new Narration((cuts ? "Yes. " : "No" + failedTest(view) + ". ") + said.headline(), said.detail());
+    }
+
+    private String failedTest(View view) {
+        SearchWords words = new SearchWords(tree);
+        int visit = view.step().visit();
+        if (tree.isChance(visit)) {
+            return "";
+        }
+        String held = words.number(visit, view.held(visit).orElseThrow());
+        if (!tree.plan().algorithm().usesWindow()) {
+            return ": " + held + " is not the best possible";
+        }
+        Player opponent = tree.turn(visit).other();
+        boolean tiesCut = tree.plan().conventions().cut() == Conventions.Cut.GE;
+        String sign = words.maximises(visit) ? (tiesCut ? " < " : " ≤ ") : (tiesCut ? " > " : " ≥ ");
+        return ": " + held + sign + words.bound(visit, view.window(visit), opponent);
     }
 }

@@ -1,5 +1,7 @@
 package org.plyscope.view.explain;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.plyscope.game.Features;
 import org.plyscope.search.Trait;
@@ -22,7 +24,7 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
     }
 
     /** How the two searches came out. */
-    public String verdict() {
+    public Narration verdict() {
         String results = result(0).equals(result(1))
                 ? "Same value (" + value(0) + ")"
                         + bestMove(0)
@@ -33,13 +35,15 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
         int few = lane(fewer).nodes();
         int many = lane(1 - fewer).nodes();
         if (few == many) {
-            return results + " Both enter " + Words.count(few, "node.", "nodes.");
+            return new Narration(results, "Both enter " + Words.count(few, "node.", "nodes."));
         }
         // Never rounded to 0% or 100%, which would say that nothing, or everything, was saved.
         long percent = Math.round(100.0 * (many - few) / many);
         String share = percent < 1 ? "under 1%" : percent > 99 ? "over 99%" : percent + "%";
-        return results + " " + name(fewer) + " enters " + Words.count(few, "node", "nodes") + " instead of "
-                + Words.count(many) + ": " + share + " fewer.";
+        return new Narration(
+                results,
+                name(fewer) + " enters " + Words.count(few, "node", "nodes") + " instead of " + Words.count(many) + ": "
+                        + share + " fewer.");
     }
 
     /** What has been saved up to a moment. It tells nothing of what is to come. */
@@ -50,24 +54,30 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
             return name(1 - random) + " expects an opponent who plays well; " + name(random)
                     + ", one who plays at random.";
         }
-        int[] nodes = {
-            timeline.view(0, moment).nodes(), timeline.view(1, moment).nodes()
-        };
-        int fewer = nodes[0] <= nodes[1] ? 0 : 1;
-        if (nodes[0] == nodes[1]) {
-            return (moment < timeline.length() ? "Nothing is saved so far" : "Nothing was saved")
-                    + ": each search has entered " + Words.count(nodes[0], "node.", "nodes.");
+        boolean isOver = moment == timeline.length();
+        List<String> savings = new ArrayList<>();
+        for (int lane = 0; lane < 2; lane++) {
+            NodeTally tally = NodeTally.of(timeline, lane, timeline.view(lane, moment), games);
+            if (tally.saved().isEmpty()) {
+                return name(0) + " has entered "
+                        + Words.count(timeline.view(0, moment).nodes(), "node", "nodes") + ", and " + name(1) + " "
+                        + Words.count(timeline.view(1, moment).nodes()) + ".";
+            }
+            if (tally.saved().getAsLong() > 0) {
+                savings.add(
+                        name(lane) + " has saved " + Words.count(tally.saved().getAsLong(), "node", "nodes"));
+            }
         }
-        return name(fewer) + " has saved " + Words.count(nodes[1 - fewer] - nodes[fewer], "node", "nodes")
-                + (moment < timeline.length() ? " so far" : "") + ": it has entered " + Words.count(nodes[fewer])
-                + " instead of " + Words.count(nodes[1 - fewer]) + ".";
+        return savings.isEmpty()
+                ? isOver ? "Nothing was saved." : "Nothing is saved so far."
+                : Words.all(savings) + (isOver ? "." : " so far.");
     }
 
     /** Narrates a moment. Where both searches move, the sentences are those of the main one, which is the second. */
     @Override
     public Narration narrate(int moment) {
         if (moment == timeline.length()) {
-            return new Narration("Both searches have finished.", verdict());
+            return verdict();
         }
         int lane = timeline.moves(1, moment) ? 1 : 0;
         View view = timeline.view(lane, moment);

@@ -7,4 +7,7 @@ import org.plyscope.view.pen.Pen;
 public interface Picture {
     /** Paints in the middle of an area. */
     void paint(Pen pen, Rectangle2D area);
+
+    /** Writes the name of each free move where it would be made, if there is room for text of this size. */
+    default void paintMoveNames(Pen pen, Rectangle2D area, double size) {}
 }

@@ -1,9 +1,7 @@
 package org.plyscope.view.pen;
 
-import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Player;
-import org.plyscope.game.Position;
 
 /** The colours, named by their role. A {@link Palette} gives each its value. */
 public enum Ink {
@@ -32,20 +30,14 @@ public enum Ink {
     LAST_MOVE,
     BOARD,
     WINNING_LINE,
-    MAP_ENTERED,
-    MAP_PRUNED,
-    MAP_WAITING;
+    SEARCHED,
+    PRUNED_LINE,
+    WAITING_LINE,
+    WAITING;
 
     /** X and O keep their colours, whichever of them is MAX. */
     public static Ink of(Mark mark) {
         return mark == Mark.O ? MAX : MIN;
-    }
-
-    /** The colour of a player of this game. */
-    public static Ink of(Position game, Player player) {
-        return game instanceof BoardGame board
-                ? of(player == Player.MAX ? board.max() : board.max().other())
-                : of(player);
     }
 
     public static Ink of(Player player) {

@@ -13,9 +13,10 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
@@ -23,6 +24,14 @@ import org.plyscope.text.Printable;
 
 /** A {@code Graphics2D} with a palette: the few strokes that every painter needs. */
 public final class Pen {
+    /** A canvas that can keep a part of a picture, and so need not have it painted again. */
+    public interface Memory {
+        void paintOnce(Supplier<Optional<Object>> key, Runnable painting);
+    }
+
+    /** A number would rather be this small than be cut short, since half a number is another number. */
+    private static final double LEAST_NUMBER = 7;
+
     private final Graphics2D graphics;
     private final Palette palette;
     private final double strength;
@@ -102,6 +111,24 @@ public final class Pen {
         }
     }
 
+    /** Paints a part that may recur around the origin, text and all. If it has a key, equal keys stand for the same part. */
+    public void recurring(Supplier<Optional<Object>> key, Runnable painting) {
+        if (graphics instanceof Memory memory) {
+            memory.paintOnce(key, painting);
+        } else {
+            painting.run();
+        }
+    }
+
+    /** Paints the ground of a picture, from the origin to this size. The painting must begin with a band over all of it. */
+    public void ground(double width, double height, Consumer<FinePen> painting) {
+        if (stamps == null) {
+            painting.accept(new PathPen(this, width, height));
+        } else {
+            stamps.ground(graphics, palette, width, height, painting);
+        }
+    }
+
     /** Paints with the origin moved and the units scaled. */
     public void at(double x, double y, double scale, Runnable painting) {
         AffineTransform outside = graphics.getTransform();
@@ -157,25 +184,6 @@ public final class Pen {
         write(text, x, y, type, room, 1);
     }
 
-    /** Draws one row of an image, stretched over an area. */
-    public void imageRow(BufferedImage image, int row, double x, double y, double width, double height) {
-        graphics.drawImage(
-                image,
-                (int) Math.round(x),
-                (int) Math.round(y),
-                (int) Math.round(x + width),
-                (int) Math.max(Math.round(y) + 1, Math.round(y + height)),
-                0,
-                row,
-                image.getWidth(),
-                row + 1,
-                null);
-    }
-
-    public int rgb(Ink ink) {
-        return palette.get(ink, strength).getRGB();
-    }
-
     public static Shape rounded(double x, double y, double width, double height, double radius) {
         return new RoundRectangle2D.Double(x, y, width, height, 2 * radius, 2 * radius);
     }
@@ -207,12 +215,20 @@ public final class Pen {
         double width = fitted.width(text);
         if (width > room) {
             fitted = fitted.sized(Math.max(least, fitted.shrunkFor(text, room).size()));
+            if (fitted.width(text) > room && isNumber(text)) {
+                fitted = fitted.sized(
+                        Math.max(LEAST_NUMBER, Math.floor(2 * fitted.size() * room / fitted.width(text)) / 2));
+            }
             shown = fitted.clip(text, room);
             width = fitted.width(shown);
         }
         use(type.ink());
         graphics.setFont(fitted.face().forText(shown, fitted.size()));
         graphics.drawString(shown, (float) (x - anchor * width), (float) (y + 0.36 * fitted.size()));
+    }
+
+    private static boolean isNumber(String text) {
+        return text.chars().noneMatch(c -> Character.isLetter(c) && "αβvE".indexOf(c) < 0);
     }
 
     private double leastSize() {

@@ -9,25 +9,45 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Small pictures that recur, such as a card's frame, kept as images. Smoothing their curves anew for every card would take
  * a third of each frame on the screen. Files are painted without them, and so stay vectors.
  */
 public final class Stamps {
-    private static final int MOST_KEPT = 256;
+    private static final int MOST_KEPT = 1_000;
 
     private final Map<Object, BufferedImage> images = new HashMap<>();
 
+    /** The ground is painted anew each time. Only its memory is kept. */
+    private @Nullable BufferedImage ground;
+
+    void ground(Graphics2D graphics, Palette palette, double width, double height, Consumer<FinePen> painting) {
+        double scale = graphics.getTransform().getScaleX();
+        int columns = Math.max(1, (int) Math.ceil(width * scale));
+        int rows = Math.max(1, (int) Math.ceil(height * scale));
+        BufferedImage image = ground != null && ground.getWidth() == columns && ground.getHeight() == rows
+                ? ground
+                : new BufferedImage(columns, rows, BufferedImage.TYPE_INT_RGB);
+        ground = image;
+        painting.accept(new PixelPen(image, scale, palette));
+        put(graphics, image, 0, 0);
+    }
+
     /** Puts a picture down at the nearest whole pixel. Equal keys must stand for the same picture within the bounds. */
     void stamp(Graphics2D graphics, Object picture, Rectangle2D bounds, Consumer<Graphics2D> painting) {
-        AffineTransform transform = graphics.getTransform();
-        double scale = transform.getScaleX();
+        double scale = graphics.getTransform().getScaleX();
         if (images.size() > MOST_KEPT) {
             images.clear();
         }
         BufferedImage image = images.computeIfAbsent(List.of(picture, scale), key -> render(scale, bounds, painting));
-        Point2D corner = transform.transform(new Point2D.Double(bounds.getX(), bounds.getY()), null);
+        put(graphics, image, bounds.getX(), bounds.getY());
+    }
+
+    private static void put(Graphics2D graphics, BufferedImage image, double x, double y) {
+        AffineTransform transform = graphics.getTransform();
+        Point2D corner = transform.transform(new Point2D.Double(x, y), null);
         graphics.setTransform(new AffineTransform());
         graphics.drawImage(image, (int) Math.round(corner.getX()), (int) Math.round(corner.getY()), null);
         graphics.setTransform(transform);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
+import org.plyscope.tree.GameTree;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.DrawnGraph;
@@ -35,16 +36,23 @@ public record LecturePage(double width, double height) {
     /** The area of the trees, less what something else takes on the right. */
     public Pane trees(List<Lane> lanes, Viewpoint viewpoint, double taken) {
         DrawnGraph drawn = lanes.get(0).drawn();
-        boolean isCrowded =
-                lanes.size() > 1 || taken > 0 || (viewpoint.isWhole() && drawn.slots(drawn.root()) > CROWDED_LEAVES);
+        boolean isCrowded = lanes.size() > 1
+                || taken > 0
+                || (viewpoint.isStill() && drawn.look().isTextbook() && drawn.slots(drawn.root()) > CROWDED_LEAVES);
         return new Pane(width - taken, height - FOOT, isCrowded ? LEAST_CROWDED_TEXT : LEAST_TEXT);
     }
 
-    /** Whether the whole tree can be read on this page. */
+    /** Whether the tree is a small typed one that can be read on this page in the textbook's picture. */
     public boolean showsWhole(Replay replay) {
         List<Lane> lanes = replay.at(replay.timeline().length());
-        return !Stage.of(replay, lanes, Viewpoint.of(true), trees(lanes, Viewpoint.of(true), 0))
-                .hasDots();
+        return showsWhole(replay, trees(lanes, Viewpoint.of(true), 0));
+    }
+
+    /** The same in any area. */
+    public static boolean showsWhole(Replay replay, Pane area) {
+        List<Lane> lanes = replay.at(replay.timeline().length());
+        return replay.look().isTextbook()
+                && !Stage.of(replay, lanes, Viewpoint.of(true), area).hasDots();
     }
 
     /** Paints all but the trees. For a class that is being asked, nothing tells how much is to come. */
@@ -81,27 +89,28 @@ public record LecturePage(double width, double height) {
         SearchPlan plan = view.tree().plan();
         String search = PlanWords.beside(plan, SearchPlan.of(plan.algorithm()));
         String title = replay.introduction().title();
-        String entered = Words.count(view.nodes(), "node", "nodes") + " entered";
-        String saved = replay.games()
-                .around(view.tree(), view.step().visit())
-                .savedSoFar(view)
+        GameTree game = replay.games().around(view.tree(), view.step().visit());
+        String entered = view.nodes() == 0 && game.size().isPresent()
+                ? "The game tree has " + Words.count(game.size().get().nodes(), "node", "nodes")
+                : Words.count(view.nodes(), "node", "nodes") + " entered";
+        String saved = game.savedSoFar(view)
                 .filter(count -> count.nodes() > 0)
                 .map(count -> " · " + Words.count(count.nodes()) + " saved")
                 .orElse("");
         double right = stage.pane().width() - MARGIN;
         double taken = stage.scenes().get(0).boxes().stream()
-                .filter(box -> box.y() < 60)
+                .filter(box -> box.parent() == null || box.y() < 60)
                 .mapToDouble(box -> box.bounds().getMaxX())
                 .max()
                 .orElse(0);
         double room = right - Math.max(taken + MARGIN, right / 2);
-        TextStyle type = TextStyle.plain(17, Ink.MUTED);
+        TextStyle type = TextStyle.plain(stage.pane().leastText() + 1, Ink.MUTED);
         pen.right(
                 pen.fitting(type, room, title.isEmpty() ? search : search + " · " + title, search),
                 right,
-                20,
+                1.2 * type.size(),
                 type,
                 room);
-        pen.right(pen.fitting(type, room, entered + saved, entered), right, 44, type, room);
+        pen.right(pen.fitting(type, room, entered + saved, entered), right, 2.6 * type.size(), type, room);
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Position;
@@ -17,6 +18,7 @@ import org.plyscope.view.explain.ClassQuestions;
 import org.plyscope.view.explain.Commentary;
 import org.plyscope.view.explain.Comparison;
 import org.plyscope.view.explain.Narrator;
+import org.plyscope.view.explain.NodeTally;
 import org.plyscope.view.explain.step.GameSizes;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.look.GameLook;
@@ -148,6 +150,12 @@ public final class Replay {
         return commentary.standing(moment);
     }
 
+    /** How far a search of a comparison has got. Another program's search may leave out what it should not, which is no saving. */
+    NodeTally tally(int lane, View view) {
+        NodeTally tally = NodeTally.of(timeline, lane, view, games);
+        return isTraced(lane) ? new NodeTally(tally.entered(), OptionalLong.empty(), tally.whole()) : tally;
+    }
+
     public Narration narrate(int moment) {
         return commentary.narrate(moment);
     }
@@ -159,8 +167,18 @@ public final class Replay {
 
     /** The same, perhaps with the scores of the leaves that are not read yet kept back. */
     public List<Lane> at(int moment, boolean hidesFuture) {
+        return at(moment, hidesFuture, -1);
+    }
+
+    /** Each search as it stands while the question after a moment is open. */
+    public List<Lane> atQuestion(int moment) {
+        return at(moment, true, laneBeforeATest(moment).orElse(-1));
+    }
+
+    private List<Lane> at(int moment, boolean hidesFuture, int asking) {
         return IntStream.range(0, lanes())
-                .mapToObj(lane -> lane(lane, timeline.step(lane, moment), timeline.moves(lane, moment), hidesFuture))
+                .mapToObj(lane -> lane(
+                        lane, timeline.step(lane, moment), timeline.moves(lane, moment), hidesFuture, lane == asking))
                 .toList();
     }
 
@@ -175,8 +193,7 @@ public final class Replay {
         return laneBeforeATest(moment - 1)
                 .map(lane -> {
                     View view = timeline.view(lane, moment);
-                    return new ClassQuestions(view.tree())
-                            .answer(view.step().child(), new Narrator(view.tree(), games).narrate(view));
+                    return new ClassQuestions(view.tree()).answer(view, new Narrator(view.tree(), games).narrate(view));
                 })
                 .orElseGet(() -> narrate(moment));
     }
@@ -195,23 +212,19 @@ public final class Replay {
 
     /** One search as it stands at a step of its own. */
     public Lane lane(int lane, int step) {
-        return lane(lane, step, true, false);
+        return lane(lane, step, true, false, false);
     }
 
-    private Lane lane(int lane, int step, boolean hasMoved, boolean hidesFuture) {
+    private Lane lane(int lane, int step, boolean hasMoved, boolean hidesFuture, boolean isAsking) {
         View view = timeline.lanes().get(lane).at(step);
         DrawnGraph tree = drawnGraph(lane, view.tree().pass(view.step().visit()));
         int inTree = timeline.isInStep() ? lane : 0;
         int wrong = divergence != null && isTraced(lane) && divergence.isMistake
                 ? timeline.view(lane, divergence.moment).step().visit()
                 : SearchTree.NONE;
-        return new Lane(
-                view,
-                tree,
-                inTree,
-                new StepLooks(
-                        tree, inTree, view, games, new StepLooks.LookOptions(!isTraced(lane), hidesFuture, wrong)),
-                hasMoved);
+        int asked = isAsking ? view.tree().parent(view.step().visit()) : SearchTree.NONE;
+        StepLooks.LookOptions options = new StepLooks.LookOptions(!isTraced(lane), hidesFuture, wrong, asked);
+        return new Lane(view, tree, inTree, new StepLooks(tree, inTree, view, games, options), hasMoved, isAsking);
     }
 
     /** Searches that move in step share one. */

@@ -2,59 +2,85 @@ package org.plyscope.view.replay;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.plyscope.text.Words;
-import org.plyscope.tree.View;
+import org.plyscope.search.Algorithm;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.draw.model.Subtree;
+import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.draw.paint.MotionPainter;
 import org.plyscope.view.draw.paint.ScenePainter;
-import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
-import org.plyscope.view.pen.TextStyle;
 
 /**
- * The trees of a replay at one moment, placed in an area: one, or two under their names. Two stand side by side, or one
- * above the other where that makes the nodes larger.
+ * The trees of a replay at one moment, placed in an area: one, or two under their bars. While they are stepped through,
+ * two stand side by side. Standing still and at the end they stack, so that each node lies over its twin.
  *
  * @param corners where each lane's pane starts
+ * @param isOverview whether no path is open, so that the root's row has room for the legend
  */
-public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List<Scene> scenes) {
-    private static final double HEADER = 30;
+public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List<Scene> scenes, boolean isOverview) {
+    /** A narrower pane, in units of its smallest text, has no room for a path with its siblings. */
+    private static final double LEAST_PANE = 22;
 
     public static Stage of(Replay replay, List<Lane> lanes, Viewpoint viewpoint, Pane area) {
         Layout first = viewpoint.layout(lanes, 0);
+        boolean isOverview = viewpoint.isStill()
+                || (viewpoint.opened() == null && lanes.stream().allMatch(Lane::hasFinished));
         if (lanes.size() == 1) {
             return new Stage(
-                    replay, lanes, List.of(new Point2D.Double()), List.of(first.place(area, viewpoint.camera())));
+                    replay,
+                    lanes,
+                    List.of(new Point2D.Double()),
+                    List.of(first.place(area, viewpoint.camera())),
+                    isOverview);
         }
-        Pane beside = area.sized(Math.floor(area.width() / 2), area.height() - HEADER);
-        Pane above = area.sized(area.width(), Math.floor(area.height() / 2) - HEADER);
-        // A pass of iterative deepening is drawn deeper than the one before, and the panes must not change places.
-        Layout last = viewpoint.layout(replay.at(replay.timeline().length()), replay.mainLane());
-        boolean stacks = last.fit(above) > 1.05 * last.fit(beside);
+        // The rows of two trees that move in step are named once.
+        double shared = replay.timeline().isInStep() ? area.gutter() : 0;
+        double overBeside = TallyBar.height(area, false);
+        double overAbove = TallyBar.height(area, true);
+        Pane beside = area.sized(Math.floor((area.width() + shared) / 2), area.height() - overBeside);
+        Pane above = area.sized(area.width(), Math.floor(area.height() / 2) - overAbove);
+        boolean stacks = stacks(replay, lanes, viewpoint, beside, above);
         Pane pane = stacks ? above : beside;
         Scene scene = first.place(pane, viewpoint.camera());
         return new Stage(
                 replay,
                 lanes,
-                List.of(
-                        new Point2D.Double(0, HEADER),
-                        stacks
-                                ? new Point2D.Double(0, 2 * HEADER + pane.height())
-                                : new Point2D.Double(pane.width(), HEADER)),
+                stacks
+                        ? List.of(
+                                new Point2D.Double(0, overAbove), new Point2D.Double(0, 2 * overAbove + pane.height()))
+                        : List.of(
+                                new Point2D.Double(0, overBeside),
+                                new Point2D.Double(pane.width() - shared, overBeside)),
                 List.of(
                         scene,
                         replay.timeline().isInStep()
                                 ? scene
-                                : viewpoint.layout(lanes, 1).place(pane, viewpoint.camera())));
+                                : viewpoint.layout(lanes, 1).place(pane, viewpoint.camera())),
+                isOverview);
+    }
+
+    private static boolean stacks(Replay replay, List<Lane> lanes, Viewpoint viewpoint, Pane beside, Pane above) {
+        // A textbook's tree stands wherever it is larger. Its last pass decides, so that the panes do not change
+        // places.
+        if (viewpoint.isStill()
+                && viewpoint.layout(replay.at(replay.timeline().length()), replay.mainLane())
+                        instanceof WholeLayout last) {
+            return last.fit(above) > 0.75 * last.fit(beside);
+        }
+        return viewpoint.isStill()
+                || lanes.stream().allMatch(Lane::hasFinished)
+                || beside.room() < LEAST_PANE * beside.leastText();
     }
 
     public Pane pane() {
@@ -62,8 +88,8 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
     }
 
     public int laneAt(Point2D point) {
-        Point2D last = corners.get(lanes.size() - 1);
-        return point.getX() >= last.getX() && point.getY() >= last.getY() - HEADER ? lanes.size() - 1 : 0;
+        Rectangle2D last = area(lanes.size() - 1);
+        return point.getX() >= last.getX() && (!isStacked() || point.getY() >= last.getY()) ? lanes.size() - 1 : 0;
     }
 
     /** A point of the area, as a point of the pane that it is in. */
@@ -72,76 +98,104 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
         return new Point2D.Double(point.getX() - corner.getX(), point.getY() - corner.getY());
     }
 
+    public boolean isStacked() {
+        return lanes.size() > 1 && corners.get(1).getX() == 0;
+    }
+
     /** Whether some node is too small to be drawn with its text. */
     public boolean hasDots() {
         return scenes.stream()
-                .anyMatch(scene ->
-                        scene.grain() != null || scene.boxes().stream().anyMatch(box -> box.form() == Box.Form.DOT));
+                .anyMatch(scene -> !scene.fringes().isEmpty()
+                        || scene.boxes().stream().anyMatch(box -> box.form() == Box.Form.DOT));
     }
 
     /** This stage, part of the way from an earlier one with the same panes. */
     public Stage comingFrom(Stage earlier, double share) {
-        return !earlier.corners.equals(corners)
-                ? this
-                : new Stage(
-                        replay,
-                        lanes,
-                        corners,
-                        IntStream.range(0, lanes.size())
-                                .mapToObj(lane -> scenes.get(lane).comingFrom(earlier.scenes.get(lane), share))
-                                .toList());
+        if (!earlier.corners.equals(corners)) {
+            return this;
+        }
+        List<Scene> between = new ArrayList<>();
+        for (int lane = 0; lane < lanes.size(); lane++) {
+            between.add(scenes.get(lane).comingFrom(earlier.scenes.get(lane), share));
+        }
+        return new Stage(replay, lanes, corners, between, isOverview);
     }
 
-    /**
-     * Paints the trees, each with a painter of its own.
-     *
-     * @param motion how far the step has come; at 1 it is at rest
-     */
-    public void paint(Pen pen, List<ScenePainter> painters, double motion) {
+    /** Paints the trees. The motion tells how far the step has come; at 1 it is at rest. */
+    public void paint(Pen pen, double motion) {
         for (int i = 0; i < lanes.size(); i++) {
-            Lane lane = lanes.get(i);
-            Scene scene = scenes.get(i);
-            ScenePainter painter = painters.get(i);
-            LookSource looks = pane().leastText() > 0 ? new WindowsOnPath(lane.looks()) : lane.looks();
+            int index = i;
+            Rectangle2D area = area(i);
             pen.within(
-                    new Rectangle2D.Double(
-                            corners.get(i).getX(), corners.get(i).getY(), pane().width(), pane().height()),
-                    () -> {
-                        painter.paint(pen, scene, looks, lane.inDrawn(), lane.view());
-                        MotionPainter.paint(
-                                pen, scene, looks, lane.inDrawn(), lane.view(), lane.hasMoved() ? motion : 1);
-                    });
+                    area,
+                    () -> pen.at(corners.get(index).getX() - area.getX(), 0, 1, () -> paintLane(pen, index, motion)));
             if (lanes.size() > 1) {
-                paintHeader(pen, i);
+                new TallyBar(this, i).paint(pen, area);
             }
         }
     }
 
-    /** The search's name and its nodes so far, with a bar that sets them against the other's. */
-    private void paintHeader(Pen pen, int index) {
+    private void paintLane(Pen pen, int index, double motion) {
         Lane lane = lanes.get(index);
-        View view = lane.view();
-        double x = corners.get(index).getX();
-        double y = corners.get(index).getY() - HEADER;
-        double room = pane().width() - 24;
-        int most =
-                Math.max(1, Math.max(view.nodes(), lanes.get(1 - index).view().nodes()));
-        String state =
-                lane.hasMoved() ? "" : view.step().number() == view.tree().steps() ? "finished · " : "waiting · ";
-        String saved = view.nodes() > 0 && view.nodes() < most && !replay.isOfTrace()
-                ? " · " + Words.count(most - view.nodes()) + " saved"
-                : "";
-        String counts = state + Words.count(view.nodes(), "node", "nodes") + saved;
-        TextStyle small = TextStyle.plain(15, Ink.TEXT);
-        pen.block(x, y, pane().width(), HEADER, Ink.PANEL);
-        pen.left(replay.name(index), x + 12, y + 13, TextStyle.bold(17, Ink.TEXT), room - small.width(counts) - 12);
-        pen.right(counts, x + 12 + room, y + 13, small, room);
-        pen.block(x + 12, y + HEADER - 4, room * view.nodes() / most, 4, Ink.MAP_ENTERED);
-        pen.block(x - 1, y, 1, HEADER + pane().height(), Ink.GRID);
+        Scene scene = scenes.get(index);
+        Algorithm search = lane.view().tree().plan().algorithm();
+        LookSource looks =
+                pane().leastText() > 0 && scene.partition() == null ? new WindowsOnPath(lane.looks()) : lane.looks();
+        if (sharesGutter(index)) {
+            ScenePainter.paintTree(pen, scene, looks, search);
+        } else {
+            ScenePainter.paint(pen, scene, looks, search);
+        }
+        MotionPainter.paint(pen, scene, looks, lane.inDrawn(), lane.view(), lane.hasMoved() ? motion : 1);
+        if (index == 0 && hasLegend()) {
+            double size = Math.max(13, pane().leastText());
+            Legend legend = legend(size);
+            Box root = scene.boxes().get(0);
+            double left = pane().gutter() + 8;
+            double right =
+                    root.x() - root.scale() * (root.card().width() + root.card().tab()) / 2 - 8;
+            double y = scene.rows().middle(0) - 4;
+            legend.paintLines(pen, left, y - 0.75 * size, right, lanes.stream().allMatch(Lane::hasFinished));
+            legend.paintDots(pen, left, y + 0.75 * size, right);
+        }
     }
 
-    /** From afar, the windows of the finished nodes would only distract. */
+    /** Whether the picture says itself what its colours mean. */
+    public boolean hasLegend() {
+        Scene scene = scenes.get(0);
+        return isOverview
+                && !scene.fringes().isEmpty()
+                && scene.rows().top(0) == 0
+                && scene.rows().height(0) >= 44
+                && Math.abs(scene.boxes().get(0).x() - (pane().gutter() + pane().width()) / 2) < 1;
+    }
+
+    public Legend legend(double size) {
+        return new Legend(
+                lanes.get(0).drawn(),
+                lanes.stream()
+                        .anyMatch(lane -> lane.view().tree().plan().algorithm().prunes()),
+                size);
+    }
+
+    private boolean sharesGutter(int lane) {
+        return lane == 1 && !isStacked() && replay.timeline().isInStep();
+    }
+
+    /** What shows of a lane's pane. */
+    private Rectangle2D area(int lane) {
+        double hidden = sharesGutter(lane) ? pane().gutter() : 0;
+        return new Rectangle2D.Double(
+                corners.get(lane).getX() + hidden, corners.get(lane).getY(), pane().width() - hidden, pane().height());
+    }
+
+    /** From afar, the windows of a textbook's finished nodes would only distract. */
     private record WindowsOnPath(StepLooks looks) implements LookSource {
+        @Override
+        public DrawnGraph drawn() {
+            return looks.drawn();
+        }
+
         @Override
         public NodeLook of(Node node) {
             return looks.isOnPath(node) ? looks.of(node) : looks.of(node).with(null);
@@ -150,6 +204,11 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
         @Override
         public NodeLook plainly(Node node) {
             return looks.plainly(node);
+        }
+
+        @Override
+        public Subtree below(Node node) {
+            return looks.below(node);
         }
 
         @Override

@@ -1,4 +1,4 @@
-// Shows what Recording.java has drawn and worded. It knows nothing of searches.
+// Shows what PageData.java has drawn and worded. It knows nothing of searches.
 
 /**
  * Three numbers for each group of marks: which it is, and its x and y in tenths.
@@ -7,13 +7,21 @@
 
 /**
  * @typedef {object} Step
- * @property {Picture} wide the trees on the whole width
- * @property {Picture} narrow the trees where the pseudocode is beside them, or the screen is upright
+ * @property {Record<string, Picture>} trees one for each frame
  * @property {Picture} code
+ * @property {number} litAt the height of the lit line in that
  * @property {string} headline
  * @property {string} detail
  * @property {string} counter
  * @property {Record<"over" | "overBack" | "out" | "nextCutoff" | "previousCutoff", number>} jumps how far each leads
+ */
+
+/**
+ * An area that the trees were drawn for.
+ * @typedef {object} Frame
+ * @property {number} width
+ * @property {number} height
+ * @property {number} leastText
  */
 
 /**
@@ -23,8 +31,7 @@
  * @property {number[][]} groups the numbers of each one's marks
  * @property {number} first the number of the first step
  * @property {number} opening the step to show if the address names none
- * @property {number} width
- * @property {number} height
+ * @property {Record<string, Frame>} frames the roomiest first
  * @property {number} codeWidth
  * @property {number} codeHeight
  */
@@ -32,11 +39,17 @@
 /** Browsers refuse an address that changes many times a second. */
 const ADDRESS_DELAY_MILLIS = 200;
 
-const pictures = element("pictures", HTMLElement);
+/** In pixels. */
+const LEAST_TEXT = 11;
+
+const trees = element("trees", SVGSVGElement);
+const code = element("code", SVGSVGElement);
+const listing = element("listing", HTMLElement);
 const slider = element("slider", HTMLInputElement);
 const speed = element("speed", HTMLSelectElement);
-const upright = matchMedia("(orientation: portrait)");
 
+element("headline", HTMLElement).textContent = "Loading the replay.";
+element("detail", HTMLElement).textContent = "It needs a browser from 2023 or later.";
 const recording = await unpack(element("recording", HTMLScriptElement).text);
 const first = recording.first;
 const last = first + recording.steps.length - 1;
@@ -116,28 +129,36 @@ function nearest(number) {
 }
 
 /**
- * @param {string} id
+ * @param {SVGSVGElement} svg
  * @param {Picture} picture
  * @param {number} width
  * @param {number} height
  */
-function draw(id, picture, width, height) {
+function draw(svg, picture, width, height) {
   let markup = "";
   for (let i = 0; i < picture.length; i += 3) {
     const marks = recording.groups[picture[i]].map((mark) => recording.marks[mark]);
     markup += `<g transform="translate(${picture[i + 1] / 10} ${picture[i + 2] / 10})">${marks.join("")}</g>`;
   }
-  const svg = element(id, SVGSVGElement);
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  svg.style.setProperty("--width", String(width));
   svg.innerHTML = markup;
 }
 
+/** The roomiest frame whose text can be read on this screen; or else the one with the largest text. */
+function frameInUse() {
+  const room = trees.getBoundingClientRect();
+  const sizes = Object.entries(recording.frames).map(([name, frame]) => ({
+    name,
+    text: frame.leastText * Math.min(room.width / frame.width, room.height / frame.height),
+  }));
+  return (sizes.find((size) => size.text >= LEAST_TEXT) ?? sizes.sort((a, b) => b.text - a.text)[0]).name;
+}
+
 function drawPictures() {
-  const { width, height, codeWidth, codeHeight } = recording;
-  const isNarrow = upright.matches || pictures.classList.contains("with-code");
-  draw("trees", isNarrow ? step().narrow : step().wide, isNarrow ? width - codeWidth : width, height);
-  draw("code", step().code, codeWidth, upright.matches ? codeHeight : height);
+  const name = frameInUse();
+  draw(trees, step().trees[name], recording.frames[name].width, recording.frames[name].height);
+  draw(code, step().code, recording.codeWidth, recording.codeHeight);
+  listing.scrollTop = (step().litAt * listing.clientWidth) / recording.codeWidth - listing.clientHeight / 2;
 }
 
 /** @param {number} number */
@@ -165,25 +186,33 @@ function setRunning(runs) {
 function runOn() {
   show(current + 1);
   if (current === last) {
-    pauseAt(last);
+    setRunning(false);
   }
+  noteAddress();
 }
 
 /** @param {number} number */
 function pauseAt(number) {
   setRunning(false);
   show(number);
-  clearTimeout(addressTimer);
+  noteAddress();
+}
+
+function noteAddress() {
   // A page that was pasted into a frame's srcdoc has no address of its own.
-  if (location.protocol !== "about:") {
-    addressTimer = setTimeout(() => history.replaceState(null, "", `#step=${current}`), ADDRESS_DELAY_MILLIS);
+  if (addressTimer === 0 && location.protocol !== "about:") {
+    addressTimer = setTimeout(() => {
+      addressTimer = 0;
+      history.replaceState(null, "", `#step=${current}`);
+    }, ADDRESS_DELAY_MILLIS);
   }
 }
 
 /** @param {string} name a move, or the id of another button */
 function act(name) {
   if (name === "pseudocode") {
-    element(name, HTMLButtonElement).setAttribute("aria-pressed", String(pictures.classList.toggle("with-code")));
+    listing.hidden = !listing.hidden;
+    element(name, HTMLButtonElement).setAttribute("aria-pressed", String(!listing.hidden));
     drawPictures();
   } else if (name !== "play") {
     pauseAt(moves[name]());
@@ -199,18 +228,20 @@ function act(name) {
 function onKey(event) {
   const name = keys[(event.shiftKey ? "shift " : "") + event.key.toLowerCase()];
   const choosesSpeed = event.target === speed && (name === "out" || name === "play");
-  if (name && !choosesSpeed && !event.ctrlKey && !event.metaKey && !event.altKey) {
-    // Also when it is released: Space would then press the button that was clicked last.
+  const pressesButton = event.target instanceof HTMLButtonElement && name === "play";
+  if (name && !choosesSpeed && !pressesButton && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
-    if (event.type === "keydown") {
-      act(name);
-    }
+    act(name);
   }
 }
 
-/** @param {number} otherwise */
-function stepInAddress(otherwise) {
-  return Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? otherwise);
+/** The number may be written as the page writes it: 1,200. */
+function showStepInAddress() {
+  const digits = /^#step=(\d+)$/.exec(location.hash.replaceAll(/,|%2C/gi, ""))?.[1];
+  clearTimeout(addressTimer);
+  addressTimer = 0;
+  setRunning(false);
+  show(Number(digits ?? recording.opening));
 }
 
 slider.min = String(first);
@@ -218,11 +249,16 @@ slider.max = String(last);
 slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
 speed.addEventListener("change", () => setRunning(running !== 0));
 for (const button of document.querySelectorAll("button")) {
-  button.addEventListener("click", () => act(button.id));
+  button.addEventListener("click", (event) => {
+    // A button keeps the focus, and with it Space, only if the keyboard has given it.
+    if (event.detail > 0) {
+      button.blur();
+    }
+    act(button.id);
+  });
 }
 addEventListener("keydown", onKey);
-addEventListener("keyup", onKey);
-addEventListener("hashchange", () => pauseAt(stepInAddress(current)));
-upright.addEventListener("change", drawPictures);
+addEventListener("hashchange", showStepInAddress);
+addEventListener("resize", drawPictures);
 element("controls", HTMLElement).hidden = false;
-show(stepInAddress(recording.opening));
+showStepInAddress();

@@ -6,11 +6,13 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
@@ -96,20 +98,27 @@ class LectureLayoutTest {
                     remarks(slide.stage.lanes().get(0), slide.stage.scenes().get(0));
             for (Box box : slide.stage.scenes().get(0).boxes()) {
                 NodeLook look = looks.of(box.node());
-                assertThat(look.value().text().isEmpty() || slide.valueSize(0, box) >= 24)
+                assertThat(look.value().text().isEmpty()
+                                || (box.hasCurvedEdge() && !look.state().isOnPath())
+                                || slide.valueSize(0, box) >= 24)
                         .as("%s is large", look)
                         .isTrue();
                 assertThat(look.remark().text().isEmpty()
-                                || placed.stream().anyMatch(place -> place.box().equals(box)))
+                                || placed.stream().anyMatch(place -> place.box().equals(box))
+                                || slide.texts.stream()
+                                        .anyMatch(text ->
+                                                text.text().equals(look.remark().brief())
+                                                        && box.bounds().contains(text.x(), text.y())))
                         .as("%s has its remark", look)
                         .isTrue();
             }
         });
     }
 
-    @Test
-    void sampleTwoFitsBesideMinimax() {
-        Slide.all(Examples.load("sample-2").comparedWith(MINIMAX)).forEach(slide -> check(slide, 0.75, 14));
+    @ParameterizedTest
+    @ValueSource(strings = {"sample-1", "sample-2", "sample-3"})
+    void aSampleFitsBesideMinimax(String sample) {
+        Slide.all(Examples.load(sample).comparedWith(MINIMAX)).forEach(slide -> check(slide, 0.75, 14));
     }
 
     @Test
@@ -134,31 +143,38 @@ class LectureLayoutTest {
                 });
     }
 
-    @Test
-    void aPathTooLongForThePageIsFoldedBelowTheRoot() {
-        Replay replay = LessonReplay.record(Examples.load("empty-board"), null, new Budget())
-                .replay();
+    @ParameterizedTest
+    @CsvSource({"empty-board, 10", "nim, 6", "connect4-small, 6"})
+    void theLongestPathFitsThePageWithCardsAtItsEnd(String example, int cards) {
+        Replay replay =
+                LessonReplay.record(Examples.load(example), null, new Budget()).replay();
         SearchTree search = replay.main();
         int deepest = IntStream.range(0, search.nodes())
-                .filter(visit -> search.depth(visit) == 9)
-                .findFirst()
+                .boxed()
+                .max(Comparator.comparingInt(search::depth))
                 .orElseThrow();
-        List<Lane> lanes = List.of(replay.lane(replay.mainLane(), search.enterStep(deepest)));
+        List<Lane> lanes = replay.at(search.enterStep(deepest));
         Pane pane = LecturePage.SLIDE.trees(lanes, Viewpoint.of(false), 0);
-        List<Box> boxes = Stage.of(replay, lanes, Viewpoint.of(false), pane)
-                .scenes()
-                .get(0)
-                .boxes();
-        assertThat(boxes).allMatch(box -> box.bottom() <= pane.height() && box.scale() * Box.SMALL_TEXT >= 16 - 1e-9);
-        assertThat(boxes.stream()
-                        .filter(box -> box.hidden() == 0)
-                        .map(box -> box.node().depth())
-                        .distinct())
-                .containsExactly(0, 5, 6, 7, 8, 9);
-        assertThat(boxes)
-                .filteredOn(box -> box.form() == Box.Form.FOLD)
-                .extracting(Box::hidden)
-                .containsExactly(4);
+        Scene scene =
+                Stage.of(replay, lanes, Viewpoint.of(false), pane).scenes().get(0);
+        List<Box> path = lanes.get(0).looks().path().stream()
+                .map(node -> scene.boxOf(node).orElseThrow())
+                .toList();
+        assertThat(scene.boxes()).allMatch(box -> box.bottom() <= pane.height());
+        assertThat(path)
+                .filteredOn(box -> box.form() == Box.Form.CARD_WITH_TAB)
+                .hasSize(cards)
+                .contains(path.get(0), path.get(path.size() - 1))
+                .allMatch(box -> box.scale() * Box.SMALL_TEXT >= 16 - 1e-9);
+    }
+
+    @Test
+    void noNumberIsCutShortOrMadeSmall() {
+        Slide.all(Examples.load("connect4-depth")
+                        .withSearch(SearchPlan.of(Algorithm.ALPHABETA).withDepth(3))
+                        .comparedWith(MINIMAX.withDepth(3)))
+                .forEach(slide ->
+                        assertThat(slide.texts).noneMatch(text -> text.text().matches(".+…") || text.size() < 13.99));
     }
 
     @Test
@@ -178,7 +194,7 @@ class LectureLayoutTest {
                         .toList();
                 assertApart(remarks);
                 scene.boxes().stream()
-                        .flatMap(box -> ProbabilityPlace.of(box, scene, Algorithm.STAR1).stream())
+                        .flatMap(box -> ProbabilityPlace.of(box, Algorithm.STAR1).stream())
                         .forEach(probability -> assertThat(remarks).noneMatch(probability.area()::intersects));
                 seen += remarks.size();
             }
@@ -228,18 +244,34 @@ class LectureLayoutTest {
                     .toList());
             for (Box box : scene.boxes().subList(1, scene.boxes().size())) {
                 Line2D edge = new Line2D.Double(box.parent().x(), box.parent().bottom(), box.x(), box.y());
-                assertThat(remarks).noneMatch(edge::intersects);
+                if (box.hasCurvedEdge()) {
+                    assertBehindNoCard(box, scene, remarks);
+                } else {
+                    assertThat(remarks).noneMatch(edge::intersects);
+                }
             }
+        }
+    }
+
+    /** A curve keeps to the gap above its row, and then comes straight down. */
+    private static void assertBehindNoCard(Box box, Scene scene, List<Rectangle2D> remarks) {
+        Rectangle2D gap = new Line2D.Double(
+                        box.parent().x() + 0.01, box.parent().bottom() + 0.02, box.x(), box.y() - box.stem() - 0.02)
+                .getBounds2D();
+        Line2D stem = new Line2D.Double(box.x(), gap.getMaxY(), box.x(), box.y() - 0.02);
+        if (Stream.concat(scene.boxes().stream().map(Box::bounds), remarks.stream())
+                .anyMatch(area -> gap.intersects(area) || stem.intersects(area))) {
+            throw new AssertionError("the edge to " + box.node().path() + " runs behind something");
         }
     }
 
     private static void assertApart(List<? extends Rectangle2D> areas) {
         for (int i = 0; i < areas.size(); i++) {
-            assertThat(areas.subList(0, i).stream()
-                            .filter(areas.get(i)::intersects)
-                            .findAny())
-                    .as("what overlaps %s", areas.get(i))
-                    .isEmpty();
+            for (int j = 0; j < i; j++) {
+                if (areas.get(i).intersects(areas.get(j))) {
+                    throw new AssertionError(areas.get(j) + " overlaps " + areas.get(i));
+                }
+            }
         }
     }
 }

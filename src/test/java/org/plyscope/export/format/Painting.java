@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Stage;
@@ -20,7 +19,7 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
         Viewpoint viewpoint = Viewpoint.of(replay.at(0).get(0).drawn().fitsWhole());
         Stage stage = Stage.of(replay, replay.at(step), viewpoint, new Pane(1280, 620));
         RecordingCanvas canvas = new RecordingCanvas();
-        stage.paint(canvas.pen(), List.of(new ScenePainter()), 1);
+        stage.paint(canvas.pen(), 1);
         return new Painting(
                 stage.scenes().get(0).boxes(), canvas.finish(1280, 620).marks());
     }
@@ -39,6 +38,14 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
 
     List<String> texts() {
         return all(Drawing.Text.class).map(Drawing.Text::text).toList();
+    }
+
+    Color colourOf(String text) {
+        return all(Drawing.Text.class)
+                .filter(one -> one.text().equals(text))
+                .findFirst()
+                .orElseThrow()
+                .colour();
     }
 
     List<String> textsOn(Box box) {

@@ -3,10 +3,12 @@ package org.plyscope.export.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.plyscope.export.format.Painting.colour;
 
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.game.Mark;
 import org.plyscope.search.Budget;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.pen.Ink;
@@ -95,5 +97,34 @@ class WhatIsPaintedTest {
         assertThat(current.stroke().getLineWidth())
                 .isGreaterThan(2 * above.stroke().getLineWidth());
         assertThat(shapes.edgeInto(shapes.at(1)).colour()).isEqualTo(colour(Ink.PATH));
+    }
+
+    @Test
+    void theCardsThatTheSentenceSpeaksOfNumberTheirFreeCells() {
+        assertThat(cards.textsOn(cards.at(1))).contains("2", "3", "5", "6", "7");
+        assertThat(cards.textsOn(cards.at(1, 3, 2, 5))).contains("6", "7");
+        assertThat(cards.textsOn(cards.at(1, 3))).doesNotContain("6", "7");
+    }
+
+    @Test
+    void maxHasOneColourInEveryGameAndTheMarksKeepTheirs() {
+        Painting connectFour = painting("connect4-depth", 1);
+        assertThat(List.of(cards, shapes, connectFour))
+                .extracting(one -> one.colourOf("MAX"))
+                .containsOnly(colour(Ink.TEXT));
+        assertThat(List.of(cards, connectFour))
+                .extracting(one -> one.colourOf("X moves"))
+                .containsOnly(colour(Ink.of(Mark.X)));
+        assertThat(cards.texts()).doesNotContain("Leaves");
+    }
+
+    @Test
+    void anEstimateIsAsSquareAsALeaf() {
+        Painting estimates = painting("horizon", 0);
+        Box estimate = estimates.boxes().get(estimates.boxes().size() - 1);
+        Rectangle2D frame = estimates.frameOf(estimate).bounds();
+        assertThat(estimates.textsOn(estimate)).anyMatch(text -> text.startsWith("≈"));
+        assertThat(estimates.frameOf(estimate).shape().contains(frame.getX() + 3, frame.getY() + 3))
+                .isTrue();
     }
 }

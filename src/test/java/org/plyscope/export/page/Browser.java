@@ -60,6 +60,12 @@ final class Browser implements AutoCloseable {
         awaitPicture();
     }
 
+    String textInFrameOf(Path page) {
+        load(page, "");
+        driver.switchTo().frame(0);
+        return element("sentence").getText();
+    }
+
     /** Waits until a JavaScript expression is true. */
     void await(String condition) {
         driver.executeAsyncScript(

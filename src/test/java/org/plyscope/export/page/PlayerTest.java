@@ -29,7 +29,6 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.LecturePage;
 import org.plyscope.view.replay.Replay;
@@ -39,6 +38,10 @@ import org.plyscope.view.replay.Viewpoint;
 /** The replay page in a real browser. */
 class PlayerTest {
     private static final String TREE = "[[3,12,8],[2,4,6],[1,5,2]]";
+
+    private static final String SMALLEST_TEXT = """
+ Math.min(...[...document.querySelectorAll('#trees text, #listing:not([hidden]) text')]
+     .map(text => text.getAttribute('font-size') * text.getScreenCTM().a))""";
 
     @TempDir
     static Path folder;
@@ -161,10 +164,7 @@ class PlayerTest {
         List<Lane> lanes = replay.at(20);
         Stage stage = Stage.of(replay, lanes, viewpoint, LecturePage.SLIDE.trees(lanes, viewpoint, 0));
         RecordingCanvas canvas = new RecordingCanvas();
-        stage.paint(
-                canvas.pen().withLeastText(stage.pane().leastText()),
-                List.of(new ScenePainter(), new ScenePainter()),
-                1);
+        stage.paint(canvas.pen().withLeastText(stage.pane().leastText()), 1);
         List<Drawing.Mark> marks = canvas.finish(1280, 720).marks();
 
         browser.open(page("sample-1", "--with", "minimax"), "#step=20");
@@ -206,6 +206,84 @@ class PlayerTest {
         assertThat(browser.element("trees").getText()).contains("<b>");
         assertThat(browser.number("document.querySelectorAll('img, b').length")).isZero();
         assertThat(browser.number("document.scripts.length")).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 664, true", "844, 390, true", "800, 600, false", "905, 600, false", "1280, 720, false"})
+    void noTextIsTinyAndEveryControlIsInView(int width, int height, boolean isPhone) {
+        browser.resize(width, height, isPhone);
+        for (Path page : List.of(
+                page("textbook"), page("sample-2", "--slides", "70-90"), page("sample-1", "--with", "minimax"))) {
+            browser.open(page, "");
+            for (int round = 0; round < 2; round++) {
+                assertThat(browser.number("Math.min(..." + atEveryStep(SMALLEST_TEXT) + ")"))
+                        .isGreaterThanOrEqualTo(11);
+                assertAllControlsInView(width, height);
+                browser.press("p");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"600, 375", "667, 375", "799, 400", "700, 600", "360, 640"})
+    void theSliderAndTheStepsNumberNeverVanish(int width, int height) {
+        browser.resize(width, height, true);
+        browser.open(page(TREE), "");
+        assertAllControlsInView(width, height);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 664", "844, 390"})
+    void theLitLineOfCodeIsInViewOnAPhone(int width, int height) {
+        browser.resize(width, height, true);
+        browser.open(page("textbook"), "");
+        browser.press("p");
+        Object hidden = browser.evaluate(atEveryStep("""
+    [...code.querySelectorAll('[fill="#e6dffd"], [fill="#fbe1ec"]')].map(line => line.getBoundingClientRect())
+      .map(line => line.top < listing.getBoundingClientRect().top - 1 || line.bottom > listing.getBoundingClientRect().bottom + 1)""") + ".flat()");
+        assertThat((List<?>) hidden).hasSizeGreaterThanOrEqualTo(33).allMatch(Boolean.FALSE::equals);
+    }
+
+    private static String atEveryStep(String expression) {
+        return "(first.click(), Array.from({length: slider.max - slider.min}, () => (forward.click(), " + expression
+                + ")))";
+    }
+
+    private static void assertAllControlsInView(int width, int height) {
+        assertThat(browser.number("document.documentElement.scrollWidth")).isEqualTo(width);
+        assertThat(browser.evaluate("""
+    [...controls.querySelectorAll('button, select, input, span')].filter(one => {
+        const box = one.getBoundingClientRect();
+        return box.width < 40 || box.left < 0 || box.right > %d || box.bottom > %d;
+    }).map(one => one.id)""".formatted(width, height))).isEqualTo(List.of());
+    }
+
+    @Test
+    void spacePressesAButtonThatTheKeyboardHasReached() {
+        browser.open(page(TREE), "");
+        browser.evaluate("document.getElementById('forward').focus()");
+        assertThat(browser.press(Keys.SPACE)).isEqualTo(1);
+        assertThat(browser.element("play").getText()).isEqualTo("Run");
+    }
+
+    @Test
+    void theAddressFollowsARunAndLeadsBack() {
+        browser.open(page("sample-2", "--slides", "990-1010"), "");
+        browser.evaluate("location.hash = '#step=1,005'");
+        browser.await("slider.value === '1005'");
+        browser.evaluate("history.back()");
+        browser.await("slider.value === '990'");
+        browser.click("play");
+        browser.await("location.hash === '#step=991' && play.textContent === 'Pause'");
+    }
+
+    @Test
+    void aFrameWithoutScriptsSaysSo() throws IOException {
+        Path course = Files.writeString(
+                folder.resolve("locked.html"),
+                "<iframe sandbox src='" + page(TREE).getFileName() + "'></iframe>");
+        assertThat(browser.textInFrameOf(course)).contains("needs JavaScript").doesNotContain("Loading");
+        assertThat(browser.console()).allMatch(line -> line.contains("sandbox"));
     }
 
     @ParameterizedTest

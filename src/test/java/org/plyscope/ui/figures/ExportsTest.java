@@ -41,7 +41,6 @@ import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Writes;
 import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.Folding;
 
 /** Exporting from the window's model, without a screen. */
 class ExportsTest {
@@ -59,8 +58,7 @@ class ExportsTest {
     void thePictureIsWhatWasOnScreenWhenItWasAskedFor() throws Exception {
         bench.playhead().goTo(1);
         DrawnGraph drawn = bench.playhead().main().drawn();
-        bench.look(bench.viewpoint()
-                .with(Folding.NONE.toggled(drawn.children(drawn.root()).get(3))));
+        bench.look(bench.viewpoint().opening(drawn.children(drawn.root()).get(3)));
         Path file = folder.resolve("a.svg");
         exports.picture(file, false, SearchPlan.NO_DEPTH, 1);
         bench.playhead().goTo(50);
@@ -71,7 +69,7 @@ class ExportsTest {
         assertThat(texts).anyMatch(text -> text.startsWith("Step 1 of 1,032"));
         assertThat(Files.readAllLines(file))
                 .filteredOn(line -> line.contains("fill=\"#ffffff\"") && line.contains("C"))
-                .as("the cards of the root, its moves, and those of the unfolded one")
+                .as("the cards of the root, its moves, and those of the opened one")
                 .hasSize(1 + 6 + 5);
     }
 

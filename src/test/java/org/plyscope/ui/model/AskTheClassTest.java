@@ -5,23 +5,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.export.format.RecordingCanvas;
+import org.plyscope.export.format.Svg;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomGames;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Plans;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Step;
+import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.explain.guide.Pseudocode;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 class AskTheClassTest {
     private static Workbench asking(Lesson lesson) {
@@ -68,7 +81,7 @@ class AskTheClassTest {
                         "Can MIN skip the other moves at D?",
                         at -> at.narration().headline());
         head.forward();
-        assertThat(head.narration().headline()).startsWith("No. ");
+        assertThat(head.narration().headline()).startsWith("No: 14 > α = 3. ");
     }
 
     @Test
@@ -93,7 +106,7 @@ class AskTheClassTest {
                 assertThat(head.narration().headline()).endsWith("?");
                 head.forward();
                 boolean cuts = head.replay().main().step(head.moment() + 1).kind() == Step.Kind.CUTOFF;
-                assertThat(head.narration().headline()).startsWith(cuts ? "Yes. " : "No. ");
+                assertThat(head.narration().headline()).matches(cuts ? "Yes\\. .*" : "No[:.] .*");
                 yeses += cuts ? 1 : 0;
             }
         }
@@ -106,11 +119,45 @@ class AskTheClassTest {
                         Examples.load("textbook").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget())
                 .replay();
         int end = replay.timeline().length();
-        assertThat(replay.standing(0)).isEqualTo("Nothing is saved so far: each search has entered 0 nodes.");
-        assertThat(replay.standing(replay.timeline().moment(1, 19)))
-                .isEqualTo("Alpha-beta has saved 2 nodes so far: it has entered 7 instead of 9.");
+        assertThat(replay.standing(0)).isEqualTo("Nothing is saved so far.");
+        assertThat(replay.standing(replay.timeline().moment(1, 19))).isEqualTo("Alpha-beta has saved 2 nodes so far.");
         assertThat(IntStream.range(0, end).mapToObj(moment -> replay.narrate(moment) + replay.standing(moment)))
                 .noneMatch(said -> said.contains("fewer"));
         assertThat(replay.narrate(end).detail()).endsWith("Alpha-beta enters 11 nodes instead of 13: 15% fewer.");
+    }
+
+    @Test
+    void theQuestionRingsItsNodeAndLightsThatNodesTest() {
+        Playhead head = asking(Examples.load("sample-3")).playhead();
+        head.nextQuestion();
+        Node asked = head.main().looks().current().parent();
+        assertThat(head.narration().headline()).startsWith("Can X skip");
+        assertThat(head.main().looks().of(asked).remark()).isEqualTo(NodeLook.Remark.QUESTION);
+        assertThat(head.main().code().get(0).text()).startsWith("minValue");
+        assertThat(head.main().code())
+                .filteredOn(Pseudocode.Line::isLit)
+                .extracting(line -> line.text().strip())
+                .containsExactly("if v ≤ α: break");
+        head.back();
+        assertThat(head.main().looks().of(asked).remark()).isEqualTo(NodeLook.Remark.NONE);
+    }
+
+    /** The two trees agree on the leaves that are read before the first question, and differ in all that is pruned later. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void thePictureGivesNothingAway(boolean isStill) {
+        List<String> pictures = Stream.of(
+                        "[[[3,5],[6,9]],[[1,2],[0,8]],[[7,4],[2,1]]]", "[[[3,5],[6,0]],[[9,8],[7,1]],[[2,4],[2,1]]]")
+                .map(tree -> {
+                    Playhead head =
+                            asking(LessonReader.read(tree, Options.NONE)).playhead();
+                    head.nextQuestion();
+                    RecordingCanvas canvas = new RecordingCanvas();
+                    Stage stage = Stage.of(head.replay(), head.lanes(), Viewpoint.of(isStill), new Pane(1280, 620));
+                    stage.paint(canvas.pen(), 1);
+                    return Svg.of(canvas.finish(1280, 620));
+                })
+                .toList();
+        assertThat(pictures.get(0)).contains(">?<").isEqualTo(pictures.get(1));
     }
 }

@@ -24,7 +24,6 @@ import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Camera;
-import org.plyscope.view.draw.model.Folding;
 import org.plyscope.view.replay.Viewpoint;
 
 class WorkbenchTest {
@@ -36,9 +35,7 @@ class WorkbenchTest {
     void aChangeWhilePlayingLeavesNothingOfTheOldSearch() {
         Playhead old = bench.playhead();
         old.goTo(500);
-        bench.look(bench.viewpoint()
-                .with(Folding.NONE.toggled(old.main().drawn().root()))
-                .with(new Camera(2, 30, 30)));
+        bench.look(bench.viewpoint().opening(old.main().drawn().root()).with(new Camera(2, 30, 30)));
         old.setPlaying(true);
 
         bench.change(bench.lesson().withSearch(SearchPlan.of(Algorithm.MINIMAX)));
@@ -48,7 +45,7 @@ class WorkbenchTest {
         assertThat(bench.playhead().replay().main().nodes()).isEqualTo(1_053);
         assertThat(bench.playhead().moment()).isZero();
         assertThat(bench.playhead().isPlaying()).isFalse();
-        assertThat(bench.viewpoint()).isEqualTo(new Viewpoint(false, Folding.NONE, Camera.FIT));
+        assertThat(bench.viewpoint()).isEqualTo(new Viewpoint(false, null, Camera.FIT));
     }
 
     @Test

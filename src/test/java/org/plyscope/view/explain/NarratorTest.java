@@ -178,7 +178,7 @@ class NarratorTest {
         Timeline timeline = Timeline.of(
                 SearchTree.record(root, SearchPlan.of(Algorithm.MINIMAX)),
                 SearchTree.record(root, SearchPlan.of(Algorithm.ALPHABETA)));
-        assertThat(new Comparison(timeline, new GameSizes(root)).verdict())
+        assertThat(new Comparison(timeline, new GameSizes(root)).verdict().detail())
                 .endsWith("Alpha-beta enters 405 nodes instead of 406: under 1% fewer.");
     }
 

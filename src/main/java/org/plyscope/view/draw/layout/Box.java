@@ -11,11 +11,12 @@ import org.plyscope.view.draw.model.NodeLook;
 /**
  * A node, placed.
  *
- * @param x where its edges meet it: the middle of its shape, or of its card's board
+ * @param x where its edges meet it: the middle of its card or shape
  * @param y the top
  * @param scale the size of its card or shape, where 1 is natural
- * @param room how far it may reach to the left of x, for its name, in the units of its card or shape
- * @param hidden for {@link Form#MORE} and {@link Form#FOLD}, how many nodes it stands for; the node is the nearest of them
+ * @param room how far it may reach to the left of x, in the units of its card or shape
+ * @param stem how far it stands below the cards of its row; its edge comes straight down from there
+ * @param hidden for {@link Form#MORE}, how many siblings it stands for; the node is the nearest of them
  */
 public record Box(
         Node node,
@@ -24,24 +25,25 @@ public record Box(
         double y,
         double scale,
         double room,
-        boolean isFolded,
+        CardSize card,
+        double stem,
         int hidden,
         @Nullable Box parent) {
     /** The size of the smallest text on a node of natural size. */
     public static final double SMALL_TEXT = 14;
 
-    /** What is drawn for a node. */
+    /** What is drawn for a node. The width of a card depends on its numbers; those here are the usual ones. */
     public enum Form {
-        /** A card that is only its board, or has its value under the board. */
-        SMALL_CARD(60, 60),
-        /** A card with the value beside the board. */
+        /** A card with the value beside the picture, and α and β at its side. */
+        CARD_WITH_TAB(209, 60),
+        /** The same without α and β. */
         CARD(144, 60),
-        /** The same, with α and β at its side. */
-        CARD_WITH_TAB(216, 60),
-        /** A stand-in for siblings that do not fit the row. */
-        MORE(60, 60),
-        /** A stand-in for the rows of a path that does not fit the pane. */
-        FOLD(144, 60),
+        /** A card that is only its picture, or has its value under the picture. */
+        SMALL_CARD(60, 60),
+        /** A value alone; or until there is one, a tiny picture. */
+        TILE(36, 36),
+        /** A stand-in for siblings that are too many for their row. */
+        MORE(52, 44),
         /** The textbook's ▲ or ▼, or its circle for chance. */
         TRIANGLE(60, 44),
         /** The same, with α and β at its side. */
@@ -65,54 +67,85 @@ public record Box(
 
         /** From the left side to where the edges meet it. */
         public double left() {
-            return (this == TUPLE ? width : Math.min(width, SMALL_CARD.width)) / 2;
+            return (this == TRIANGLE_BESIDE_CHIP ? TRIANGLE.width : width) / 2;
         }
 
         public boolean isCard() {
-            return height == CARD.height;
+            return this == CARD_WITH_TAB || this == CARD || this == SMALL_CARD;
         }
 
         /** Whether it shows a node of its own, with text. */
         public boolean hasText() {
-            return this != DOT && this != MORE && this != FOLD;
+            return this != DOT && this != MORE;
         }
+    }
 
-        /** Where α stands over β, in the form's own units; nowhere, if it has no place for them. */
-        public Optional<Rectangle2D> chip() {
-            return Optional.ofNullable(
-                    switch (this) {
-                        case CARD_WITH_TAB -> new Rectangle2D.Double(113, 3, 70, 54);
-                        case TRIANGLE_BESIDE_CHIP -> new Rectangle2D.Double(32, 3, 60, 38);
-                        case TRIANGLE_OVER_CHIP -> new Rectangle2D.Double(-30, 45, 60, 37);
-                        default -> null;
-                    });
-        }
+    /** In its own units. A narrow one goes by steps of 2, so that few sizes of it need be kept as images. */
+    public double width() {
+        double most = Math.max(2, 2 * Math.floor(room - 1));
+        return switch (form) {
+            case CARD_WITH_TAB -> card.width() + card.tab();
+            case CARD -> card.width();
+            case SMALL_CARD -> Math.min(most, Math.max(card.height(), card.leastSmall() + 12));
+            case TILE -> Math.min(most, card.leastSmall());
+            case MORE -> Math.min(most, form.width);
+            default -> form.width;
+        };
+    }
+
+    /** In its own units. */
+    public double height() {
+        return switch (form) {
+            case CARD_WITH_TAB, CARD, SMALL_CARD -> card.height();
+            case TILE -> Math.min(card.height(), Math.max(30, Math.min(form.height, width())));
+            case MORE -> Math.min(card.height(), form.height);
+            default -> form.height;
+        };
+    }
+
+    /** Where α stands over β, in its own units; nowhere, if it has no place for them. */
+    public Optional<Rectangle2D> chip() {
+        return Optional.ofNullable(
+                switch (form) {
+                    case CARD_WITH_TAB ->
+                        new Rectangle2D.Double(width() / 2 - card.tab(), 3, card.tab() - 3, card.height() - 6);
+                    case TRIANGLE_BESIDE_CHIP -> new Rectangle2D.Double(32, 3, 60, 38);
+                    case TRIANGLE_OVER_CHIP -> new Rectangle2D.Double(-30, 45, 60, 37);
+                    default -> null;
+                });
     }
 
     public Rectangle2D bounds() {
-        return new Rectangle2D.Double(x - form.left() * scale, y, form.width * scale, form.height * scale);
+        double left = form == Form.TRIANGLE_BESIDE_CHIP ? form.left() : width() / 2;
+        return new Rectangle2D.Double(x - left * scale, y, width() * scale, height() * scale);
     }
 
     public double bottom() {
-        return y + form.height * scale;
+        return y + height() * scale;
+    }
+
+    /** Among cards an edge is a curve, which keeps to the gap between the rows. */
+    public boolean hasCurvedEdge() {
+        return form.isCard() || stem > 0;
     }
 
     /** The point at a share of the way from the parent down to it. */
     public Point2D alongEdge(double share) {
         Box from = Objects.requireNonNull(parent);
-        double across = form.isCard() ? share * share * (3 - 2 * share) : share;
+        double across = hasCurvedEdge() ? share * share * (3 - 2 * share) : share;
         return new Point2D.Double(from.x + across * (x - from.x), from.bottom() + share * (y - from.bottom()));
     }
 
     /** The end of the window that is shown at a point, if either is. */
     public Optional<NodeLook.End> endAt(Point2D point) {
         double down = (point.getY() - y) / scale;
-        return form.chip()
-                .filter(chip -> chip.contains((point.getX() - x) / scale, down))
+        return chip().filter(chip -> chip.contains((point.getX() - x) / scale, down))
                 .map(chip -> down < chip.getCenterY() ? NodeLook.End.ALPHA : NodeLook.End.BETA);
     }
 
-    Box movedTo(double newX, double newY, double newScale, @Nullable Box newParent) {
-        return new Box(node, form, newX, newY, newScale, room, isFolded, hidden, newParent);
+    /** This box with its middle at a height, in a row whose cards start at another. */
+    Box centredAt(double middle, double cardTop) {
+        double top = middle - height() * scale / 2;
+        return new Box(node, form, x, top, scale, room, card, Math.max(0.01, top - cardTop), hidden, parent);
     }
 }

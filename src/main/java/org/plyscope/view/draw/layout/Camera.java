@@ -14,8 +14,8 @@ public record Camera(double zoom, double panX, double panY) {
     /** Zooms so that what is at a point of the pane stays there. Zooming out past the fit returns to it. */
     public Camera zoomed(double factor, Point2D at, Layout layout, Pane pane) {
         double next = Math.min(layout.maxZoom(pane), zoom * factor);
-        if (next < layout.minZoom()) {
-            return FIT.zoomed(layout.minZoom(), new Point2D.Double(pane.width() / 2, 0), layout, pane);
+        if (next <= 1) {
+            return FIT;
         }
         Point2D before = layout.stretch(zoom, pane);
         Point2D after = layout.stretch(next, pane);

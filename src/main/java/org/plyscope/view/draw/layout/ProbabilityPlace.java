@@ -19,7 +19,7 @@ public record ProbabilityPlace(String text, Rectangle2D area, double scale) {
     private static final double SHARE_DOWN = 0.6;
 
     /** That of the edge which leads to a box, if it has one. */
-    public static Optional<ProbabilityPlace> of(Box box, Scene scene, Algorithm search) {
+    public static Optional<ProbabilityPlace> of(Box box, Algorithm search) {
         Box parent = box.parent();
         if (!search.has(Trait.CHANCE) || box.node().picture().isPresent() || parent == null) {
             return Optional.empty();
@@ -27,6 +27,7 @@ public record ProbabilityPlace(String text, Rectangle2D area, double scale) {
         Position from = parent.form().hasText() ? parent.node().position() : null;
         if (from == null
                 || !box.form().hasText()
+                || box.form() == Box.Form.TILE
                 || box.node().move() < 0
                 || !Mover.at(parent.node(), search).isChance()) {
             return Optional.empty();

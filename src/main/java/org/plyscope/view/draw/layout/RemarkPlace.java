@@ -21,16 +21,15 @@ public record RemarkPlace(Box box, String text, Rectangle2D area, double scale) 
     private static final double PADDING = 10;
 
     /** How far a remark reaches from a node of natural size. */
-    static double reach(String text) {
-        return text.isEmpty() ? 0 : TYPE.width(text) + 2 * PADDING + STEM;
+    private static double reach(String text) {
+        return TYPE.width(text) + 2 * PADDING + STEM;
     }
 
     /** Places a scene's remarks. The deeper ones choose first, as a cutoff matters more than where its bound came from. */
     public static List<RemarkPlace> all(Scene scene, Function<Box, NodeLook.Remark> remarks, Algorithm search) {
         List<RemarkPlace> placed = new ArrayList<>();
         List<Rectangle2D> labels = new ArrayList<>();
-        scene.boxes()
-                .forEach(box -> ProbabilityPlace.of(box, scene, search).ifPresent(place -> labels.add(place.area())));
+        scene.boxes().forEach(box -> ProbabilityPlace.of(box, search).ifPresent(place -> labels.add(place.area())));
         for (int i = scene.boxes().size() - 1; i >= 0; i--) {
             Box box = scene.boxes().get(i);
             of(remarks.apply(box), box, scene, labels).ifPresent(place -> {
@@ -41,7 +40,7 @@ public record RemarkPlace(Box box, String text, Rectangle2D area, double scale) 
         return placed;
     }
 
-    /** The first free place for the longer form, or else for the shorter. Where there is none, the sentence still says it. */
+    /** The first free place for the longer form, or else for the shorter. Where there is none, a card says it in place of its caption. */
     private static Optional<RemarkPlace> of(NodeLook.Remark remark, Box box, Scene scene, List<Rectangle2D> labels) {
         if (remark.equals(NodeLook.Remark.NONE)) {
             return Optional.empty();
@@ -49,13 +48,13 @@ public record RemarkPlace(Box box, String text, Rectangle2D area, double scale) 
         double scale = Math.max(
                 box.form() == Box.Form.DOT
                         ? 1
-                        : box.form().isCard()
+                        : box.hasCurvedEdge()
                                 ? box.scale()
                                 : Math.min(1.3, Math.max(0.8 * box.scale(), Math.min(1, box.scale()))),
                 Math.max(0.7, scene.pane().leastText() / TYPE.size()));
         Rectangle2D own = box.bounds();
         double middle = box.y()
-                + Math.min(box.form().height, box.form().isCard() ? Box.Form.CARD.height : Box.Form.TRIANGLE.height)
+                + Math.min(box.height(), box.hasCurvedEdge() ? box.height() : Box.Form.TRIANGLE.height)
                         * box.scale()
                         / 2;
         double height = HEIGHT * scale;
@@ -69,9 +68,11 @@ public record RemarkPlace(Box box, String text, Rectangle2D area, double scale) 
                     new Point2D.Double(box.x() - stem - width, box.y() - height - 3),
                     new Point2D.Double(box.x() + stem, box.y() - height - 3),
                     new Point2D.Double(box.x() + 3 * stem, box.y() - height - 3));
-            for (Point2D corner : corners.subList(0, box.form().isCard() ? 2 : corners.size())) {
+            for (Point2D corner : corners.subList(0, box.hasCurvedEdge() ? 2 : corners.size())) {
                 Rectangle2D area = new Rectangle2D.Double(corner.getX(), corner.getY(), width, height);
-                if (isFree(area, scene) && labels.stream().noneMatch(area::intersects)) {
+                boolean isInColumn = scene.partition() == null
+                        || Math.max(box.x() - area.getMinX(), area.getMaxX() - box.x()) <= box.room() * box.scale();
+                if (isInColumn && isFree(area, scene) && labels.stream().noneMatch(area::intersects)) {
                     return Optional.of(new RemarkPlace(box, text, area, scale));
                 }
             }
@@ -88,6 +89,8 @@ public record RemarkPlace(Box box, String text, Rectangle2D area, double scale) 
     private static boolean covers(Rectangle2D area, Box box) {
         Box parent = box.parent();
         return box.bounds().intersects(area)
-                || (parent != null && area.intersectsLine(parent.x(), parent.bottom(), box.x(), box.y()));
+                || (parent != null
+                        && !box.hasCurvedEdge()
+                        && area.intersectsLine(parent.x(), parent.bottom(), box.x(), box.y()));
     }
 }

@@ -3,20 +3,23 @@ package org.plyscope.view.draw.layout;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jgrapht.Graph;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.view.draw.layout.Box.Form;
 import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 
 /**
- * The whole tree, standing still, with a slot for each leaf. A node gets the detail that its width allows: a card or a
- * textbook shape, a dot, or only a share in the grain. A large tree zooms sideways until its nodes have their shape.
+ * The textbook's picture: a slot for each leaf, and every node above its own. It serves small typed trees, exercises and
+ * figures. A node that is too narrow is a dot, or part of a fringe; a zoom stretches the tree until it has its shape.
  */
 public final class WholeLayout implements Layout {
     private static final double MARGIN = 10;
@@ -38,6 +41,8 @@ public final class WholeLayout implements Layout {
             Node node, double left, double width, @Nullable Span parent) {}
 
     private final DrawnGraph drawn;
+    private final Graph<Node, Node> graph;
+    private final CardSize card;
     /** For each node of the path, the next. */
     private final Map<Long, List<Node>> path = new HashMap<>();
 
@@ -47,13 +52,15 @@ public final class WholeLayout implements Layout {
     private final double slotUnit;
     private final double narrowestFork;
 
-    /** The nodes of the path are drawn however small they are, and wherever they are. */
-    public WholeLayout(DrawnGraph drawn, List<Node> path, boolean hasWindows) {
-        this.drawn = drawn;
+    /** The nodes of the path are placed even if they are out of sight. */
+    public WholeLayout(LookSource looks, List<Node> path, boolean hasWindows) {
+        this.drawn = looks.drawn();
+        this.graph = looks.graph();
+        this.card = CardSize.of(looks);
         this.hasWindows = hasWindows;
         this.isTextbook = drawn.look().isTextbook();
         this.slots = Math.max(1, drawn.slots(drawn.root()));
-        this.slotUnit = drawn.hasTuples() ? Form.TUPLE.width + 6 : isTextbook ? 42 : Form.CARD.width + 8;
+        this.slotUnit = drawn.hasTuples() ? Form.TUPLE.width + 6 : isTextbook ? 42 : card.width() + 12;
         this.narrowestFork = drawn.narrowestFork();
         for (int i = 0; i < path.size(); i++) {
             this.path.put(path.get(i).key(), path.subList(i + 1, Math.min(i + 2, path.size())));
@@ -73,7 +80,7 @@ public final class WholeLayout implements Layout {
         return Pane.around(slots * slot + 2 * MARGIN, drawn.levels() * (rowUnit(inner) + 14));
     }
 
-    @Override
+    /** How large the nodes would be in a pane, were there no least size. */
     public double fit(Pane pane) {
         return Math.min(leafScale(pane), isTextbook ? fit(innerForm(pane), pane) : MOST_SCALE);
     }
@@ -83,11 +90,6 @@ public final class WholeLayout implements Layout {
         Metrics fit = metrics(1, pane);
         Metrics zoomed = metrics(zoom, pane);
         return new Point2D.Double(zoomed.slot / fit.slot, zoomed.row / fit.row);
-    }
-
-    @Override
-    public double minZoom() {
-        return 1;
     }
 
     @Override
@@ -103,13 +105,8 @@ public final class WholeLayout implements Layout {
         double inset = (metrics.row - metrics.inner.height * metrics.scale) * 0.4;
         Placing placing = new Placing(pane, metrics, camera.panY() + inset);
         placing.add(new Span(drawn.root(), left, slots * metrics.slot, null));
-        Scene.Grain grain = metrics.slot >= LEAST_WIDTH
-                ? null
-                : new Scene.Grain(
-                        (pane.gutter() - left) / metrics.slot,
-                        (pane.width() - left) / metrics.slot,
-                        LEAST_WIDTH / metrics.slot);
-        return new Scene(drawn, pane, placing.boxes(), camera.panY(), metrics.row, inset, drawn.levels(), 0, grain);
+        Rows rows = new Rows(camera.panY(), drawn.levels(), row -> metrics.row);
+        return placing.scene(rows);
     }
 
     private double slotWidth(Pane pane) {
@@ -165,6 +162,7 @@ public final class WholeLayout implements Layout {
         private final Metrics metrics;
         private final double top;
         private final List<Span> spans = new ArrayList<>();
+        private final Set<Node> fringed = new HashSet<>();
 
         Placing(Pane pane, Metrics metrics, double top) {
             this.pane = pane;
@@ -178,6 +176,7 @@ public final class WholeLayout implements Layout {
             double left = span.left;
             double width = span.width;
             if (!drawn.isSpread(node)
+                    || node.depth() + 1 >= drawn.levels()
                     || (top + node.depth() * metrics.row > pane.height() && !path.containsKey(node.key()))) {
                 return;
             }
@@ -188,16 +187,17 @@ public final class WholeLayout implements Layout {
             // Beside one huge sibling, a few small ones still deserve their dots.
             boolean hasRoomForAll = width >= 4 * LEAST_WIDTH * children.size();
             Set<Integer> shown = new TreeSet<>();
-            for (int i = Math.max(0, children.indexAt(-start / metrics.slot) - 1); i <= last; ) {
-                if (hasRoomForAll || (children.offset(i + 1) - children.offset(i)) * metrics.slot >= LEAST_WIDTH) {
+            int first = Math.max(0, children.indexAt(-start / metrics.slot) - 1);
+            for (int i = first; i <= last && !fringed.contains(node); i++) {
+                if (!hasRoomForAll && (children.offset(i + 1) - children.offset(i)) * metrics.slot < LEAST_WIDTH) {
+                    fringed.add(node);
+                    shown.clear();
+                } else if (graph.outDegreeOf(node) == children.size() || graph.containsEdge(children.get(i))) {
                     shown.add(i);
                 }
-                i = hasRoomForAll
-                        ? i + 1
-                        : Math.max(i + 1, children.indexAt(children.offset(i) + LEAST_WIDTH / metrics.slot));
             }
-            for (Node next : path.getOrDefault(node.key(), List.of())) {
-                shown.add(children.indexOf(next));
+            if (!fringed.contains(node)) {
+                path.getOrDefault(node.key(), List.of()).forEach(next -> shown.add(next.index()));
             }
             for (int i : shown) {
                 double childWidth = (children.offset(i + 1) - children.offset(i)) * metrics.slot;
@@ -212,7 +212,7 @@ public final class WholeLayout implements Layout {
         }
 
         /** The triangles of a row all have the size of the narrowest. */
-        List<Box> boxes() {
+        Scene scene(Rows rows) {
             Map<Integer, Double> rowScales = new HashMap<>();
             for (Span span : spans) {
                 if (isTextbook && form(span) == metrics.inner && isLegible(span, ownScale(span))) {
@@ -221,16 +221,21 @@ public final class WholeLayout implements Layout {
             }
             IdentityHashMap<Span, Box> placed = new IdentityHashMap<>();
             List<Box> boxes = new ArrayList<>();
+            List<Fringe> fringes = new ArrayList<>();
             for (Span span : spans) {
                 double scale = Math.min(
                         ownScale(span),
                         form(span) == metrics.inner
                                 ? rowScales.getOrDefault(span.node.depth(), metrics.scale)
                                 : metrics.scale);
-                boxes.add(box(span, scale, placed.get(span.parent)));
-                placed.put(span, boxes.get(boxes.size() - 1));
+                Box box = box(span, scale, placed.get(span.parent), rows);
+                boxes.add(box);
+                placed.put(span, box);
+                if (fringed.contains(span.node)) {
+                    fringes.add(new Fringe(graph, rows, pane, box, span.left, span.width));
+                }
             }
-            return boxes;
+            return new Scene(pane, rows, boxes, fringes, null, true);
         }
 
         private Form form(Span span) {
@@ -240,12 +245,18 @@ public final class WholeLayout implements Layout {
             if (isTextbook) {
                 return drawn.goesOn(span.node) ? metrics.inner : Form.SQUARE;
             }
-            boolean hasRoom = span.width >= (2 * Form.CARD_WITH_TAB.width - Form.CARD.width) * metrics.scale;
+            boolean hasRoom = span.width >= (card.width() + card.tab() + GAP) * metrics.scale;
             return hasWindows && hasRoom && path.containsKey(span.node.key()) ? Form.CARD_WITH_TAB : Form.CARD;
         }
 
         private double ownScale(Span span) {
-            return Math.min(metrics.scale, span.width / (form(span).width + GAP));
+            return Math.min(metrics.scale, span.width / (width(form(span)) + GAP));
+        }
+
+        private double width(Form form) {
+            return form == Form.CARD
+                    ? card.width()
+                    : form == Form.CARD_WITH_TAB ? card.width() + card.tab() : form.width;
         }
 
         private boolean isLegible(Span span, double scale) {
@@ -253,31 +264,21 @@ public final class WholeLayout implements Layout {
             return scale >= Math.max(LEAST_SCALE, pane.leastText() / text);
         }
 
-        private Box box(Span span, double scale, @Nullable Box parent) {
+        private Box box(Span span, double scale, @Nullable Box parent, Rows rows) {
             Node node = span.node;
             boolean isLegible = isLegible(span, scale);
             Form form = isLegible ? form(span) : Form.DOT;
             double size = isLegible ? scale : Math.max(0.6, Math.min(1.3, Math.min(span.width, metrics.row) / 12));
-            double toLeft = Math.min(span.width / 2, (form.left() + GAP / 2) * size);
-            double toRight = Math.min(span.width - toLeft, (form.width - form.left() + GAP / 2) * size);
-            double middle =
-                    span.left + span.width / 2 - (form.isCard() ? (Form.CARD.width / 2 - form.left()) * size : 0);
+            double reach = form.isCard() ? width(form) / 2 : form.left();
+            double toLeft = Math.min(span.width / 2, (reach + GAP / 2) * size);
+            double toRight = Math.min(span.width - toLeft, (width(form) - reach + GAP / 2) * size);
+            double middle = span.left + span.width / 2;
             // A node whose subtree runs out of sight slides along it, so that the ancestors of what is shown stay in
             // the pane.
             double inPane = Math.max(pane.gutter() + toLeft, Math.min(pane.width() - toRight, middle));
             double x = Math.max(span.left + toLeft, Math.min(span.left + span.width - toRight, inPane));
-            double y =
-                    top + node.depth() * metrics.row + (isLegible ? 0 : Math.min(metrics.row / 4, 20 * metrics.scale));
-            return new Box(
-                    node,
-                    form,
-                    x,
-                    y,
-                    size,
-                    (x - span.left) / size,
-                    isLegible && drawn.goesOn(node) && !drawn.isSpread(node),
-                    0,
-                    parent);
+            double y = isLegible ? top + node.depth() * metrics.row : rows.middle(node.depth()) - size * form.left();
+            return new Box(node, form, x, y, size, (x - span.left) / size, card, 0, 0, parent);
         }
     }
 }

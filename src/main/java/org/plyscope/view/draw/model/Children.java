@@ -1,13 +1,17 @@
 package org.plyscope.view.draw.model;
 
+import java.util.AbstractList;
+import java.util.AbstractSet;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Position;
 import org.plyscope.tree.SearchTree;
 
 /** A node's children from left to right: in the order of the search, unless that goes from right to left. Each is made when asked for, since there may be a million. */
-public final class Children {
+public final class Children extends AbstractSet<Node> {
     private static final int MOST_KEPT = 64;
 
     private final DrawnGraph drawn;
@@ -27,8 +31,28 @@ public final class Children {
         this.made = new Node[Math.min(moves.length, MOST_KEPT)];
     }
 
+    @Override
     public int size() {
         return moves.length;
+    }
+
+    @Override
+    public Iterator<Node> iterator() {
+        return asList().iterator();
+    }
+
+    public List<Node> asList() {
+        return new AbstractList<>() {
+            @Override
+            public Node get(int index) {
+                return Children.this.get(index);
+            }
+
+            @Override
+            public int size() {
+                return moves.length;
+            }
+        };
     }
 
     public Node get(int index) {
@@ -51,12 +75,6 @@ public final class Children {
     /** Turns an index from the left into a place in the search's order, and back. */
     public int turned(int index) {
         return drawn.isReversed() ? Math.max(0, size() - 1 - index) : index;
-    }
-
-    /** The index of a child that some search entered. */
-    public int indexOf(Node child) {
-        int lane = child.visit(0) != SearchTree.NONE ? 0 : 1;
-        return indexOf(lane, child.visit(lane));
     }
 
     public int indexOfMove(int move) {
@@ -103,6 +121,7 @@ public final class Children {
                 from == null || move < 0 ? null : from.play(move),
                 drawn.look(),
                 own,
-                repeats ? index + 1 : 0);
+                turned(index),
+                repeats);
     }
 }

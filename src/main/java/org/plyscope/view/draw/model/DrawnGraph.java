@@ -27,11 +27,11 @@ import org.plyscope.view.look.GameLook;
  * The tree to draw: the game tree in the order in which one search, or two that move in step, went through it. Nodes are
  * made as they come into sight.
  *
- * <p>Seen whole, every leaf has a <em>slot</em> of its own. Where the game tree cannot be counted, the slots are those of
+ * <p>In a textbook's picture, every leaf has a <em>slot</em> of its own. Where the game tree cannot be counted, the slots are those of
  * the record, and a pruned move is a stub.
  */
 public final class DrawnGraph {
-    private static final int FAMILIES_KEPT = 4_000;
+    private static final int FAMILIES_KEPT = 10_000;
     private static final int SMALL_RECORD = 2_000;
     private static final int TEXTBOOK_LEAVES = 32;
     private static final int TEXTBOOK_LEVELS = 8;
@@ -44,6 +44,7 @@ public final class DrawnGraph {
     private final boolean revisits;
     private final boolean counted;
     private final int levels;
+    private final ValueScale values;
 
     /** For each row of a tree whose players do not take turns, an inner node of each kind that it has. */
     private final List<Collection<Position>> kindsByRow = new ArrayList<>();
@@ -56,7 +57,8 @@ public final class DrawnGraph {
         int[] roots = searches.stream().mapToInt(search -> search.roots()[pass]).toArray();
         this.searches = searches;
         this.look = look;
-        this.root = new Node(null, SearchListener.NO_MOVE, first.rootPosition(), look, roots, 0);
+        this.root = new Node(null, SearchListener.NO_MOVE, first.rootPosition(), look, roots, 0, false);
+        this.values = ValueScale.of(searches, look);
         this.horizon = Math.min(maxDepth, first.horizon(roots[0]));
         this.game = games.upTo(horizon);
         this.revisits = entersANodeTwice(first, first.graph(), roots[0]);
@@ -92,6 +94,10 @@ public final class DrawnGraph {
 
     public List<SearchTree> searches() {
         return searches;
+    }
+
+    public ValueScale values() {
+        return values;
     }
 
     /** The number of rows that the whole tree takes. */
@@ -131,10 +137,14 @@ public final class DrawnGraph {
                 .orElseGet(() -> slots(node));
     }
 
-    /** Whether nobody moves in a row, since every game has ended there or met the search's horizon. */
+    /** Whether no move is drawn from a row, since it is the last one of the search. */
     public boolean holdsOnlyLeaves(int depth) {
-        int ownHorizon = searches.get(0).horizon(root.visit(0));
-        return depth == ownHorizon || (depth == levels - 1 && counted && !revisits && horizon == ownHorizon);
+        return isHorizon(depth)
+                || (depth == levels - 1 && horizon == searches.get(0).horizon(root.visit(0)));
+    }
+
+    public boolean isHorizon(int depth) {
+        return depth == searches.get(0).horizon(root.visit(0));
     }
 
     /** Who moves in a row, as a search sees it; nobody, where the row holds several kinds of node. */
@@ -193,6 +203,34 @@ public final class DrawnGraph {
             node = children.get(children.indexOf(lane, visit));
         }
         return path;
+    }
+
+    /** The same node as one of another drawn graph of this game, or the nearest above it that this one has. */
+    public Node find(Node other) {
+        Node found = root;
+        for (Node step : other.fromRoot().subList(1, other.depth() + 1)) {
+            Children children = children(found);
+            if (children.isEmpty()) {
+                break;
+            }
+            boolean isInPlace =
+                    step.index() < children.size() && children.get(step.index()).equals(step);
+            found = children.get(isInPlace ? step.index() : children.indexOfMove(step.move()));
+        }
+        return found;
+    }
+
+    /** The size of a node's subtree. Where the game cannot be counted, every node below is taken to have as many moves. */
+    GameTree.Size size(Node node) {
+        Position position = node.position();
+        Optional<GameTree.Size> size =
+                position == null || !counted ? Optional.empty() : game.size(position, node.depth());
+        return size.orElseGet(() -> {
+            int height = levels - 1 - node.depth();
+            long leaves = (long) Math.min(1e15, Math.pow(children(node).size(), height));
+            return new GameTree.Size(
+                    leaves + leaves / Math.max(1, children(node).size() - 1), leaves, height);
+        });
     }
 
     /** The width of a node's subtree, in leaf slots. */

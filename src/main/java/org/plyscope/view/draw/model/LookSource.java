@@ -1,14 +1,40 @@
 package org.plyscope.view.draw.model;
 
-/** Decides how each node of a scene appears. */
+import java.util.Optional;
+import org.jgrapht.Graph;
+
+/** Decides how each node of a drawn graph appears. */
 public interface LookSource {
+    DrawnGraph drawn();
+
     NodeLook of(Node node);
 
-    /** The same without any text, for a node that is only a dot. */
+    /** The same without any text, for a node that is only a dot or a line. */
     default NodeLook plainly(Node node) {
         return of(node);
     }
 
     /** Whether inner nodes need room for α and β. */
     boolean hasWindows();
+
+    /** The nodes that may be shown. */
+    default Graph<Node, Node> graph() {
+        return new NodeGraph(drawn(), null);
+    }
+
+    /** Unless more is known, all that is below a node looks like its edge. */
+    default Subtree below(Node node) {
+        NodeLook.Edge edge = plainly(node).edge();
+        boolean isPruned = edge == NodeLook.Edge.PRUNED;
+        return new Subtree(
+                drawn().size(node).height(),
+                isPruned || edge == NodeLook.Edge.WAITING ? 0 : 1,
+                isPruned ? 1 : 0,
+                false);
+    }
+
+    /** A key that is equal at all the steps at which a node's whole subtree looks the same; none while that changes. */
+    default Optional<Object> keyOfSubtree(Node node) {
+        return Optional.empty();
+    }
 }

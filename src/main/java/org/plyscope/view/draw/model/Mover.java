@@ -2,7 +2,6 @@ package org.plyscope.view.draw.model;
 
 import java.awt.Shape;
 import java.util.List;
-import org.plyscope.game.BoardGame;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
@@ -66,13 +65,18 @@ public record Mover(Kind kind, Player turn, int entry) {
         };
     }
 
-    public Ink ink(Position game) {
+    /** The outline of its shape in a typed tree. */
+    public Ink ink() {
         return switch (kind) {
-            case MAX_OR_MIN -> Ink.of(game, turn);
-            // On a board X and O keep their colours.
-            case CHANCE, RANDOM_PLAYER -> game instanceof BoardGame ? Ink.of(game, turn) : Ink.CHANCE;
+            case MAX_OR_MIN -> Ink.of(turn);
+            case CHANCE, RANDOM_PLAYER -> Ink.CHANCE;
             case ONE_OF_SEVERAL -> List.of(Ink.MAX, Ink.MIN, Ink.CHANCE).get(entry % 3);
         };
+    }
+
+    /** The colour of its name. MAX and MIN go by their signs, since on a board the colours belong to X and O. */
+    public Ink nameInk() {
+        return kind == Kind.MAX_OR_MIN ? Ink.TEXT : ink();
     }
 
     /** The fill of its shape in a typed tree. */

@@ -24,17 +24,27 @@ public final class Node {
     private final @Nullable Position position;
     private final GameLook look;
     private final int[] visits;
+    private final int index;
     private final int depth;
     private final long key;
 
-    Node(@Nullable Node parent, int move, @Nullable Position position, GameLook look, int[] visits, int twist) {
+    Node(
+            @Nullable Node parent,
+            int move,
+            @Nullable Position position,
+            GameLook look,
+            int[] visits,
+            int index,
+            boolean repeats) {
+        this.index = index;
         this.look = look;
         this.parent = parent;
         this.move = move;
         this.position = position;
         this.visits = visits;
         this.depth = parent == null ? 0 : parent.depth + 1;
-        long mixed = parent == null ? 1 : (parent.key + move + 1 + ((long) twist << 32)) * 0x9E3779B97F4A7C15L;
+        long mixed =
+                parent == null ? 1 : (parent.key + move + 1 + (repeats ? (index + 1L) << 32 : 0)) * 0x9E3779B97F4A7C15L;
         this.key = mixed ^ (mixed >>> 31);
     }
 
@@ -69,6 +79,11 @@ public final class Node {
                 : Objects.requireNonNull(parent).nearestEntered(lane);
     }
 
+    /** Its place among its siblings, from the left. */
+    public int index() {
+        return index;
+    }
+
     public int depth() {
         return depth;
     }
@@ -79,11 +94,16 @@ public final class Node {
     }
 
     public NodePath path() {
-        Deque<Integer> moves = new ArrayDeque<>();
-        for (Node node = this; node.parent != null; node = node.parent) {
-            moves.addFirst(node.move);
+        return new NodePath(fromRoot().stream().skip(1).map(Node::move).toList());
+    }
+
+    /** The nodes from the root down to this one. */
+    public List<Node> fromRoot() {
+        Deque<Node> nodes = new ArrayDeque<>();
+        for (Node node = this; node != null; node = node.parent) {
+            nodes.addFirst(node);
         }
-        return new NodePath(List.copyOf(moves));
+        return List.copyOf(nodes);
     }
 
     /** A typed node's own name or its letter; nothing for a board, or after an illegal move. */
@@ -106,6 +126,16 @@ public final class Node {
     /** {@code B} or {@code cell 4}; nothing for the root, or after an illegal move. */
     public String movePhrase() {
         return parent == null || position == null ? "" : names().move(path());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Node node && node.key == key;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(key);
     }
 
     private NodeNames names() {

@@ -11,6 +11,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Bound;
 import org.plyscope.text.Side;
 import org.plyscope.text.Words;
+import org.plyscope.view.pen.Ink;
 
 /**
  * How one node appears. The same painters thus serve a search, a blank exercise and a student's answers.
@@ -33,9 +34,7 @@ public record NodeLook(
         /** The ancestor that a cutoff's bound comes from, or the visit that stored a table entry. */
         SOURCE,
         DONE,
-        PRUNED,
-        /** A second search that has not begun: showing it would give away what is to come. */
-        HIDDEN;
+        PRUNED;
 
         public boolean isOnPath() {
             return this == ON_PATH || this == CURRENT || this == SOURCE;
@@ -56,12 +55,13 @@ public record NodeLook(
      *
      * @param unknown the name of an unknown leaf, whose number may be empty
      * @param tuple the entries, where the number is a tuple
+     * @param ink the colour of whoever is ahead, on a card or a dot
      */
-    public record Value(String number, Bound bound, boolean isEstimate, String unknown, List<String> tuple) {
+    public record Value(String number, Bound bound, boolean isEstimate, String unknown, List<String> tuple, Ink ink) {
         public static final Value NONE = plain("");
 
         public Value(String number, Bound bound, boolean isEstimate) {
-            this(number, bound, isEstimate, "", List.of());
+            this(number, bound, isEstimate, "", List.of(), Ink.TEXT);
         }
 
         public static Value plain(String number) {
@@ -76,7 +76,8 @@ public record NodeLook(
                             Bound.EXACT,
                             false,
                             "",
-                            utilities.stream().map(words::number).toList());
+                            utilities.stream().map(words::number).toList(),
+                            Ink.TEXT);
         }
 
         /** The score of a leaf or the estimate at a horizon, from the side that a search holds it. */
@@ -94,7 +95,8 @@ public record NodeLook(
                         Bound.EXACT,
                         false,
                         name.isEmpty() ? "?" : (side.player() == Player.MIN ? "−" : "") + name,
-                        List.of());
+                        List.of(),
+                        Ink.TEXT);
             }
             return new Value(
                     words.number(side.of(leaf.isOver() ? leaf.score() : leaf.estimate())), Bound.EXACT, !leaf.isOver());
@@ -102,7 +104,11 @@ public record NodeLook(
 
         /** An unknown leaf, as long as it has no value. */
         public Value withoutNumber() {
-            return new Value("", bound, isEstimate, unknown, tuple);
+            return new Value("", bound, isEstimate, unknown, tuple, ink);
+        }
+
+        public Value in(Ink other) {
+            return new Value(number, bound, isEstimate, unknown, tuple, other);
         }
 
         public String text() {
@@ -135,6 +141,9 @@ public record NodeLook(
     public record Remark(String text, String brief) {
         /** The node of another program's first wrong step. It is ringed as well. */
         public static final Remark MISTAKE = new Remark("first mistake", "wrong");
+
+        /** The node that a class is asked about. It is ringed too. */
+        public static final Remark QUESTION = new Remark("skip the rest?", "skip?");
 
         public static final Remark NONE = new Remark("", "");
 

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jgrapht.Graph;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
+import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.Count;
@@ -35,8 +37,9 @@ public final class StepLooks implements LookSource {
      * @param hasBounds whether values have their ≤ and ≥; another program's search has only the numbers that it printed
      * @param hidesFuture whether the leaves that are not read yet keep their scores to themselves
      * @param wrongVisit where another program makes its first mistake, or {@link SearchTree#NONE}
+     * @param askedVisit the node that a class is being asked about, or {@link SearchTree#NONE}
      */
-    public record LookOptions(boolean hasBounds, boolean hidesFuture, int wrongVisit) {}
+    public record LookOptions(boolean hasBounds, boolean hidesFuture, int wrongVisit, int askedVisit) {}
 
     private final DrawnGraph drawn;
     private final int lane;
@@ -46,11 +49,13 @@ public final class StepLooks implements LookSource {
     private final GameTree game;
     private final LookOptions options;
     private final int current;
+    private final List<Node> path;
     /** The ancestor that supplied a cutoff's bound, or the visit that stored a table entry. */
     private final int source;
 
     private final Set<Integer> principal = new HashSet<>();
     private final Map<Integer, Integer> bestChildren = new HashMap<>();
+    private final Map<Node, NodeLook> looks = new HashMap<>();
 
     /** The lane is the search's place among those of the drawn tree. */
     public StepLooks(DrawnGraph drawn, int lane, View view, GameSizes games, LookOptions options) {
@@ -61,6 +66,7 @@ public final class StepLooks implements LookSource {
         this.tree = view.tree();
         this.terms = new SearchWords(tree);
         this.current = view.step().visit();
+        this.path = drawn.path(lane, current);
         this.game = games.around(tree, current);
         this.source = view.step().kind() == Step.Kind.HIT
                 ? tree.storedBy(current)
@@ -72,12 +78,6 @@ public final class StepLooks implements LookSource {
         }
     }
 
-    /** Whether a node shows its children unasked: it is on the path or, at the end, on the principal variation. */
-    public boolean isOpen(Node node) {
-        int visit = node.visit(lane);
-        return visit != SearchTree.NONE && (visit == current || view.isOnPath(visit) || principal.contains(visit));
-    }
-
     /** Whether a node is the current one, or above it. */
     public boolean isOnPath(Node node) {
         int visit = node.visit(lane);
@@ -86,18 +86,22 @@ public final class StepLooks implements LookSource {
 
     /** The path to the current node. */
     public List<Node> path() {
-        return drawn.path(lane, current);
+        return path;
     }
 
     public Node current() {
-        List<Node> path = path();
+
         return path.get(path.size() - 1);
     }
 
     /** The index of the child that the search is at, or was at last. */
     public int childInHand(Node node, Children children) {
         int visit = node.visit(lane);
-        return children.indexOf(lane, principal.contains(visit) ? tree.bestChild(visit) : view.nodes() - 1);
+        if (visit == SearchTree.NONE) {
+            return children.turned(0);
+        }
+        boolean isBest = principal.contains(visit) && tree.bestChild(visit) != SearchTree.NONE;
+        return children.indexOf(lane, isBest ? tree.bestChild(visit) : view.nodes() - 1);
     }
 
     @Override
@@ -106,13 +110,72 @@ public final class StepLooks implements LookSource {
     }
 
     @Override
+    public DrawnGraph drawn() {
+        return drawn;
+    }
+
+    /** To show a second search that has not begun would give away what is to come. */
+    @Override
+    public Graph<Node, Node> graph() {
+        return new NodeGraph(
+                drawn, tree.plan().algorithm().has(Trait.SECOND_SEARCHES) ? this::isSecondSearchToCome : null);
+    }
+
+    @Override
     public NodeLook plainly(Node node) {
         State state = state(node);
-        return NodeLook.plain(state, edge(node, state), Value.NONE);
+        Value value = Value.NONE;
+        if (state == State.DONE && !drawn.hasTuples()) {
+            Claim result = tree.result(node.visit(lane));
+            value = new Value("", options.hasBounds() ? result.bound() : Bound.EXACT, false)
+                    .in(drawn.values().inkOf(result.number()));
+        }
+        return NodeLook.plain(state, edge(node, state), value);
+    }
+
+    @Override
+    public Subtree below(Node node) {
+        int visit = node.visit(lane);
+        if (visit == SearchTree.NONE || !view.isEntered(visit)) {
+            return LookSource.super.below(node);
+        }
+        GameTree.Size size = drawn.size(node);
+        int entered = Math.min(tree.size(visit), view.nodes() - visit) - 1;
+        double searched = (double) entered / Math.max(1, Math.max(entered, size.nodes() - 1));
+        double passed = view.isDone(visit) || view.hasSkipped(visit) ? 1 : sharePassed(node);
+        // A size that is only estimated must not make a subtree look pruned in which nothing was.
+        searched = drawn.isCounted() || hasSkippedWithin(visit) ? searched : passed;
+        double pruned = passed == 1 || hasSkippedWithin(visit) ? Math.max(0, passed - searched) : 0;
+        return new Subtree(size.height(), searched, pruned, drawn.isReversed());
+    }
+
+    /** The share of a node's children that the search has behind it. */
+    private double sharePassed(Node node) {
+        Children children = drawn.children(node);
+        return (double) children.turned(childInHand(node, children)) / Math.max(1, children.size());
+    }
+
+    private boolean hasSkippedWithin(int visit) {
+        View before = tree.at(tree.enterStep(visit));
+        View after = view.isDone(visit) ? tree.at(tree.scoreStep(visit)) : view;
+        return after.cutoffs() > before.cutoffs() || after.hits() > before.hits();
+    }
+
+    @Override
+    public Optional<Object> keyOfSubtree(Node node) {
+        State state = state(node);
+        boolean changes = state.isOnPath()
+                || principal.contains(node.visit(lane))
+                || view.step().kind() == Step.Kind.HIT;
+        return changes ? Optional.empty() : Optional.of(List.of(drawn, lane, node, state));
     }
 
     @Override
     public NodeLook of(Node node) {
+        return looks.computeIfAbsent(node, this::find);
+    }
+
+    private NodeLook find(Node node) {
         State state = state(node);
         Edge edge = edge(node, state);
         int visit = node.visit(lane);
@@ -143,17 +206,16 @@ public final class StepLooks implements LookSource {
         }
         String number = terms.number(visit, claim.number());
         boolean isEstimate = claim.bound() == Bound.EXACT && view.isDone(visit) && terms.restsOnEstimate(visit);
-        return options.hasBounds()
+        Value value = options.hasBounds()
                 ? new Value(number, terms.shown(visit, claim).bound(), isEstimate)
                 : Value.plain(number);
+        return value.in(drawn.values().inkOf(claim.number()));
     }
 
     public State state(Node node) {
         int visit = node.visit(lane);
         if (visit == SearchTree.NONE) {
-            return view.hasSkipped(node.nearestEntered(lane).visit(lane))
-                    ? State.PRUNED
-                    : isUnderSecondSearchToCome(node) ? State.HIDDEN : State.WAITING;
+            return view.hasSkipped(node.nearestEntered(lane).visit(lane)) ? State.PRUNED : State.WAITING;
         }
         if (visit == current) {
             return State.CURRENT;
@@ -162,19 +224,14 @@ public final class StepLooks implements LookSource {
             return State.SOURCE;
         }
         if (!view.isEntered(visit)) {
-            return isUnderSecondSearchToCome(node) ? State.HIDDEN : State.WAITING;
+            return State.WAITING;
         }
         return view.isOnPath(visit) ? State.ON_PATH : State.DONE;
     }
 
-    private boolean isUnderSecondSearchToCome(Node node) {
-        for (Node above = node; above != null && tree.plan().algorithm().revisits(); above = above.parent()) {
-            int visit = above.visit(lane);
-            if (visit != SearchTree.NONE && tree.isSecondSearch(visit) && !view.isEntered(visit)) {
-                return true;
-            }
-        }
-        return false;
+    private boolean isSecondSearchToCome(Node node) {
+        int visit = node.visit(lane);
+        return visit != SearchTree.NONE && tree.isSecondSearch(visit) && !view.isEntered(visit);
     }
 
     private Edge edge(Node node, State state) {
@@ -269,6 +326,8 @@ public final class StepLooks implements LookSource {
             return NodeLook.Remark.NONE;
         } else if (visit == options.wrongVisit() && view.isEntered(visit)) {
             return NodeLook.Remark.MISTAKE;
+        } else if (visit == options.askedVisit()) {
+            return NodeLook.Remark.QUESTION;
         } else if (kind == Step.Kind.HIT && (visit == source || visit == current)) {
             return visit == source
                     ? new NodeLook.Remark("stored here", "stored")

@@ -1,6 +1,7 @@
 package org.plyscope.view.draw.paint;
 
 import java.awt.Shape;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import org.plyscope.game.Position;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Box.Form;
+import org.plyscope.view.draw.layout.CardSize;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
@@ -16,133 +18,191 @@ import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
 
-/** Paints a card around the top middle of its board: then come the value over its caption, and α over β. */
+/** Paints a card around its top middle: the picture, the value over its caption, and α over β, as far as it has room. */
 final class CardPainter {
-    private static final double HEIGHT = Form.CARD.height;
-    private static final double LEFT = -Form.CARD.left();
     private static final double RADIUS = 7;
-    private static final Rectangle2D PICTURE = new Rectangle2D.Double(-26, 4, 52, 52);
-    private static final Rectangle2D SMALL_PICTURE = new Rectangle2D.Double(-26, 3.5, 52, 33);
-    private static final double TEXT_MIDDLE = 70;
-    private static final double TEXT_ROOM = 80;
-    private static final double VALUE_SIZE = 21;
+    private static final double PADDING = CardSize.PADDING;
 
-    /** A card with nothing on it yet. A second one peeps out from under a subtree that is folded away. */
-    private record Blank(NodeLook.State state, Form form, boolean isStack) {
-        Rectangle2D bounds() {
-            return new Rectangle2D.Double(LEFT - 3, -3, form.width + 6, HEIGHT + 8);
+    /** What a small card keeps for its value. */
+    private static final double FOOT = 19;
+
+    private final Pen pen;
+    private final Box box;
+    private final NodeLook look;
+    private final Mover mover;
+
+    /** The look has a remark only if that found no place beside the card. */
+    CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
+        this.pen = pen;
+        this.box = box;
+        this.look = look;
+        this.mover = mover;
+    }
+
+    /** A card that the sentence may speak of names its moves. */
+    void paintCard(boolean namesMoves) {
+        CardSize card = box.card();
+        NodeLook.Bounds window = look.state().isOnPath() ? look.window() : null;
+        Optional<Rectangle2D> tab = box.chip().filter(chip -> window != null);
+        double width = box.form() == Form.CARD_WITH_TAB && window == null ? card.width() : box.width();
+        paintBlank(width, card.height(), tab);
+        if (window != null) {
+            TextStyle type = TextStyle.bold(card.height() < 50 ? Box.SMALL_TEXT : 15, Ink.ON_CHIP);
+            tab.ifPresent(chip -> NodeFrames.paintWindow(pen, chip, window, type));
         }
+        if (box.form() == Form.SMALL_CARD) {
+            paintSmall(width, namesMoves);
+            return;
+        }
+        paintPicture(new Rectangle2D.Double(PADDING - width / 2, PADDING, card.picture(), card.picture()), namesMoves);
+        double x = card.height() + card.text() / 2 - width / 2;
+        boolean hasValue =
+                look.state() != NodeLook.State.WAITING || !look.value().text().isEmpty();
+        boolean hasCaption =
+                paintCaption(x, card.height() / 2 + (hasValue ? Math.min(14, 0.26 * card.height()) : 0), card.text());
+        paintValue(x, card.height() / 2 - (hasCaption ? 9 : 0), card.text(), CardSize.VALUE_TEXT);
+    }
 
-        void paint(Pen pen) {
-            Shape card = Pen.rounded(LEFT, 0, form.width, HEIGHT, RADIUS);
-            if (isStack) {
-                pen.fill(Pen.rounded(LEFT + 4, 12, form.width - 8, HEIGHT - 8.5, RADIUS), Ink.GRID);
-            }
-            pen.fill(card, Ink.CARD);
-            form.chip()
-                    .ifPresent(tab -> pen.fill(
-                            Pen.rounded(tab.getX(), tab.getY(), tab.getWidth(), tab.getHeight(), 5), Ink.CHIP));
-            NodeFrames.paint(pen, card, state, Ink.LINE);
+    /** A value that is too wide for a tile has its sign above it. If that is not enough, the node is only a dot. */
+    void paintTile() {
+        double width = box.width();
+        double height = box.height();
+        TextStyle type = TextStyle.bold(
+                Box.SMALL_TEXT, NodeFrames.valueInk(look, look.value().ink()));
+        String value = look.value().text();
+        List<String> lines =
+                height >= 30 && type.width(value) > width - 2 ? List.of(value.split(" ", 2)) : List.of(value);
+        if (lines.stream().anyMatch(line -> type.width(line) > width - 2)) {
+            EdgePainter.stroke(pen, new Line2D.Double(0, 0, 0, height), look.edge(), 0.7);
+            pen.at(0, height / 2 - 5.5, 5.5 / Form.DOT.left(), () -> ShapePainter.paintDot(pen, look));
+            return;
+        }
+        paintBlank(width, height, Optional.empty());
+        if (value.isEmpty()) {
+            paintPicture(new Rectangle2D.Double(1.5 - width / 2, 1.5, width - 3, height - 3), false);
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            inside().centred(lines.get(i), 0, height / 2 + 14 * (i - (lines.size() - 1) / 2.0), type, width);
         }
     }
 
-    private CardPainter() {}
-
-    static void paint(Pen pen, Box box, NodeLook look, Mover mover) {
-        NodeLook.Bounds window = look.state().isOnPath() ? look.window() : null;
-        Form form = box.form() == Form.CARD_WITH_TAB && window == null ? Form.CARD : box.form();
-        Blank blank = new Blank(look.state(), form, box.isFolded() && look.state() == NodeLook.State.DONE);
-        pen.stamp(List.of(blank.state, blank.form, blank.isStack), blank.bounds(), blank::paint);
-        if (window != null) {
-            form.chip().ifPresent(tab -> NodeFrames.paintWindow(pen, tab, window, TextStyle.bold(16, Ink.ON_CHIP)));
+    static void paintStandIn(Pen pen, Box box) {
+        double width = box.width();
+        double middle = box.height() / 2;
+        Shape card = Pen.rounded(-width / 2, 0, width, box.height(), Math.min(RADIUS, width / 3));
+        pen.fill(card, Ink.BAND);
+        pen.outline(card, Ink.GRID, 1);
+        TextStyle bold = TextStyle.bold(Box.SMALL_TEXT, Ink.TEXT);
+        TextStyle plain = TextStyle.plain(Box.SMALL_TEXT, Ink.MUTED);
+        String count = pen.fitting(bold, width - 2, Words.count(box.hidden()), "…");
+        String more = box.height() < 36 || count.equals("…") ? "" : pen.fitting(plain, width - 2, "more");
+        if (box.height() >= Box.SMALL_TEXT) {
+            pen.centred(count, 0, more.isEmpty() ? middle : middle - 9, bold, width - 2);
+            pen.centred(more, 0, middle + 9, plain, width - 2);
         }
+    }
 
+    private void paintBlank(double width, double height, Optional<Rectangle2D> tab) {
+        Rectangle2D bounds = new Rectangle2D.Double(-width / 2 - 3, -3, width + 6, height + 6);
+        pen.stamp(List.of(look.state(), bounds, tab), bounds, blank -> {
+            Shape card = Pen.rounded(-width / 2, 0, width, height, Math.min(RADIUS, width / 6));
+            blank.fill(card, Ink.CARD);
+            tab.ifPresent(chip ->
+                    blank.fill(Pen.rounded(chip.getX(), chip.getY(), chip.getWidth(), chip.getHeight(), 5), Ink.CHIP));
+            NodeFrames.paint(blank, card, look.state(), Ink.LINE);
+        });
+    }
+
+    private void paintSmall(double width, boolean namesMoves) {
+        double height = box.height();
+        boolean isBare = look.value().text().isEmpty()
+                && prunedText(width - 2, Box.SMALL_TEXT).isEmpty();
+        paintPicture(
+                new Rectangle2D.Double(
+                        PADDING - width / 2,
+                        PADDING,
+                        width - 2 * PADDING,
+                        height - PADDING - (isBare ? PADDING : FOOT)),
+                namesMoves && isBare);
+        if (!isBare) {
+            paintValue(0, height - FOOT / 2 - 1, width - 2, 17);
+        }
+    }
+
+    private void paintPicture(Rectangle2D area, boolean namesMoves) {
         Node node = box.node();
-        boolean isBare = look.value().text().isEmpty() && look.state() != NodeLook.State.PRUNED;
-        Pen inside = NodeFrames.inside(pen, look.state());
-        if (form == Form.SMALL_CARD) {
-            paintPicture(inside, node, mover, isBare ? PICTURE : SMALL_PICTURE);
-            paintValue(pen, node, mover, look, 0, 47.5, form.width - 4);
+        Optional<Picture> picture = node.picture();
+        if (picture.isPresent()) {
+            Rectangle2D bounds =
+                    new Rectangle2D.Double(area.getX() - 2, area.getY() - 2, area.getWidth() + 4, area.getHeight() + 4);
+            inside().stamp(List.of(picture.get(), area, namesMoves), bounds, board -> {
+                picture.get().paint(board, area);
+                if (namesMoves) {
+                    picture.get().paintMoveNames(board, area, Box.SMALL_TEXT);
+                }
+            });
             return;
         }
-        paintPicture(inside, node, mover, PICTURE);
+        // A typed node shows who moves over its name. An illegal move has no position to show.
+        Position position = node.position();
+        boolean hasMover = position != null && !position.isOver() && area.getHeight() >= 32;
+        if (hasMover) {
+            inside().fill(mover.shape(area.getCenterX(), area.getCenterY() - 9, 15, 12), mover.ink());
+        }
+        TextStyle type = TextStyle.bold(box.form() == Form.TILE ? Box.SMALL_TEXT : 16, Ink.TEXT);
+        String name = position == null
+                ? "?"
+                : box.form() == Form.TILE ? pen.fitting(type, area.getWidth() + 2, node.name()) : node.name();
+        inside().centred(name, area.getCenterX(), area.getCenterY() + (hasMover ? 8 : 0), type, area.getWidth() + 2);
+    }
+
+    /** Returns whether there is one. */
+    private boolean paintCaption(double x, double y, double room) {
+        if (!look.remark().equals(NodeLook.Remark.NONE)) {
+            ScenePainter.paintPill(
+                    pen,
+                    look,
+                    new Rectangle2D.Double(x - room / 2, y - 9.5, room, 19),
+                    look.remark().brief(),
+                    Box.SMALL_TEXT);
+            return true;
+        }
+        Node node = box.node();
         TextStyle small =
                 TextStyle.plain(Box.SMALL_TEXT, look.state() == NodeLook.State.PRUNED ? Ink.PRUNED : Ink.MUTED);
         // A typed node's name is in its picture.
         String caption = !look.caption().text().isEmpty()
-                ? pen.fitting(
-                        small, TEXT_ROOM, look.caption().text(), look.caption().brief())
-                : node.name().isEmpty() ? pen.fitting(small, TEXT_ROOM, node.movePhrase(), node.moveName()) : "";
-        paintValue(pen, node, mover, look, TEXT_MIDDLE, caption.isEmpty() ? HEIGHT / 2 : 21, TEXT_ROOM);
-        pen.centred(caption, TEXT_MIDDLE, 44, small, TEXT_ROOM);
+                ? pen.fitting(small, room, look.caption().text(), look.caption().brief())
+                : node.name().isEmpty() ? pen.fitting(small, room, node.movePhrase(), node.moveName()) : "";
+        pen.centred(caption, x, y, small, room);
+        return !caption.isEmpty();
     }
 
-    static void paintStandIn(Pen pen, Box box) {
-        boolean isFold = box.form() == Form.FOLD;
-        double width = box.form().width;
-        Shape card = Pen.rounded(LEFT, 0, width, HEIGHT, RADIUS);
-        pen.fill(card, isFold ? Ink.PATH_TINT : Ink.BAND);
-        pen.outline(card, isFold ? Ink.PATH : Ink.GRID, 1);
-        pen.centred(Words.count(box.hidden()), LEFT + width / 2, 21, TextStyle.bold(16, Ink.TEXT), width - 6);
-        pen.centred(
-                isFold ? "moves folded" : "more",
-                LEFT + width / 2,
-                41,
-                TextStyle.plain(Box.SMALL_TEXT, Ink.MUTED),
-                width - 6);
-    }
-
-    private static void paintPicture(Pen pen, Node node, Mover mover, Rectangle2D area) {
-        Position position = node.position();
-        Optional<Picture> picture = node.picture();
-        if (picture.isPresent()) {
-            pen.stamp(
-                    List.of(picture.get(), area),
-                    new Rectangle2D.Double(LEFT, 0, -2 * LEFT, HEIGHT),
-                    board -> picture.get().paint(board, area));
-            return;
-        }
-        // A typed node shows who moves over its name. An illegal move has no position to show.
-        boolean hasMover = position != null && !position.isOver();
-        if (position != null && hasMover) {
-            pen.fill(mover.shape(0, area.getCenterY() - 9, 15, 12), mover.ink(position));
-        }
-        pen.centred(
-                position == null ? "?" : node.name(),
-                0,
-                area.getCenterY() + (hasMover ? 8 : 0),
-                TextStyle.bold(16, Ink.TEXT),
-                PICTURE.getWidth());
-    }
-
-    private static void paintValue(Pen pen, Node node, Mover mover, NodeLook look, double x, double y, double room) {
+    private void paintValue(double x, double y, double room, double size) {
         String value = look.value().text();
+        TextStyle type =
+                TextStyle.bold(size, NodeFrames.valueInk(look, look.value().ink()));
         if (value.isEmpty() && look.state() == NodeLook.State.PRUNED) {
-            pen.centred("pruned", x, y, TextStyle.bold(room < TEXT_ROOM ? Box.SMALL_TEXT : 18, Ink.PRUNED), room);
-            return;
-        }
-        Position position = node.position();
-        Ink ink = NodeFrames.valueInk(look, position == null ? Ink.TEXT : mover.ink(position));
-        if (!look.value().tuple().isEmpty()) {
+            pen.centred(prunedText(room, size - 3), x, y, TextStyle.bold(size - 3, Ink.PRUNED), room);
+        } else if (!look.value().tuple().isEmpty()) {
             pen.at(
                     x,
                     0,
                     1,
                     () -> NodeFrames.writeTuple(
-                            NodeFrames.inside(pen, look.state()),
-                            look.value(),
-                            mover.entry(),
-                            TextStyle.bold(VALUE_SIZE, ink),
-                            y,
-                            room));
-            return;
+                            inside(), look.value(), mover.entry(), TextStyle.bold(size, mover.ink()), y, room));
+        } else {
+            inside().centred(value.isEmpty() && look.state().isOnPath() ? "…" : value, x, y, type, room);
         }
-        NodeFrames.inside(pen, look.state())
-                .centred(
-                        value.isEmpty() && look.state().isOnPath() ? "…" : value,
-                        x,
-                        y,
-                        TextStyle.bold(VALUE_SIZE, ink),
-                        room);
+    }
+
+    private String prunedText(double room, double size) {
+        return look.state() == NodeLook.State.PRUNED
+                ? pen.fitting(TextStyle.bold(size, Ink.PRUNED), room, "pruned")
+                : "";
+    }
+
+    private Pen inside() {
+        return NodeFrames.inside(pen, look.state());
     }
 }

@@ -17,7 +17,7 @@ public final class CodePainter {
     public static void paint(Pen pen, double room, List<Pseudocode.Line> code, View view) {
         boolean isCutoff = view.step().kind() == Step.Kind.CUTOFF;
         TextStyle type = TextStyle.plain(13, Ink.TEXT); // the monospaced α looks too much like an a
-        TextStyle noteType = TextStyle.bold(12, isCutoff ? Ink.PRUNED : Ink.PATH);
+        TextStyle noteType = TextStyle.bold(13, isCutoff ? Ink.PRUNED : Ink.PATH);
         for (int i = 0; i < code.size(); i++) {
             Pseudocode.Line line = code.get(i);
             double y = (i + 0.5) * LINE;

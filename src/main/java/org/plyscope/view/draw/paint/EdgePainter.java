@@ -1,9 +1,11 @@
 package org.plyscope.view.draw.paint;
 
 import java.awt.Shape;
-import java.awt.geom.CubicCurve2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Box.Form;
 import org.plyscope.view.draw.layout.ProbabilityPlace;
@@ -25,14 +27,24 @@ final class EdgePainter {
         if (!line.intersects(sight)) {
             return;
         }
-        boolean betweenCards = box.form().isCard() && Math.abs(box.x() - parent.x()) < 1.5 * sight.getWidth();
-        Shape edge = betweenCards ? curve(line) : clipped(line, sight);
+        NodeLook.Edge edge = box.form() == Form.MORE ? NodeLook.Edge.WAITING : look.edge();
         double scale = box.form() == Form.DOT ? 0.7 : Math.max(0.7, Math.min(1.3, box.scale()));
-        if (box.form() == Form.DOT && look.edge() == NodeLook.Edge.PRUNED) {
-            pen.outline(edge, Ink.MAP_PRUNED, scale); // dashes by the thousand are slow
-        } else {
-            stroke(pen, edge, box.form() == Form.MORE ? NodeLook.Edge.WAITING : look.edge(), scale);
+        if (!box.hasCurvedEdge() || Math.abs(box.x() - parent.x()) > 1.5 * sight.getWidth()) {
+            stroke(pen, clipped(line, sight), edge, scale);
+            return;
         }
+        // A dot's edge goes on to its middle, where the lines below it start. Tenths let equal curves be known again.
+        double across = Math.rint(10 * (box.x() - parent.x())) / 10;
+        double drop = Math.rint(10 * (box.y() - box.stem() - parent.bottom())) / 10;
+        double end =
+                Math.rint(10 * ((box.form() == Form.DOT ? box.bounds().getCenterY() : box.y()) - parent.bottom())) / 10;
+        pen.at(
+                parent.x(),
+                parent.bottom(),
+                1,
+                () -> pen.recurring(
+                        () -> Optional.of(List.of(across, drop, end, edge, scale)),
+                        () -> stroke(pen, curve(across, drop, end), edge, scale)));
     }
 
     static void paintProbability(Pen pen, ProbabilityPlace place, NodeLook look) {
@@ -48,24 +60,22 @@ final class EdgePainter {
     static void stroke(Pen pen, Shape edge, NodeLook.Edge look, double scale) {
         switch (look) {
             case WAITING -> pen.outline(edge, Ink.GRID, 1.1 * scale);
-            case PLAIN -> pen.outline(edge, Ink.LINE, 1.1 * scale);
+            case PLAIN -> pen.outline(edge, Ink.SEARCHED, 1.1 * scale);
             case BEST -> pen.outline(edge, Ink.TEXT, 2.2 * scale);
             case PATH -> pen.outline(edge, Ink.PATH, 3.4 * scale);
             case PRUNED -> pen.dashed(edge, Ink.PRUNED, 1.3 * scale);
         }
     }
 
-    private static Shape curve(Line2D line) {
-        double drop = line.getY2() - line.getY1();
-        return new CubicCurve2D.Double(
-                line.getX1(),
-                line.getY1(),
-                line.getX1(),
-                line.getY1() + 0.6 * drop,
-                line.getX2(),
-                line.getY1() + 0.1 * drop,
-                line.getX2(),
-                line.getY2());
+    /** It has come all the way across before it reaches the cards of its row, so it never runs behind one. */
+    private static Shape curve(double across, double drop, double end) {
+        Path2D curve = new Path2D.Double();
+        curve.moveTo(0, 0);
+        curve.curveTo(0, 0.6 * drop, across, 0.1 * drop, across, drop);
+        if (end > drop) {
+            curve.lineTo(across, end);
+        }
+        return curve;
     }
 
     /** Java2D pays for a line's whole length even under a clip, and a zoomed tree has edges a mile long. */

@@ -50,7 +50,7 @@ public final class MotionPainter {
                                 FALL * box.scale() * share * share,
                                 1,
                                 () -> ScenePainter.paintNode(
-                                        pen, box, waiting, view.tree().plan().algorithm())));
+                                        pen, box, waiting, view.tree().plan().algorithm(), false)));
             }
         }
     }

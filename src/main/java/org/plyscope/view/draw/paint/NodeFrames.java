@@ -16,7 +16,7 @@ final class NodeFrames {
 
     static void paint(Pen pen, Shape shape, NodeLook.State state, Ink own) {
         switch (state) {
-            case WAITING, HIDDEN -> pen.outline(shape, Ink.GRID, 1);
+            case WAITING -> pen.outline(shape, Ink.GRID, 1);
             case DONE -> pen.outline(shape, own, 1.2);
             case ON_PATH -> pen.outline(shape, Ink.PATH, 1.8);
             case CURRENT -> pen.outline(shape, Ink.PATH, 4);

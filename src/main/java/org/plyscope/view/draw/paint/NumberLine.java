@@ -7,7 +7,6 @@ import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import org.plyscope.game.Interval;
-import org.plyscope.game.Player;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
@@ -64,9 +63,9 @@ public final class NumberLine {
             pen.outline(bar, Ink.PAPER, 1.5);
         });
         double apart = alpha == beta ? 7 : 0;
-        Player alphaOwner = terms.ownerOfAlpha(visit);
-        paintEnd(pen, "α", alpha, -apart, y, Ink.of(view.tree().rootPosition(), alphaOwner));
-        paintEnd(pen, "β", beta, apart, y, Ink.of(view.tree().rootPosition(), alphaOwner.other()));
+
+        paintEnd(pen, "α", alpha, -apart, y);
+        paintEnd(pen, "β", beta, apart, y);
         incoming.ifPresent(value -> {
             Shape dot = Pen.circle(place.applyAsDouble(terms.shown(visit, value)), y, 6);
             pen.fill(dot, view.step().kind() == Step.Kind.CUTOFF ? Ink.PRUNED : Ink.TEXT);
@@ -89,8 +88,8 @@ public final class NumberLine {
         };
     }
 
-    private static void paintEnd(Pen pen, String letter, double x, double shift, double y, Ink ink) {
-        pen.line(x + shift / 4, y - 12, x + shift / 4, y + 12, ink, 3);
-        pen.centred(letter, x + shift, y - 22, TextStyle.bold(15, ink), 20);
+    private static void paintEnd(Pen pen, String letter, double x, double shift, double y) {
+        pen.line(x + shift / 4, y - 12, x + shift / 4, y + 12, Ink.PATH, 3);
+        pen.centred(letter, x + shift, y - 22, TextStyle.bold(15, Ink.PATH), 20);
     }
 }

@@ -5,13 +5,14 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import org.plyscope.game.Position;
-import org.plyscope.search.Algorithm;
+import org.plyscope.search.Bound;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Box.Form;
 import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.pen.FinePen;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -25,7 +26,7 @@ final class ShapePainter {
 
     static void paintInner(Pen pen, Box box, NodeLook look, Mover mover) {
         double height = Form.TRIANGLE.height;
-        paintFrame(pen, mover.shape(0, height / 2, Form.TRIANGLE.width, height), box, look, mover);
+        paintFrame(pen, mover.shape(0, height / 2, Form.TRIANGLE.width, height), look, mover);
         // In a triangle the value sits at the wide end, and the name beside the tip.
         int wideEnd = mover.isChance() ? 0 : mover.turn().sign();
         pen.centred(
@@ -40,9 +41,8 @@ final class ShapePainter {
         paintChip(pen, box, look);
     }
 
-    private static void paintFrame(Pen pen, Shape shape, Box box, NodeLook look, Mover mover) {
-        Position position = box.node().position();
-        Ink ink = position == null ? Ink.of(mover.turn()) : mover.ink(position);
+    private static void paintFrame(Pen pen, Shape shape, NodeLook look, Mover mover) {
+        Ink ink = mover.ink();
         boolean isSearched = look.state() != NodeLook.State.WAITING && look.state() != NodeLook.State.PRUNED;
         pen.fill(shape, isSearched ? mover.tint() : Ink.CARD);
         NodeFrames.paint(pen, shape, look.state(), ink);
@@ -56,7 +56,7 @@ final class ShapePainter {
         Node node = box.node();
         Position position = Objects.requireNonNull(node.position());
 
-        TextStyle own = TextStyle.bold(WholeLayout.TRIANGLE_TEXT + 1, mover.ink(position));
+        TextStyle own = TextStyle.bold(WholeLayout.TRIANGLE_TEXT + 1, mover.ink());
         double height = Form.TUPLE.height;
         double width = Math.max(
                 Form.TUPLE.width,
@@ -67,7 +67,7 @@ final class ShapePainter {
             NodeFrames.paint(pen, square, look.state(), Ink.TEXT);
             pen.centred(node.name(), 0, height + 11, NAME, width);
         } else {
-            paintFrame(pen, mover.shape(0, height / 2, width, height), box, look, mover);
+            paintFrame(pen, mover.shape(0, height / 2, width, height), look, mover);
             pen.right(node.name(), -width / 2 - 4, height / 2, NAME, Math.max(20, box.room() - width / 2));
         }
         NodeFrames.writeTuple(
@@ -87,9 +87,13 @@ final class ShapePainter {
         String text = value.isEstimate() ? "≈" + value.number() : lacksRoomForName ? value.number() : value.text();
         // A long number gets a wider leaf, where the row has the room.
         double width = Math.min(room, Math.max(size, type.width(text) + 6));
-        Shape square = Pen.rounded(-width / 2, 0, width, size, value.isEstimate() ? size / 2 : 3);
+        Shape square = Pen.rounded(-width / 2, 0, width, size, 3);
         pen.faded(look.state() == NodeLook.State.PRUNED ? 0.5 : 1)
-                .fill(square, look.state() == NodeLook.State.PRUNED ? Ink.PRUNED_TINT : Ink.CARD);
+                .fill(
+                        square,
+                        look.state() == NodeLook.State.PRUNED
+                                ? Ink.PRUNED_TINT
+                                : value.isEstimate() ? Ink.WAITING : Ink.CARD);
         if (isUnknown) {
             pen.faded(0.35).fill(square, Ink.SOURCE);
         }
@@ -98,20 +102,38 @@ final class ShapePainter {
         pen.centred(label(pen, box, look, room), 0, size + 11, NAME, room);
     }
 
-    static void paintDot(Pen pen, NodeLook look, Node node, Algorithm search) {
-        Position position = node.position();
-        double radius = Form.DOT.width / 2;
-        Shape dot = Pen.circle(0, radius, look.state() == NodeLook.State.CURRENT ? 1.8 * radius : radius);
-        switch (look.state()) {
-            case WAITING, HIDDEN -> pen.fill(dot, Ink.GRID);
-            case DONE ->
-                pen.fill(
-                        dot,
-                        position == null ? Ink.TEXT : Mover.at(node, search).ink(position));
-            case ON_PATH, CURRENT -> pen.fill(dot, Ink.PATH);
-            case SOURCE -> pen.fill(dot, Ink.SOURCE);
-            case PRUNED -> pen.outline(dot, Ink.PRUNED, 1);
+    /** A node that has not been entered is only a knot in its line. */
+    static void paintDot(Pen pen, NodeLook look) {
+        double radius = Form.DOT.left();
+        if (look.state() == NodeLook.State.WAITING || look.state() == NodeLook.State.PRUNED) {
+            pen.fill(Pen.circle(0, radius, radius / 2), FringePainter.inkOf(look.edge()));
+        } else {
+            paintDot(
+                    pen,
+                    0,
+                    radius,
+                    look.state() == NodeLook.State.CURRENT ? 1.5 * radius : radius,
+                    dotInk(look),
+                    isHollow(look));
         }
+    }
+
+    static void paintDot(Pen pen, double x, double y, double radius, Ink ink, boolean isHollow) {
+        pen.fill(Pen.circle(x, y, radius), ink);
+        if (isHollow) {
+            pen.fill(Pen.circle(x, y, radius - FinePen.ring(radius)), Ink.PAPER);
+        }
+    }
+
+    /** A finished node's dot has the colour of whoever is ahead. */
+    static Ink dotInk(NodeLook look) {
+        return look.state() == NodeLook.State.SOURCE
+                ? Ink.SOURCE
+                : look.state().isOnPath() ? Ink.PATH : look.value().ink();
+    }
+
+    static boolean isHollow(NodeLook look) {
+        return look.state() == NodeLook.State.DONE && look.value().bound() != Bound.EXACT;
     }
 
     /** The node's name and, if there is room, a word on what is unusual about this visit. */
@@ -130,7 +152,7 @@ final class ShapePainter {
     private static void paintChip(Pen pen, Box box, NodeLook look) {
         NodeLook.Bounds window = look.window();
         boolean isBelow = box.form() == Form.TRIANGLE_OVER_CHIP;
-        Rectangle2D chip = box.form().chip().orElse(null);
+        Rectangle2D chip = box.chip().orElse(null);
         if (window != null && chip != null) {
             boolean isLive = look.state().isOnPath();
             Shape shape = Pen.rounded(chip.getX(), chip.getY(), chip.getWidth(), chip.getHeight(), 5);

@@ -41,16 +41,22 @@ public final class Pseudocode {
     private final boolean max;
     private final boolean isChance;
 
-    private Pseudocode(View view) {
+    private Pseudocode(View view, boolean isAsking) {
         this.tree = view.tree();
         this.terms = new SearchWords(tree);
-        this.max = terms.maximises(view.step().visit());
-        this.isChance = tree.isChance(view.step().visit());
-        this.lit = lit(view);
+        int visit = isAsking ? tree.parent(view.step().visit()) : view.step().visit();
+        this.max = terms.maximises(visit);
+        this.isChance = tree.isChance(visit);
+        this.lit = isAsking ? Map.of(Job.TEST, "?", Job.HIGH_TEST, "?") : lit(view);
     }
 
     public static List<Line> at(View view) {
-        Pseudocode code = new Pseudocode(view);
+        return at(view, false);
+    }
+
+    /** While a class is asked about a node that has just returned, the function is its parent's, with the test lit. */
+    public static List<Line> at(View view, boolean isAsking) {
+        Pseudocode code = new Pseudocode(view, isAsking);
         Guide.of(view.tree().plan().algorithm()).write(code);
         return code.lines;
     }

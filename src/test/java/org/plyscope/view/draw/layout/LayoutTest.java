@@ -1,18 +1,24 @@
 package org.plyscope.view.draw.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.jgrapht.Graph;
+import org.jgrapht.graph.DefaultDirectedGraph;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
@@ -20,68 +26,171 @@ import org.plyscope.game.RandomGames;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
-import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Plans;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.NodePath;
 import org.plyscope.tree.SearchTree;
-import org.plyscope.tree.View;
+import org.plyscope.tree.Timeline;
 import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.Folding;
+import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.StepLooks;
-import org.plyscope.view.draw.paint.Minimap;
-import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+import org.plyscope.view.replay.Viewpoint;
 
 class LayoutTest {
     private static final Pane PANE = new Pane(1_000, 560);
+
+    private static Replay replay(Position root, SearchPlan plan) {
+        return Replay.of(Timeline.of(SearchTree.record(root, plan)), Games.lookOf(root));
+    }
+
+    private static Scene scene(Replay replay, int moment, Viewpoint viewpoint) {
+        return Stage.of(replay, replay.at(moment), viewpoint, PANE).scenes().get(0);
+    }
+
+    private static void assertApart(Scene scene) {
+        List<Rectangle2D> shapes = scene.boxes().stream()
+                .filter(box -> box.form() != Box.Form.DOT)
+                .map(Box::bounds)
+                .toList();
+        for (int i = 0; i < shapes.size(); i++) {
+            assertThat(shapes.subList(0, i)).noneMatch(shapes.get(i)::intersects);
+        }
+    }
 
     @Property(seed = "11", tries = 150)
     void noTwoNodesOverlapAndTheCurrentOneIsInSight(@ForAll long seed) {
         Random random = new Random(seed);
         Position root = RandomGames.any(random);
-        SearchTree search = SearchTree.record(root, Plans.any(root, random));
-        GameSizes games = new GameSizes(root);
-        View view = search.at(random.nextInt(search.steps() + 1));
-        DrawnGraph drawn = new DrawnGraph(
-                List.of(search),
-                search.pass(view.step().visit()),
-                Games.lookOf(search.rootPosition()),
-                games,
-                SearchPlan.NO_DEPTH);
-        StepLooks looks = new StepLooks(drawn, 0, view, games, new StepLooks.LookOptions(true, false, SearchTree.NONE));
-        for (Layout layout : List.of(
-                new FoldedLayout(drawn, List.of(looks), Folding.NONE),
-                new WholeLayout(drawn, looks.path(), looks.hasWindows()))) {
-            List<Box> boxes = layout.place(PANE, Camera.FIT).boxes();
-            assertThat(boxes)
-                    .filteredOn(box -> box.form() != Box.Form.MORE
-                            && box.node().visit(0) == view.step().visit())
-                    .singleElement()
+        Replay replay = replay(root, Plans.any(root, random));
+        int moment = 1 + random.nextInt(replay.timeline().length());
+        StepLooks looks = replay.at(moment).get(0).looks();
+        Scene following = scene(replay, moment, Viewpoint.of(false));
+        for (Scene scene : List.of(
+                following,
+                scene(replay, moment, Viewpoint.of(true)),
+                new WholeLayout(looks, looks.path(), looks.hasWindows()).place(PANE, Camera.FIT))) {
+            assertThat(scene.placeOf(looks.current()))
+                    .get()
                     .matches(box -> new Rectangle2D.Double(0, 0, PANE.width(), PANE.height()).contains(box.bounds()));
-            List<Rectangle2D> shapes = boxes.stream()
-                    .filter(box -> box.form() != Box.Form.DOT)
-                    .map(Box::bounds)
-                    .toList();
-            for (int i = 0; i < shapes.size(); i++) {
-                assertThat(shapes.subList(0, i)).noneMatch(shapes.get(i)::intersects);
-            }
+            assertApart(scene);
+        }
+        assertThat(following.boxOf(looks.current()).orElseThrow().form().isCard())
+                .isTrue();
+        assertApart(following.comingFrom(scene(replay, moment - 1, Viewpoint.of(false)), random.nextDouble()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sample-1", "sample-2", "sample-3"})
+    void aStepMovesNothingAboveTheParentsRow(String sample) {
+        Lesson lesson = Examples.load(sample);
+        Replay replay = replay(lesson.position(), lesson.search());
+        Scene before = scene(replay, 0, Viewpoint.of(false));
+        for (int moment = 1; moment <= replay.timeline().length(); moment++) {
+            Scene after = scene(replay, moment, Viewpoint.of(false));
+            int parentsRow = Math.min(
+                    replay.at(moment - 1).get(0).looks().current().depth(),
+                    replay.at(moment).get(0).looks().current().depth());
+            assertThat(placesDownTo(parentsRow, after))
+                    .as("step %d", moment)
+                    .isEqualTo(placesDownTo(parentsRow, before));
+            assertThat(after.rows()).isEqualTo(before.rows());
+            before = after;
+        }
+    }
+
+    private static List<String> placesDownTo(int row, Scene scene) {
+        return scene.boxes().stream()
+                .filter(box -> box.node().depth() <= row)
+                .map(box -> box.node().path() + " " + box.form() + " " + box.bounds())
+                .toList();
+    }
+
+    @Test
+    void aGlideStartsWhereTheNodesWereAndEndsWhereTheyBelong() {
+        Replay replay = replay(Examples.load("sample-2").position(), SearchPlan.of(Algorithm.ALPHABETA));
+        Scene before = scene(replay, 1, Viewpoint.of(false));
+        Scene after = scene(replay, 2, Viewpoint.of(false));
+        Node last = replay.at(0)
+                .get(0)
+                .drawn()
+                .children(before.boxes().get(0).node())
+                .get(5);
+        double from = before.boxOf(last).orElseThrow().x();
+        double to = after.boxOf(last).orElseThrow().x();
+        assertThat(to).isGreaterThan(from + 30);
+        for (double share : new double[] {0, 0.25, 1}) {
+            assertThat(after.comingFrom(before, share).boxOf(last).orElseThrow().x())
+                    .isCloseTo(from + share * (to - from), within(0.01));
         }
     }
 
     @Test
-    void theEmptyBoardCostsWhatIsInSightAtEveryZoom() {
-        Position root = TicTacToe.of(".........");
-        SearchTree search = SearchTree.record(root, SearchPlan.of(Algorithm.MINIMAX));
-        DrawnGraph drawn = new DrawnGraph(
-                List.of(search), 0, Games.lookOf(search.rootPosition()), new GameSizes(root), SearchPlan.NO_DEPTH);
-        WholeLayout layout = new WholeLayout(drawn, drawn.path(0, 300_000), false);
-        Camera camera = Camera.FIT;
-        for (int turn = 0; turn < 20; turn++) {
-            camera = camera.zoomed(2, new Point2D.Double(600, 550), layout, PANE);
-            assertThat(layout.place(PANE, camera).boxes()).hasSizeLessThan(600);
+    void aClickFindsEvenANodeThatIsOnlyALineAndOpensItsColumn() {
+        Replay replay = replay(Examples.load("sample-2").position(), SearchPlan.of(Algorithm.ALPHABETA));
+        Scene scene = scene(replay, 0, Viewpoint.of(false));
+        Box line = scene.boxAt(new Point2D.Double(PANE.width() - 6, scene.rows().middle(4)))
+                .orElseThrow();
+        assertThat(line.node().path()).isEqualTo(NodePath.of(7, 6, 5, 3));
+        assertThat(line.form()).isEqualTo(Box.Form.DOT);
+        Scene opened = scene(replay, 0, Viewpoint.of(false).opening(line.node()));
+        assertThat(line.node().fromRoot())
+                .allMatch(node -> opened.boxOf(node).orElseThrow().form().isCard());
+    }
+
+    @Test
+    void everyRowThatHasRoomShowsItsBoards() {
+        Replay replay = replay(
+                TicTacToe.of("........."), SearchPlan.of(Algorithm.ALPHABETA).withDepth(2));
+        assertThat(scene(replay, 0, Viewpoint.of(true)).boxes())
+                .filteredOn(box -> box.node().depth() == 1)
+                .hasSize(9)
+                .allMatch(box -> box.form().isCard());
+    }
+
+    @Test
+    void anyJGraphTTreeCanBeLaidOut() {
+        DrawnGraph drawn = replay(
+                        TicTacToe.of("........."),
+                        SearchPlan.of(Algorithm.MINIMAX).withDepth(2))
+                .at(0)
+                .get(0)
+                .drawn();
+        Graph<Node, Node> grown = new DefaultDirectedGraph<>(null, null, false);
+        grown.addVertex(drawn.root());
+        for (int index : new int[] {4, 0}) {
+            Node child = drawn.children(drawn.root()).get(index);
+            grown.addVertex(child);
+            grown.addEdge(drawn.root(), child, child);
         }
-        assertThat(layout.place(PANE, camera).boxes())
-                .anyMatch(box -> box.form() == Box.Form.CARD && box.node().depth() >= 8 && box.scale() > 1);
+        List<Node> path = drawn.children(drawn.root()).get(0).fromRoot();
+        List<Box> boxes = new ColumnLayout(
+                        grown, path, OptionalInt.empty(), 2, new CardSize(60, 20), node -> false, false)
+                .place(PANE, Camera.FIT)
+                .boxes();
+        assertThat(boxes).extracting(box -> box.node().move()).containsExactly(-1, 4, 0);
+        assertThat(boxes.get(2).room()).isGreaterThan(2 * boxes.get(1).room());
+    }
+
+    @Test
+    void theEmptyBoardCostsWhatIsInSightAtEveryZoom() {
+        Lane lane = replay(TicTacToe.of("........."), SearchPlan.of(Algorithm.MINIMAX))
+                .at(900_000)
+                .get(0);
+        for (Layout layout : List.of(
+                Viewpoint.of(true).layout(List.of(lane), 0),
+                new WholeLayout(lane.looks(), lane.looks().path(), false))) {
+            Camera camera = Camera.FIT;
+            for (int turn = 0; turn < 20; turn++) {
+                camera = camera.zoomed(2, new Point2D.Double(600, 550), layout, PANE);
+                assertThat(layout.place(PANE, camera).boxes()).hasSizeLessThan(600);
+            }
+            assertThat(layout.place(PANE, camera).boxes())
+                    .anyMatch(box -> box.form() == Box.Form.CARD && box.node().depth() >= 8);
+        }
     }
 
     @Test
@@ -89,63 +198,26 @@ class LayoutTest {
         TreeNode wide = TreeNode.inner(
                 null,
                 IntStream.range(0, 500).mapToObj(i -> TreeNode.leaf(null, i)).toList());
-        SearchTree search = SearchTree.record(new TreePosition(wide, Player.MAX), SearchPlan.of(Algorithm.ALPHABETA));
-        GameSizes games = new GameSizes(search.rootPosition());
-        DrawnGraph drawn =
-                new DrawnGraph(List.of(search), 0, Games.lookOf(search.rootPosition()), games, SearchPlan.NO_DEPTH);
-        List<StepLooks> looks = List.of(new StepLooks(
-                drawn,
-                0,
-                search.at(search.enterStep(251)),
-                games,
-                new StepLooks.LookOptions(true, false, SearchTree.NONE)));
-
-        List<Box> boxes = new FoldedLayout(drawn, looks, Folding.NONE)
-                .place(PANE, Camera.FIT)
-                .boxes();
+        Replay replay = replay(new TreePosition(wide, Player.MAX), SearchPlan.of(Algorithm.ALPHABETA));
+        int step = replay.main().enterStep(251);
+        List<Box> boxes = scene(replay, step, Viewpoint.of(false)).boxes();
         assertThat(boxes)
                 .filteredOn(box -> box.form() == Box.Form.MORE)
                 .extracting(Box::hidden)
                 .containsExactly(246, 248);
-        Folding paged = Folding.NONE.pagedTo(boxes.get(boxes.size() - 1).node());
-        assertThat(new FoldedLayout(drawn, looks, paged)
-                        .place(PANE, Camera.FIT)
-                        .boxes()
-                        .get(2)
-                        .node()
-                        .move())
-                .isEqualTo(252);
+        Viewpoint paged =
+                Viewpoint.of(false).opening(boxes.get(boxes.size() - 1).node());
+        assertThat(scene(replay, step, paged).boxes().get(2).node().move()).isEqualTo(252);
     }
 
     @Test
-    void aClickOnTheMapFindsTheStepThatEnteredOrPrunedTheNode() {
-        Lesson lesson = LessonReader.read("[[3,12,8],[2,4,6],[14,5,2]]", Options.NONE);
-        SearchTree search = SearchTree.record(lesson.position(), lesson.search());
-        Minimap map = Minimap.whole(
-                new DrawnGraph(
-                        List.of(search),
-                        0,
-                        Games.lookOf(search.rootPosition()),
-                        new GameSizes(lesson.position()),
-                        SearchPlan.NO_DEPTH),
-                0,
-                90);
-        Rectangle2D area = new Rectangle2D.Double(0, 0, 90, 30);
-        assertThat(IntStream.range(0, 9)
-                        .map(leaf -> map.stepAt(new Point2D.Double(10 * leaf + 5, 25), area)
-                                .orElseThrow()))
-                .containsExactly(3, 6, 9, 15, 18, 18, 22, 25, 28);
-    }
-
-    @Test
-    void aGameThatCannotBeCountedIsMappedAsItWasSearched() {
-        Position root = ConnectFour.empty(7, 6);
-        SearchTree search =
-                SearchTree.record(root, SearchPlan.of(Algorithm.ALPHABETA).withDepth(9));
-        DrawnGraph drawn = new DrawnGraph(
-                List.of(search), 0, Games.lookOf(search.rootPosition()), new GameSizes(root), SearchPlan.NO_DEPTH);
+    void aGameThatCannotBeCountedHasTheSlotsOfItsSearch() {
+        Replay replay = replay(
+                ConnectFour.empty(7, 6), SearchPlan.of(Algorithm.ALPHABETA).withDepth(9));
+        DrawnGraph drawn = replay.at(0).get(0).drawn();
         assertThat(drawn.isCounted()).isFalse();
-        assertThat(drawn.slots(drawn.root())).isEqualTo(search.leaves() + search.prunedCount());
+        assertThat(drawn.slots(drawn.root()))
+                .isEqualTo(replay.main().leaves() + replay.main().prunedCount());
         assertThat(drawn.children(drawn.root()).offset(7)).isEqualTo(drawn.slots(drawn.root()));
     }
 }

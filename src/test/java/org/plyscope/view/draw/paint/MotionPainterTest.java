@@ -29,7 +29,7 @@ class MotionPainterTest {
     private static int[] pixels(Replay replay, int moment, double share) {
         BufferedImage image = new BufferedImage(800, 400, BufferedImage.TYPE_INT_RGB);
         Stage.of(replay, replay.at(moment), Viewpoint.of(true), new Pane(800, 400))
-                .paint(new Pen(image.createGraphics(), Palette.named("light")), List.of(new ScenePainter()), share);
+                .paint(new Pen(image.createGraphics(), Palette.named("light")), share);
         return image.getRGB(0, 0, 800, 400, null, 0, 800);
     }
 

@@ -10,37 +10,37 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
 
-/** Under the canvas: the map of each search, and a line with the legend and the choice of view. */
-final class MapPanel extends JPanel {
+/** Under the canvas: what the colours mean, or how a comparison stands; and the choice of view. */
+final class LegendBar extends JPanel {
     private static final long serialVersionUID = 1L;
 
-    MapPanel(Workbench bench, Settings settings, WatchCommands commands) {
+    LegendBar(Workbench bench, TreeCanvas canvas, WatchCommands commands) {
         super(new MigLayout("insets 0, gap 2 0, fillx, hidemode 3, nogrid"));
-        // In a comparison the legend's line tells how it stands, also without the map.
         Sentences standing = new Sentences("Verdict", 15);
-        MapStrip map = new MapStrip(bench);
-        Legend legend = new Legend(bench);
-        add(map, "growx, wmin 0, h 50!, wrap");
+        Painted legend = new Colours(bench, canvas);
         add(standing, "hmin pref, growx, w 0:0:, gapleft 14");
         add(legend, "h 26!, growx, w 0:0:");
-        for (Command view : List.of(commands.pathView, commands.wholeView)) {
+        for (Command view : List.of(commands.follow, commands.standStill)) {
             JToggleButton button = Widgets.toggle(view.name(), view);
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
             button.setMargin(new Insets(2, 8, 2, 8));
             add(button, "gapright 4");
         }
-
         Runnable refresh = () -> {
             Replay replay = bench.playhead().replay();
-            String text = replay.standing(bench.playhead().moment());
+            setVisible(!bench.presentation().isLecture() || replay.isOfTrace());
+            String text = isVisible() ? replay.standing(bench.playhead().moment()) : "";
             standing.show(text, "");
             standing.setVisible(!text.isEmpty());
             // A trace's verdict takes two lines.
@@ -50,9 +50,7 @@ final class MapPanel extends JPanel {
                 standing.revalidate();
             }
             legend.setVisible(text.isEmpty());
-            // The cases of "What if?" need the map's room.
-            map.setVisible(settings.isOn(Settings.Switch.MAP) && bench.trial().isEmpty());
-            setVisible(bench.presentation().isLecture() ? replay.isOfTrace() : map.isVisible() || !text.isEmpty());
+            legend.repaint();
         };
         bench.changed().listen(refresh);
         refresh.run();
@@ -61,5 +59,34 @@ final class MapPanel extends JPanel {
     @Override
     public Color getBackground() {
         return Theme.palette().get(Ink.PAPER);
+    }
+
+    /** It comes with the first step, when there is more than one colour to explain. */
+    private static final class Colours extends Painted {
+        private static final long serialVersionUID = 1L;
+
+        private final transient Workbench bench;
+        private final TreeCanvas canvas;
+
+        Colours(Workbench bench, TreeCanvas canvas) {
+            super("Legend");
+            this.bench = bench;
+            this.canvas = canvas;
+            setOpaque(false);
+            setToolTipText("Help › Reading the picture says more (F1)");
+        }
+
+        @Override
+        protected void paint(Pen pen, double width, double height) {
+            Stage stage = canvas.stage();
+            if (bench.playhead().moment() > 0 && !stage.hasLegend()) {
+                Legend legend = stage.legend(12);
+                double x = legend.paintLines(
+                        pen, 12, height / 2, width, bench.playhead().main().hasFinished());
+                if (stage.hasDots()) {
+                    legend.paintDots(pen, x + 12, height / 2, width);
+                }
+            }
+        }
     }
 }

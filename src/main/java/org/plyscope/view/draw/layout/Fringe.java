@@ -1,0 +1,126 @@
+package org.plyscope.view.draw.layout;
+
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.plyscope.view.draw.model.Children;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+
+/**
+ * What hangs below a box whose children are too narrow for text. Each node's children divide its column equally. The
+ * nodes are placed only while they are walked, so a fringe costs nothing until it is painted.
+ */
+public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, double left, double width) {
+    /** Lines that are closer together than this would merge. */
+    private static final double LEAST_COLUMN = 1.5;
+
+    private static final double LEAST_ROW = 3;
+    private static final double LARGEST_DOT = 5.5;
+
+    /** A node of the path is divided even so, to show where the search is; unless it has more children than this. */
+    private static final int MOST_ON_A_PATH = 64;
+
+    /** A node of a fringe, with the middle of its column and row. */
+    public record Twig(Node node, NodeLook look, double x, double y, double column) {}
+
+    /** Hears of each node after all that is below it. */
+    public interface Visitor {
+        /** An edge. It comes before the nodes below it. */
+        void edge(Twig from, Twig to);
+
+        void node(Twig twig);
+
+        /** A node whose subtree is too dense to be walked. */
+        void crowd(Twig twig);
+    }
+
+    /** The radius of a dot that has this much room. */
+    public static double dotRadius(double column, double row) {
+        return Math.max(1.2, Math.min(LARGEST_DOT, Math.min(0.42 * column, 0.25 * row)));
+    }
+
+    /** A node's children from left to right. A drawn graph makes each only when it is asked for. */
+    static List<Node> childrenOf(Graph<Node, Node> graph, Node node) {
+        return graph.outgoingEdgesOf(node) instanceof Children lazy
+                ? lazy.asList()
+                : Graphs.successorListOf(graph, node);
+    }
+
+    static int indexOf(Node child, List<Node> siblings) {
+        return child.index() < siblings.size() && siblings.get(child.index()).equals(child)
+                ? child.index()
+                : siblings.indexOf(child);
+    }
+
+    public void walk(LookSource looks, Visitor visitor) {
+        double y = top.form() == Box.Form.DOT ? top.bounds().getCenterY() : top.bottom();
+        walk(new Twig(top.node(), looks.plainly(top.node()), top.x(), y, width), left, looks, visitor);
+    }
+
+    private void walk(Twig twig, double from, LookSource looks, Visitor visitor) {
+        int row = twig.node.depth() + 1;
+        List<Node> children =
+                row < rows.count() && rows.top(row) < pane.height() ? childrenOf(graph, twig.node) : List.of();
+        if (children.isEmpty()) {
+            return;
+        }
+        double each = twig.column / children.size();
+        boolean isFollowed = twig.look.edge() == NodeLook.Edge.PATH && children.size() <= MOST_ON_A_PATH;
+        if ((each < LEAST_COLUMN || rows.height(row) < LEAST_ROW) && !isFollowed) {
+            visitor.crowd(twig);
+            return;
+        }
+        int end = (int) Math.min(children.size(), Math.ceil((pane.width() - from) / each));
+        for (int i = (int) Math.max(0, -from / each); i < end; i++) {
+            Node node = children.get(i);
+            Twig child = new Twig(node, looks.plainly(node), from + (i + 0.5) * each, rows.middle(row), each);
+            visitor.edge(twig, child);
+            walk(child, from + i * each, looks, visitor);
+            visitor.node(child);
+        }
+    }
+
+    /** The node in whose column and row a point lies. */
+    Optional<Box> boxAt(Point2D point) {
+        Node node = top.node();
+        double share = (point.getX() - left) / width;
+        while (share >= 0
+                && share < 1
+                && node.depth() + 1 < rows.count()
+                && rows.top(node.depth() + 1) <= point.getY()) {
+            List<Node> children = childrenOf(graph, node);
+            if (children.isEmpty()) {
+                return Optional.empty();
+            }
+            int index = (int) (share * children.size());
+            share = share * children.size() - index;
+            node = children.get(index);
+        }
+        return point.getY() < rows.top(rows.count()) ? placeOf(node) : Optional.empty();
+    }
+
+    Optional<Box> placeOf(Node node) {
+        List<Node> path = node.fromRoot();
+        int first = top.node().depth();
+        if (node.depth() <= first
+                || node.depth() >= rows.count()
+                || !path.get(first).equals(top.node())) {
+            return Optional.empty();
+        }
+        double from = left;
+        double column = width;
+        for (int depth = first; depth < node.depth(); depth++) {
+            List<Node> children = childrenOf(graph, path.get(depth));
+            column /= children.size();
+            from += column * indexOf(path.get(depth + 1), children);
+        }
+        double scale = dotRadius(column, rows.height(node.depth())) / Box.Form.DOT.left();
+        double y = rows.middle(node.depth()) - scale * Box.Form.DOT.left();
+        return Optional.of(
+                new Box(node, Box.Form.DOT, from + column / 2, y, scale, column / 2 / scale, top.card(), 0, 0, null));
+    }
+}

@@ -1,0 +1,123 @@
+package org.plyscope.view.pen;
+
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * The fine parts on a screen, written straight into an image. Java2D smooths a line in about ten microseconds, which for
+ * the thousand lines of a small game would be most of a frame.
+ */
+final class PixelPen implements FinePen {
+    private final int[] pixels;
+    private final int width;
+    private final int height;
+    private final double scale;
+    private final Palette palette;
+
+    PixelPen(BufferedImage image, double scale, Palette palette) {
+        this.pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        this.width = image.getWidth();
+        this.height = image.getHeight();
+        this.scale = scale;
+        this.palette = palette;
+    }
+
+    @Override
+    public void band(double top, double bandHeight, Ink ink) {
+        Arrays.fill(pixels, row(top) * width, row(top + bandHeight) * width, rgb(ink));
+    }
+
+    /** A pixel gets the more ink, the nearer its middle is to the line. */
+    @Override
+    public void line(double fromX, double fromY, double toX, double toY, Ink ink, double lineWidth) {
+        int colour = rgb(ink);
+        double slope = (toX - fromX) / Math.max(0.1, toY - fromY);
+        double slant = Math.sqrt(1 + slope * slope);
+        double fade = 1 / slant;
+        double reach = lineWidth * scale / 2 + 0.5;
+        double most = Math.min(1, lineWidth * scale);
+        int end = row(toY);
+        for (int y = row(fromY); y < end; y++) {
+            double middle = fromX * scale + slope * (y + 0.5 - fromY * scale);
+            int last = Math.min(width - 1, (int) (middle + reach * slant - 0.5));
+            for (int x = Math.max(0, (int) (middle - reach * slant + 0.5)); x <= last; x++) {
+                double share = reach - Math.abs(x + 0.5 - middle) * fade;
+                blend(y * width + x, colour, share < most ? share : most);
+            }
+        }
+    }
+
+    @Override
+    public void shape(Point2D tip, double left, double right, double shoulders, double bottom, Ink ink) {
+        int colour = rgb(ink);
+        int straight = row(shoulders);
+        for (int y = row(tip.getY()); y < straight; y++) {
+            double spread = Math.min(1, ((y + 0.5) / scale - tip.getY()) / (shoulders - tip.getY()));
+            fill(
+                    tip.getX() + spread * (left - tip.getX()),
+                    tip.getX() + spread * (right - tip.getX()),
+                    y,
+                    y + 1,
+                    colour);
+        }
+        fill(left, right, straight, row(bottom), colour);
+    }
+
+    @Override
+    public void dot(double centreX, double centreY, double radius, Ink ink, boolean isHollow) {
+        int colour = rgb(ink);
+        int paper = rgb(Ink.PAPER);
+        double outer = radius * scale + 0.5;
+        double inner = isHollow ? outer - FinePen.ring(radius) * scale : 0;
+        int last = Math.min(width - 1, (int) (centreX * scale + outer));
+        int end = row(centreY + radius + 1);
+        for (int y = row(centreY - radius - 1); y < end; y++) {
+            for (int x = Math.max(0, (int) (centreX * scale - outer)); x <= last; x++) {
+                double across = x + 0.5 - centreX * scale;
+                double down = y + 0.5 - centreY * scale;
+                double distance = Math.sqrt(across * across + down * down);
+                blend(y * width + x, colour, Math.min(1, outer - distance));
+                blend(y * width + x, paper, Math.min(1, inner - distance));
+            }
+        }
+    }
+
+    @Override
+    public void group(Point2D origin, Supplier<Optional<Object>> key, Runnable painting) {
+        painting.run();
+    }
+
+    private void fill(double left, double right, int top, int end, int colour) {
+        double from = left * scale;
+        double to = right * scale;
+        for (int x = Math.max(0, (int) from); x < to && x < width; x++) {
+            double share = SHAPE_STRENGTH * ((to < x + 1 ? to : x + 1) - (from > x ? from : x));
+            for (int y = top; y < end; y++) {
+                blend(y * width + x, colour, share);
+            }
+        }
+    }
+
+    /** Red and blue are mixed in one multiplication, as they lie a byte apart. */
+    private void blend(int index, int colour, double share) {
+        int added = (int) (256 * share);
+        if (added > 0) {
+            int old = pixels[index];
+            int redAndBlue = (colour & 0xff00ff) * added + (old & 0xff00ff) * (256 - added);
+            int green = (colour & 0xff00) * added + (old & 0xff00) * (256 - added);
+            pixels[index] = ((redAndBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
+        }
+    }
+
+    private int row(double y) {
+        return (int) Math.max(0, Math.min(height, Math.round(y * scale)));
+    }
+
+    private int rgb(Ink ink) {
+        return palette.get(ink).getRGB();
+    }
+}
