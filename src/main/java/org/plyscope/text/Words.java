@@ -28,6 +28,8 @@ public final class Words {
     private static final int SHOWN_DIGITS = 6;
     private static final int LARGEST_DENOMINATOR = 1_000;
 
+    private static final NumberFormat GROUPED = NumberFormat.getIntegerInstance(Locale.ROOT);
+
     private final Position game;
 
     /** Speaks in the terms of this position's game. */
@@ -140,7 +142,9 @@ public final class Words {
 
     /** {@code 1,053}. */
     public static String count(long count) {
-        return NumberFormat.getIntegerInstance(Locale.ROOT).format(count);
+        synchronized (GROUPED) {
+            return GROUPED.format(count);
+        }
     }
 
     /** {@code 1 leaf} or {@code 7 leaves}. */

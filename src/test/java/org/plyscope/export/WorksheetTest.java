@@ -46,7 +46,7 @@ class WorksheetTest {
                 .contains(
                         "Exercise 1: From the book", "MAX stops at a value ≥ β", "(fail-soft)", "after that test", "14")
                 .doesNotContain("three", "Key", "≤2", "≤ 2", "Cutoffs", "Code");
-        assertThat(Readers.pdfPages(folder.resolve("w-key.pdf")))
+        assertThat(Readers.pdfPagesAsWritten(folder.resolve("w-key.pdf")))
                 .singleElement()
                 .asString()
                 .contains(

@@ -61,12 +61,12 @@ class StudentWalkTest extends WindowFixture {
         await("one pane", () -> bench.playhead().lanes().size() == 1);
         awaitStep(1_032);
 
-        robot.click(part("Map of the whole tree"), new Point(400, 9), MouseButton.LEFT_BUTTON, 1);
-        awaitStep(1);
+        press("HOME");
+        awaitStep(0);
         Component canvas = part("Search tree");
         robot.click(
                 canvas,
-                new Point(canvas.getWidth() / 2 - 20, canvas.getHeight() * 3 / 14 + 6),
+                new Point(canvas.getWidth() / 2 - 50, canvas.getHeight() * 3 / 14 + 6),
                 MouseButton.LEFT_BUTTON,
                 1);
         await("a column is opened", () -> bench.viewpoint().opened() != null);

@@ -7,6 +7,7 @@ import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
@@ -38,6 +39,7 @@ final class FigurePainter {
                 figure.isBare() ? "" : figure.title(), MARGIN, MARGIN, TextStyle.bold(19, Ink.TEXT), width, 2);
         double y = top;
         List<String> labels = new ArrayList<>();
+        boolean hasFringes = false;
         for (int i = 0; i < panels.size(); i++) {
             FigurePanel panel = panels.get(i);
             double x = MARGIN + (beside ? i * (paneWidth + MARGIN) : 0);
@@ -45,12 +47,27 @@ final class FigurePainter {
             double treeTop = figure.isBare() ? start : heading(canvas, panel, x, start, paneWidth);
             Scene scene = figure.isBare() ? scene(panel, paneWidth).withoutRows() : scene(panel, paneWidth);
             panel.paint(canvas, x, treeTop, scene);
+            hasFringes |= !scene.fringes().isEmpty();
             panel.labels(scene).forEach(labels::add);
             y = Math.max(y, treeTop + scene.pane().height() + 10);
         }
         y = canvas.write(Captions.inFull(labels.stream(), canvas), MARGIN, y, TextStyle.plain(12, Ink.MUTED), line, 20);
         if (figure.isBare()) {
             return canvas.finish(width + 2 * MARGIN, y).trimmed(BARE_MARGIN);
+        }
+        if (hasFringes && !figure.isBlank()) {
+            Legend legend = new Legend(
+                    panels.get(0).drawn(),
+                    panels.stream().anyMatch(panel -> panel.plan().algorithm().prunes()),
+                    13);
+            double x = legend.paintLines(
+                    canvas.pen(),
+                    MARGIN,
+                    y + 4,
+                    width,
+                    figure.moment() == figure.replay().timeline().length());
+            legend.paintDots(canvas.pen(), x + MARGIN, y + 4, width);
+            y += 24;
         }
         if (figure.isBlank()) {
             for (String task : panels.stream().map(Captions::task).distinct().toList()) {

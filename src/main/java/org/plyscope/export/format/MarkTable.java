@@ -27,6 +27,7 @@ public final class MarkTable {
     private final List<String> marks = new ArrayList<>();
     private final Map<List<Integer>, Integer> groupNumbers = new LinkedHashMap<>();
     private final Map<Object, Integer> parts = new HashMap<>();
+    private final Map<Object, List<Integer>> innerParts = new HashMap<>();
     private final Pen pen = new RecordingCanvas(this).pen();
     private long letters;
 
@@ -57,19 +58,36 @@ public final class MarkTable {
 
     /** A part that is known is not painted again. That saves most of the export's time. */
     void addOnce(Optional<Object> key, AffineTransform origin, Runnable painting) {
+        if (isInPart) {
+            addWithinPart(
+                    key.map(inner -> List.of(inner, origin.getTranslateX() - x, origin.getTranslateY() - y)), painting);
+            return;
+        }
         startGroup(origin);
-        Integer known = key.map(parts::get).orElse(null);
-        if (known == null) {
+        Integer group = key.map(parts::get).orElse(null);
+        if (group == null) {
             isInPart = true;
             painting.run();
             isInPart = false;
-            int group = numberOf(List.copyOf(members));
+            group = numberOf(List.copyOf(members));
             members.clear();
-            key.ifPresent(part -> parts.put(part, group));
-            place(group);
-        } else {
-            place(known);
+            if (key.isPresent()) {
+                parts.put(key.get(), group);
+            }
         }
+        place(group);
+    }
+
+    /** Such as a board, which stands on many cards. */
+    private void addWithinPart(Optional<Object> key, Runnable painting) {
+        List<Integer> known = key.map(innerParts::get).orElse(null);
+        if (known != null) {
+            members.addAll(known);
+            return;
+        }
+        int start = members.size();
+        painting.run();
+        key.ifPresent(part -> innerParts.put(part, List.copyOf(members.subList(start, members.size()))));
     }
 
     private void startGroup(AffineTransform origin) {

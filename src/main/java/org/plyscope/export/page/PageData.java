@@ -24,13 +24,11 @@ import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.explain.step.Narration;
-import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.CodeColumn;
 import org.plyscope.view.replay.Jumps;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.LecturePage;
 import org.plyscope.view.replay.Replay;
-import org.plyscope.view.replay.Stage;
 import org.plyscope.view.replay.Viewpoint;
 
 /** All that the player shows, drawn and worded ahead. The types at the top of {@code player.js} describe it. */
@@ -38,14 +36,13 @@ final class PageData {
     /** More would take a phone too long to unpack. Only a whole tree of very many nodes comes near it. */
     private static final int MOST_LETTERS = 50_000_000;
 
-    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+    private static final long LETTERS_OF_A_NUMBER = 5;
 
-    /** An area that the trees are drawn for. */
-    private record Frame(Pane area, Viewpoint viewpoint) {}
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
     private final StepRange range;
     private final Replay replay;
-    private final Map<String, Frame> frames = new LinkedHashMap<>();
+    private final List<PictureSeries> frames;
     private final MarkTable table = new MarkTable();
     private double codeHeight;
     private long lettersOfSteps;
@@ -54,16 +51,18 @@ final class PageData {
         this.range = range;
         this.replay = range.figure().replay();
         Viewpoint viewpoint = range.viewpoint();
-        // A picture cannot be shrunk much before its text is too small, so each kind of screen has its own.
-        frames.put("wide", new Frame(LecturePage.SLIDE.trees(replay.at(0), viewpoint, 0), viewpoint));
-        frames.put("medium", smaller(new Pane(780, 440, 13), viewpoint));
-        frames.put("low", smaller(new Pane(540, 325, 11.5), viewpoint));
-        frames.put("upright", smaller(new Pane(384, 370, 11.5), viewpoint));
+        // A picture cannot shrink much before its text is too small. So there is one for a large screen, one for a
+        // frame or a
+        // phone on its side, and one for a phone that is upright.
+        this.frames = List.of(
+                new PictureSeries(LecturePage.SLIDE.trees(replay.at(0), viewpoint, 0), viewpoint),
+                smaller(new Pane(690, 410, 14), viewpoint),
+                smaller(new Pane(384, 370, 11.5), viewpoint));
     }
 
-    private Frame smaller(Pane area, Viewpoint usual) {
+    private PictureSeries smaller(Pane area, Viewpoint usual) {
         boolean hasNoRoom = LecturePage.SLIDE.showsWhole(replay) && !LecturePage.showsWhole(replay, area);
-        return new Frame(area, hasNoRoom ? Viewpoint.of(false) : usual);
+        return new PictureSeries(area, hasNoRoom ? Viewpoint.of(false) : usual);
     }
 
     /** Returns the recording as JSON, gzipped and in base64. */
@@ -89,20 +88,11 @@ final class PageData {
                 .value(range.first())
                 .name("opening")
                 .value(range.figure().moment());
-        json.name("frames").beginObject();
-        for (Map.Entry<String, Frame> frame : frames.entrySet()) {
-            Pane area = frame.getValue().area;
-            json.name(frame.getKey())
-                    .beginObject()
-                    .name("width")
-                    .value(area.width())
-                    .name("height")
-                    .value(area.height())
-                    .name("leastText")
-                    .value(area.leastText())
-                    .endObject();
+        json.name("frames").beginArray();
+        for (PictureSeries frame : frames) {
+            frame.write(json);
         }
-        json.endObject();
+        json.endArray();
         json.name("codeWidth")
                 .value(CodeColumn.width(replay))
                 .name("codeHeight")
@@ -117,12 +107,13 @@ final class PageData {
         }
         List<Lane> lanes = replay.at(moment);
 
+        for (PictureSeries frame : frames) {
+            lettersOfSteps += LETTERS_OF_A_NUMBER * frame.add(replay, lanes, table);
+        }
         Narration said = replay.narrate(moment);
         String note = moment == 0 && !replay.isOfTrace() ? replay.introduction().note() : "";
         Map<String, Object> step = new LinkedHashMap<>();
-        Map<String, int[]> trees = new LinkedHashMap<>();
-        frames.forEach((name, frame) -> trees.put(name, trees(lanes, frame)));
-        step.put("trees", trees);
+
         step.put(
                 "code",
                 table.picture(pen -> codeHeight =
@@ -155,14 +146,5 @@ final class PageData {
     private int distance(int moment, OptionalInt cutoff) {
         int target = cutoff.orElse(moment);
         return target < range.first() || target > range.last() ? 0 : target - moment;
-    }
-
-    private int[] trees(List<Lane> lanes, Frame frame) {
-        Stage stage = Stage.of(replay, lanes, frame.viewpoint, frame.area);
-        return table.picture(plain -> {
-            Pen pen = plain.withLeastText(frame.area.leastText());
-            stage.paint(pen, 1);
-            LecturePage.paintCorner(pen, stage);
-        });
     }
 }

@@ -100,7 +100,13 @@ public final class Pen {
     /** Paints a picture that recurs. Equal keys must stand for the same picture within the bounds. */
     public void stamp(Object picture, Rectangle2D bounds, Consumer<Pen> painting) {
         if (stamps == null) {
-            painting.accept(this);
+            recurring(
+                    () -> Optional.of(List.of(
+                            picture,
+                            strength,
+                            leastText,
+                            graphics.getTransform().getScaleX())),
+                    () -> painting.accept(this));
         } else {
             stamps.stamp(
                     graphics,

@@ -74,9 +74,10 @@ record TallyBar(Stage stage, int index) {
 
     /** Returns the part that is pruned. */
     private static Rectangle2D paintBar(Pen pen, Rectangle2D bar, NodeTally tally) {
-        double entered = bar.getWidth() * tally.entered() / tally.whole();
+        double entered = Math.rint(bar.getWidth() * tally.entered() / tally.whole());
         double pruned = Math.min(
-                bar.getWidth() - entered, bar.getWidth() * tally.saved().orElse(0) / tally.whole());
+                bar.getWidth() - entered,
+                Math.ceil(bar.getWidth() * tally.saved().orElse(0) / tally.whole()));
         pen.block(bar.getX(), bar.getY(), bar.getWidth(), bar.getHeight(), Ink.WAITING);
         pen.block(bar.getX() + entered, bar.getY(), pruned, bar.getHeight(), Ink.PRUNED_LINE);
         pen.block(

@@ -7,7 +7,6 @@
 
 /**
  * @typedef {object} Step
- * @property {Record<string, Picture>} trees one for each frame
  * @property {Picture} code
  * @property {number} litAt the height of the lit line in that
  * @property {string} headline
@@ -22,6 +21,7 @@
  * @property {number} width
  * @property {number} height
  * @property {number} leastText
+ * @property {Picture[]} pictures one for each step; at first as its changes to the one before
  */
 
 /**
@@ -31,7 +31,7 @@
  * @property {number[][]} groups the numbers of each one's marks
  * @property {number} first the number of the first step
  * @property {number} opening the step to show if the address names none
- * @property {Record<string, Frame>} frames the roomiest first
+ * @property {Frame[]} frames the roomiest first
  * @property {number} codeWidth
  * @property {number} codeHeight
  */
@@ -51,6 +51,9 @@ const speed = element("speed", HTMLSelectElement);
 element("headline", HTMLElement).textContent = "Loading the replay.";
 element("detail", HTMLElement).textContent = "It needs a browser from 2023 or later.";
 const recording = await unpack(element("recording", HTMLScriptElement).text);
+for (const { pictures } of recording.frames) {
+  pictures.forEach((changes, i) => (pictures[i] = applied(changes, pictures[i - 1] ?? [])));
+}
 const first = recording.first;
 const last = first + recording.steps.length - 1;
 
@@ -119,6 +122,21 @@ function unpack(base64) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
+/**
+ * A negative number and the one after it stand for a run of the picture before: its length, and where it starts.
+ * @param {number[]} changes
+ * @param {Picture} before
+ * @returns {Picture}
+ */
+function applied(changes, before) {
+  const picture = [];
+  for (let i = 0; i < changes.length; i += changes[i] < 0 ? 2 : 3) {
+    const start = changes[i + 1];
+    picture.push(...(changes[i] < 0 ? before.slice(start, start - changes[i]) : changes.slice(i, i + 3)));
+  }
+  return picture;
+}
+
 function step() {
   return recording.steps[current - first];
 }
@@ -147,16 +165,16 @@ function draw(svg, picture, width, height) {
 /** The roomiest frame whose text can be read on this screen; or else the one with the largest text. */
 function frameInUse() {
   const room = trees.getBoundingClientRect();
-  const sizes = Object.entries(recording.frames).map(([name, frame]) => ({
-    name,
+  const sizes = recording.frames.map((frame) => ({
+    frame,
     text: frame.leastText * Math.min(room.width / frame.width, room.height / frame.height),
   }));
-  return (sizes.find((size) => size.text >= LEAST_TEXT) ?? sizes.sort((a, b) => b.text - a.text)[0]).name;
+  return (sizes.find((size) => size.text >= LEAST_TEXT) ?? sizes.sort((a, b) => b.text - a.text)[0]).frame;
 }
 
 function drawPictures() {
-  const name = frameInUse();
-  draw(trees, step().trees[name], recording.frames[name].width, recording.frames[name].height);
+  const frame = frameInUse();
+  draw(trees, frame.pictures[current - first], frame.width, frame.height);
   draw(code, step().code, recording.codeWidth, recording.codeHeight);
   listing.scrollTop = (step().litAt * listing.clientWidth) / recording.codeWidth - listing.clientHeight / 2;
 }

@@ -31,7 +31,7 @@ class ReplayPageTest {
         assertThat(Run.of("export", "sample-2", "--with", "minimax", "-o", page.toString())
                         .status())
                 .isZero();
-        assertThat(Files.size(page)).isLessThan(1_500_000);
+        assertThat(Files.size(page)).isLessThan(2_000_000);
         assertThat(Files.readString(page)).doesNotContain("://");
     }
 

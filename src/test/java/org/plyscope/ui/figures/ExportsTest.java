@@ -67,10 +67,10 @@ class ExportsTest {
         assertThat(finish()).isEqualTo(Notice.info("Wrote " + file + "."));
         List<String> texts = Readers.svgTexts(file);
         assertThat(texts).anyMatch(text -> text.startsWith("Step 1 of 1,032"));
-        assertThat(Files.readAllLines(file))
-                .filteredOn(line -> line.contains("fill=\"#ffffff\"") && line.contains("C"))
-                .as("the cards of the root, its moves, and those of the opened one")
-                .hasSize(1 + 6 + 5);
+        assertThat(texts)
+                .filteredOn(text -> text.startsWith("cell "))
+                .as("the opened move, and its own")
+                .containsExactly("cell 5", "cell 1", "cell 2", "cell 3", "cell 6", "cell 7");
     }
 
     @Test

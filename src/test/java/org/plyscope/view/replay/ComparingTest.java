@@ -63,8 +63,8 @@ class ComparingTest {
         double whole = barWidth(marks, Ink.SEARCHED, 0);
         assertThat(whole).isGreaterThan(900);
         assertThat(barWidth(marks, Ink.PRUNED_LINE, 0)).isZero();
-        assertThat(barWidth(marks, Ink.SEARCHED, 1)).isCloseTo(whole * 318 / 1_053, within(0.01));
-        assertThat(barWidth(marks, Ink.PRUNED_LINE, 1)).isCloseTo(whole * 735 / 1_053, within(0.01));
+        assertThat(barWidth(marks, Ink.SEARCHED, 1)).isCloseTo(whole * 318 / 1_053, within(1.0));
+        assertThat(barWidth(marks, Ink.PRUNED_LINE, 1)).isCloseTo(whole * 735 / 1_053, within(1.0));
         assertThat(marks.stream().filter(Drawing.Text.class::isInstance).map(mark -> ((Drawing.Text) mark).text()))
                 .contains("1,053 nodes", "318 nodes", "735 pruned", "pruned: never searched", "O wins", "only a bound");
     }

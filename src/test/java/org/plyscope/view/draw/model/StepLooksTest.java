@@ -16,6 +16,7 @@ import org.plyscope.tree.Step;
 import org.plyscope.view.draw.model.NodeLook.Caption;
 import org.plyscope.view.draw.model.NodeLook.State;
 import org.plyscope.view.draw.model.NodeLook.Value;
+import org.plyscope.view.pen.Ink;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
 
@@ -44,7 +45,7 @@ class StepLooksTest {
         Lane lane = atFirst(Step.Kind.CUTOFF, Examples.load("textbook"));
         assertThat(look(lane))
                 .returns(State.SOURCE, NodeLook::state)
-                .returns(new Value("3", Bound.LOWER, false), NodeLook::value);
+                .returns(new Value("3", Bound.LOWER, false).in(Ink.MIN), NodeLook::value);
         assertThat(look(lane, 0)).returns(State.DONE, NodeLook::state).returns(NodeLook.Edge.BEST, NodeLook::edge);
         assertThat(look(lane, 1))
                 .returns(State.CURRENT, NodeLook::state)
@@ -68,7 +69,7 @@ class StepLooksTest {
     void anEstimateAndATableHitAreMarked() {
         Lane estimated =
                 atFirst(Step.Kind.SCORE, LessonReader.read("depth: 1\n(A (B=4 3 12) (C=1 2 4))", Options.NONE));
-        assertThat(look(estimated, 0).value()).isEqualTo(new Value("4", Bound.EXACT, true));
+        assertThat(look(estimated, 0).value()).isEqualTo(new Value("4", Bound.EXACT, true).in(Ink.MIN));
         Lane hit = atFirst(Step.Kind.HIT, Examples.load("table-hit"));
         List<Node> path = hit.looks().path();
         assertThat(hit.looks().of(path.get(path.size() - 1)).caption().kind()).isEqualTo(Caption.Kind.TABLE_HIT);

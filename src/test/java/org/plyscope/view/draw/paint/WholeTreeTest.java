@@ -56,7 +56,7 @@ class WholeTreeTest {
         final Map<Long, List<Crowd>> crowds = new HashMap<>();
 
         static long at(double x, double y) {
-            return Math.round(x * 97) * 10_000 + Math.round(y);
+            return Math.round(x * 97 + 0.0137) * 10_000 + Math.round(y + 0.0137);
         }
 
         @Override
