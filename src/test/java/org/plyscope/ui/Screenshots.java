@@ -32,7 +32,8 @@ public final class Screenshots {
         Files.createDirectories(FOLDER);
         Lesson sample = Examples.load("sample-2");
         shoot("watch", sample.atStep(640), 0, home);
-        shoot("compare", sample.comparedWith(SearchPlan.of(Algorithm.MINIMAX)).atStep(640), 3, home);
+        shoot("compare", sample.comparedWith(SearchPlan.of(Algorithm.MINIMAX)), 10_000, home);
+        shoot("stepping", sample.comparedWith(SearchPlan.of(Algorithm.MINIMAX)).atStep(640), 0, home);
 
         shoot("lecture", sample.atStep(80), 0, home);
         shoot(
@@ -46,7 +47,7 @@ public final class Screenshots {
     }
 
     private static void shoot(String name, Lesson lesson, int stepsOn, Path home) throws Exception {
-        boolean isLecture = name.equals("lecture") || name.equals("whatif");
+        boolean isLecture = !name.equals("watch");
         BufferedImage image =
                 new BufferedImage(isLecture ? 1_280 : 1_440, isLecture ? 720 : 870, BufferedImage.TYPE_INT_RGB);
         EventQueue.invokeAndWait(() -> {

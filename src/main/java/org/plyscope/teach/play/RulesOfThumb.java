@@ -2,6 +2,7 @@ package org.plyscope.teach.play;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.BoardKind;
 import org.plyscope.game.BoardGame;
@@ -10,6 +11,19 @@ import org.plyscope.text.InputException;
 
 /** Plays by its game's rules of thumb, without looking ahead. */
 public record RulesOfThumb() implements Computer {
+
+    /** Says what the rules would play, if the game has any and that would be a mistake. */
+    public static Optional<String> mistake(BoardGame board, Hints hints) {
+        if (Games.of(board).rulesOfThumb(board).isEmpty()) {
+            return Optional.empty();
+        }
+        Hint chosen =
+                hints.forMove(new RulesOfThumb().choose(board, new Budget()).move());
+        return Math.signum(chosen.value()) == Math.signum(hints.best().value())
+                ? Optional.empty()
+                : Optional.of("The rules of thumb would play " + board.movePhrase(chosen.move()) + ", which turns "
+                        + hints.best().outcome() + " into " + chosen.outcome() + ".");
+    }
 
     @Override
     public String title() {

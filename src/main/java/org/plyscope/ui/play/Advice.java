@@ -118,6 +118,10 @@ record Advice(String headline, String detail) {
         Hint best = hints.best();
         String outlook = "With best play on both sides, " + game.mover() + " gets " + best.outcome()
                 + (best.value() > 0 ? " (" + game.movePhrase(best.move()) + ")." : ".");
+        Optional<String> mistake = RulesOfThumb.mistake(game, hints);
+        if (mistake.isPresent()) {
+            return outlook + " " + mistake.get();
+        }
         if (game.countsPoints()) {
             return outlook + " Each number is " + game.mover() + "'s final lead in lines.";
         }

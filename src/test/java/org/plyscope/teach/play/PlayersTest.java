@@ -167,4 +167,16 @@ class PlayersTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }
+
+    @Test
+    void aHintTellsWhereTheRulesGoWrong() {
+        BoardGame corners = TicTacToe.of("X...O...X").withMax(Mark.X);
+        assertThat(RulesOfThumb.mistake(corners, Hints.of(corners, new Budget()).orElseThrow()))
+                .contains("The rules of thumb would play cell 2, which turns a draw into a loss.");
+        assertThat(RulesOfThumb.mistake(EMPTY, Hints.of(EMPTY, new Budget()).orElseThrow()))
+                .isEmpty();
+        BoardGame nim = Nim.of(List.of(1, 2), Mark.X);
+        assertThat(RulesOfThumb.mistake(nim, Hints.of(nim, new Budget()).orElseThrow()))
+                .isEmpty();
+    }
 }

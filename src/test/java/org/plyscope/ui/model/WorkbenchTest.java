@@ -15,6 +15,7 @@ import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Interval;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.input.Options;
@@ -236,5 +237,17 @@ class WorkbenchTest {
         assertThat(new Settings(file)).matches(Settings::isDark).matches(Settings::hasLargeText);
         assertThat(one.recentFiles()).containsExactly(home.resolve("b"), home.resolve("a"));
         assertThat(other.isDark()).isFalse();
+    }
+
+    @Test
+    void theListOfSearchesLeadsWithTheFourThatEveryCourseTeaches() {
+        List<Algorithm> listed = Searches.offeredFor(bench.lesson().position()).stream()
+                .sorted(Searches.LISTED)
+                .toList();
+        assertThat(listed.subList(0, 4))
+                .containsExactly(Algorithm.MINIMAX, Algorithm.ALPHABETA, Algorithm.NEGAMAX, Algorithm.NEGAMAX_AB);
+        assertThat(listed.subList(4, listed.size()))
+                .extracting(Searches::groupOf)
+                .containsOnly("More searches");
     }
 }

@@ -16,7 +16,7 @@ import org.plyscope.view.draw.model.NodeLook;
  */
 public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, double left, double width) {
     /** Lines that are closer together than this would merge. */
-    private static final double LEAST_COLUMN = 1.5;
+    private static final double LEAST_COLUMN = 1.2;
 
     private static final double LEAST_ROW = 3;
     private static final double LARGEST_DOT = 5.5;
