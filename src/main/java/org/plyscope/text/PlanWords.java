@@ -6,6 +6,7 @@ import org.plyscope.game.Interval;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 
 /** A search and its options in words: in a caption, in a terminal, and beside another search. */
 public final class PlanWords {
@@ -53,7 +54,10 @@ public final class PlanWords {
 
     /** A tree is drawn in the order of its search, except that one in reverse goes from right to left. */
     public static String direction(SearchPlan plan) {
-        return plan.order().equals(Order.REVERSE) ? "Search from right to left." : "Search from left to right.";
+        String way = plan.order().equals(Order.REVERSE) ? "from right to left." : "from left to right.";
+        return plan.algorithm().has(Trait.PASSES)
+                ? "At each node, try the best move of the earlier passes first, and the others " + way
+                : "Search " + way;
     }
 
     /** The conventions of a search with a window, such as "cut at ≥, fail-soft, update after the test". */

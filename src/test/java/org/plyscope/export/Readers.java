@@ -63,7 +63,7 @@ public final class Readers {
     }
 
     /** The same in the order of writing, where the reader's guess at columns would cut a line. */
-    static List<String> pdfPagesAsWritten(Path pdf) throws Exception {
+    public static List<String> pdfPagesAsWritten(Path pdf) throws Exception {
         return pages(run(pdf, "pdftotext", "-raw", "-enc", "UTF-8", pdf.toString(), "-"));
     }
 

@@ -79,10 +79,10 @@ class WorksheetTest {
             mode = EnumSource.Mode.EXCLUDE,
             names = {"EXPECTIMAX", "MAXN"})
     void everySearchGivesAKeyForATreeAndABoard(Algorithm algorithm) throws Exception {
-        worksheet("w.pdf", "(A (B=1 1 2) (C=2 4 5) (D=3 3 9))", "sample-3", "--algorithm", algorithm.id());
+        worksheet("w.pdf", "(A (B=1 1 2) (C=2 4 5) (D=3 3 9))", "XOX/.O./OX.", "--algorithm", algorithm.id());
         List<String> key = Readers.pdfPagesAsWritten(folder.resolve("w-key.pdf"));
         assertThat(key.get(0)).contains("Value of the root: 4. Best move: C.");
-        assertThat(key.get(1)).contains("Value of the root: +1. Best move: cell 6.");
+        assertThat(key.get(1)).contains("Value of the root: 0. Best move: cell 3.");
     }
 
     @Test

@@ -7,6 +7,7 @@ import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
@@ -44,8 +45,20 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
         return panel;
     }
 
+    /** Returns an exercise that shows every leaf, so that it can be solved from the page alone. */
+    public static FigurePanel complete(SearchTree search, GameLook look, Pane most, String where) {
+        FigurePanel panel = fitting(search, look, most, where);
+        String fits = Words.count(panel.drawn().levels() - 1, "ply", "plies");
+        InputException.refuseIf(
+                panel.isCutShort(),
+                "this tree is too large to be an exercise " + where + ": there is room for " + fits
+                        + ", and the answers depend on what lies below; take a later position, or --depth "
+                        + (panel.drawn().levels() - 1));
+        return panel;
+    }
+
     /** A typed tree needs all its leaves. A board can be worked out from itself, so it may end at any row. */
-    public static FigurePanel fitting(SearchTree search, GameLook look, Pane most, String where) {
+    private static FigurePanel fitting(SearchTree search, GameLook look, Pane most, String where) {
         SearchTree neutral = neutral(search);
         if (look.isTextbook()) {
             return fitting(neutral, look, search.plan(), SearchPlan.NO_DEPTH, most)
@@ -99,6 +112,11 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
      */
     private static SearchTree neutral(SearchTree search) {
         SearchPlan plan = search.plan();
+        InputException.refuseIf(
+                plan.algorithm().has(Trait.PASSES)
+                        && List.of(Order.BEST, Order.WORST).contains(plan.order()),
+                "under --order " + plan.order() + " each pass has an order of its own, which one picture cannot show;"
+                        + " take another order for an exercise");
         if (!plan.order().equals(Order.GIVEN) && !plan.order().equals(Order.REVERSE)) {
             SearchPlan thorough = Searches.thorough(search.rootPosition(), plan);
             Searches.checkRuns(search.rootPosition(), thorough);

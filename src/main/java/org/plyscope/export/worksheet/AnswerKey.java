@@ -9,7 +9,6 @@ import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.search.Bound;
-import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.tree.View;
@@ -38,19 +37,17 @@ final class AnswerKey implements LookSource {
     private final SearchWords terms;
     private final DrawnGraph drawn;
     private final StepLooks looks;
-    private final boolean isCutShort;
 
     AnswerKey(SearchTree search, FigurePanel blank) {
         this.search = search;
         this.end = search.at(search.steps());
         this.terms = new SearchWords(search);
-        this.isCutShort = blank.isCutShort();
+
         // The exercise's own record keeps the pruned subtrees in the order that they have on the sheet.
         SearchTree sheet = blank.drawn().searches().get(0);
         Lane lane = Replay.of(
                         search.plan().algorithm().revisits() ? Timeline.of(search) : Timeline.of(search, sheet),
                         blank.drawn().look())
-                .downTo(isCutShort ? blank.drawn().levels() - 1 : SearchPlan.NO_DEPTH)
                 .lane(0, search.steps());
         this.drawn = lane.drawn();
         this.looks = lane.looks();
@@ -84,7 +81,7 @@ final class AnswerKey implements LookSource {
         panel.paint(canvas, x, y, scene);
         for (Box box : scene.boxes()) {
             int visit = box.node().visit(0);
-            if (visit != SearchTree.NONE && search.isLeaf(visit) && !isCutShort) {
+            if (visit != SearchTree.NONE && search.isLeaf(visit)) {
                 number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY());
             }
         }
@@ -95,7 +92,8 @@ final class AnswerKey implements LookSource {
         return (search.plan().algorithm().prunes() ? "≤ or ≥: only a bound. Dashed: pruned. " : "")
                 + "Heavy: a node's best move."
                 + (hasWindows() ? " α and β: as the node returns." : "")
-                + (isCutShort ? "" : " Circled: the order of the leaves.");
+                + " Circled: the order of the leaves."
+                + (search.roots().length > 1 ? " The moves stand as the last pass tries them." : "");
     }
 
     String result() {
@@ -110,16 +108,12 @@ final class AnswerKey implements LookSource {
                 + Captions.counts(end) + ".";
     }
 
-    /** Nothing if the leaves are not all on the page; and so for the cutoffs. */
     String leaves() {
-        return isCutShort
-                ? ""
-                : "Leaves read, in order: "
-                        + leavesUpTo(search.nodes() - 1)
-                                .mapToObj(leaf ->
-                                        (terms.label(leaf).isEmpty() ? "" : terms.label(leaf) + " = ") + value(leaf))
-                                .collect(Collectors.joining(", "))
-                        + ".";
+        return "Leaves read, in order: "
+                + leavesUpTo(search.nodes() - 1)
+                        .mapToObj(leaf -> (terms.label(leaf).isEmpty() ? "" : terms.label(leaf) + " = ") + value(leaf))
+                        .collect(Collectors.joining(", "))
+                + ".";
     }
 
     String cutoffs() {
@@ -151,7 +145,7 @@ final class AnswerKey implements LookSource {
     }
 
     private Stream<View> cutoffSteps() {
-        return IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), isCutShort ? 0 : search.cutoffs())
+        return IntStream.range(search.cutoffsUpTo(search.enterStep(search.root())), search.cutoffs())
                 .mapToObj(cutoff -> search.at(search.cutoffStep(cutoff)));
     }
 

@@ -30,7 +30,7 @@ final class ExercisePages {
     private static final double LINE = 19;
     private static final double LEAST_TREE = 240;
     /** Beyond this size a tree would shrink too much to write in. */
-    private static final Pane LARGEST = new Pane(1_700, 860);
+    static final Pane LARGEST = new Pane(1_700, 860);
 
     /** On half a page, a tree that shrinks more than this leaves no room to write. */
     private static final double LEAST_SCALE = 0.6;
@@ -52,7 +52,7 @@ final class ExercisePages {
         this.style = style;
         this.width = style.width() - 2 * MARGIN;
 
-        this.blank = BlankLooks.fitting(
+        this.blank = BlankLooks.complete(
                 search, Games.lookOf(problem.position()), LARGEST, "on one page (exercise " + number + ")");
         this.key = new AnswerKey(search, blank);
     }
@@ -70,7 +70,7 @@ final class ExercisePages {
         if (!Mover.at(blank.drawn().root(), problem.search().algorithm()).isChance()) {
             field(canvas, "Best move", MARGIN + 220, y, 190);
         }
-        if (!blank.isCutShort() && problem.search().algorithm().prunes()) {
+        if (problem.search().algorithm().prunes()) {
             double indent = style.isHalved() ? 0 : 430;
             y += style.isHalved() ? 28 : 0;
             field(canvas, "Leaves read, in order", MARGIN + indent, y, width - indent);
@@ -178,7 +178,7 @@ final class ExercisePages {
                 title, MARGIN, titleTop(), TextStyle.bold(style.isHalved() ? 17 : 21, Ink.TEXT), width - NAME - 20, 2);
         y = canvas.write(blank.caption(), MARGIN, y + 2, TextStyle.bold(13.5, Ink.TEXT), width, 1);
         y = canvas.write(Captions.rules(problem.search(), problem.position()), MARGIN, y, SMALL, width, 6);
-        return canvas.write(task, MARGIN, y + 5, BODY, width, 3) + 8;
+        return canvas.write(task, MARGIN, y + 5, BODY, width, 8) + 8;
     }
 
     private void writeCode(RecordingCanvas canvas) {

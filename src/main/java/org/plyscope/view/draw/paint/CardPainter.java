@@ -70,8 +70,11 @@ final class CardPainter {
         TextStyle type = TextStyle.bold(
                 Box.SMALL_TEXT, NodeFrames.valueInk(look, look.value().ink()));
         String value = look.value().text();
-        List<String> lines =
-                height >= 30 && type.width(value) > width - 2 && look.value().tuple().isEmpty() ? List.of(value.split(" ", 2)) : List.of(value);
+        List<String> lines = height >= 30
+                        && type.width(value) > width - 2
+                        && look.value().tuple().isEmpty()
+                ? List.of(value.split(" ", 2))
+                : List.of(value);
         if (lines.stream().anyMatch(line -> type.width(line) > width - 2)) {
             EdgePainter.stroke(pen, new Line2D.Double(0, 0, 0, height), look.edge(), 0.7);
             pen.at(0, height / 2 - 5.5, 5.5 / Form.DOT.left(), () -> ShapePainter.paintDot(pen, look));

@@ -22,7 +22,8 @@ final class DeepeningGuide extends TableGuide {
 
     @Override
     public String rule(SearchPlan plan, Position root) {
-        return "The search is repeated one ply deeper each time, and a pass orders the moves for the next. Give the last pass.";
+        return "The search is repeated one ply deeper each time, leaving out a ply that has no estimates. Give the last pass."
+                + " Each pass has a table of its own. " + super.rule(plan, root);
     }
 
     @Override

@@ -28,7 +28,8 @@ final class PrincipalVariationGuide extends NegamaxAlphaBetaGuide {
 
     @Override
     public String rule(SearchPlan plan, Position root) {
-        return "Each child after the first gets a null window, and is searched again if it turns out better.";
+        return "The first child gets the window (−β, −α). A later one gets the null window just above α, and is searched"
+                + " again with (−β, −α) if its value lies between α and β.";
     }
 
     @Override

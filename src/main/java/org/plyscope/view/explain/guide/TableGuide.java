@@ -33,7 +33,8 @@ class TableGuide extends AlphaBetaGuide {
 
     @Override
     public String rule(SearchPlan plan, Position root) {
-        return "A table answers for a position that was searched before, if its entry settles the matter.";
+        return "The table answers for a position that was searched before in the same row, if its value was exact or is a"
+                + " bound outside the window.";
     }
 
     @Override
