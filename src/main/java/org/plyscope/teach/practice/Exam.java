@@ -57,7 +57,7 @@ public final class Exam {
                         : ". Mark each branch that is pruned.");
         return search.usesWindow()
                 ? task + " A value may be written as a bound, such as ≤ 2."
-                        + " α and β are optional: give them as they stand when the node returns."
+                        + " Give α and β as they stand when the node returns, unless you were told to leave them out."
                 : task;
     }
 

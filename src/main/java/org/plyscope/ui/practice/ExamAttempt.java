@@ -83,9 +83,13 @@ final class ExamAttempt implements Attempt {
         return ScreenReaderText.name(drawn, cursor.node());
     }
 
+    boolean isLeaf(Node node) {
+        return !drawn.goesOn(node);
+    }
+
     /** Leaves have their scores printed, and nothing is returned from a branch that is crossed out. */
     boolean takesText(Node node) {
-        return drawn.goesOn(node) && !sheet.isCutOff(node.path());
+        return !isLeaf(node) && !sheet.isCutOff(node.path());
     }
 
     /** A field of the node at the cursor. */

@@ -1,7 +1,13 @@
 package org.plyscope.ui.practice;
 
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
@@ -16,6 +22,7 @@ import org.plyscope.view.pen.TextStyle;
 final class PracticeMarks {
     private static final double FLAG_HEIGHT = 21;
     private static final double RING_GAP = 4;
+    private static final double NAME_HEIGHT = 19;
 
     private PracticeMarks() {}
 
@@ -28,7 +35,7 @@ final class PracticeMarks {
         }
         scene.placeOf(picture.focus()).ifPresent(box -> ScenePainter.paintRing(pen, box, Ink.PATH));
         for (AttemptView.Flag flag : picture.flags()) {
-            scene.boxOf(flag.node()).ifPresent(box -> paintFlag(pen, box, flag, scene.pane()));
+            scene.boxOf(flag.node()).ifPresent(box -> paintFlag(pen, box, flag, scene));
         }
     }
 
@@ -48,25 +55,54 @@ final class PracticeMarks {
         pen.line(x - arm, y + arm, x + arm, y - arm, Ink.PRUNED, arm / 2.2);
     }
 
-    /** Above the ring, on the side that the branch leaves free. A leaf's goes below, and the root's beside it. */
-    private static void paintFlag(Pen pen, Box box, AttemptView.Flag flag, Pane pane) {
+    private static void paintFlag(Pen pen, Box box, AttemptView.Flag flag, Scene scene) {
         TextStyle type = TextStyle.bold(13, Ink.CARD);
         double width = type.width(flag.text()) + 18;
+        Rectangle2D place = Collections.min(
+                placesAround(box, width, scene.pane()), Comparator.comparingDouble(each -> covered(each, box, scene)));
+        pen.fill(Pen.rounded(place.getX(), place.getY(), width, FLAG_HEIGHT, FLAG_HEIGHT / 2), flag.ink());
+        pen.centred(flag.text(), place.getCenterX(), place.getCenterY(), type, width);
+    }
+
+    /** Best first: above the ring on the side that the branch leaves free, then below it, then beside it. */
+    private static List<Rectangle2D> placesAround(Box box, double width, Pane pane) {
+        Rectangle2D taken = withName(box);
+        double above = box.y() - RING_GAP - FLAG_HEIGHT - 2;
         Box parent = box.parent();
-        double y = box.y() - RING_GAP - FLAG_HEIGHT - 2;
-        double x = parent != null && parent.x() > box.x() + 1 ? box.x() - 12 - width : box.x() + 12;
-        // The answer follows from the parent's α and β, so they must stay in sight.
-        boolean hidesWindow =
-                parent != null && parent.chip().isPresent() && parent.bounds().intersects(x, y, width, FLAG_HEIGHT);
-        if (box.form() == Box.Form.SQUARE || hidesWindow) {
-            y = Math.min(pane.height() - FLAG_HEIGHT, box.bounds().getMaxY() + RING_GAP + 2);
-            x = box.x() - width / 2;
-        } else if (parent == null || y < 0) {
-            x = box.bounds().getMaxX() + RING_GAP + 4;
-            y = Math.max(0, box.y());
+        boolean isLeftFree = parent != null && parent.x() > box.x() + 1;
+        Point2D aboveLeft = new Point2D.Double(box.x() - 12 - width, above);
+        Point2D aboveRight = new Point2D.Double(box.x() + 12, above);
+        return Stream.of(
+                        isLeftFree ? aboveLeft : aboveRight,
+                        new Point2D.Double(box.x() - width / 2, taken.getMaxY() + RING_GAP + 2),
+                        new Point2D.Double(taken.getMaxX() + RING_GAP + 4, box.y()),
+                        new Point2D.Double(taken.getX() - RING_GAP - 4 - width, box.y()),
+                        isLeftFree ? aboveRight : aboveLeft)
+                .<Rectangle2D>map(corner -> new Rectangle2D.Double(
+                        Math.max(pane.gutter() - 4, Math.min(pane.width() - width - 2, corner.getX())),
+                        Math.max(0, Math.min(pane.height() - FLAG_HEIGHT, corner.getY())),
+                        width,
+                        FLAG_HEIGHT))
+                .toList();
+    }
+
+    /** How much a flag would hide. The message speaks of its node and that node's parent, so they count most. */
+    private static double covered(Rectangle2D flag, Box flagged, Scene scene) {
+        double sum = 0;
+        for (Box box : scene.boxes()) {
+            if (flag.intersects(withName(box))) {
+                Rectangle2D hidden = flag.createIntersection(withName(box));
+                boolean isCited = box.equals(flagged) || box.equals(flagged.parent());
+                sum += hidden.getWidth() * hidden.getHeight() * (isCited ? 1_000 : 1);
+            }
         }
-        x = Math.max(pane.gutter() - 4, Math.min(pane.width() - width - 2, x));
-        pen.fill(Pen.rounded(x, y, width, FLAG_HEIGHT, FLAG_HEIGHT / 2), flag.ink());
-        pen.centred(flag.text(), x + width / 2, y + FLAG_HEIGHT / 2, type, width);
+        return sum;
+    }
+
+    /** A leaf has its name beneath it. Any other node has it within its bounds. */
+    private static Rectangle2D withName(Box box) {
+        Rectangle2D bounds = box.bounds();
+        double name = box.form() == Box.Form.SQUARE ? NAME_HEIGHT * box.scale() : 0;
+        return new Rectangle2D.Double(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight() + name);
     }
 }

@@ -52,10 +52,12 @@ final class PracticeMouse extends TreeGestures {
         canvas.pointAt(null);
     }
 
+    /** A leaf has nothing to fill in, so it stands for its branch. */
     private Optional<Node> branchAt(ExamAttempt exam, Point2D point) {
-        return canvas.boxAt(point).isPresent()
-                ? Optional.empty()
-                : canvas.branchAt(point).filter(exam::canCross);
+        return canvas.boxAt(point)
+                .map(box -> Optional.of(box.node()).filter(exam::isLeaf))
+                .orElseGet(() -> canvas.branchAt(point))
+                .filter(exam::canCross);
     }
 
     private static Field fieldAt(Box box, Point2D point) {
