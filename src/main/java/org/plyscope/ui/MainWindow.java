@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -33,6 +34,7 @@ import org.plyscope.ui.files.FileCommands;
 import org.plyscope.ui.kit.Keys;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Writes;
 import org.plyscope.ui.watch.WatchMode;
@@ -61,7 +63,7 @@ public final class MainWindow implements Shell {
         this.writes = new Writes(bench.threads());
         this.watch = new WatchMode(this, editing.editCommand(), editing);
         this.modes = new Modes(this, watch);
-        this.files = new FileCommands(this, modes::front, editing::mayDropDraft);
+        this.files = new FileCommands(this, modes::front, modes::unsaved, editing::mayDropDraft);
         Menus menus = new Menus(this, files, editing, watch, modes);
 
         JPanel top = new JPanel(new MigLayout("insets 5 12 5 12, fillx", "[grow, fill][]"));
@@ -126,6 +128,11 @@ public final class MainWindow implements Shell {
     }
 
     @Override
+    public void dropWorkFor(Supplier<List<Work>> atStake, Runnable action) {
+        files.dropWorkFor(atStake, action);
+    }
+
+    @Override
     public void practise(SavedPractice answers, Path file, Fingerprint content) {
         modes.practise(answers, file, content);
     }
@@ -136,7 +143,7 @@ public final class MainWindow implements Shell {
 
     /** Closes the window unless that would lose work that the user wants, and then tells whether it did. */
     void quit(Consumer<Boolean> outcome) {
-        files.askToQuit(modes::unsaved, mayEnd -> {
+        files.askToQuit(mayEnd -> {
             if (mayEnd) {
                 frame.dispose();
             }

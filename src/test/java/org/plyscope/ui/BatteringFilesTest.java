@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,6 +38,7 @@ import org.plyscope.ui.files.FileCommands;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.model.HandThreads;
+import org.plyscope.ui.model.SaveFile;
 import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.play.PlayMode;
@@ -57,6 +59,7 @@ class BatteringFilesTest {
     private final Set<String> answersGiven = new HashSet<>();
     private int marks;
     private int quits;
+    private int reopened;
     private Sitting sitting;
 
     @TempDir
@@ -66,7 +69,7 @@ class BatteringFilesTest {
     private final class Sitting extends Offscreen {
         final HandThreads threads;
         final List<Mode> modes = List.of(watch(), add(new PracticeMode(this)), add(new PlayMode(this)));
-        final FileCommands files = new FileCommands(this, () -> modes.get(front()), () -> true);
+        final FileCommands files = new FileCommands(this, () -> modes.get(front()), this::unsaved, () -> true);
         boolean hasQuit;
 
         Sitting(HandThreads threads) {
@@ -92,6 +95,11 @@ class BatteringFilesTest {
         }
 
         @Override
+        public void dropWorkFor(Supplier<List<Work>> atStake, Runnable action) {
+            files.dropWorkFor(atStake, action);
+        }
+
+        @Override
         public int ask(String title, String question, String... answers) {
             List<Work> atStake = unsaved().stream()
                     .filter(work -> question.startsWith("Save " + work.what() + "?"))
@@ -101,6 +109,7 @@ class BatteringFilesTest {
             threads.runOne(random);
             int answer = random.nextInt(answers.length + 1) - 1;
             String said = answer < 0 ? "" : answers[answer];
+
             answersGiven.add(title + ": " + said);
             switch (said) {
                 case "Don't save" -> owed.removeAll(marksIn(atStake));
@@ -134,6 +143,7 @@ class BatteringFilesTest {
             }
         });
         assertThat(quits).isGreaterThan(10);
+        assertThat(reopened).isGreaterThan(3);
         assertThat(answersGiven)
                 .contains(
                         "Unsaved work: Save",
@@ -149,7 +159,7 @@ class BatteringFilesTest {
         Workbench bench = sitting.bench();
         Lesson lesson = bench.lesson();
         Position root = lesson.position();
-        switch (random.nextInt(32)) {
+        switch (random.nextInt(36)) {
             case 0, 1, 2 -> bench.edit(lesson.titled("Edit " + marks, lesson.note() + " " + newMark()));
             case 3 ->
                 bench.explore(
@@ -177,6 +187,9 @@ class BatteringFilesTest {
                 export();
                 quit(sitting);
             }
+            case 24 -> bench.cancel();
+            case 25 -> run(sitting.modes.get(1), "Start again");
+            case 26, 27 -> reopenTheAnswers();
             case 22, 23 -> sitting.threads.runAll();
             default -> sitting.threads.runOne(random);
         }
@@ -200,7 +213,7 @@ class BatteringFilesTest {
     }
 
     private void quit(Sitting asked) {
-        asked.files.askToQuit(asked::unsaved, mayEnd -> {
+        asked.files.askToQuit(mayEnd -> {
             if (mayEnd) {
                 asked.hasQuit = true;
                 asked.threads.stop();
@@ -232,6 +245,22 @@ class BatteringFilesTest {
                         throw new AssertionError(e);
                     }
                 });
+    }
+
+    /** Once a file is on screen again, nothing else may be waiting to be saved over it. */
+    private void reopenTheAnswers() {
+        Mode practice = sitting.modes.get(1);
+        practice.work().map(work -> work.file().path()).ifPresent(file -> {
+            sitting.threads.runAll();
+            SaveFile before = practice.work().orElseThrow().file();
+            sitting.files.open(file);
+            sitting.threads.runAll();
+            if (!practice.work().orElseThrow().file().equals(before)) {
+                reopened++;
+                assertThat(practice.unsaved())
+                        .noneMatch(work -> file.equals(work.file().path()));
+            }
+        });
     }
 
     private Stream<JTextField> valueFields(Component part) {

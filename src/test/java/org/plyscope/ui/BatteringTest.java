@@ -127,7 +127,12 @@ class BatteringTest {
 
     private void assertFresh(Playhead head, Component narration) {
         Replay replay = head.replay();
-        if (!bench.worker().isBusy()) {
+        if (!bench.isUpToDate() && !bench.worker().isBusy()) {
+            assertThat(bench.notice())
+                    .as("the warning of a picture from before the edits")
+                    .isPresent();
+        }
+        if (bench.isUpToDate()) {
             assertThat(bench.trial()
                             .map(trial -> trial.whatIf().root())
                             .orElse(replay.main().rootPosition()))

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -18,6 +19,7 @@ import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Writes;
 import org.plyscope.ui.practice.PracticeMode;
@@ -114,6 +116,11 @@ public class Offscreen implements Shell {
 
     @Override
     public void dropEditsFor(Runnable action) {
+        action.run();
+    }
+
+    @Override
+    public void dropWorkFor(Supplier<List<Work>> atStake, Runnable action) {
         action.run();
     }
 

@@ -21,6 +21,7 @@ import org.plyscope.teach.check.Check;
 import org.plyscope.teach.check.SideBySide;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
+import org.plyscope.ui.files.UnsavedWorkPrompt.Reach;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.Mode;
@@ -40,17 +41,20 @@ public final class FileCommands {
     private final UnsavedWorkPrompt leaving;
     private final Saving saver;
     private final Supplier<Mode> front;
+    private final Supplier<List<Work>> unsaved;
     private final BooleanSupplier mayDropDraft;
 
     /**
      * @param front the mode on screen
+     * @param unsaved the work of all modes that is in no file
      * @param mayDropDraft asks about an editor's text that does not parse yet, and so is in no lesson
      */
-    public FileCommands(Shell shell, Supplier<Mode> front, BooleanSupplier mayDropDraft) {
+    public FileCommands(Shell shell, Supplier<Mode> front, Supplier<List<Work>> unsaved, BooleanSupplier mayDropDraft) {
         this.shell = shell;
         this.bench = shell.bench();
         this.reader = new Worker(bench.threads());
         this.front = front;
+        this.unsaved = unsaved;
         this.mayDropDraft = mayDropDraft;
         this.saver = new Saving(shell);
         this.leaving = new UnsavedWorkPrompt(shell, saver, mayDropDraft);
@@ -104,16 +108,16 @@ public final class FileCommands {
 
     /** Runs an action that drops Watch's edits, once they are saved or the user has given them up. */
     public void dropEditsFor(Runnable action) {
-        leaving.ask(bench::unsaved, false, mayGo -> {
-            if (mayGo) {
-                action.run();
-            }
-        });
+        leaving.ask(bench::unsaved, Reach.DRAFT, onlyIfAgreed(action));
+    }
+
+    public void dropWorkFor(Supplier<List<Work>> atStake, Runnable action) {
+        leaving.ask(atStake, Reach.WORK, onlyIfAgreed(action));
     }
 
     /** Asks about all unsaved work and running exports, and tells the outcome whether the program may end. */
-    public void askToQuit(Supplier<List<Work>> unsaved, Consumer<Boolean> outcome) {
-        leaving.ask(unsaved, true, outcome);
+    public void askToQuit(Consumer<Boolean> outcome) {
+        leaving.ask(unsaved, Reach.ALL, outcome);
     }
 
     /** Opens a position in Watch, or saved answers in Practice. */
@@ -139,7 +143,7 @@ public final class FileCommands {
         return Inputs.<Runnable>open(file, text -> {
             if (SavedPractice.isOne(text)) {
                 SavedPractice answers = SavedPractice.read(text);
-                return () -> shell.practise(answers, file, content);
+                return () -> practise(answers, file, content);
             }
             // It is read once more after the question, whose answer may have been to save to this very file.
             return () -> watch(() -> {
@@ -147,6 +151,28 @@ public final class FileCommands {
                 return Document.of(Inputs.open(file, Options.NONE), file, now);
             });
         });
+    }
+
+    /** Opening a file again abandons the changes to it, which a later Save must not write over it. */
+    private void practise(SavedPractice answers, Path file, Fingerprint content) {
+        Supplier<List<Work>> changes = () ->
+                unsaved.get().stream().filter(work -> work.file().isAt(file)).toList();
+        if (changes.get().isEmpty()) {
+            shell.practise(answers, file, content);
+        } else {
+            dropWorkFor(changes, () -> {
+                changes.get().forEach(work -> work.file().abandon(work.version()));
+                open(file);
+            });
+        }
+    }
+
+    private static Consumer<Boolean> onlyIfAgreed(Runnable action) {
+        return isAgreed -> {
+            if (isAgreed) {
+                action.run();
+            }
+        };
     }
 
     private void openTrace(Path file) {

@@ -12,17 +12,24 @@ import org.plyscope.ui.model.Work;
 
 /** The questions that keep work from being lost, before another position is opened or the window closes. */
 final class UnsavedWorkPrompt {
+    /** What goes besides the work at stake: nothing, the editor's half-typed text, or that and the running exports. */
+    enum Reach {
+        WORK,
+        DRAFT,
+        ALL
+    }
+
     /** One wish to leave, and what the user has said to it so far. */
     private static final class Wish {
         final Supplier<List<Work>> atStake;
-        final boolean endsExports;
+        final Reach reach;
         final Consumer<Boolean> outcome;
         final List<Work> givenUp = new ArrayList<>();
         boolean waitsForExports;
 
-        Wish(Supplier<List<Work>> atStake, boolean endsExports, Consumer<Boolean> outcome) {
+        Wish(Supplier<List<Work>> atStake, Reach reach, Consumer<Boolean> outcome) {
             this.atStake = atStake;
-            this.endsExports = endsExports;
+            this.reach = reach;
             this.outcome = outcome;
         }
 
@@ -48,10 +55,10 @@ final class UnsavedWorkPrompt {
         shell.writes().changed().listen(this::resume);
     }
 
-    /** Tells the outcome whether the work may now go. With {@code endsExports}, so must the exports that are running. */
-    void ask(Supplier<List<Work>> atStake, boolean endsExports, Consumer<Boolean> outcome) {
+    /** Tells the outcome whether the work may now go.  */
+    void ask(Supplier<List<Work>> atStake, Reach reach, Consumer<Boolean> outcome) {
         stay(waiting);
-        waiting = new Wish(atStake, endsExports, outcome);
+        waiting = new Wish(atStake, reach, outcome);
         resume();
     }
 
@@ -65,7 +72,7 @@ final class UnsavedWorkPrompt {
         }
         waiting = null;
         boolean exportFailed = wish.waitsForExports && shell.writes().notice().isPresent();
-        if (exportFailed || !mayDropDraft.getAsBoolean()) {
+        if (exportFailed || (wish.reach != Reach.WORK && !mayDropDraft.getAsBoolean())) {
             wish.outcome.accept(false);
             return;
         }
@@ -74,7 +81,7 @@ final class UnsavedWorkPrompt {
                 .toList();
         if (!unsaved.isEmpty()) {
             askAbout(unsaved, wish);
-        } else if (wish.endsExports && shell.writes().isBusy()) {
+        } else if (wish.reach == Reach.ALL && shell.writes().isBusy()) {
             askAboutExports(wish);
         } else {
             wish.outcome.accept(true);

@@ -1,7 +1,9 @@
 package org.plyscope.ui.kit;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.ui.model.Settings;
+import org.plyscope.ui.model.Work;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Writes;
 
@@ -24,6 +27,9 @@ public interface Shell {
 
     /** Runs an action that drops Watch's edits, once they are saved or the user has given them up. */
     void dropEditsFor(Runnable action);
+
+    /** Does the same for other work, which is looked up afresh after each answer. */
+    void dropWorkFor(Supplier<List<Work>> atStake, Runnable action);
 
     /** Brings the title up to date with what is unsaved. */
     void retitle();

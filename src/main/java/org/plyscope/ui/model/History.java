@@ -60,11 +60,14 @@ record History(List<Document> past, Document present, List<Document> future) {
         return past.isEmpty() ? Optional.empty() : Optional.of(undone()).filter(rest -> rest.hasEditsBeyond(shown));
     }
 
-    private boolean hasEditsBeyond(History other) {
-        List<Object> known = pushed(other.past, other.present).stream()
-                .map(Document::version)
-                .toList();
-        return unsaved().stream().anyMatch(document -> !known.contains(document.version()));
+    /** Whether it has edits that the other lacks. One that was saved meanwhile counts: the next Save would undo it. */
+    boolean hasEditsBeyond(History other) {
+        List<Document> known = pushed(other.past, other.present);
+        return pushed(past, present).stream()
+                .filter(document ->
+                        known.stream().noneMatch(old -> old.version().equals(document.version())))
+                .anyMatch(document -> document.isEdited()
+                        || known.stream().anyMatch(old -> old.saveFile().equals(document.saveFile())));
     }
 
     private static List<Document> pushed(List<Document> stack, Document top) {

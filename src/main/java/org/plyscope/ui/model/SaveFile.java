@@ -28,6 +28,24 @@ public final class SaveFile {
         return version.equals(other);
     }
 
+    public boolean isAt(Path file) {
+        return path != null
+                && path.toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize());
+    }
+
+    /** Notes that the user does not want a version saved. */
+    public void abandon(Object unwanted) {
+        version = unwanted;
+    }
+
+    /** Leaves the file to other work, so that a save asks for a name. */
+    public void letGo() {
+        path = null;
+        fingerprint = Fingerprint.NONE;
+    }
+
     /** Notes that a version was read from a file, or written to it. */
     public void met(Path file, Fingerprint content, Object versionThere) {
         path = file;

@@ -27,13 +27,15 @@ import org.plyscope.view.replay.Viewpoint;
  * once when that succeeds. Until then, and after a refusal, the previous search stays on screen.
  */
 public final class Workbench implements Activity {
+    private static final Notice OLD_PICTURE = Notice.problem("The search was cancelled. Your edits are kept, but the"
+            + " picture is from before them. A smaller depth under Options searches them sooner.");
 
     private final Threads threads;
     private final Worker worker;
     private final Signal changed = new Signal();
     private final Presentation presentation = new Presentation(changed);
     private History shown;
-    /** What the running request will show, so that a second edit builds on the first. */
+    /** What the running request will show, so that a second edit builds on the first. Its edits outlast a Cancel. */
     private @Nullable History requested;
 
     private Playhead playhead;
@@ -43,6 +45,8 @@ public final class Workbench implements Activity {
     /** A notice has been read once the user steps on. */
     private int noticeMoment;
 
+    private boolean warnsOfOldPicture;
+
     /** Starts on a replay that is already recorded, so that there is always something to show. */
     public Workbench(Threads threads, LessonReplay opened) {
         Replay first = opened.replay();
@@ -51,7 +55,7 @@ public final class Workbench implements Activity {
         this.shown = History.of(Document.of(opened.lesson()));
         this.playhead = new Playhead(first, first.firstMoment(), presentation, changed);
         this.viewpoint = Viewpoint.of(playhead.main().drawn().fitsWhole());
-        worker.changed().listen(changed::fire);
+        worker.changed().listen(this::followWorker);
         changed.listen(() -> notice = playhead.moment() == noticeMoment ? notice : null);
     }
 
@@ -65,7 +69,7 @@ public final class Workbench implements Activity {
         return threads;
     }
 
-    /** The worker that runs the requests. Other work that should show its progress may use it, and replaces a request. */
+    /** The worker that runs the requests. */
     public Worker worker() {
         return worker;
     }
@@ -78,6 +82,11 @@ public final class Workbench implements Activity {
     /** The document as last requested, which may be ahead of the screen while a search runs. */
     public Document document() {
         return history().present();
+    }
+
+    /** Whether the picture is of the document: no search is running, and none was cancelled with edits in it. */
+    public boolean isUpToDate() {
+        return requested == null && !worker.isBusy();
     }
 
     public Lesson lesson() {
@@ -130,11 +139,12 @@ public final class Workbench implements Activity {
 
     @Override
     public Optional<Notice> notice() {
-        return Optional.ofNullable(notice);
+        return notice == null && warnsOfOldPicture ? Optional.of(OLD_PICTURE) : Optional.ofNullable(notice);
     }
 
     @Override
     public void closeNotice() {
+        warnsOfOldPicture &= notice != null;
         tell(null);
     }
 
@@ -201,7 +211,7 @@ public final class Workbench implements Activity {
 
     /** Shows the finished search with another value in the leaf. The tree is small, so this needs no background. */
     public void tryValue(double value) {
-        if (trial == null || worker.isBusy() || (value == trial.value() && playhead.moment() == playhead.length())) {
+        if (trial == null || !isUpToDate() || (value == trial.value() && playhead.moment() == playhead.length())) {
             return;
         }
         try {
@@ -291,11 +301,20 @@ public final class Workbench implements Activity {
     }
 
     public boolean isComparing() {
-        return lesson().with() != null || (playhead.replay().isOfTrace() && !worker.isBusy());
+        return lesson().with() != null || (playhead.replay().isOfTrace() && isUpToDate());
     }
 
     private History history() {
-        return requested != null && worker.isBusy() ? requested : shown;
+        return requested != null ? requested : shown;
+    }
+
+    /** A request that is still there when the worker rests has been cancelled. */
+    private void followWorker() {
+        if (requested != null && !worker.isBusy()) {
+            warnsOfOldPicture = requested.hasEditsBeyond(shown);
+            requested = warnsOfOldPicture ? requested : null;
+        }
+        changed.fire();
     }
 
     private void request(History history, boolean mayLimitDepth, boolean keepsView) {
@@ -308,6 +327,7 @@ public final class Workbench implements Activity {
         playhead.setPlaying(false);
         requested = history;
         notice = null;
+        warnsOfOldPicture = false;
         worker.start("Searching", job, loaded -> show(loaded, keepsView), refusal -> {
             requested = null;
             tell(Notice.problem(refusal));

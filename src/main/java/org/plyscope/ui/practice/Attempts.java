@@ -62,11 +62,17 @@ final class Attempts {
         return kept;
     }
 
-    /** Adds an attempt as a file holds it. */
+    /** Adds an attempt as a file holds it. From now on, no other attempt is saved there unasked. */
     void add(Attempt read, Optional<Exercise> exercise, Path file, Fingerprint content) {
+        entries.stream().map(Entry::file).filter(earlier -> earlier.isAt(file)).forEach(SaveFile::letGo);
         Entry entry = new Entry(read, exercise, new SaveFile(List.of()));
         entry.file.met(file, content, entry.version());
         putFirst(entry);
+    }
+
+    /** A sheet that starts again is new work, which Save must not write over the old. */
+    void leaveFile(Attempt attempt) {
+        work(attempt).ifPresent(work -> work.file().letGo());
     }
 
     void forget(Attempt attempt) {
@@ -82,6 +88,13 @@ final class Attempts {
 
     List<Work> unsaved() {
         return entries.stream().filter(Entry::isUnsaved).map(Entry::work).toList();
+    }
+
+    List<Work> unsaved(Attempt attempt) {
+        return entries.stream()
+                .filter(entry -> entry.attempt.equals(attempt) && entry.isUnsaved())
+                .map(Entry::work)
+                .toList();
     }
 
     private void putFirst(Entry latest) {

@@ -126,6 +126,11 @@ final class Practice {
         return attempts.unsaved();
     }
 
+    /** What starting again would drop. */
+    List<Work> unsavedOnScreen() {
+        return attempt().map(attempts::unsaved).orElse(List.of());
+    }
+
     /** Why this is not what she asked for, if it is not. */
     Optional<Notice> notice() {
         return Optional.ofNullable(notice);
@@ -239,6 +244,7 @@ final class Practice {
 
     void startAgain() {
         if (attempt().orElse(null) instanceof ExamAttempt exam) {
+            attempts.leaveFile(exam);
             exam.clear();
         } else {
             attempt().ifPresent(attempts::forget);

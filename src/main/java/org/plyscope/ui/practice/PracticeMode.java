@@ -60,7 +60,7 @@ public final class PracticeMode implements Mode {
         Command another = new Command("New exercise", practice::another)
                 .keys("menu G")
                 .tip("Generate another tree (" + Command.MENU_KEY + "G)");
-        Command again = new Command("Start again", practice::startAgain).tip("Do this tree again from the start");
+        Command again = new Command("Start again", this::startAgain).tip("Do this tree again from the start");
         Command replay = new Command("Replay in Watch", this::replay)
                 .when(() -> practice.attempt()
                         .filter(attempt -> attempt.stepToReplay().isPresent())
@@ -202,6 +202,16 @@ public final class PracticeMode implements Mode {
                 exam.focus(sheet);
             }
         }
+    }
+
+    private void startAgain() {
+        Optional<Attempt> meant = practice.attempt();
+        shell.dropWorkFor(practice::unsavedOnScreen, () -> {
+            // Another tree may have come to the screen while the answers were being saved.
+            if (practice.attempt().equals(meant)) {
+                practice.startAgain();
+            }
+        });
     }
 
     /** The open lesson keeps its edits and its file. Any other takes its place, after the usual question. */

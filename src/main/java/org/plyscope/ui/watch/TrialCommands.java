@@ -67,7 +67,7 @@ final class TrialCommands {
 
     private static boolean isPossible(Workbench bench) {
         Lesson lesson = bench.lesson();
-        return !bench.worker().isBusy()
+        return bench.isUpToDate()
                 && !bench.playhead().replay().isOfTrace()
                 && WhatIf.obstacle(lesson.position(), lesson.search()).isEmpty();
     }
@@ -93,7 +93,7 @@ final class TrialCommands {
 
     private boolean canEnd() {
         WhatIf open = bench.trial().map(Trial::whatIf).orElse(null);
-        if (open != null && !open.equals(known) && !bench.worker().isBusy()) {
+        if (open != null && !open.equals(known) && bench.isUpToDate()) {
             known = open;
             canEnd = Searches.unknownRead(open.root(), bench.lesson().search()).isEmpty();
         }
@@ -102,6 +102,6 @@ final class TrialCommands {
 
     private Command during(String name, Consumer<Trial> action) {
         return new Command(name, () -> bench.trial().ifPresent(action))
-                .when(() -> bench.trial().isPresent() && !bench.worker().isBusy());
+                .when(() -> bench.trial().isPresent() && bench.isUpToDate());
     }
 }

@@ -17,6 +17,7 @@ import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Interval;
+import org.plyscope.game.Position;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.input.Options;
 import org.plyscope.io.Fingerprint;
@@ -76,6 +77,31 @@ class WorkbenchTest {
                 .extracting(Notice::text)
                 .asString()
                 .contains("line 1");
+    }
+
+    @Test
+    void cancelStopsTheSearchAndKeepsTheEdits() {
+        Playhead before = bench.playhead();
+        Lesson open = bench.lesson();
+        Position moved = open.position().play(open.position().moves()[0]);
+        bench.edit(open.withPosition(moved, ""));
+        bench.edit(bench.lesson().titled("Mine", "A note"));
+        bench.cancel();
+        threads.runAll();
+        assertThat(bench.playhead()).isSameAs(before);
+        assertThat(bench.lesson()).extracting(Lesson::position, Lesson::note).containsExactly(moved, "A note");
+        assertThat(bench.unsaved())
+                .singleElement()
+                .matches(work -> work.text().get().contains("A note"));
+        before.goTo(5);
+        assertThat(bench.notice().orElseThrow().text()).contains("Your edits are kept", "from before them");
+
+        bench.change(bench.lesson().withSearch(open.search().withDepth(1)));
+        threads.runAll();
+        assertThat(bench.playhead().replay().main().rootPosition()).isEqualTo(moved);
+        assertThat(bench.lesson().note()).isEqualTo("A note");
+        assertThat(bench.notice()).isEmpty();
+        assertThat(bench.canUndo()).isTrue();
     }
 
     @Test
@@ -197,14 +223,15 @@ class WorkbenchTest {
     }
 
     @Test
-    void aSaveOfARefusedEditLeavesTheScreenUnsavedAndAProblemOutlastsASearch() {
+    void aRefusedEditThatWasSavedStaysOpenAndAProblemOutlastsASearch() {
         bench.edit(read("[1, 2]").withSearch(bench.lesson().search().withRange(new Interval(5, 6))));
         Work saved = bench.work();
         saved.file().met(Path.of("mine.txt"), Fingerprint.NONE, saved.version());
         threads.runAll();
         assertThat(bench.document())
                 .extracting(Document::isEdited, Document::file)
-                .containsExactly(true, Path.of("mine.txt"));
+                .containsExactly(false, Path.of("mine.txt"));
+        assertThat(bench.playhead().replay().main().leaves()).isEqualTo(2);
 
         bench.toggleComparison();
         bench.tell(Notice.problem("Not saved."));

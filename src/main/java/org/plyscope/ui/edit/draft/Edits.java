@@ -37,7 +37,7 @@ public final class Edits {
      *
      * @param remark what the user should know of the edit, if anything
      * @param place the moves to the node to show otherwise; without any, the search starts over
-     * @param refused is told why, if the search fails or is cancelled
+     * @param refused is told why, if the search fails
      */
     public void apply(Position position, String text, String remark, NodePath place, Consumer<String> refused) {
         Playhead before = bench.playhead();
@@ -75,7 +75,7 @@ public final class Edits {
             return;
         }
         boolean isOpen = bench.lesson().position().equals(edit.position);
-        if (bench.worker().isBusy()) {
+        if (!bench.isUpToDate()) {
             pending = isOpen ? edit : null;
             return;
         }

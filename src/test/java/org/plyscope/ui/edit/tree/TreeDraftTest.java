@@ -93,7 +93,8 @@ class TreeDraftTest {
         desk.bench.worker().cancel();
         desk.finishWork();
         assertThat(draft.value()).isEqualTo("[1, 2]");
-        assertThat(draft.problem()).contains("cancelled");
+        assertThat(desk.bench.lesson().text()).isEqualTo("[1, 2]");
+        assertThat(desk.bench.notice().orElseThrow().text()).contains("cancelled");
     }
 
     @Test
