@@ -19,9 +19,12 @@ import org.plyscope.teach.check.Check;
 import org.plyscope.teach.course.ClassSummary;
 import org.plyscope.teach.course.Grade;
 import org.plyscope.teach.course.Grader;
+import org.plyscope.teach.course.Grader.Assignment;
 import org.plyscope.teach.course.HandIn;
 import org.plyscope.teach.course.HandIns;
+import org.plyscope.teach.course.Weights;
 import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.teach.practice.Part;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import picocli.CommandLine.Command;
@@ -40,14 +43,21 @@ final class MarkCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE_OR_FOLDER",
-            description = "What was handed in. Subfolders count too.")
+            description = "What was handed in. Subfolders and zip files count too.")
     private List<Path> places = new ArrayList<>();
 
     @Option(
             names = "--input",
             paramLabel = "INPUT",
-            description = "The exercise that was set. Without it, each file is marked on its own position.")
-    private @Nullable String input;
+            description =
+                    "An exercise that was set; repeat it for several. Without it, each file is marked on its own position.")
+    private List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = "--weights",
+            paramLabel = "WEIGHTS",
+            description = "How much each part of an exam counts, such as values=2,cutoffs=2,windows=1.")
+    private @Nullable String weights;
 
     @Option(
             names = {"-o", "--output"},
@@ -69,9 +79,8 @@ final class MarkCommand extends Subcommand {
         Options options = position.options().and(search.options());
         options.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "mark"));
         options.checkFollowed(options.plan(), null);
-        Lesson set = input == null ? null : terminal().load(input, options);
-        Grader grader = new Grader(set, Check.fixedBy(options, input, set));
-        List<Path> own = input == null ? List.of() : OutputFile.filesOf(List.of(input));
+        Grader grader = new Grader(assignments(options), weights == null ? null : Weights.parse(weights));
+        List<Path> own = OutputFile.filesOf(inputs);
         List<HandIn> handIns = HandIns.in(places, own);
         if (output != null) {
             checkOutput(
@@ -91,6 +100,20 @@ final class MarkCommand extends Subcommand {
         return 0;
     }
 
+    private List<Assignment> assignments(Options options) {
+        List<Assignment> assignments = new ArrayList<>();
+        for (String input : inputs) {
+            Lesson set = terminal().load(input, options);
+            assignments.add(new Assignment(InputException.brief(input), set, Check.fixedBy(options, input, set)));
+        }
+        return inputs.isEmpty() ? List.of(new Assignment("", null, options)) : assignments;
+    }
+
+    /** The parts that get columns of their own. */
+    private List<Part> parts() {
+        return weights == null ? List.of() : List.of(Part.values());
+    }
+
     private static void checkOutput(Path file, List<Path> inputs) {
         InputException.refuseIf(
                 !Csv.isNameOfOne(file), "marks are written as CSV, so the name must end in .csv, unlike " + file);
@@ -101,9 +124,14 @@ final class MarkCommand extends Subcommand {
         PrintWriter out = terminal().out();
         PrintWriter words = json ? terminal().err() : out;
         if (output != null) {
+            List<String> columns = Stream.concat(
+                            Grade.COLUMNS.stream(), parts().stream().map(Part::id))
+                    .toList();
             AtomicFile.write(
                     output,
-                    Csv.of(Grade.COLUMNS, grades.stream().map(Grade::cells).toList()));
+                    Csv.of(
+                            columns,
+                            grades.stream().map(grade -> grade.cells(parts())).toList()));
             words.println("Wrote " + Words.count(grades.size(), "row", "rows") + " to " + output + ".");
         }
         if (json) {
@@ -135,7 +163,7 @@ final class MarkCommand extends Subcommand {
         }
     }
 
-    private static void printJson(List<Grade> grades, PrintWriter out) throws IOException {
+    private void printJson(List<Grade> grades, PrintWriter out) throws IOException {
         JsonWriter json = ResultJson.writer(out).beginArray();
         for (Grade grade : grades) {
             boolean isMarked = grade.score().isPresent();
@@ -146,7 +174,11 @@ final class MarkCommand extends Subcommand {
             for (Mistake mistake : grade.mistakes()) {
                 json.value(mistake.id());
             }
-            json.endArray().name("message").value(grade.message()).endObject();
+            json.endArray().name("message").value(grade.message());
+            for (Part part : parts()) {
+                json.name(part.id()).jsonValue(grade.shareText(part).isEmpty() ? null : grade.shareText(part));
+            }
+            json.endObject();
         }
         json.endArray();
         out.println();

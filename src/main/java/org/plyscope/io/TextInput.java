@@ -17,9 +17,14 @@ import org.plyscope.text.InputException;
  * A stream of text.
  *
  * @param charset that of a console or of Plyscope's own tracer; for a file or a pipe it is not known
+ * @param size the bytes that it says it has, or 0. What is past a limit is then refused before it fills the heap
  */
-public record TextInput(InputStream bytes, @Nullable Charset charset) {
+public record TextInput(InputStream bytes, @Nullable Charset charset, long size) {
     private static final int START = 512;
+
+    public TextInput(InputStream bytes, @Nullable Charset charset) {
+        this(bytes, charset, 0);
+    }
 
     public static TextInput of(InputStream bytes) {
         return new TextInput(bytes, null);
@@ -29,7 +34,7 @@ public record TextInput(InputStream bytes, @Nullable Charset charset) {
     public static <T> T open(Path file, Function<TextInput, T> reader) {
         InputException.refuseIf(Files.isDirectory(file), file + " is a folder, not a file");
         try (InputStream in = Files.newInputStream(file)) {
-            return reader.apply(of(in));
+            return reader.apply(new TextInput(in, null, Files.size(file)));
         } catch (IOException e) {
             throw new InputException("cannot read " + file + ": " + FileErrors.reason(e));
         } catch (InputException e) {
@@ -39,6 +44,7 @@ public record TextInput(InputStream bytes, @Nullable Charset charset) {
 
     /** Reads to the end. A pipe may never end, so past a limit it throws an InputException with this message. */
     public String readAll(int mostBytes, String tooLarge) {
+        InputException.refuseIf(size > mostBytes, tooLarge);
         try {
             byte[] all = bytes.readNBytes(mostBytes + 1);
             InputException.refuseIf(all.length > mostBytes, tooLarge);

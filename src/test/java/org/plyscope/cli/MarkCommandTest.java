@@ -12,8 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.plyscope.io.CsvRows;
 
 class MarkCommandTest {
@@ -188,6 +192,91 @@ class MarkCommandTest {
         assertThat(mark("-o", handedIn.toString()).err()).contains("would overwrite");
         assertThat(mark("-o", folder.resolve("marks.xlsx").toString()).err()).contains("must end in .csv");
         assertThat(handedIn).hasContent("enter root");
+    }
+
+    @Test
+    void weightsPayForEachPartThatIsDone() throws IOException {
+        String windows =
+                "alpha 0: -inf\nbeta 0: 8\nalpha 1: 8\nbeta 1: inf\nalpha 2: 8\nbeta 2: inf\nalpha root: 8\nbeta root: inf\n";
+        write("a.txt", RIGHT.replace("value 0", windows + "value 0"));
+        write("b.txt", RIGHT);
+        write("c.txt", RIGHT.replaceAll("pruned.*\n", ""));
+        write("d.txt", RIGHT.replace("value 0", windows.replace("alpha 1: 8", "alpha 1: 3") + "value 0"));
+        write("e.trace", Run.of("trace", TREE, "--events").out());
+
+        List<Map<String, String>> rows = rows("--weights", "values=2,cutoffs=2,windows=1");
+
+        assertThat(rows.get(0).keySet()).endsWith("message", "values", "cutoffs", "windows");
+        assertThat(rows.subList(0, 4))
+                .extracting(row -> Stream.of("score", "values", "cutoffs", "windows")
+                        .map(row::get)
+                        .collect(Collectors.joining(" ")))
+                .containsExactly("1 1 1 1", "0.8 1 1 0", "0.4 1 0 0", "0.95 1 1 0.75");
+        assertThat(rows.get(1).get("message")).contains("0 of 4 windows", "blank α or β");
+        assertThat(rows("--weights", "values=1", "--input", TREE).get(4))
+                .containsEntry("score", "1")
+                .containsEntry("values", "");
+        assertThat(mark("--weights", "values=1,cutoffs=3", "--json").out())
+                .contains("\"score\": 0.25", "\"windows\": 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "value=1, values",
+        "values=-1, from 0 up",
+        "values, from 0 up",
+        "'values=1,values=2', twice",
+        "windows=0, above 0"
+    })
+    void badWeightsAreRefused(String weights, String cause) throws IOException {
+        write("a.txt", RIGHT);
+        assertThat(mark("--weights", weights).err()).contains(cause);
+    }
+
+    @Test
+    void eachFileIsMarkedOnTheExerciseThatItIsFor() throws IOException {
+        String other = "[[1,2],[3,4]]";
+        write("a.txt", RIGHT);
+        write("b.txt", "answers-format: 1\nstyle: exam\nvalue 0: 1\nvalue 1: 3\nvalue root: 3\n\nformat: 1\n" + other);
+        write("c.trace", Run.of("trace", TREE, "--events").out());
+        write("d.trace", Run.of("trace", other, "--events").out());
+        write("e.txt", "answers-format: 1\nstyle: exam\n\nformat: 1\n[5, 6]");
+
+        List<Map<String, String>> rows = rows("--input", "3/easy", "--input", other);
+
+        assertThat(rows).extracting(row -> row.get("score")).containsExactly("1", "1", "1", "1", "");
+        assertThat(rows)
+                .zipSatisfy(
+                        List.of("3/easy", other, "3/easy", other, "those that were set"),
+                        (row, said) -> assertThat(row.get("message")).contains(said));
+    }
+
+    @Test
+    void aZipIsAFolder() throws IOException {
+        Path zip = folder.resolve("class.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            for (Map.Entry<String, String> entry : Map.of(
+                            "Ada/", "",
+                            "Ada/answers.txt", RIGHT,
+                            "Björn/search.trace",
+                                    Run.of("trace", TREE, "--events").out(),
+                            "Cy/huge.txt", RIGHT + " ".repeat(5 << 20),
+                            "Di/more.zip", "PK",
+                            "__MACOSX/Ada/answers.txt", "x",
+                            "Ada/.DS_Store", "x")
+                    .entrySet()) {
+                out.putNextEntry(new ZipEntry(entry.getKey()));
+                out.write(entry.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+
+        List<Map<String, String>> rows = rows("--input", TREE, zip.toString());
+
+        assertThat(rows)
+                .extracting(row -> row.get("file").replace(zip.toString(), "") + " " + row.get("score"))
+                .containsExactly("/Ada/answers.txt 1", "/Björn/search.trace 1", "/Cy/huge.txt ", "/Di/more.zip ");
+        assertThat(rows.get(2).get("message")).contains("4 MB");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("class.zip", "marks.csv");
     }
 
     private Path write(String name, String text) throws IOException {

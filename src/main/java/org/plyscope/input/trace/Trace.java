@@ -40,10 +40,7 @@ public final class Trace {
      * @throws InputException if it cannot be read, has no events, or passes a limit
      */
     public static Trace open(Path file) {
-        return TextInput.open(file, in -> {
-            InputException.refuseIf(file.toFile().length() > TraceReader.MOST_BYTES, TraceReader.TOO_LARGE);
-            return read(in);
-        });
+        return TextInput.open(file, Trace::read);
     }
 
     /**

@@ -1,8 +1,10 @@
 package org.plyscope.teach.course;
 
-import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -22,6 +24,7 @@ import org.plyscope.teach.practice.Credit;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
 
 /** Marks one handed-in file at a time. It only reads them, and whatever goes wrong stays in that file's row. */
 public final class Grader {
@@ -31,25 +34,38 @@ public final class Grader {
     /** A short trace of a vast game must not hold up the class. */
     private static final int LEAST_BUDGET = 1_000_000;
 
-    private final @Nullable Lesson set;
-    private final Options options;
-
     /**
-     * Makes one for an exercise, or for whichever each file holds.
+     * What a file is marked on.
      *
+     * @param name what the lecturer called it
+     * @param set the exercise, or null for whichever each file holds
      * @param options what the command line fixes
      */
-    public Grader(@Nullable Lesson set, Options options) {
-        this.set = set;
-        this.options = options;
+    public record Assignment(String name, @Nullable Lesson set, Options options) {}
+
+    private final List<Assignment> assignments;
+    private final @Nullable Weights weights;
+
+    /** Makes one for at least one assignment. The weights are for answers as in an exam. */
+    public Grader(List<Assignment> assignments, @Nullable Weights weights) {
+        this.assignments = assignments;
+        this.weights = weights;
     }
 
     public Grade grade(HandIn handIn) {
-        Path file = handIn.file();
+        String file = handIn.name();
+        return guarded(
+                file,
+                () -> handIn.savedAnswers()
+                        .map(text -> answers(file, text))
+                        .orElseGet(() -> trace(file, handIn.read(Trace::read))));
+    }
+
+    private static Grade guarded(String file, Supplier<Grade> marking) {
         try {
-            return handIn.savedAnswers().map(text -> answers(file, text)).orElseGet(() -> trace(file));
+            return marking.get();
         } catch (InputException | LimitException e) {
-            return Grade.unmarked(file, String.valueOf(e.getMessage()).replace(file + ": ", ""));
+            return Grade.unmarked(file, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             return Grade.unmarked(file, String.valueOf(LimitException.heap("It").getMessage()));
         } catch (RuntimeException | StackOverflowError e) {
@@ -57,9 +73,12 @@ public final class Grader {
         }
     }
 
-    private Grade answers(Path file, String text) {
+    private Grade answers(String file, String text) {
         SavedPractice saved = SavedPractice.read(text);
         Lesson own = saved.lesson();
+        Assignment assignment = assignmentOf(own);
+        Lesson set = assignment.set;
+        Options options = assignment.options;
         Lesson asked = set != null ? set : options.equals(Options.NONE) ? own : LessonReader.read(text, options);
         Optional<String> code = saved.exercise()
                 .filter(exercise -> ExerciseGenerator.generate(exercise).hasPositionOf(own))
@@ -69,7 +88,7 @@ public final class Grader {
         if (!asked.hasPositionOf(own)) {
             return Grade.unmarked(
                     file,
-                    "it answers another exercise than the one that was set: " + name + ", with "
+                    "it answers another exercise than " + whatWasSet() + ": " + name + ", with "
                             + own.position().playerName(own.position().turn()) + " to move");
         }
         if (!asked.search().equals(own.search())) {
@@ -85,20 +104,59 @@ public final class Grader {
                             + saved.exercise().get().code());
         }
         Credit credit = Credit.of(saved);
-        String subject = set == null ? " on " + name + " (" + describe(own.search()) + ")" : "";
+        String subject = set == null
+                ? " on " + name + " (" + describe(own.search()) + ")"
+                : assignments.size() > 1 ? " on " + assignment.name : "";
+        if (weights != null && saved.style() == Style.EXAM) {
+            return weighted(file, credit, weights, subject);
+        }
         String message = credit.right() + " of " + credit.items() + " right"
                 + (saved.style() == Style.EXAM ? "" : ", step by step") + subject + ". " + credit.remark();
         return Grade.of(file, (double) credit.right() / credit.items(), credit.mistakes(), message.strip());
     }
 
-    private Grade trace(Path file) {
-        Trace trace = Trace.open(file);
-        Check check = new Check(set, options, trace);
+    /** The one with this position and search; else the one that comes nearest, to say what differs. */
+    private Assignment assignmentOf(Lesson own) {
+        return Collections.max(
+                assignments,
+                Comparator.comparingInt(each -> each.set == null || !each.set.hasPositionOf(own)
+                        ? 0
+                        : each.set.search().equals(own.search()) ? 2 : 1));
+    }
+
+    private String whatWasSet() {
+        return assignments.size() > 1 ? "those that were set" : "the one that was set";
+    }
+
+    private static Grade weighted(String file, Credit credit, Weights weights, String subject) {
+        List<String> counts = credit.shares().entrySet().stream()
+                .map(part -> part.getValue().right() + " of " + part.getValue().items() + " "
+                        + part.getKey().id())
+                .toList();
+        double score = weights.mean(credit.shares());
+        // A sheet without a mistake can have lost only by what it left blank.
+        String remark = score < 1 && credit.remark().isEmpty() ? "A blank α or β counts as wrong." : credit.remark();
+        String message = Words.all(counts) + " right" + subject + ". " + remark;
+        return Grade.of(file, score, credit.mistakes(), message.strip(), credit.shares());
+    }
+
+    /** A trace need not say what it searches, so it is for the exercise that it follows furthest. */
+    private Grade trace(String file, Trace trace) {
+        return assignments.stream()
+                .map(each -> guarded(file, () -> trace(file, trace, each)))
+                .max(Comparator.comparingDouble(grade -> grade.score().orElse(-1)))
+                .orElseThrow();
+    }
+
+    private Grade trace(String file, Trace trace, Assignment assignment) {
+        Check check = new Check(assignment.set, assignment.options, trace);
         if (check.missesInput()) {
-            return Grade.unmarked(file, "it searches another position than the one that was set");
+            return Grade.unmarked(file, "it searches another position than " + whatWasSet());
         }
         Verdict verdict = check.verdict();
-        String message = (verdict.message() + " " + String.join(" ", verdict.inferences())).strip();
+        String message = ((assignments.size() > 1 ? "On " + assignment.name + ": " : "") + verdict.message() + " "
+                        + String.join(" ", verdict.inferences()))
+                .strip();
         if (verdict.isCorrect()) {
             return Grade.of(file, 1, List.of(), message);
         }

@@ -1,7 +1,6 @@
 package org.plyscope.teach.course;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitResult;
@@ -13,59 +12,63 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.plyscope.io.Csv;
+import java.util.zip.ZipFile;
 import org.plyscope.io.FileErrors;
+import org.plyscope.io.FileNames;
 import org.plyscope.text.InputException;
 
 /** Finds the handed-in files in a download from a course's site. */
 public final class HandIns extends SimpleFileVisitor<Path> {
     /** What systems and tools leave in folders. No student meant to hand it in. */
     private static final Pattern CLUTTER =
-            Pattern.compile("(?is)\\..*|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini|~\\$.*");
+            Pattern.compile("(?is)\\.++[^.].*|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini|~\\$.*");
 
     private final List<HandIn> found = new ArrayList<>();
 
     private HandIns() {}
 
     /**
-     * Returns the files, each once: in the order given, and by name within a folder and its subfolders.
+     * Returns the files, each once: in the order given, and by name within a folder and its subfolders. A zip is a folder.
      *
      * @param own the lecturer's own files, which are left out, as is any earlier table of marks
      */
     public static List<HandIn> in(List<Path> places, List<Path> own) {
         InputException.refuseIf(places.stream().noneMatch(Files::exists), "no such file or folder: " + places.get(0));
-        Set<Path> seen = own.stream().map(HandIns::identity).collect(Collectors.toCollection(HashSet::new));
+        Set<HandIn> seen = own.stream()
+                .map(file -> identity(new HandIn(file, "", "")))
+                .collect(Collectors.toCollection(HashSet::new));
         List<HandIn> all = places.stream()
                 .flatMap(place -> new HandIns().search(place))
-                .filter(each -> seen.add(each.obstacle().isEmpty() ? identity(each.file()) : each.file()))
-                .filter(each -> !isTableOfMarks(each.file()))
+                .filter(each -> seen.add(each.obstacle().isEmpty() ? identity(each) : each))
+                .filter(each -> !isTableOfMarks(each))
                 .toList();
         InputException.refuseIf(all.isEmpty(), "there are no files to mark in " + places.get(0));
         return all;
     }
 
-    private static boolean isTableOfMarks(Path file) {
-        if (!Csv.isNameOfOne(file) || !Files.isRegularFile(file)) {
+    private static boolean isTableOfMarks(HandIn handIn) {
+        if (!handIn.name().toLowerCase(Locale.ROOT).endsWith(".csv")) {
             return false;
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try {
             // A spreadsheet may have saved it again, with quotes or semicolons.
-            String head = new String(in.readNBytes(100), StandardCharsets.UTF_8).replaceAll("[^a-z]", "");
+            String head = new String(handIn.head(), StandardCharsets.UTF_8).replaceAll("[^a-z]", "");
             return head.startsWith(String.join("", Grade.COLUMNS));
-        } catch (IOException e) {
+        } catch (InputException unreadable) {
             return false;
         }
     }
 
-    private static Path identity(Path file) {
+    private static HandIn identity(HandIn handIn) {
         try {
-            return file.toRealPath();
+            return new HandIn(handIn.file().toRealPath(), handIn.entry(), "");
         } catch (IOException e) {
-            return file;
+            return handIn;
         }
     }
 
@@ -74,7 +77,8 @@ public final class HandIns extends SimpleFileVisitor<Path> {
         try {
             BasicFileAttributes kind = Files.readAttributes(place, BasicFileAttributes.class);
             if (!kind.isDirectory()) {
-                return Stream.of(HandIn.of(place, kind));
+                add(place, kind);
+                return sorted();
             }
             try (DirectoryStream<Path> entries = Files.newDirectoryStream(place)) {
                 for (Path entry : entries) {
@@ -84,7 +88,34 @@ public final class HandIns extends SimpleFileVisitor<Path> {
         } catch (IOException e) {
             visitFileFailed(place, e);
         }
-        return found.stream().sorted(Comparator.comparing(each -> each.file().toString()));
+        return sorted();
+    }
+
+    private Stream<HandIn> sorted() {
+        return found.stream().sorted(Comparator.comparing(HandIn::name));
+    }
+
+    private void add(Path file, BasicFileAttributes kind) {
+        if (!kind.isRegularFile() || !FileNames.endsIn(file, ".zip")) {
+            found.add(HandIn.of(file, kind));
+            return;
+        }
+        try (ZipFile zip = HandIn.openZip(file)) {
+            Set<String> names = new HashSet<>();
+            zip.stream()
+                    .filter(entry -> !entry.isDirectory()
+                            && Stream.of(entry.getName().split("[/\\\\]")).noneMatch(CLUTTER.asMatchPredicate()))
+                    .forEach(entry -> found.add(
+                            names.add(entry.getName())
+                                    ? HandIn.of(file, entry)
+                                    : new HandIn(
+                                            file,
+                                            entry.getName(),
+                                            "the zip has two files of this name, and only one was marked")));
+        } catch (IOException e) {
+            found.add(new HandIn(
+                    file, "", "it cannot be read as a zip (" + FileErrors.reason(e) + "); try to unpack it first"));
+        }
     }
 
     @Override
@@ -95,14 +126,14 @@ public final class HandIns extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes kind) {
         if (!isClutter(file)) {
-            found.add(HandIn.of(file, kind));
+            add(file, kind);
         }
         return FileVisitResult.CONTINUE;
     }
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
-        found.add(new HandIn(file, "it cannot be read: " + FileErrors.reason(failure)));
+        found.add(new HandIn(file, "", "it cannot be read: " + FileErrors.reason(failure)));
         return FileVisitResult.CONTINUE;
     }
 

@@ -3,6 +3,7 @@ package org.plyscope.teach.practice;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -17,8 +18,9 @@ import org.plyscope.text.Words;
  *
  * @param mistakes the likeliest name of each of her slips, where one fits, without repeats
  * @param remark what her first slip is; empty if she made none
+ * @param shares how she did in each part of an exam that has any items; none for answers step by step
  */
-public record Credit(int right, int items, List<Mistake> mistakes, String remark) {
+public record Credit(int right, int items, List<Mistake> mistakes, String remark, Map<Part, Part.Share> shares) {
     /**
      * Marks saved answers.
      *
@@ -45,7 +47,11 @@ public record Credit(int right, int items, List<Mistake> mistakes, String remark
         Scorecard card = new FollowThrough(exam, sheet, flawed).mark();
         if (!flaws.isEmpty()) {
             return new Credit(
-                    card.right(), card.items(), card.mistakes(), "An entry cannot be read: " + flaws.first() + ".");
+                    card.right(),
+                    card.items(),
+                    card.mistakes(),
+                    "An entry cannot be read: " + flaws.first() + ".",
+                    card.shares());
         }
         Optional<Feedback> first = exam.mark(sheet).map(WrongAnswer::feedback);
         // Whoever follows other conventions throughout has no mistake of the catalogue.
@@ -56,7 +62,8 @@ public record Credit(int right, int items, List<Mistake> mistakes, String remark
                 card.right(),
                 card.items(),
                 isOnlyConventions ? List.of() : card.mistakes(),
-                first.map(Feedback::message).orElse(""));
+                first.map(Feedback::message).orElse(""),
+                card.shares());
     }
 
     /** A quiz goes on with the right answer, so no slip is carried on. */
@@ -78,6 +85,7 @@ public record Credit(int right, int items, List<Mistake> mistakes, String remark
         }
         int left = quiz.questions() - quiz.answered();
         String unanswered = left == 0 ? "" : Words.count(left, "question is", "questions are") + " not answered. ";
-        return new Credit(quiz.answeredRight(), quiz.questions(), List.copyOf(mistakes), (unanswered + remark).strip());
+        return new Credit(
+                quiz.answeredRight(), quiz.questions(), List.copyOf(mistakes), (unanswered + remark).strip(), Map.of());
     }
 }

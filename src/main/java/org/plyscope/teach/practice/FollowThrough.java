@@ -67,6 +67,12 @@ final class FollowThrough {
         NodePath path = NodePath.to(whole, visit);
         Optional<Task> right = solution.taskAt(Task.Kind.RETURN, path);
         List<CallFrame> readings = moves(visit, windows.onEntering(entered, right.map(Task::node)));
+        if (!whole.isLeaf(visit) && solution.tree().plan().algorithm().usesWindow()) {
+            card.window(
+                    path,
+                    Stream.of(Field.ALPHA, Field.BETA)
+                            .allMatch(end -> sheet.entry(path, end).isPresent()));
+        }
         if (!astray.contains(path)) {
             readings = windows.onReturning(readings, right.map(Task::node));
         }
@@ -178,8 +184,10 @@ final class FollowThrough {
         if (unreadable.contains(path)) {
             card.numbers(path, false);
         } else if (written == null && !isLeaf) {
-            card.numbers(path, false);
             card.name(Mistake.INCOMPLETE);
+        }
+        if (written == null && !isLeaf) {
+            card.value(path, false);
         }
         if (written == null) {
             return readings;
@@ -195,7 +203,7 @@ final class FollowThrough {
                 && card.right() == card.items()
                 && right.flatMap(marker::faultAt).isPresent();
         if (!isLeaf || !isRight || isFalseBound) {
-            card.numbers(path, isRight && !isFalseBound);
+            card.value(path, isRight && !isFalseBound);
         }
         Return first = readings.get(0);
         double value = first.node().shown(written.number());

@@ -1,6 +1,7 @@
 package org.plyscope.teach.practice;
 
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,20 +12,35 @@ import org.plyscope.teach.mistake.Decision;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.NodePath;
 
-/** The items of an answer sheet, as they are won and lost: each inner node's numbers, and each cutoff. */
+/**
+ * The items of an answer sheet, as they are won and lost. They are counted in two ways: each inner node's numbers and each
+ * cutoff as one item, where α and β are optional; and by {@link Part}, for a lecturer who weighs those.
+ */
 final class Scorecard {
-    private record Item(NodePath node, boolean isCutoff) {}
+    private record Item(NodePath node, Part part) {}
 
     private final Map<Item, Boolean> items = new HashMap<>();
+    private final Map<Item, Boolean> byPart = new HashMap<>();
     private final Set<Mistake> mistakes = new LinkedHashSet<>();
 
-    /** An item that was lost stays lost. */
+    /** Counts only among the items that are not by part. An item that was lost stays lost. */
     void numbers(NodePath node, boolean areRight) {
-        items.merge(new Item(node, false), areRight, Boolean::logicalAnd);
+        items.merge(new Item(node, Part.VALUES), areRight, Boolean::logicalAnd);
+    }
+
+    void value(NodePath node, boolean isRight) {
+        numbers(node, isRight);
+        byPart.merge(new Item(node, Part.VALUES), isRight, Boolean::logicalAnd);
     }
 
     void cutoff(NodePath node, boolean isRight) {
-        items.merge(new Item(node, true), isRight, Boolean::logicalAnd);
+        items.merge(new Item(node, Part.CUTOFFS), isRight, Boolean::logicalAnd);
+        byPart.merge(new Item(node, Part.CUTOFFS), isRight, Boolean::logicalAnd);
+    }
+
+    /** Counts only by part. */
+    void window(NodePath node, boolean isRight) {
+        byPart.merge(new Item(node, Part.WINDOWS), isRight, Boolean::logicalAnd);
     }
 
     /** Loses all that the right search has to do from a node down. */
@@ -37,7 +53,10 @@ final class Scorecard {
             if (task.kind() == Task.Kind.CUT && task.node().cuts()) {
                 cutoff(node, false);
             } else if (task.kind() == Task.Kind.RETURN && !solution.tree().isLeaf(task.visit())) {
-                numbers(node, false);
+                value(node, false);
+                if (solution.tree().plan().algorithm().usesWindow()) {
+                    window(node, false);
+                }
             }
         }
     }
@@ -57,6 +76,16 @@ final class Scorecard {
 
     int items() {
         return items.size();
+    }
+
+    /** The parts that have any items. */
+    Map<Part, Part.Share> shares() {
+        Map<Part, Part.Share> shares = new EnumMap<>(Part.class);
+        byPart.forEach((item, isRight) -> shares.merge(
+                item.part,
+                new Part.Share(isRight ? 1 : 0, 1),
+                (one, other) -> new Part.Share(one.right() + other.right(), one.items() + other.items())));
+        return shares;
     }
 
     List<Mistake> mistakes() {

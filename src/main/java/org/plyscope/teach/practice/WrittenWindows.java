@@ -21,6 +21,8 @@ final class WrittenWindows {
 
     /** A wrong bound is written at every node that it is handed to, and costs only at the first. */
     private final Set<End> paidFor = new HashSet<>();
+    /** Where windows have a weight, it is a copy only in place of the same bound. Else one guess would do for all. */
+    private final Set<List<End>> replaced = new HashSet<>();
 
     WrittenWindows(AnswerSheet sheet, Scorecard card) {
         this.sheet = sheet;
@@ -35,8 +37,12 @@ final class WrittenWindows {
         }
         CallFrame node = readings.get(0);
         double end = written(node).beta();
-        if (right.filter(fits).isEmpty() && paidFor.add(new End(node.turn().other(), 0.0 - end))) {
-            card.numbers(node.path(), false);
+        if (right.filter(fits).isEmpty()
+                && isNewSlip(
+                        node,
+                        node.turn().other(),
+                        -end,
+                        -right.orElse(node).given().beta())) {
             CallFrame parent = node.parent();
             if (parent != null) {
                 card.name(
@@ -57,12 +63,26 @@ final class WrittenWindows {
         }
         CallFrame node = readings.get(0);
         double end = written(node).alpha();
-        if (right.filter(fits).isEmpty() && paidFor.add(new End(node.turn(), end + 0.0))) {
-            card.numbers(node.path(), false);
+        if (right.filter(fits).isEmpty()
+                && isNewSlip(node, node.turn(), end, right.orElse(node).window().alpha())) {
             card.name(node, new Decision.EndsWith(written(node)));
         }
         return Stream.concat(readings.stream().map(each -> withOwnEnd(each, end)), readings.stream())
                 .toList();
+    }
+
+    /** Takes off what a wrong bound costs at a node, and returns whether it is the first of its kind. */
+    private boolean isNewSlip(CallFrame node, Player owner, double written, double due) {
+        // Adding 0 makes −0 equal to 0.
+        End wrong = new End(owner, written + 0.0);
+        if (replaced.add(List.of(wrong, new End(owner, due + 0.0)))) {
+            card.window(node.path(), false);
+        }
+        boolean isNew = paidFor.add(wrong);
+        if (isNew) {
+            card.numbers(node.path(), false);
+        }
+        return isNew;
     }
 
     /** The wrong end may have been the parent's own already, or have been miscopied on the way down. */

@@ -3,6 +3,7 @@ package org.plyscope.teach.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -44,8 +45,17 @@ class CreditTest {
             Exam exam = new Exam(lesson);
             int items = exam.tree().nodes() - exam.tree().leaves() + exam.tree().cutoffs();
 
+            Part.Share inner = new Part.Share(
+                    items - exam.tree().cutoffs(), items - exam.tree().cutoffs());
+            Part.Share cutoffs =
+                    new Part.Share(exam.tree().cutoffs(), exam.tree().cutoffs());
             assertThat(Credit.ofSheet(exam, new Student(lesson, true, Student.Slip.VALUE, 0).sheet()))
-                    .isEqualTo(new Credit(items, items, List.of(), ""));
+                    .isEqualTo(new Credit(
+                            items,
+                            items,
+                            List.of(),
+                            "",
+                            Map.of(Part.VALUES, inner, Part.CUTOFFS, cutoffs, Part.WINDOWS, inner)));
             Credit blank = Credit.ofSheet(exam, AnswerSheet.BLANK);
             assertThat(blank.right()).isZero();
             assertThat(blank.mistakes()).containsExactly(Mistake.INCOMPLETE);
