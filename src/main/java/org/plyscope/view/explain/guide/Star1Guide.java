@@ -63,8 +63,9 @@ final class Star1Guide extends AlphaBetaGuide {
         boolean mayFallShort = window.alpha() > range.low();
         boolean mayOvershoot = window.beta() < range.high();
         if (!mayFallShort && !mayOvershoot) {
-            return "This outcome alone cannot push " + mean + " out of its window, so it gets the widest one, "
-                    + words.window(visit, window) + ".";
+            // The very lowest or highest score may still do it.
+            return "This outcome gets the widest window, " + words.window(visit, window)
+                    + ": no value between those ends would push " + mean + " out of its own.";
         }
         List<String> ends = new ArrayList<>();
         if (mayFallShort) {

@@ -7,6 +7,7 @@ import org.plyscope.game.Fraction;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
+import org.plyscope.search.Bound;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
@@ -41,8 +42,9 @@ public record ChanceSentences(SearchTree tree, SearchWords terms, GameSizes game
         String sum = (before.isPresent() ? number(before.getAsDouble()) + " + " : "") + share(child) + " = "
                 + number(view.held(visit).orElseThrow());
         return new Narration(
-                Words.capital(terms.move(child)) + " is worth " + limit + number(result.number()) + terms.reach(visit)
-                        + ", and has probability " + terms.probability(child) + ".",
+                Words.capital(terms.move(child)) + (result.bound() == Bound.NONE ? " returns " : " is worth ") + limit
+                        + number(result.number()) + terms.reach(visit) + ", and has probability "
+                        + terms.probability(child) + ".",
                 (before.isPresent() ? "The sum becomes " : "The sum starts as ") + sum + "."
                         + outlook(view, visit, child));
     }

@@ -125,8 +125,7 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameSizes games
     }
 
     private String why(int root, int last) {
-        if (tree.result(root).bound() != Bound.EXACT
-                || (!tree.isChance(root) && terms.bestMove(root) != tree.bestChild(root))) {
+        if (tree.result(root).bound() != Bound.EXACT) {
             return "The value does not lie inside the root's window, " + terms.window(root, tree.windowGiven(root))
                     + "; a wider one would tell more.";
         }

@@ -202,6 +202,7 @@ public final class SearchWords {
         Side mover = new Side(tree.turn(root));
         double value = tree.result(root).number();
         return Arrays.stream(tree.children(root))
+                .filter(child -> secondSearchOf(child).isEmpty())
                 .filter(child -> List.of(Bound.EXACT, Bound.LOWER)
                         .contains(mover.of(tree.result(child)).bound()))
                 .filter(child -> mover.of(tree.result(child).number()) >= mover.of(value))
@@ -219,13 +220,31 @@ public final class SearchWords {
         return words.outcome(tree.result(visit).number(), tree.horizon(visit) != SearchPlan.NO_DEPTH && !isEnd);
     }
 
-    /** The visit at which best play from a finished one ends. */
+    /** The visit at which best play from a finished one ends, as far as the search has proved it. */
     public int endOfBestPlay(int visit) {
         int last = visit;
-        while (tree.bestChild(last) != SearchTree.NONE) {
-            last = tree.bestChild(last);
+        for (int next = visit; next != SearchTree.NONE; next = provenChild(last)) {
+            last = next;
         }
         return last;
+    }
+
+    /**
+     * The first child that is known to be worth just what a finished visit is, or {@link SearchTree#NONE}. The child that
+     * first returned the number may have returned only a bound, and be worth something else.
+     */
+    public int provenChild(int visit) {
+        int best = tree.bestChild(visit);
+        if (best == SearchTree.NONE || Features.of(tree.rootPosition()).hasTuples()) {
+            return best;
+        }
+        return Arrays.stream(tree.children(visit))
+                .filter(child ->
+                        secondSearchOf(child).isEmpty() && tree.result(child).bound() == Bound.EXACT)
+                .filter(child ->
+                        tree.result(child).number() == tree.result(visit).number())
+                .findFirst()
+                .orElse(SearchTree.NONE);
     }
 
     public String opponent(int visit) {

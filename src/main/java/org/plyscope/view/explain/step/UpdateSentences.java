@@ -29,8 +29,13 @@ public record UpdateSentences(SearchTree tree, SearchWords terms) {
         int child = view.step().child();
         Claim result = terms.shown(visit, tree.result(child));
         String limit = Words.limit(result.bound());
-        String gets = terms.mover(visit) + " gets " + limit + terms.words().number(result.number()) + " from "
-                + terms.move(child) + (limit.isEmpty() ? "" : terms.reach(visit));
+        String number = terms.words().number(result.number());
+        if (result.bound() == Bound.NONE) {
+            return terms.mover(visit) + " learns nothing from " + terms.move(child) + ": the " + number
+                    + " that comes back need not be its value.";
+        }
+        String gets = terms.mover(visit) + " gets " + limit + number + " from " + terms.move(child)
+                + (limit.isEmpty() ? "" : terms.reach(visit));
         String held = terms.number(visit, view.held(visit).orElseThrow());
         if (before.held(visit).equals(view.held(visit))) {
             return gets + ", which does not beat its best so far, " + held + ".";
