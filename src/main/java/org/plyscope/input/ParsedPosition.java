@@ -1,8 +1,11 @@
 package org.plyscope.input;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.plyscope.game.Position;
+import org.plyscope.text.InputException;
 
 /**
  * A position, a sentence or two on how its text was understood, and where it may have meant something else.
@@ -25,6 +28,16 @@ public record ParsedPosition(Position position, String understood, List<Warning>
     public ParsedPosition warning(List<Warning> more) {
         return withWarnings(
                 Stream.concat(warnings.stream(), more.stream()).distinct().toList());
+    }
+
+    /** Adds a {@link Warning#doubt}, in front of all other warnings. */
+    public ParsedPosition doubting(InputException refusal) {
+        return withWarnings(List.of(Warning.doubt(refusal))).warning(warnings);
+    }
+
+    /** The first fault for which the text is to be refused. */
+    public Optional<InputException> doubt() {
+        return warnings.stream().map(Warning::refusal).filter(Objects::nonNull).findFirst();
     }
 
     public ParsedPosition implying(Options options) {

@@ -33,6 +33,7 @@ final class Header {
 
     private int start;
     private boolean isOfFormat1;
+    private boolean isSaved;
     private final @Nullable BiPredicate<Source, Options> startsHere;
     private int linesAsked;
     private boolean startsWhereAsked;
@@ -92,6 +93,11 @@ final class Header {
         return isOfFormat1;
     }
 
+    /** Whether it names its format, as every file does that Plyscope has saved. */
+    boolean isSaved() {
+        return isSaved;
+    }
+
     /** Whether the other notation was found. If not, nothing else of this header holds. */
     boolean startsWhereAsked() {
         return startsWhereAsked;
@@ -107,6 +113,7 @@ final class Header {
         boolean isPassed = line.isEmpty()
                 ? !lineAt(start).contains("\t")
                 : Source.startsComment(line, 0)
+                        || HeadingLine.namesTheSeparator(line)
                         || (Key.wordsOfAHeader().contains(key)
                                 && !line.matches("(?i)depth: *\".*|max:(?! *[xo]\\b).*"));
         startsWhereAsked =
@@ -153,7 +160,7 @@ final class Header {
     private static String cleaned(String typed) {
         String lines = typed.replace("\r\n", "\n").replace('\r', '\n').replace("\u001a", "");
         return lines.contains("\u001b") || lines.contains("```")
-                ? lines.replaceAll("\\e\\[[\\d;]*[mK]|(?md)^\\h*```\\w*\\h*$", "")
+                ? lines.replaceAll("\\e\\[[\\d;]*[mK]|(?md)^\\h*``` ?\\w*\\h*$", "")
                 : lines;
     }
 
@@ -161,6 +168,9 @@ final class Header {
     private boolean take(String line, boolean isLast) {
         if (line.isEmpty() || Source.startsComment(line, 0)) {
             comments.append(line.isEmpty() || unknownWord >= 0 ? "" : line + "\n");
+            return true;
+        }
+        if (HeadingLine.namesTheSeparator(line)) {
             return true;
         }
         int colon = line.indexOf(':');
@@ -179,7 +189,7 @@ final class Header {
     }
 
     private boolean takeWords(String line, boolean isLast) {
-        if (HeadingLine.isWordAndValue(line)) {
+        if (HeadingLine.isWordAndValue(line) && !HeadingLine.hasAType(line)) {
             unknownWord = unknownWord < 0 ? start : unknownWord;
             // A node may well be called layer1.
             if (HeadingLine.isMisspeltKey(
@@ -238,6 +248,7 @@ final class Header {
     }
 
     private void checkFormat(String value) {
+        isSaved = true;
         isOfFormat1 = value.equals("1");
         if (isOfFormat1 || value.equals("2")) {
             return;

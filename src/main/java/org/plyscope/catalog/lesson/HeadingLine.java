@@ -31,6 +31,11 @@ final class HeadingLine {
         return WORD_AND_VALUE.matcher(line).matches();
     }
 
+    /** Python's {@code board: list[str] = [}. */
+    static boolean hasAType(String line) {
+        return line.matches("\\w++: [\\w.]++(\\[[\\w\\[\\], ]*])? = [\\[({].*");
+    }
+
     static boolean isMisspeltKey(String line, List<String> keys) {
         Matcher parts = WORD_AND_VALUE.matcher(line);
         return parts.matches()
@@ -57,6 +62,11 @@ final class HeadingLine {
                 && !isCode
                 && !Grid.isRow(line)
                 && !line.matches("(?i).*\\h(max|min)\\(.*|[xo]\\h*[._|].{0,7}");
+    }
+
+    /** {@code sep=;}, which tells a spreadsheet how to open the file. A tab there has been stripped. */
+    static boolean namesTheSeparator(String line) {
+        return line.contains("sep=") && line.matches("\"?sep=[,;|]?\"?");
     }
 
     static boolean isUnderline(String line) {

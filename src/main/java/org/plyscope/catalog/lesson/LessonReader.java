@@ -3,6 +3,7 @@ package org.plyscope.catalog.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
@@ -102,7 +103,18 @@ public final class LessonReader {
                 fault = fault == null || attempt.equals(same.without(Key.TURN)) ? e : fault;
             }
         }
-        throw Objects.requireNonNull(fault);
+        InputException refusal = Objects.requireNonNull(fault);
+        return unchanged(text, like, same).orElseThrow(() -> refusal);
+    }
+
+    /** What a saved file was opened with is not refused in the editor while it still says the same. */
+    private static Optional<ParsedPosition> unchanged(String text, Position like, Options options) {
+        try {
+            return Optional.of(LessonText.again(text, options).parsed())
+                    .filter(read -> Games.of(like).isSame(read.position(), like));
+        } catch (InputException refused) {
+            return Optional.empty();
+        }
     }
 
     /** Returns a text as the readers see it, with the place at which its position starts. */
@@ -113,6 +125,6 @@ public final class LessonReader {
     static InputException outOfHeap() {
         return new InputException(
                 "the input is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)
-                        + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree");
+                        + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree. With any heap, the limit is 32 MB of text");
     }
 }

@@ -16,9 +16,17 @@ import org.plyscope.input.tree.TreeWarnings;
  * @param isUsual whether the usual readers read it, and no other {@link Notation}
  */
 record LessonText(Header header, ParsedPosition parsed, boolean isUsual) {
+    /** Reads the text of an open lesson again. It may have come from a saved file, so a doubt does not refuse it. */
+    static LessonText again(String body, Options options) {
+        return of("format: 2\n" + body, given -> options);
+    }
+
     /** Reads under the options that a function makes of the key lines. */
     static LessonText of(String text, UnaryOperator<Options> completed) {
         LessonText read = PositionReader.choose(startsHere -> new Header(text, startsHere), completed, 0);
+        if (!read.header.isSaved() && read.parsed.doubt().isPresent()) {
+            throw read.parsed.doubt().get();
+        }
         Source source = read.header.source();
         boolean isTree = Leaves.treeOf(read.parsed.position()).isPresent();
         ParsedPosition all = isTree ? read.parsed.warning(TreeWarnings.ofLongNumbers(source)) : read.parsed;

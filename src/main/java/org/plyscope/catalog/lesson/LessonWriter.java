@@ -104,7 +104,7 @@ public final class LessonWriter {
     /** Reads the lesson's text, if under these options it gives the lesson's position. */
     private static Optional<LessonText> typedText(Lesson lesson, Options options) {
         try {
-            LessonText typed = LessonText.of(lesson.text(), given -> options);
+            LessonText typed = LessonText.again(lesson.text(), options);
             Position read = typed.parsed().position();
             return Games.of(read).isSame(read, lesson.position()) ? Optional.of(typed) : Optional.empty();
         } catch (InputException e) {

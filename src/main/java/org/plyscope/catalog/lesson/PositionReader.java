@@ -1,11 +1,14 @@
 package org.plyscope.catalog.lesson;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.BoardKind;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
@@ -25,6 +28,7 @@ import org.plyscope.text.InputException;
 record PositionReader(Options options, int nesting) implements Notation.Reader {
     private static final List<Key<?>> OF_TREES = List.of(Key.BRANCHING, Key.LAYERS, Key.LET);
     private static final int MOST_NESTING = 3;
+    private static final int FEWEST_ROWS = 3;
 
     /** Finds a text's key lines, and where its position starts: where the test says so, or without one as usual. */
     interface Headers {
@@ -44,9 +48,17 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
             return other(headers, completed, nesting, false).orElseThrow(() -> refused);
         }
         // A file of format 1 was written for the usual readers.
-        LessonText other = usual.header().isOfFormat1()
-                ? null
-                : other(headers, completed, nesting, true).orElse(null);
+        LessonText other;
+        try {
+            other = usual.header().isOfFormat1()
+                    ? null
+                    : other(headers, completed, nesting, true).orElse(null);
+        } catch (InputException refused) {
+            if (!usual.header().isSaved()) {
+                throw refused;
+            }
+            return new LessonText(usual.header(), usual.parsed().doubting(refused), true);
+        }
         if (other == null) {
             return usual;
         }
@@ -60,16 +72,34 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     private static Optional<LessonText> other(
             Headers headers, UnaryOperator<Options> completed, int nesting, boolean mustInsist) {
         Header header = headers.find((source, given) -> new PositionReader(completed.apply(given), nesting)
-                .notationOf(source, mustInsist)
+                .notationsOf(source, mustInsist)
+                .findFirst()
                 .isPresent());
         if (!header.startsWhereAsked()) {
             return Optional.empty();
         }
         Options options = completed.apply(header.options());
-        return new PositionReader(options, nesting)
-                .notationOf(header.source(), mustInsist)
-                .map(notation -> notation.read(header.source(), new PositionReader(options, nesting + 1)))
-                .map(parsed -> new LessonText(header, parsed, false));
+        InputException first = null;
+        for (Iterator<Notation> notations = new PositionReader(options, nesting)
+                        .notationsOf(header.source(), mustInsist)
+                        .iterator();
+                notations.hasNext(); ) {
+            try {
+                ParsedPosition parsed =
+                        notations.next().read(header.source(), new PositionReader(options, nesting + 1));
+                return Optional.of(new LessonText(header, first == null ? parsed : parsed.doubting(first), false));
+            } catch (InputException refused) {
+                // The release that saved a file may have given it to a later notation.
+                if (!header.isSaved()) {
+                    throw refused;
+                }
+                first = first == null ? refused : first;
+            }
+        }
+        if (first != null) {
+            throw first;
+        }
+        return Optional.empty();
     }
 
     private LessonText usual(Header header) {
@@ -91,14 +121,23 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
                 .or(() -> Games.ALL.stream().filter(each -> each.claims(source)).findFirst())
                 .orElse(Games.TREE);
         checkOptions(game);
-        ParsedPosition read = InputException.checked(() -> game.read(source, options));
-        return namedGame().isEmpty() ? withBoardInNumbers(read, source) : read;
+        if (namedGame().isPresent()) {
+            return InputException.checked(() -> game.read(source, options));
+        }
+        try {
+            return withBoardInNumbers(InputException.checked(() -> game.read(source, options)), source);
+        } catch (InputException refused) {
+            throw boardInNumbers(source)
+                    .filter(board -> source.withoutComments().strip().lines().count() >= FEWEST_ROWS)
+                    .map(board -> source.error(
+                            source.start(), "these numbers are no tree. If they are a board, add --game " + board.id()))
+                    .orElse(refused);
+        }
     }
 
-    private Optional<Notation> notationOf(Source source, boolean mustInsist) {
+    private Stream<Notation> notationsOf(Source source, boolean mustInsist) {
         return Notation.all(namedGame().orElse(Games.TREE).notations()).stream()
-                .filter(notation -> mustInsist ? notation.insists(source, options) : notation.claims(source, options))
-                .findFirst();
+                .filter(notation -> mustInsist ? notation.insists(source, options) : notation.claims(source, options));
     }
 
     @Override
@@ -138,14 +177,11 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     /** A small tree of only 0, 1, −1 and 2 may be a board, if a game takes it for one. */
     private static ParsedPosition withBoardInNumbers(ParsedPosition read, Source source) {
         if (Leaves.treeOf(read.position())
-                        .filter(tree -> tree.height() <= 2 && tree.leaves() >= 9 && tree.leaves() <= 64)
-                        .isEmpty()
-                || !source.afterLabel().withoutComments().matches("(?s)(?=.*0)[-012.,;\\s\\[\\](){}npary]*+")) {
+                .filter(tree -> tree.height() <= 2 && tree.leaves() >= 9 && tree.leaves() <= 64)
+                .isEmpty()) {
             return read;
         }
-        return Games.boards().stream()
-                .filter(game -> isOf(game, source))
-                .findFirst()
+        return boardInNumbers(source)
                 .map(game -> Warning.offering(
                         "The numbers were read as the leaves of a tree. If they are a board, add --game " + game.id()
                                 + ".",
@@ -154,6 +190,12 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
                         game.id()))
                 .map(warning -> read.withWarnings(List.of(warning)))
                 .orElse(read);
+    }
+
+    private static Optional<BoardKind> boardInNumbers(Source source) {
+        return source.afterLabel().withoutComments().matches("(?s)(?=.*0)[-012.,;\\s\\[\\](){}npary]*+")
+                ? Games.boards().stream().filter(game -> isOf(game, source)).findFirst()
+                : Optional.empty();
     }
 
     private static boolean isOf(GameKind game, Source source) {

@@ -16,6 +16,11 @@ final class TicTacToeText {
 
     /** Returns whether a text was meant as a board, rather than as a tree. */
     static boolean isMeant(Source source) {
+        if (source.text().indexOf('?', source.start()) >= 0
+                && source.afterLabel().withoutComments().matches("\\s*+[\\[({](?:[\\s,\\[\\](){}]|\\?\\w*+)*+")) {
+            // A question mark is an empty cell only beside marks. These are unknown leaves.
+            return false;
+        }
         if (!source.is("start") && !Grid.isDrawing(source.afterLabel())) {
             // A board with one slip in it makes a poor tree, and the tree's complaint would not help.
             return source.text().length() - source.start() < 200

@@ -17,6 +17,8 @@ public final class CellTable {
 
     private final List<List<String>> rows = new ArrayList<>();
 
+    private boolean hasSpareRows;
+
     private CellTable() {}
 
     /** The width is the usual one of the game: a spreadsheet may have more cells than the board. */
@@ -63,6 +65,12 @@ public final class CellTable {
                 ? rows.stream().mapToInt(List::size).max().orElseThrow()
                 : 0;
         rows.forEach(row -> row.addAll(Collections.nCopies(Math.max(0, widest - row.size()), "")));
+        hasSpareRows = isSheet
+                && width == 3
+                && rows.size() > 3
+                && isEmpty(rows.get(0))
+                && isEmpty(rows.get(rows.size() - 1))
+                && heightOfMarks() % 3 > 0;
         while (isSheet && rows.size() > 3 && isEmpty(rows.get(rows.size() - 1))) {
             rows.remove(rows.size() - 1);
         }
@@ -88,6 +96,17 @@ public final class CellTable {
         while (!separator.equals(" ") && columns() > width && isEmpty(column(0)) && !isFramed) {
             removeColumn(0);
         }
+    }
+
+    /** The rows from the first that is not empty to the last. */
+    private int heightOfMarks() {
+        List<Boolean> filled = rows.stream().map(row -> !isEmpty(row)).toList();
+        return filled.contains(true) ? filled.lastIndexOf(true) - filled.indexOf(true) + 1 : 0;
+    }
+
+    /** Whether an empty row above the marks could belong to the board as well as one below them. */
+    public boolean hasSpareRows() {
+        return hasSpareRows;
     }
 
     /** The rows with one character a cell, if they make a rectangle of cells. */

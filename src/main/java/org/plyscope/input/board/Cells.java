@@ -17,7 +17,21 @@ final class Cells {
     private static final String NOUGHTS = "oO○◯⭕оОΟο";
     private static final String FRAME = " \t\n|+=,;:/\\[](){}\ufe0f";
 
+    /** What code puts around cells: NumPy's array, and the class in front of a constant, as in {@code Piece.X}. */
+    private static final String CODE = "\\b(?:np\\.|numpy\\.)?array(?=\\()|\\bdtype\\h*+=\\h*+[\\w.'\"<]++"
+            + "|\\b(?![XOxobBeE_\\d]++\\b)\\w{2,40}+(?:\\.|::)(?=(?i:[xoe]|empty|blank|none)\\b)";
+
     private Cells() {}
+
+    /** The text of a board, with spaces in place of its comments and of the code around its cells. */
+    static String withoutCode(Source source) {
+        String text = source.withoutComments();
+        return Grid.isPlainRow(text)
+                ? text
+                : Pattern.compile(CODE)
+                        .matcher(text)
+                        .replaceAll(code -> " ".repeat(code.group().length()));
+    }
 
     /** Returns X, O, a bar or a quote for all their likenesses, and any other character as it is. */
     static char plain(char typed) {

@@ -43,7 +43,7 @@ public final class Grid {
         if (source.text().length() - source.start() > 25 * MAX_LENGTH) {
             return false;
         }
-        String text = source.withoutComments();
+        String text = Cells.withoutCode(source);
         if (firstStranger(text) >= 0) {
             return false;
         }
@@ -55,7 +55,7 @@ public final class Grid {
 
     /** Returns the rows, top first. The width helps where blank cells are only spaces. */
     public static List<String> rows(Source source, int width) {
-        String text = source.withoutComments();
+        String text = Cells.withoutCode(source);
         int stranger = firstStranger(text);
         if (stranger >= 0) {
             throw source.error(
@@ -188,6 +188,9 @@ public final class Grid {
         String all = cellsIn(line);
         String delimiter = Cells.separatorIn(line).orElse("");
         boolean isCode = line.matches(".*[\\[\\](){}].*") && !delimiter.equals("|");
+        if (isCode && line.matches(".*,\\h*+,.*")) {
+            return cells(line.replaceAll("[\\])}]\\h*+,\\h*+$|[\\[\\](){}]", ""), width);
+        }
         if (delimiter.isEmpty() || (!all.isEmpty() && all.length() == width) || isCode) {
             return all;
         }

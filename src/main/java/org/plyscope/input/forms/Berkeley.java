@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +31,10 @@ final class Berkeley implements Notation {
     private static final Pattern FIELD =
             Pattern.compile("(?m)^\\h*+(\\w++)\\h*+:\\h*+(?:\"\"\"((?s:.*?))(?:\"\"\"|\\z)|\"(.*)\")");
     private static final Pattern SUCCESSORS = Pattern.compile("(?m)^\\h*+successors\\h*+:\\h*+\"|GraphGameTreeTest");
+    /** Those that are read, and those that only name and draw the test. */
+    private static final String KEYS =
+            "alg|depth|num_agents|(start|win|lose)_states?|successors|evaluation|class|diagram";
+
     private static final Map<String, Options> AGENTS = Map.of(
             "MinimaxAgent", Options.NONE.with(Key.ALGORITHM, "minimax"),
             "AlphaBetaAgent", Options.NONE.with(Key.ALGORITHM, "alphabeta").with(Key.CUT, "gt"),
@@ -79,16 +84,22 @@ final class Berkeley implements Notation {
     @Override
     public ParsedPosition read(Source source, Reader reader) {
         Fields fields = new Fields(source, new HashMap<>());
-        FIELD.matcher(source.text())
-                .region(source.start(), source.text().length())
-                .results()
-                .forEach(field -> {
-                    int group = field.start(2) >= 0 ? 2 : 3;
-                    fields.values.put(field.group(1), new Line(field.group(group), field.start(group)));
-                });
+        NodeTable table = new NodeTable(source);
+        Matcher field = FIELD.matcher(source.text())
+                .region(source.start(), source.text().length());
+        int end = source.start();
+        for (; field.find(); end = field.end()) {
+            table.ledger.leaveOut(new Source(source.text().substring(end, field.start()), 0).withoutComments());
+            int group = field.start(2) >= 0 ? 2 : 3;
+            Line earlier = fields.values.put(field.group(1), new Line(field.group(group), field.start(group)));
+            if (earlier != null || !field.group(1).matches(KEYS)) {
+                table.ledger.leaveOut(field.group(1) + ": " + (earlier != null ? earlier.text() : field.group(group)));
+            }
+        }
+        table.ledger.leaveOut(new Source(source.text(), end).withoutComments());
         List<NodeKind> layers = new ArrayList<>(Collections.nCopies(fields.count("num_agents"), NodeKind.MIN));
         layers.set(0, NodeKind.MAX);
-        TreeNode states = states(fields);
+        TreeNode states = states(fields, table);
         int plies = fields.count("depth") * layers.size();
         Options search = AGENTS.get(fields.get("alg").text().strip());
         if (search == null) {
@@ -96,12 +107,11 @@ final class Berkeley implements Notation {
         }
         // The agents decide the kinds, whatever the states are called.
         return reader.read(DeepStack.call(() -> Kinds.byLevel(states, layers)))
-                .withWarnings(List.of())
+                .withWarnings(table.ledger.warnings())
                 .implying(search.set(Key.DEPTH, plies < states.height() ? plies : null));
     }
 
-    private static TreeNode states(Fields fields) {
-        NodeTable table = new NodeTable(fields.source);
+    private static TreeNode states(Fields fields, NodeTable table) {
         Set<String> ends = Stream.of("win_states", "lose_states")
                 .map(fields.values::get)
                 .filter(Objects::nonNull)
@@ -110,14 +120,18 @@ final class Berkeley implements Notation {
         fields.rows("successors", "state action next", (words, at) -> {
             if (!ends.contains(words[0])) {
                 table.named(words[0], at).add(table.named(words[2], at), words[1], OptionalDouble.empty());
+            } else {
+                table.ledger.leaveOut(String.join(" ", words));
             }
         });
         fields.rows(
                 "evaluation",
                 "state number",
-                (words, at) -> table.named(words[0], at).value = OptionalDouble.of(Numbers.parse(words[1])
-                        .orElseThrow(
-                                () -> fields.source.error(at, InputException.brief(words[1]) + " is not a number"))));
+                (words, at) -> table.setValue(
+                        table.named(words[0], at),
+                        OptionalDouble.of(Numbers.parse(words[1])
+                                .orElseThrow(() -> fields.source.error(
+                                        at, InputException.brief(words[1]) + " is not a number")))));
         // A test may leave out the score of a leaf that a right search never reads.
         table.byId().values().forEach(state -> state.unknown = state.name);
         Line start = fields.get("start_state");

@@ -41,6 +41,22 @@ final class CodeScanner {
         return code.length();
     }
 
+    /** The code with spaces in place of its comments and docstrings, so that offsets still hold. */
+    static String withoutComments(String code) {
+        char[] chars = code.toCharArray();
+        for (int at = 0; at < code.length(); ) {
+            int end = afterText(code, at);
+            boolean isKept = "'\"".indexOf(code.charAt(at)) >= 0
+                    && !code.startsWith("\"\"\"", at)
+                    && !code.startsWith("'''", at);
+            for (int i = at; i < end && !isKept; i++) {
+                chars[i] = chars[i] == '\n' ? '\n' : ' ';
+            }
+            at = Math.max(at + 1, end);
+        }
+        return new String(chars);
+    }
+
     private static int after(String code, String end, int from) {
         int at = code.indexOf(end, from);
         return at < 0 ? code.length() : at + end.length();

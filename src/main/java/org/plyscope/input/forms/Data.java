@@ -1,8 +1,10 @@
 package org.plyscope.input.forms;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
 import org.plyscope.input.tree.NodeFields;
@@ -22,6 +24,8 @@ final class Data {
     private static final Pattern START = Pattern.compile("\\s*+(?:[\\w.]*+[\\[({]|\\w++\\h*+=)");
     private static final Pattern DECIDING =
             Pattern.compile("(?i).*(max|min|depth|turn|player|branching|first|alpha|beta|type).*");
+
+    private static final int MOST_NAMED = 5;
 
     private Data() {}
 
@@ -85,17 +89,24 @@ final class Data {
         return term instanceof Name name && !name.isQuoted() && name.isOneOf(words);
     }
 
-    /** Warns of the entries beside a tree that might have been meant to change its search. */
-    static List<Warning> unused(List<Pair> entries) {
-        List<String> keys = entries.stream()
-                .filter(entry -> NodeFields.word(entry.value()).isPresent()
-                        && DECIDING.matcher(entry.key().text()).matches())
-                .limit(5)
-                .map(entry -> entry.key().toString())
-                .toList();
-        return keys.isEmpty()
-                ? List.of()
-                : List.of(new Warning("Only the position was read, and not " + Words.either(keys)
-                        + ". Set such things with --turn, --depth, --branching or --window."));
+    static boolean isDeciding(Pair entry) {
+        return NodeFields.word(entry.value()).isPresent()
+                && DECIDING.matcher(entry.key().text()).matches();
+    }
+
+    /** Accounts for the entries beside a position. Some may have been meant to change its search. */
+    static void passOver(List<Pair> entries, Ledger ledger) {
+        List<String> deciding = new ArrayList<>();
+        for (Pair entry : entries) {
+            if (isDeciding(entry) && deciding.size() < MOST_NAMED) {
+                deciding.add(entry.key().toString());
+            } else {
+                NodeFields.passOver(entry, ledger);
+            }
+        }
+        if (!deciding.isEmpty()) {
+            ledger.warn(new Warning("Only the position was read, and not " + Words.either(deciding)
+                    + ". Set such things with --turn, --depth, --branching or --window."));
+        }
     }
 }

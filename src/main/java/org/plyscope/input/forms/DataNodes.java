@@ -1,5 +1,6 @@
 package org.plyscope.input.forms;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +59,9 @@ final class DataNodes {
     private void takeWord(Entry node, Term term) {
         String word = NodeFields.word(term).orElseThrow();
         if (Numbers.parse(word).isPresent()) {
-            node.value = Numbers.parse(word);
+            table.setValue(node, Numbers.parse(word));
         } else if (NodeKind.meant(word).isPresent()) {
-            node.kind = NodeKind.meant(word).orElseThrow();
+            table.setKind(node, NodeKind.meant(word).orElseThrow());
         } else if (!NodeFields.isNothing(term)) {
             takeChild(node, term, null);
         }
@@ -71,6 +72,7 @@ final class DataNodes {
         node.kind =
                 record instanceof Call call ? NodeKind.meant(call.name().text()).orElse(null) : null;
         boolean hasOneScore = parts.stream().filter(Term::isNumber).count() == 1 && node.kind == null;
+        List<Name> names = new ArrayList<>();
         for (Term part : parts) {
             if (part instanceof Pair field) {
                 takeFields(node, List.of(field));
@@ -82,6 +84,7 @@ final class DataNodes {
                     && !NodeFields.isNothing(part)
                     && NodeKind.meant(name.text()).isEmpty()) {
                 node.name = name.text();
+                names.add(name);
             } else if (part instanceof Name || (Term.isNumber(part) && hasOneScore)) {
                 takeWord(node, part);
             } else if (Term.bracketOf(part) == '[') {
@@ -90,6 +93,18 @@ final class DataNodes {
                 takeChild(node, part, null);
             }
         }
+        // Beside a name, or after the first place, a bare word is likely to be a variable that holds a child.
+        if (names.size() > 1
+                || (names.size() == 1
+                        && !names.get(0).isQuoted()
+                        && names.get(0).at() != parts.get(0).at())) {
+            Name last = names.get(names.size() - 1);
+            table.ledger.doubt(
+                    table.source,
+                    last.at(),
+                    "it is unclear what " + last
+                            + " says of the node; give a node one name in quotes, and write its children out");
+        }
     }
 
     /** Beside the fields of any object, a node here may name its parent, or have its children one by one. */
@@ -97,9 +112,10 @@ final class DataNodes {
         NodeFields fields = NodeFields.of(pairs);
         boolean hasName = pairs.stream().anyMatch(field -> field.key().isOneOf("name"));
         node.name = fields.name() != null && (node.name == null || hasName) ? fields.name() : node.name;
-        node.value = fields.value().isPresent() ? fields.value() : node.value;
+        table.setValue(node, fields.value());
         node.probability = fields.probability().isPresent() ? fields.probability() : node.probability;
-        node.kind = fields.kind() != null ? fields.kind() : node.kind;
+        table.setKind(node, fields.kind());
+        fields.overruled().forEach(field -> NodeFields.passOver(field, table.ledger));
         fields.childLists().forEach(list -> takeChildren(node, list));
         for (Pair field : fields.unread()) {
             if (field.key().isOneOf("left", "middle", "right")) {
@@ -108,6 +124,8 @@ final class DataNodes {
             } else if (field.key().isOneOf("parent", "parent_id", "parentId")) {
                 NodeFields.word(field.value())
                         .ifPresent(id -> reference(id, field.value()).add(node));
+            } else {
+                NodeFields.passOver(field, table.ledger);
             }
         }
         if (node.kind == null && !node.edges.isEmpty()) {

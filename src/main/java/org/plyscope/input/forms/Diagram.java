@@ -3,14 +3,20 @@ package org.plyscope.input.forms;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Source;
 import org.plyscope.input.forms.NodeTable.Entry;
 import org.plyscope.input.tree.Probabilities;
+import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
 
 /** What Graphviz and Mermaid share: nodes with labels, and arrows that may have labels too. */
 final class Diagram {
+    private static final Pattern ENTITY = Pattern.compile("&#?\\w++;");
+
     final NodeTable table;
     private final Map<String, String> labels = new HashMap<>();
 
@@ -18,24 +24,41 @@ final class Diagram {
         table = new NodeTable(source);
     }
 
+    /** A node's last label holds. */
     void label(String id, String text) {
-        labels.put(
-                id,
-                text.replaceAll("(?i)\\\\[nlr]|<br ?/?>", "\n")
-                        .replaceAll("</?\\p{Alpha}[^<>]*+>", " ")
-                        .replace("&amp;", "&"));
+        String plain = plain(text, table.named(id, table.source.start()));
+        String earlier = labels.put(id, plain);
+        if (earlier != null && !earlier.equals(plain)) {
+            table.ledger.leaveOut(id + ": " + earlier);
+        }
+    }
+
+    /** The text that a label shows, without its markup. */
+    private String plain(String label, Entry node) {
+        String shown = StringEscapeUtils.unescapeHtml4(
+                label.replaceAll("(?i)\\\\[nlr]|<br ?/?>", "\n").replaceAll("</?\\p{Alpha}[^<>]*+>", " "));
+        Matcher entity = ENTITY.matcher(shown);
+        if (entity.find()) {
+            table.ledger.doubt(
+                    table.source,
+                    node.at,
+                    InputException.brief(entity.group()) + " in a label of " + node
+                            + " is not known; write the character itself");
+        }
+        return shown;
     }
 
     /** An arrow's label is a probability or the name of a move. */
     void arrow(Entry from, Entry to, String label) {
-        String text = label.strip().replaceFirst("(?i)^p\\h*+=\\h*+", "");
+        String text = plain(label, from).strip().replaceFirst("(?i)^p\\h*+=\\h*+", "");
         OptionalDouble odds = Probabilities.read(text);
         boolean isOdds = odds.stream().anyMatch(p -> from.kind == NodeKind.CHANCE || (p > 0 && p < 1))
                 || from.edges.stream().limit(1).anyMatch(edge -> edge.odds().isPresent());
-        from.add(
-                to,
-                text.isEmpty() || odds.isPresent() || text.contains("=") ? null : text,
-                isOdds ? odds : OptionalDouble.empty());
+        boolean isName = !text.isEmpty() && odds.isEmpty() && !text.contains("=");
+        from.add(to, isName ? text : null, isOdds ? odds : OptionalDouble.empty());
+        if (!isName && !isOdds) {
+            table.ledger.leaveOut(Label.withoutWorking(text).replaceAll("[,;]", " "));
+        }
     }
 
     /** Reads the labels, once all arrows are known. A node without one shows its id. */

@@ -5,6 +5,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jgrapht.alg.util.Pair;
 import org.jgrapht.nio.dot.DOTEventDrivenImporter;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
@@ -27,13 +29,20 @@ import org.plyscope.input.forms.NodeTable.Entry;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Numbers;
 
 /** A graph in the DOT language, such as the ones that Plyscope exports. */
 final class Graphviz implements Notation {
     private static final Pattern START = Pattern.compile(
-            "(?i)\\s*+(?:/\\*[^*]*+\\*/\\s*+)?(?:strict\\s++)?(?:di)?graph(?:\\s++(?:\\w++|\"[^\"]*+\"))?\\s*+\\{");
+            "(?i)\\s*+(?:/\\*(?s:.){0,2000}?\\*/\\s*+|//.*+\\s*+){0,20}+(?:strict\\s++)?(?:di)?graph(?:\\s++(?:[\\p{L}\\w]++|\"[^\"]*+\"))?\\s*+\\{");
     private static final Pattern PLACE = Pattern.compile("line (\\d++):(\\d++)");
     private static final Pattern OWN_HEADING = Pattern.compile("Step ([\\d,]++) of ([\\d,]++) · ");
+
+    /** The attributes that only change the look. */
+    private static final Pattern STYLE = Pattern.compile(
+            "(?i)\\w*(color|style|size|sep|width|height|rank|port|tooltip|url)\\w*"
+                    + "|(font|arrow|label|layout|pack|grad)\\w++|id|class|shape|margin|pad|pos|splines|ordering|weight|minlen|len|constraint"
+                    + "|group|dpi|ratio|overlap|compound|concentrate|center|regular|peripheries|orientation|sides|layout|charset|bb|lp");
 
     private static final int MOST_NESTING = 8;
 
@@ -41,9 +50,10 @@ final class Graphviz implements Notation {
 
     /** What the importer reports. */
     private static final class Statements {
-        final Map<String, Map<String, String>> nodes = new HashMap<>();
+        final Map<String, Map<String, String>> nodes = new LinkedHashMap<>();
         final List<Arrow> arrows = new ArrayList<>();
-        String heading = "";
+        final Set<String> ids = new LinkedHashSet<>();
+        final Map<String, String> attributes = new HashMap<>();
     }
 
     @Override
@@ -68,13 +78,20 @@ final class Graphviz implements Notation {
                         node.apply(arrow.ends.getFirst()),
                         node.apply(arrow.ends.getSecond()),
                         arrow.attributes.getOrDefault("label", ""));
+                passOver(arrow.attributes, Set.of("label"), diagram.table.ledger);
             }
         }
         diagram.table
                 .byId()
                 .forEach((id, entry) -> describe(id, entry, graph.nodes.getOrDefault(id, Map.of()), diagram));
+        passOverLooseNodes(graph, diagram.table);
+        passOver(graph.attributes, Set.of("label"), diagram.table.ledger);
+        // The importer stops at the end of the first graph.
+        int end = CodeScanner.afterBrackets(source.text(), source.start());
+        diagram.table.ledger.leaveOut(
+                CodeScanner.withoutComments(source.text().substring(end)).replace(';', ' '));
         Entry root = diagram.root();
-        undoSearch(graph.heading, diagram.table);
+        undoSearch(graph.attributes.getOrDefault("label", ""), diagram.table);
         return diagram.table.read(root, reader);
     }
 
@@ -83,6 +100,7 @@ final class Graphviz implements Notation {
                 .map(attributes::get)
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining("\n"));
+        passOver(attributes, Set.of("label", "xlabel", "value"), diagram.table.ledger);
         boolean isPruned = attributes.getOrDefault("style", "").contains("dashed");
         if (attributes.containsKey("label") || !label.isEmpty()) {
             // Plyscope writes an unknown under its leaf's name.
@@ -98,13 +116,41 @@ final class Graphviz implements Notation {
         entry.unknown = isPruned ? "" : null;
     }
 
+    /** Invisible nodes and arrows only hold others in place, but what hangs on such an arrow may name a level's kind. */
+    private static void passOverLooseNodes(Statements graph, NodeTable table) {
+        Set<String> onArrows = graph.arrows.stream()
+                .flatMap(arrow -> Stream.of(arrow.ends.getFirst(), arrow.ends.getSecond()))
+                .collect(Collectors.toSet());
+        for (String id : graph.ids) {
+            Map<String, String> attributes = graph.nodes.getOrDefault(id, Map.of());
+            String label = attributes.getOrDefault("label", id);
+            boolean isSpacer = attributes.getOrDefault("style", "").contains("invis")
+                    || (onArrows.contains(id)
+                            && !Label.hasKind(label)
+                            && Numbers.parse(label).isEmpty());
+            if (!table.byId().containsKey(id) && !isSpacer) {
+                table.ledger.leaveOut(label.equals(id) ? id : id + ": " + label);
+            }
+        }
+    }
+
+    private static void passOver(Map<String, String> attributes, Set<String> used, Ledger ledger) {
+        attributes.forEach((key, value) -> {
+            boolean isStyle = STYLE.matcher(key).matches() || (key.equals("dir") && !value.equals("back"));
+            if (!isStyle && !used.contains(key) && !Label.withoutWorking(value).isBlank()) {
+                ledger.leaveOut(key + "=" + value);
+            }
+        });
+    }
+
     /** Plyscope's own graph shows a search: results in place of estimates, and under negamax the mover's side. */
     private static void undoSearch(String heading, NodeTable table) {
         Matcher step = OWN_HEADING.matcher(heading);
         if (!step.find()) {
             return;
         }
-        table.warnings.clear();
+        table.ledger.clear();
+        table.byId().values().forEach(entry -> entry.mayBeLeftOut = true);
         boolean isNegated =
                 Algorithm.with(Trait.MOVERS_SIDE).stream().anyMatch(search -> heading.contains(search.title() + " ·"));
         for (Entry parent : table.byId().values()) {
@@ -123,7 +169,7 @@ final class Graphviz implements Notation {
             }
         }
         if (!step.group(1).equals(step.group(2))) {
-            table.warnings.add(new Warning("This graph shows a search at step " + step.group(1) + " of " + step.group(2)
+            table.ledger.warn(new Warning("This graph shows a search at step " + step.group(1) + " of " + step.group(2)
                     + ", so it lacks the nodes that come later."));
         }
     }
@@ -145,8 +191,8 @@ final class Graphviz implements Notation {
         checkNesting(source);
         Statements graph = new Statements();
         DOTEventDrivenImporter importer = new DOTEventDrivenImporter();
-        importer.addGraphAttributeConsumer(
-                (key, value) -> graph.heading = key.equals("label") ? value.getValue() : graph.heading);
+        importer.addGraphAttributeConsumer((key, value) -> graph.attributes.put(key, value.getValue()));
+        importer.addVertexConsumer(graph.ids::add);
         importer.addVertexAttributeConsumer((place, value) -> graph.nodes
                 .computeIfAbsent(place.getFirst(), id -> new HashMap<>())
                 .put(place.getSecond(), value.getValue()));
@@ -157,7 +203,7 @@ final class Graphviz implements Notation {
         String text = source.text().substring(0, source.start()).replaceAll("[^\n]", "")
                 + source.text().substring(source.start());
         try {
-            importer.importInput(new StringReader(text));
+            importer.importInput(new StringReader(text + "\n"));
         } catch (RuntimeException | StackOverflowError e) {
             // Not all of the importer's refusals are ImportExceptions.
             Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));
@@ -171,7 +217,7 @@ final class Graphviz implements Notation {
             throw InputException.at(
                     text,
                     isPlaced ? Math.min(text.length(), lineStart + Integer.parseInt(place.group(2))) : 0,
-                    "Graphviz's language does not allow this; an edge is written A -> B, and a leaf B [label=\"5\"]");
+                    "Plyscope cannot read this, though it may be valid Graphviz. Write one node or edge a statement, as in A -> B and B [label=\"5\"], with no commas between nodes, and with names that are not English in quotes");
         }
         return graph;
     }

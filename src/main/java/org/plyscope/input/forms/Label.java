@@ -28,6 +28,9 @@ final class Label {
             "(?i)\\b(max|min|chance|expect)(?:imi[sz](?:er|ing))?\\b(?:\\h++(?:player|level))?|([▲△])|([▼▽])");
     private static final Pattern FILLER = Pattern.compile(
             "(?i)\\b(leaf|leaves|terminal|node(?!\\h*+\\d)|values?|utility|score|eval)\\b|(?<=\\S\\s?[\\s(])(v|val)(?=\\h*+=)");
+    /** After a name a dash only parts it from the score, but where a score starts it is a minus. */
+    private static final Pattern LOOSE_MINUS = Pattern.compile("((?:^|[:=,(\\[\n])\\h*+[-–]|−)\\h++(?=[\\d∞])");
+
     private static final Pattern SIGN = Pattern.compile("[:=\n→]|->");
     private static final Pattern WORD = Pattern.compile("(?:(?!->)[^\\s\\h:=,;()\\[\\]{}|→>])++");
     private static final Pattern TWO_LISTS = Pattern.compile(
@@ -46,14 +49,19 @@ final class Label {
         new Label(table, entry).read(text);
     }
 
+    /** A label without what a worked solution adds. */
+    static String withoutWorking(String text) {
+        return WORKING.matcher(text).replaceAll(" ");
+    }
+
     /** Whether the label says what kind of node it is on. */
     static boolean hasKind(String text) {
         return KIND.matcher(text).find();
     }
 
     private void read(String text) {
-        String rest = FILLER.matcher(
-                        takeKind(takeProbability(WORKING.matcher(text).replaceAll(" "))))
+        String signed = LOOSE_MINUS.matcher(text).replaceAll("$1");
+        String rest = FILLER.matcher(takeKind(takeProbability(withoutWorking(signed))))
                 .replaceAll(" ");
         if (TWO_LISTS.matcher(rest).find()) {
             throw fault("a label holds one list of scores at most; give each list a node of its own");
@@ -98,16 +106,29 @@ final class Label {
         if (!kind.find()) {
             return text;
         }
-        entry.kind = NodeKind.named(kind.group(1) != null ? kind.group(1) : kind.group(2) != null ? "max" : "min")
-                .orElseThrow();
+        table.setKind(entry, kindOf(kind));
+        while (kind.find()) {
+            if (kindOf(kind) != entry.kind) {
+                table.ledger.leaveOut(kind.group());
+            }
+        }
         // "MAX: A" has the name after the sign.
         return kind.replaceAll(" ").replaceFirst("^\\s*+[:\n](?=\\s*+\\p{L})", "");
     }
 
+    private static NodeKind kindOf(MatchResult kind) {
+        return NodeKind.named(kind.group(1) != null ? kind.group(1) : kind.group(2) != null ? "max" : "min")
+                .orElseThrow();
+    }
+
     private void takeScores(List<String> words) {
         long scores = words.stream().filter(Label::isScore).count();
+        if (!entry.edges.isEmpty()) {
+            table.ledger.leaveOut(String.join(
+                    " ", words.stream().filter(word -> !isScore(word)).toList()));
+        }
         if (!entry.edges.isEmpty() && scores > 1) {
-            table.warnings.add(
+            table.ledger.warn(
                     new Warning("The numbers on " + entry + " were left out, since it has children of its own."));
         } else if (scores == 1 && (words.size() == 1 || !entry.edges.isEmpty())) {
             setScore(entry, words.stream().filter(Label::isScore).findFirst().orElseThrow());

@@ -14,19 +14,23 @@ import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.forms.NodeTable.Entry;
+import org.plyscope.text.InputException;
 
 /** A flowchart in Mermaid's language. */
 final class Mermaid implements Notation {
-    private static final Pattern START =
-            Pattern.compile("\\s*+(?:%%.*+\\s*+)?(?:flowchart|graph)\\h++(?:T[DB]|BT|LR|RL)\\b");
+    private static final Pattern START = Pattern.compile(
+            "\\s*+(?:---\\h*+\n(?s:.{0,2000}?)\n---\\s++)?(?:%%.*+\\s*+){0,20}+(?:flowchart|graph)\\h++(?:T[DB]|BT|LR|RL)\\b");
     /** Ends, comments, and the statements that only change the look. */
     private static final Pattern PASSED = Pattern.compile(
-            "[\\s\\h;]++|%%.*+|(?:style|classDef|class|linkStyle|click|subgraph|direction|end)\\b[^;\n]*+");
+            "[\\s\\h;]++|%%.*+|(?:style|classDef|linkStyle|click|direction|accTitle|accDescr)\\b[^;\n]*+|end\\b");
+
+    private static final Pattern CLASS = Pattern.compile("class\\h++([^;\n]+)\\h([\\w-]++)");
+    private static final Pattern SUBGRAPH = Pattern.compile("subgraph\\b[^;\n]*+");
 
     private static final Pattern NODE = Pattern.compile(
             "\\h*+([\\p{L}\\p{N}_]++)(?:\\h*+[\\[({>]++[/\\\\]?+(?:\"([^\"]*+)\"|([^\\])}\n]*+))[/\\\\]?[\\])}]++)?(?::::(\\w++))?");
     private static final Pattern ARROW = Pattern.compile(
-            "\\h*+(?:(?:--|==|-\\.)\\h([^\n]{1,200}?)\\h)?[-=.]{2,}+(?:>|[xo](?=[\\h|]))?(?:\\h*+\\|([^|\n]*+)\\|)?");
+            "\\h*+(?:(?:--|==|-\\.)(?![-=.>|]|[xo]\\h)([^\n]{1,200}?)(?=--[->]|==[=>]|\\.-|(?<=\\h)[-=.]{2}))?[-=.]{2,}+(?:>|[xo](?=[\\h|]))?(?:\\h*+\\|([^|\n]*+)\\|)?");
     private static final Pattern AND = Pattern.compile("\\h*+&");
 
     @Override
@@ -36,16 +40,47 @@ final class Mermaid implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
+        try {
+            return read(source, reader, true);
+        } catch (InputException refused) {
+            // A saved file may have a turn or a search that fits only without the classes.
+            return read(source, reader, false).doubting(refused);
+        }
+    }
+
+    private static ParsedPosition read(Source source, Reader reader, boolean followsClasses) {
         Diagram diagram = new Diagram(source);
         Matcher text = START.matcher(source.text())
                 .region(source.start(), source.text().length());
         take(text, START);
         while (text.regionStart() < text.regionEnd()) {
-            if (take(text, PASSED).isEmpty()) {
+            if (take(text, PASSED).isPresent()) {
+                continue;
+            }
+            Optional<MatchResult> other = take(text, CLASS).or(() -> take(text, SUBGRAPH));
+            if (other.isEmpty()) {
                 statement(text, diagram);
+            } else if (other.get().groupCount() > 0 && followsClasses) {
+                takeClass(other.get(), diagram.table);
+            } else if (Label.hasKind(other.get().group().replace('_', ' '))) {
+                diagram.table.ledger.leaveOut(other.get().group());
             }
         }
         return diagram.table.read(diagram.root(), reader);
+    }
+
+    /** {@code class B,C min}. A class whose name is no kind is a style. */
+    private static void takeClass(MatchResult statement, NodeTable table) {
+        NodeKind.meant(statement.group(2)).ifPresent(kind -> {
+            for (String id : statement.group(1).strip().split("[,\\h]++", -1)) {
+                table.setKind(table.named(id, statement.start(1)), kind);
+            }
+        });
+    }
+
+    /** Mermaid writes HTML's {@code &minus;} as {@code #minus;}, and {@code &#45;} as {@code #45;}. */
+    private static String asHtml(String label) {
+        return label.replaceAll("(?<!&)#(\\d++;)", "&#$1").replaceAll("(?<!&)#(\\p{Alpha}\\w++;)", "&$1");
     }
 
     /** {@code A --> B & C}, which may go on with more arrows. */
@@ -55,7 +90,7 @@ final class Mermaid implements Notation {
             String label =
                     Objects.requireNonNullElse(either(arrow.get(), 1), "").replace("\"", "");
             List<Entry> children = nodes(text, diagram);
-            parents.forEach(parent -> children.forEach(child -> diagram.arrow(parent, child, label)));
+            parents.forEach(parent -> children.forEach(child -> diagram.arrow(parent, child, asHtml(label))));
             parents = children;
         }
     }
@@ -65,17 +100,18 @@ final class Mermaid implements Notation {
         do {
             int at = text.regionStart();
             MatchResult node = take(text, NODE)
-                    .orElseThrow(() -> diagram.table.source.error(
-                            at,
-                            "a node of the flowchart is missing here; an edge is written A --> B, and a leaf B[5]"));
+                    .orElseThrow(
+                            () -> diagram.table.source.error(
+                                    at,
+                                    "Plyscope cannot read the flowchart from here on; write an edge as A --> B, a leaf as B[5], and a label of several lines in quotes"));
             Entry entry = diagram.table.named(node.group(1), node.start(1));
             String label = either(node, 2);
             if (label != null) {
-                diagram.label(node.group(1), label);
+                diagram.label(node.group(1), asHtml(label));
             }
-            entry.kind = node.group(4) == null
-                    ? entry.kind
-                    : NodeKind.meant(node.group(4)).orElse(entry.kind);
+            if (node.group(4) != null) {
+                diagram.table.setKind(entry, NodeKind.meant(node.group(4)).orElse(null));
+            }
             nodes.add(entry);
         } while (take(text, AND).isPresent());
         return nodes;

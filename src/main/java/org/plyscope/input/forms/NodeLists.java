@@ -41,16 +41,17 @@ final class NodeLists implements Notation {
         List<Pair> entries = entries(source);
         collect(entries, table);
         Entry root = entries.stream()
-                .filter(entry -> entry.key().text().matches("(?i)(root|start|initial)([-_]?(id|node|state))?"))
+                .filter(NodeLists::namesTheRoot)
                 .flatMap(entry -> NodeFields.word(entry.value()).stream())
                 .map(table.byId()::get)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseGet(table::root);
-        return table.read(root, reader)
-                .warning(Data.unused(entries.stream()
-                        .filter(entry -> !table.byId().containsKey(entry.key().text()))
-                        .toList()));
+        return table.read(root, reader);
+    }
+
+    private static boolean namesTheRoot(Pair entry) {
+        return entry.key().text().matches("(?i)(root|start|initial)([-_]?(id|node|state))?");
     }
 
     /** The tables of a text. A bare list or dictionary of nodes is one. */
@@ -67,20 +68,30 @@ final class NodeLists implements Notation {
     private static boolean collect(List<Pair> entries, NodeTable table) {
         List<Map.Entry<Entry, Term>> definitions = new ArrayList<>();
         List<Term> edges = new ArrayList<>();
+        List<Pair> unused = new ArrayList<>();
         for (Pair entry : entries) {
             if (entry.key().isOneOf("edges", "links")) {
                 edges.addAll(Data.items(entry.value()));
-            } else if (!NodeFields.isSurelyChildren(entry.key())
+            } else if (Data.items(entry.value()).stream().anyMatch(item -> id(item).isPresent())
+                    && !NodeFields.isSurelyChildren(entry.key())
                     && Data.pairs(entry.value()).stream().map(Pair::key).noneMatch(NodeFields::isSurelyChildren)) {
                 Data.items(entry.value())
-                        .forEach(item -> id(item).ifPresent(id -> definitions.add(Map.entry(
-                                table.named(id, item.at()), item instanceof Pair pair ? pair.value() : item))));
+                        .forEach(item -> id(item).ifPresentOrElse(
+                                        id -> definitions.add(Map.entry(
+                                                table.named(id, item.at()),
+                                                item instanceof Pair pair ? pair.value() : item)),
+                                        () -> table.ledger.leaveOut(table.source, item.at())));
+            } else {
+                unused.add(entry);
             }
         }
+        unused.removeIf(
+                entry -> namesTheRoot(entry) && NodeFields.word(entry.value()).isPresent());
+        Data.passOver(unused, table.ledger);
         DataNodes nodes = new DataNodes(table);
         return DeepStack.call(() -> {
             definitions.forEach(definition -> nodes.fill(definition.getKey(), definition.getValue()));
-            edges.forEach(edge -> link(edge, nodes, table.source));
+            edges.forEach(edge -> link(edge, nodes, table));
             return nodes.hasReferences();
         });
     }
@@ -94,7 +105,15 @@ final class NodeLists implements Notation {
                                 NodeFields.of(Data.pairs(item)).name()));
     }
 
-    private static void link(Term edge, DataNodes nodes, Source source) {
+    private static OptionalDouble probability(String word, NodeTable table) {
+        OptionalDouble probability = Probabilities.read(word);
+        if (probability.isEmpty()) {
+            table.ledger.leaveOut("the probability " + word);
+        }
+        return probability;
+    }
+
+    private static void link(Term edge, DataNodes nodes, NodeTable table) {
         List<Term> ends = Data.pairs(edge).isEmpty()
                 ? Data.items(edge)
                 : Stream.of(Data.field(edge, "from", "source", "parent"), Data.field(edge, "to", "target", "child"))
@@ -103,8 +122,16 @@ final class NodeLists implements Notation {
         List<String> ids =
                 ends.stream().flatMap(end -> NodeFields.word(end).stream()).toList();
         if (ids.size() != 2) {
-            throw source.error(edge.at(), "an edge is written [\"A\", \"B\"], or {\"from\": \"A\", \"to\": \"B\"}");
+            throw table.source.error(
+                    edge.at(), "an edge is written [\"A\", \"B\"], or {\"from\": \"A\", \"to\": \"B\"}");
         }
+        ends.stream()
+                .filter(end -> NodeFields.word(end).isEmpty())
+                .forEach(end -> table.ledger.leaveOut(table.source, end.at()));
+        Data.pairs(edge).stream()
+                .filter(field -> !field.key().isOneOf("from", "source", "parent", "to", "target", "child")
+                        && !NodeFields.isProbabilityKey(field.key()))
+                .forEach(field -> NodeFields.passOver(field, table.ledger));
         nodes.reference(ids.get(0), edge)
                 .add(
                         nodes.reference(ids.get(1), edge),
@@ -113,7 +140,7 @@ final class NodeLists implements Notation {
                                 .orElse(null),
                         Data.field(edge, "p", "prob", "probability")
                                 .flatMap(NodeFields::word)
-                                .map(Probabilities::read)
+                                .map(word -> probability(word, table))
                                 .orElse(OptionalDouble.empty()));
     }
 }

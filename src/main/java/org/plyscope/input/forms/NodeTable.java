@@ -9,16 +9,17 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.TreeNode;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.input.tree.Probabilities;
 import org.plyscope.input.tree.TreeBuilder;
 import org.plyscope.io.DeepStack;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
 
-/** Collects nodes and edges in any order, and builds the tree. */
+/** Collects nodes and edges in any order, and builds the tree. What did not get into it goes to the ledger. */
 final class NodeTable {
     /** What is known of a node so far. */
     static final class Entry {
@@ -37,6 +38,9 @@ final class NodeTable {
         /** A leaf without a value is this unknown; with null it is a fault. */
         @Nullable
         String unknown;
+
+        /** Whether the notation knows that it means nothing if the root does not lead to it. */
+        boolean mayBeLeftOut;
 
         private boolean hasParent;
         private boolean isBegun;
@@ -71,7 +75,7 @@ final class NodeTable {
     }
 
     final Source source;
-    final List<Warning> warnings = new ArrayList<>();
+    final Ledger ledger = new Ledger();
     private final Map<String, Entry> byId = new LinkedHashMap<>();
 
     NodeTable(Source source) {
@@ -108,11 +112,33 @@ final class NodeTable {
     }
 
     ParsedPosition read(Entry root, Notation.Reader reader) {
-        return reader.read(tree(root)).warning(warnings);
+        return reader.read(tree(root)).warning(ledger.warnings());
     }
 
     TreeNode tree(Entry root) {
-        return DeepStack.call(() -> build(root, 0));
+        TreeNode tree = DeepStack.call(() -> build(root, 0));
+        byId.forEach((id, entry) -> {
+            if (entry.built == null && !entry.mayBeLeftOut) {
+                ledger.leaveOut(id + (entry.value.isPresent() ? " = " + Words.plain(entry.value.getAsDouble()) : ""));
+            }
+        });
+        return tree;
+    }
+
+    /** Gives a node its value, if there is one. The last one holds. */
+    void setValue(Entry entry, OptionalDouble value) {
+        if (value.isPresent() && entry.value.isPresent() && !value.equals(entry.value)) {
+            ledger.leaveOut(entry + ": " + Words.plain(entry.value.getAsDouble()));
+        }
+        entry.value = value.isPresent() ? value : entry.value;
+    }
+
+    /** The same for its kind. */
+    void setKind(Entry entry, @Nullable NodeKind kind) {
+        if (kind != null && entry.kind != null && kind != entry.kind) {
+            ledger.leaveOut(entry + ": " + entry.kind.word());
+        }
+        entry.kind = kind != null ? kind : entry.kind;
     }
 
     private TreeNode build(Entry entry, int depth) {
@@ -165,6 +191,11 @@ final class NodeTable {
                 .boxed()
                 .toList();
         if (odds.isEmpty()) {
+            List<String> names = entry.edges.stream()
+                    .map(edge -> edge.move != null ? edge.move : edge.child.name)
+                    .filter(Objects::nonNull)
+                    .toList();
+            Probabilities.checkNames(names, entry.kind == NodeKind.CHANCE, source, entry.at, ledger);
             return entry.kind == null ? node : entry.kind.applyTo(node);
         }
         if (odds.size() < entry.edges.size() || (entry.kind != null && entry.kind != NodeKind.CHANCE)) {
@@ -173,6 +204,6 @@ final class NodeTable {
                     "a child of " + entry
                             + " has a probability, so it must be a chance node, and each child needs one");
         }
-        return node.withProbabilities(Probabilities.checked(odds, source, entry.at, warnings));
+        return node.withProbabilities(Probabilities.checked(odds, source, entry.at, ledger));
     }
 }

@@ -36,6 +36,7 @@ public interface Notation {
                 new Berkeley(),
                 new Graphviz(),
                 new Mermaid(),
+                new Notebook(),
                 new Program(),
                 new NodeLists(),
                 new UnderAKey(),

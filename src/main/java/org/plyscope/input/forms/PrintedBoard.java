@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.plyscope.input.Key;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
@@ -50,14 +51,20 @@ public record PrintedBoard(int usualWidth, boolean hasOtherSizes) implements Not
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
-        List<Warning> warnings = lines(source).stream()
+        Ledger ledger = new Ledger();
+        lines(source.afterLabel()).stream()
                 .filter(PrintedBoard::isProse)
-                .map(line -> new Warning("\"" + InputException.brief(line.strip())
-                        + "\" below the board was left out. To say who moves, add --turn."))
-                .toList();
-        return reader.read(new Source(
-                        String.join("\n", rows(source, reader.options()).orElseThrow()), 0))
-                .warning(warnings);
+                .forEach(line -> ledger.warn(new Warning("\"" + InputException.brief(line.strip())
+                        + "\" below the board was left out. To say who moves, add --turn.")));
+        CellTable table = table(source, reader.options()).orElseThrow();
+        if (table.hasSpareRows()) {
+            ledger.doubt(
+                    source,
+                    source.start(),
+                    "the empty row above the marks or the one below them may belong to the board; put a dot in each empty cell");
+        }
+        return reader.read(new Source(String.join("\n", table.rows().orElseThrow()), 0))
+                .warning(ledger.warnings());
     }
 
     private static boolean isProse(String line) {
@@ -72,6 +79,12 @@ public record PrintedBoard(int usualWidth, boolean hasOtherSizes) implements Not
 
     /** The rows, with one character a cell, if the text is such a table. */
     private Optional<List<String>> rows(Source source, Options options) {
+        return table(source, options)
+                .flatMap(CellTable::rows)
+                .filter(rows -> options.has(Key.GAME) || String.join("", rows).matches(".*[XO].*|\\.++"));
+    }
+
+    private Optional<CellTable> table(Source source, Options options) {
         List<String> lines = new ArrayList<>(lines(source.afterLabel()));
         lines.removeIf(line -> line.isBlank() && !line.contains("\t"));
         for (int below = 0;
@@ -86,8 +99,6 @@ public record PrintedBoard(int usualWidth, boolean hasOtherSizes) implements Not
                 .filter(size -> hasOtherSizes)
                 .map(Key.Size::columns)
                 .orElse(usualWidth);
-        return CellTable.of(lines, width)
-                .rows()
-                .filter(rows -> options.has(Key.GAME) || String.join("", rows).matches(".*[XO].*|\\.++"));
+        return Optional.of(CellTable.of(lines, width));
     }
 }

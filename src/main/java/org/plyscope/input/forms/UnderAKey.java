@@ -3,6 +3,7 @@ package org.plyscope.input.forms;
 import java.io.Reader;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
@@ -35,10 +36,12 @@ final class UnderAKey implements Notation {
         List<Pair> entries = Data.entries(Data.parse(source));
         List<Pair> inBrackets = inBrackets(entries);
         Pair entry = inBrackets.stream().filter(UnderAKey::isUsual).findFirst().orElse(inBrackets.get(0));
+        Ledger ledger = new Ledger();
+        Data.passOver(entries.stream().filter(other -> other.at() != entry.at()).toList(), ledger);
         int from = entry.value().at();
         return Excerpt.read(source, from, CodeScanner.afterBrackets(source.text(), from), reader)
                 .found("It stands under " + entry.key() + ".")
-                .warning(Data.unused(entries));
+                .warning(ledger.warnings());
     }
 
     private static boolean isUsual(Pair entry) {

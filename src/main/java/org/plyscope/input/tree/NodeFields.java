@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Scores;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Term.Group;
@@ -22,6 +23,7 @@ import org.plyscope.text.Numbers;
  * @param probability how likely its parent is to pick it
  * @param strangeKind a word that stands where the kind should, and is none
  * @param unread the fields that mean nothing here, or whose number is none
+ * @param overruled the fields that say something which is not followed: a second value, or a player with a strange name
  */
 public record NodeFields(
         @Nullable String name,
@@ -31,7 +33,8 @@ public record NodeFields(
         @Nullable NodeKind kind,
         OptionalDouble probability,
         @Nullable Name strangeKind,
-        List<Pair> unread) {
+        List<Pair> unread,
+        List<Pair> overruled) {
     private static final String[] NAME = {"id", "name", "label", "key", "state"};
 
     private static final String[] CHILDREN = {"children", "kids", "successors", "succ", "moves", "actions", "branches"};
@@ -44,6 +47,12 @@ public record NodeFields(
         "node", "inner", "internal", "root", "branch", "decision", "state", "leaf", "terminal"
     };
 
+    /** Keys of what describes, draws or solves a position, and cannot change it. */
+    private static final String HARMLESS =
+            "(?i)id|name|label|title|description|comment|notes?|author|date|version|seed|size"
+                    + "|move|action|colou?r|fill|style|shape|[xyo]|pos|empty|expected\\w*|answer|result|solution"
+                    + "|alpha|beta|pruned|visited|depth|level|(is_?)?(leaf|terminal)";
+
     public static NodeFields of(List<Pair> fields) {
         String name = null;
         String state = null;
@@ -54,6 +63,8 @@ public record NodeFields(
         NodeKind kind = null;
         Name strangeKind = null;
         List<Pair> unread = new ArrayList<>();
+        List<Pair> overruled = new ArrayList<>();
+        Pair valueField = null;
         for (Pair field : fields) {
             Name key = field.key();
             Term term = field.value();
@@ -66,7 +77,12 @@ public record NodeFields(
             } else if (key.isOneOf(VALUE) && term instanceof Name mark && mark.isUnknown()) {
                 unknown = mark;
             } else if (key.isOneOf(VALUE) && number(term).isPresent()) {
-                value = isSurelyAValue(key) || value.isEmpty() ? number(term) : value;
+                boolean wins = isSurelyAValue(key) || valueField == null;
+                if (valueField != null && !number(term).equals(value)) {
+                    overruled.add(wins ? valueField : field);
+                }
+                value = wins ? number(term) : value;
+                valueField = wins ? field : valueField;
             } else if (key.isOneOf(PROBABILITY)
                     && (Probabilities.read(word).isPresent() || number(term).isPresent())) {
                 probability = Probabilities.read(word).isPresent() ? Probabilities.read(word) : number(term);
@@ -79,6 +95,9 @@ public record NodeFields(
             } else if (kindByFlag(key, term) != null) {
                 kind = kindByFlag(key, term);
             } else if (key.isOneOf(KIND) && term instanceof Name said) {
+                if (NodeKind.meant(word).isEmpty() && !said.isOneOf(ANY_KIND)) {
+                    overruled.add(field);
+                }
                 kind = NodeKind.meant(word).orElse(kind);
                 boolean isStrange = key.isOneOf("type", "kind") && !said.isOneOf(ANY_KIND);
                 strangeKind = NodeKind.meant(word).isEmpty() && isStrange ? said : strangeKind;
@@ -87,7 +106,23 @@ public record NodeFields(
             }
         }
         return new NodeFields(
-                name != null ? name : state, value, unknown, childLists, kind, probability, strangeKind, unread);
+                name != null ? name : state,
+                value,
+                unknown,
+                childLists,
+                kind,
+                probability,
+                strangeKind,
+                unread,
+                overruled);
+    }
+
+    /** Enters a field that was not used, unless it is known to be harmless. */
+    public static void passOver(Pair field, Ledger ledger) {
+        if (!isNothing(field.value()) && !field.key().text().matches(HARMLESS)) {
+            ledger.leaveOut(field.key().text()
+                    + word(field.value()).map(word -> ": " + word).orElse(""));
+        }
     }
 
     /** Throws an InputException if an inner node has only a word for its kind that is no kind. */
@@ -137,7 +172,7 @@ public record NodeFields(
         return key.isOneOf("value", "score", "utility");
     }
 
-    static boolean isProbabilityKey(Name key) {
+    public static boolean isProbabilityKey(Name key) {
         return key.isOneOf(PROBABILITY);
     }
 

@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.plyscope.game.Fraction;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
 import org.plyscope.input.tree.Term.Name;
@@ -50,16 +51,15 @@ public final class Probabilities {
                 typed.size() != children,
                 "the node has " + Words.count(children, "child", "children")
                         + ", so it needs as many probabilities, not " + typed.size());
-        return checked(typed, InputException::new, new ArrayList<>());
+        return checked(typed, InputException::new, new Ledger());
     }
 
     /** Returns probabilities that add up to 1, or throws an InputException. Rounded thirds are mended, with a warning. */
-    public static List<Double> checked(List<Double> typed, Source source, int at, List<Warning> warnings) {
-        return checked(typed, cause -> source.error(at, cause), warnings);
+    public static List<Double> checked(List<Double> typed, Source source, int at, Ledger ledger) {
+        return checked(typed, cause -> source.error(at, cause), ledger);
     }
 
-    private static List<Double> checked(
-            List<Double> typed, Function<String, InputException> refusal, List<Warning> warnings) {
+    private static List<Double> checked(List<Double> typed, Function<String, InputException> refusal, Ledger ledger) {
         Fraction sum = Fraction.ZERO;
         for (double probability : typed) {
             if (probability < 0 || probability > 1) {
@@ -78,13 +78,32 @@ public final class Probabilities {
                         + Words.all(meant.stream()
                                 .map(p -> Fraction.of(p).toString())
                                 .toList()) + ".";
-                if (!warnings.contains(new Warning(sentence, null))) {
-                    warnings.add(new Warning(sentence, null));
-                }
+                ledger.warn(new Warning(sentence));
                 return meant;
             }
         }
         throw refusal.apply("the probabilities of this chance node add up to " + total + ", not 1");
+    }
+
+    /** Doubts the names of a node's children where they are letters for probabilities, such as p and 1-p. */
+    public static void checkNames(List<String> names, boolean isChance, Source source, int at, Ledger ledger) {
+        if (names.isEmpty() || (!isChance && names.stream().noneMatch(name -> name.startsWith("1")))) {
+            return;
+        }
+        String sum = "\\(?1\\h*[-−]\\h*\\p{L}\\d?([-−]\\p{L}\\d?)*\\)?"
+                + (isChance ? "|[\\d.]+\\*?[pq]|\\p{L}[*/]\\w+" : "");
+        List<String> letters =
+                names.stream().filter(name -> name.matches("[pq]_?\\d*|" + sum)).toList();
+        if (names.stream().anyMatch(name -> name.matches(sum))) {
+            ledger.doubt(
+                    source,
+                    at,
+                    InputException.brief(letters.get(0))
+                            + " stands where a probability is due; write a number, such as 0.25, 1/4 or 25%");
+        } else if (isChance && letters.size() == names.size()) {
+            ledger.warn(new Warning(InputException.brief(letters.get(0))
+                    + " was read as a name, and the outcomes as equally likely. For a probability write a number."));
+        }
     }
 
     /** The probabilities as so many parts of a whole, if each is that when rounded to its own digits; else nothing. */

@@ -157,7 +157,10 @@ public final class TermParser {
                     ? text
                     : number((name.text().startsWith("-") ? -1 : 1) * value.getAsDouble(), name.at());
         }
-        if (name.isOneOf("np.array", "numpy.array", "array") && items.size() == 1) {
+        boolean hasType = items.size() == 2
+                && items.get(1) instanceof Pair type
+                && type.key().isOneOf("dtype");
+        if (name.isOneOf("np.array", "numpy.array", "array") && (items.size() == 1 || hasType)) {
             return items.get(0);
         }
         return name.isOneOf("List.of", "Arrays.asList", "listOf", "list")

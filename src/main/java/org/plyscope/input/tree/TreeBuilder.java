@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.TreeNode;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
@@ -22,6 +23,7 @@ import org.plyscope.input.tree.Term.Plain;
 import org.plyscope.search.Budget;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
+import org.plyscope.text.Words;
 
 /** Turns terms into nodes. A name either heads a list, and so names it, or refers to a rule such as {@code b: [d, e]}. */
 public final class TreeBuilder {
@@ -35,7 +37,7 @@ public final class TreeBuilder {
     private final Map<String, TreeNode> built = new HashMap<>();
     private final Set<String> begun = new HashSet<>();
     private final Set<String> referred = new HashSet<>();
-    private final List<Warning> warnings = new ArrayList<>();
+    private final Ledger ledger = new Ledger();
 
     /** The bare names at the heads of lists; two are enough to know of. */
     private final List<Name> heads = new ArrayList<>();
@@ -53,7 +55,7 @@ public final class TreeBuilder {
     }
 
     List<Warning> warnings() {
-        return warnings;
+        return ledger.warnings();
     }
 
     /** Returns the name at the head of a list, if no other list has one. */
@@ -137,6 +139,11 @@ public final class TreeBuilder {
         }
         if (value instanceof Name child && Numbers.parse(child.text()).isEmpty() && !child.isUnknown()) {
             return parent(name, NO_ESTIMATE, null, List.of(child), depth, child.at());
+        }
+        if (value instanceof Call call
+                && call.name().operator() == null
+                && !call.name().text().equals(name)) {
+            ledger.leaveOut(call.name().text() + "(…)");
         }
         return node(value, depth).withName(name);
     }
@@ -242,7 +249,9 @@ public final class TreeBuilder {
                 throw source.error(
                         field.key().at(), field.key() + " is not understood; a node has a name, a value and children");
             }
+            NodeFields.passOver(field, ledger);
         }
+        fields.overruled().forEach(field -> NodeFields.passOver(field, ledger));
         return fields;
     }
 
@@ -252,6 +261,9 @@ public final class TreeBuilder {
         List<Term> lists = fields.childLists();
         if (!lists.isEmpty()) {
             fields.checkKind(source);
+            if (lists.size() > 1) {
+                ledger.doubt(source, lists.get(0).at(), "this node has a second list of children; give it one");
+            }
             objectsAbove++;
             TreeNode node = parent(name, fields.value(), fields.kind(), lists.get(lists.size() - 1), depth, group.at());
             objectsAbove--;
@@ -292,7 +304,13 @@ public final class TreeBuilder {
         }
         List<TreeNode> children = new ArrayList<>();
         List<Double> odds = new ArrayList<>();
+        List<String> keys = new ArrayList<>();
         for (Term term : terms) {
+            if (!hasOdds && term instanceof Pair pair && !pair.key().isQuoted()) {
+                keys.add(pair.key().text());
+            } else if (!hasOdds && term instanceof Group) {
+                probability(term).ifPresent(p -> ledger.leaveOut("the probability " + Words.plain(p)));
+            }
             if (hasOdds) {
                 odds.add(probability(term)
                         .orElseThrow(() ->
@@ -300,9 +318,10 @@ public final class TreeBuilder {
             }
             children.add(node(hasOdds && term instanceof Pair pair ? pair.value() : term, depth + 1));
         }
+        Probabilities.checkNames(keys, kind == NodeKind.CHANCE, source, at, ledger);
         TreeNode node = inner(name, estimate, children, source, at);
         if (hasOdds) {
-            return node.withProbabilities(Probabilities.checked(odds, source, at, warnings));
+            return node.withProbabilities(Probabilities.checked(odds, source, at, ledger));
         }
         return kind == null ? node : kind.applyTo(node);
     }

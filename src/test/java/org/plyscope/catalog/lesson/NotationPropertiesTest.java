@@ -24,7 +24,7 @@ import org.plyscope.text.InputException;
 class NotationPropertiesTest {
     private static final String DAMAGE = "[](){}\"':;,=|-></\\ \n\t?%0xé";
 
-    private static TreeNode tree(Random random, int height, AtomicInteger count) {
+    static TreeNode tree(Random random, int height, AtomicInteger count) {
         String name = "n" + count.incrementAndGet();
         if (height == 0 || (height < 3 && random.nextInt(4) == 0)) {
             return TreeNode.leaf(name, random.nextInt(41) - 20);

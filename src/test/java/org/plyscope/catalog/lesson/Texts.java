@@ -1,5 +1,9 @@
 package org.plyscope.catalog.lesson;
 
+import com.google.gson.GsonBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
@@ -25,6 +29,16 @@ final class Texts {
 
     static Lesson read(String text) {
         return read(text, "");
+    }
+
+    /** A Jupyter notebook with some prose, and these code cells. */
+    static String notebook(String... cells) {
+        List<Map<String, Object>> all = new ArrayList<>();
+        all.add(Map.of("cell_type", "markdown", "source", "Last week: old = [[1, 2], [3, 4]]"));
+        for (String code : cells) {
+            all.add(Map.of("cell_type", "code", "source", List.of(code.split("(?<=\n)", -1))));
+        }
+        return new GsonBuilder().setPrettyPrinting().create().toJson(Map.of("cells", all));
     }
 
     /** Shows a tree without the writer's help: {@code A{B=3 =5}}. */
