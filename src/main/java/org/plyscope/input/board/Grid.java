@@ -188,10 +188,12 @@ public final class Grid {
         String all = cellsIn(line);
         String delimiter = Cells.separatorIn(line).orElse("");
         boolean isCode = line.matches(".*[\\[\\](){}].*") && !delimiter.equals("|");
-        if (isCode && line.matches(".*,\\h*+,.*")) {
-            return cells(line.replaceAll("[\\])}]\\h*+,\\h*+$|[\\[\\](){}]", ""), width);
+        if (isCode) {
+            // A list may leave its blank cells out between the commas.
+            String bare = line.replaceAll("[\\])}]\\h*+,\\h*+$|[\\[\\](){}]", "");
+            return all.length() < width && Cells.fields(bare, ",").size() == width ? cells(bare, width) : all;
         }
-        if (delimiter.isEmpty() || (!all.isEmpty() && all.length() == width) || isCode) {
+        if (delimiter.isEmpty() || (!all.isEmpty() && all.length() == width)) {
             return all;
         }
         List<String> fields =

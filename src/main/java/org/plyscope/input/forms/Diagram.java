@@ -3,10 +3,12 @@ package org.plyscope.input.forms;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import org.plyscope.input.NodeKind;
+import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.forms.NodeTable.Entry;
 import org.plyscope.input.tree.Probabilities;
@@ -15,13 +17,30 @@ import org.plyscope.text.Numbers;
 
 /** What Graphviz and Mermaid share: nodes with labels, and arrows that may have labels too. */
 final class Diagram {
-    private static final Pattern ENTITY = Pattern.compile("&#?\\w++;");
+    private static final Pattern ENTITY = Pattern.compile("&#?\\w{2,}+;");
 
     final NodeTable table;
     private final Map<String, String> labels = new HashMap<>();
 
-    Diagram(Source source) {
+    /** Whether entities and classes are followed, as they were not by the releases that saved format 2. */
+    final boolean followsMarkup;
+
+    private Diagram(Source source, boolean followsMarkup) {
         table = new NodeTable(source);
+        this.followsMarkup = followsMarkup;
+    }
+
+    /** Has a diagram filled in and read. If only its markup stands in the way, a saved file is read without that. */
+    static ParsedPosition read(Source source, Function<Diagram, ParsedPosition> reading) {
+        try {
+            return reading.apply(new Diagram(source, true));
+        } catch (InputException refused) {
+            try {
+                return reading.apply(new Diagram(source, false)).doubting(refused);
+            } catch (InputException refusedToo) {
+                throw refused;
+            }
+        }
     }
 
     /** A node's last label holds. */
@@ -35,8 +54,8 @@ final class Diagram {
 
     /** The text that a label shows, without its markup. */
     private String plain(String label, Entry node) {
-        String shown = StringEscapeUtils.unescapeHtml4(
-                label.replaceAll("(?i)\\\\[nlr]|<br ?/?>", "\n").replaceAll("</?\\p{Alpha}[^<>]*+>", " "));
+        String text = label.replaceAll("(?i)\\\\[nlr]|<br ?/?>", "\n").replaceAll("</?\\p{Alpha}[^<>]*+>", " ");
+        String shown = followsMarkup ? StringEscapeUtils.unescapeHtml4(text) : text;
         Matcher entity = ENTITY.matcher(shown);
         if (entity.find()) {
             table.ledger.doubt(

@@ -64,7 +64,10 @@ final class Graphviz implements Notation {
     @Override
     public ParsedPosition read(Source source, Reader reader) {
         Statements graph = parse(source);
-        Diagram diagram = new Diagram(source);
+        return Diagram.read(source, diagram -> read(source, graph, diagram, reader));
+    }
+
+    private static ParsedPosition read(Source source, Statements graph, Diagram diagram, Reader reader) {
         Map<String, Integer> places = new HashMap<>();
         Pattern.compile("\\w++")
                 .matcher(source.text())

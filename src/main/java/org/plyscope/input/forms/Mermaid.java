@@ -14,7 +14,6 @@ import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.forms.NodeTable.Entry;
-import org.plyscope.text.InputException;
 
 /** A flowchart in Mermaid's language. */
 final class Mermaid implements Notation {
@@ -40,16 +39,10 @@ final class Mermaid implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
-        try {
-            return read(source, reader, true);
-        } catch (InputException refused) {
-            // A saved file may have a turn or a search that fits only without the classes.
-            return read(source, reader, false).doubting(refused);
-        }
+        return Diagram.read(source, diagram -> read(source, diagram, reader));
     }
 
-    private static ParsedPosition read(Source source, Reader reader, boolean followsClasses) {
-        Diagram diagram = new Diagram(source);
+    private static ParsedPosition read(Source source, Diagram diagram, Reader reader) {
         Matcher text = START.matcher(source.text())
                 .region(source.start(), source.text().length());
         take(text, START);
@@ -60,7 +53,7 @@ final class Mermaid implements Notation {
             Optional<MatchResult> other = take(text, CLASS).or(() -> take(text, SUBGRAPH));
             if (other.isEmpty()) {
                 statement(text, diagram);
-            } else if (other.get().groupCount() > 0 && followsClasses) {
+            } else if (other.get().groupCount() > 0 && diagram.followsMarkup) {
                 takeClass(other.get(), diagram.table);
             } else if (Label.hasKind(other.get().group().replace('_', ' '))) {
                 diagram.table.ledger.leaveOut(other.get().group());

@@ -30,11 +30,11 @@ final class Steps {
     private static final Pattern SETTING = Pattern.compile(STARTS + "(\\w++" + IS_SET + ")");
     /** {@code root.add(b)}. */
     private static final Pattern ADDING = Pattern.compile(STARTS + "(\\w++" + IS_ADDED_TO + ")");
-    /** {@code Node b = new Node(…)}. With only scores, or only names, in its brackets it is a rule of a typed tree. */
+    /** {@code Node b = new Node(…)}. With only scores, or only names, in its brackets it is a rule of a typed tree, and with further nodes it is a tree of records. */
     private static final Pattern CALLING = Pattern.compile(STARTS
             + "((?:[\\w<>*]++\\h++\\*?){0,2}\\w++\\h*+=\\h*+(?:new\\h++)?"
             + "(?!(?:" + NodeKind.WORDS + "|dict|list|listOf|float|[\\w.]*(?:array|List\\.of|asList))\\()[\\w.]++\\("
-            + "(?![-\\d.,\\h]++\\)|(?:[\\[\\],\\h]|\\p{L}\\w*+){1,99}+\\)))");
+            + "(?![-\\d.,\\h]++\\)|(?:[\\[\\],\\h]|\\p{L}\\w*+){1,99}+\\)|.*\\b\\p{Lu}\\w*+\\())");
     /** {@code b = Node("B", 5)}. */
     private static final Pattern MAKING_A_LEAF =
             Pattern.compile("(=\\h*+(?:new\\h++)?\\p{Lu}\\w*+\\((?:['\"]\\w*+['\"],\\h*+)?(?:\\w++=)?-?\\d++\\))");
@@ -92,18 +92,20 @@ final class Steps {
         String code = CodeScanner.withoutComments(source.text());
         String name = "(?<![\\w.])" + Pattern.quote(variable) + "\\b";
         Matcher call = Pattern.compile("\\w++\\(").matcher(excerpt.text());
+        boolean isCall = call.lookingAt();
         String items = "[^\\[\\]()\n]{0,200}";
         Matcher changed = Pattern.compile(name + "(?:" + IS_SET + "|" + IS_ADDED_TO + "|\\h*+\\+=)|\\bdel\\h++" + name)
                 .matcher(code);
         // It stands in a list with others, or in a call of its own class.
         Matcher nested = Pattern.compile("(?<![\\w\\])])\\[(?:" + items + ",\\h*+" + name + "\\h*+[,\\]]|" + name + ",)"
-                        + (call.lookingAt()
+                        + (isCall
                                 ? "|" + Pattern.quote(call.group()) + "(?:" + items + "[,=]\\h*+)?" + name + "\\h*+[,)]"
                                 : ""))
                 .matcher(code);
         // This may only be the search, which plays a move and takes it back, or keeps a stack.
         Matcher touched = Pattern.compile(name + PART + "{1,12}+\\h*+=(?!=).*+|" + STARTS + "\\w++(?:" + IS_ADDED_TO
-                        + "|" + IS_SET + ")\\h*+" + name + "\\h*+(?:[,);]|$)")
+                        + "|" + IS_SET + ")\\h*+" + name + "\\h*+(?:[,);]|$)"
+                        + (isCall ? "|\\b\\p{Lu}\\w*+\\((?:" + name + ",|" + items + ", *" + name + ").*+" : ""))
                 .matcher(code);
         int line = code.lastIndexOf('\n', excerpt.at()) + 1;
         if (changed.find(excerpt.at())) {

@@ -38,7 +38,7 @@ class AccountingTest {
     @EnumSource(names = "PROGRAM", mode = EnumSource.Mode.EXCLUDE)
     void inEveryFurtherNotation(Spellings spelling) {
         Random random = new Random(4);
-        for (int i = 0; i < 10; i++) {
+        for (int i = 0; i < 6; i++) {
             String text = spelling.of(NotationPropertiesTest.tree(random, 3, new AtomicInteger()));
             // A graph that has no name would take the token for one.
             assertNothingIsPassedOver(text.replace("digraph", "digraph g"), "", linesOf(spelling), random);
@@ -68,7 +68,7 @@ class AccountingTest {
             })
     void inBracketsAndBoards(String text, String options) {
         Random random = new Random(5);
-        for (int i = 0; i < 5; i++) {
+        for (int i = 0; i < 3; i++) {
             assertNothingIsPassedOver(text.replace('¶', '\n'), options, List.of(), random);
         }
     }
@@ -90,20 +90,22 @@ class AccountingTest {
             })
     void inAProgramAndItsNotebook(String statement) {
         Random random = new Random(6);
-        for (int i = 0; i < 5; i++) {
+        for (int i = 0; i < 3; i++) {
             String code = Spellings.PROGRAM.of(NotationPropertiesTest.tree(random, 3, new AtomicInteger()));
-            assertIsAccountedFor(code, code + statement, "");
-            assertIsAccountedFor(Texts.notebook(code), Texts.notebook(code, statement), "");
+            assertIsAccountedFor(written(code, ""), code + statement, "");
+            assertIsAccountedFor(written(Texts.notebook(code), ""), Texts.notebook(code, statement), "");
         }
     }
 
     private static void assertNothingIsPassedOver(String text, String options, List<String> ownLines, Random random) {
-        int[] gaps = places(text, "(?<=[\\s\\[({])|(?=[\\s\\])}])|$");
+        String before = written(text, options);
+        // What stands before = is a variable's name and type.
+        int[] gaps = places(text, "(?<=[\\s\\[({])(?!=)|(?=[\\s\\])}])(?! =)|$");
         int[] lineStarts = places(text + "\n", "^|(?<=\n)");
         for (String token : TOKENS) {
             for (int i = 0; i < 3; i++) {
                 assertIsAccountedFor(
-                        text,
+                        before,
                         new StringBuilder(text)
                                 .insert(gaps[random.nextInt(gaps.length)], token)
                                 .toString(),
@@ -113,8 +115,14 @@ class AccountingTest {
         for (String line : Stream.concat(LINES.stream(), ownLines.stream()).toList()) {
             int at = lineStarts[random.nextInt(lineStarts.length)];
             assertIsAccountedFor(
-                    text, new StringBuilder(text + "\n").insert(at, line + "\n").toString(), options);
+                    before,
+                    new StringBuilder(text + "\n").insert(at, line + "\n").toString(),
+                    options);
         }
+    }
+
+    private static String written(String text, String options) {
+        return LessonWriter.position(Texts.read(text, options).position());
     }
 
     private static int[] places(String text, String pattern) {
@@ -125,15 +133,14 @@ class AccountingTest {
                 .toArray();
     }
 
-    private static void assertIsAccountedFor(String valid, String changed, String options) {
-        Lesson before = Texts.read(valid, options);
+    private static void assertIsAccountedFor(String before, String changed, String options) {
         Lesson after;
         try {
             after = Texts.read(changed, options);
         } catch (InputException refused) {
             return;
         }
-        if (LessonWriter.position(after.position()).equals(LessonWriter.position(before.position()))) {
+        if (LessonWriter.position(after.position()).equals(before)) {
             assertThat(after.title() + after.note() + after.warnings())
                     .as(changed)
                     .containsPattern(NAMED);

@@ -76,6 +76,7 @@ class MisreadingTest {
                 "grid = numpy.array([\n ['O', '', ''],\n ['', 'X', ''],\n ['', 'X', ''],\n], dtype=str)",
                 "def test():\n    to_win: list[str] = [O, E, E, E, X, E, E, X, E]",
                 "now: list[str] = ['O', '', '', '', 'X', '', '', 'X', '']",
+                "[[O, , ],\n [ , X, ],\n [ , X, ]]",
                 "sep=;\nO;;\n;X;\n;X;",
                 "sep=,\nWeek 2,,,\n,,,\nO,,,\n,X,,\n,X,,\n,,,"
             })
@@ -90,6 +91,8 @@ class MisreadingTest {
         String tree = "quiz = [[6, 7], [-2, 4]]\n";
         assertThat(written(tree + "size = math.log(len(quiz), 2)")).isEqualTo(written(tree));
         assertThat(written(tree + "stack = [quiz]\nprint(best(quiz, 2))")).isEqualTo(written(tree));
+        assertThat(written("low = Cell(6, [7, 1])\ntop = Fork(low, 4)")).contains("Fork(low, 4)");
+        assertThat(written("tree = Node([Node(6), Node(7)])\ndepth = 1")).contains("=6 =7", "not depth");
         assertThat(written(tree + "is_max = False\nprint(best(quiz))")).contains("not is_max", "--turn");
     }
 
@@ -130,6 +133,7 @@ class MisreadingTest {
                 arguments(
                         "graph TD\nr -->|p| a[5]\nr -->|1-p| b[8]", "turn: max", "p stands where a probability is due"),
                 arguments(GRAPH.replace("-2", "&dash;2"), "turn: max", "&dash; in a label of e"),
+                arguments(GRAPH.replace("-2", "&le; 2"), "turn: max", "e has no value"),
                 arguments("Node('r', [Node(5, low, high), Node(8)])", "turn: max", "unclear what high says"),
                 arguments("{'children': [5, 8], 'kids': [1, 9]}", "turn: max", "second list of children"),
                 arguments(",,\nO,X,\n,X,\n,,", "turn: o", "may belong to the board"));

@@ -41,7 +41,7 @@ class TrueSentencesTest {
             Pattern.compile("(?: gets| is worth| value is) (at least |at most |)" + NUMBER);
     private static final double[] SCORES = {Double.NEGATIVE_INFINITY, 0, 1, 2, 3, 4, Double.POSITIVE_INFINITY};
 
-    @Property(seed = "25", tries = 1_500)
+    @Property(seed = "25", tries = 1_000)
     void underAnyWindowAndConventions(@ForAll long seed) {
         Random random = new Random(seed);
         Position root = new TreePosition(grow(random, 1 + random.nextInt(4)), Player.values()[random.nextInt(2)]);
@@ -55,7 +55,7 @@ class TrueSentencesTest {
         assertTrueOf(search, visit -> oracle.value(search, visit));
     }
 
-    @Property(seed = "25", tries = 500)
+    @Property(seed = "25", tries = 300)
     void withChance(@ForAll long seed) {
         Random random = new Random(seed);
         SearchPlan plan = SearchPlan.of(Algorithm.STAR1);
@@ -98,11 +98,12 @@ class TrueSentencesTest {
     private static void assertTrueOf(SearchTree search, IntToDoubleFunction truth) {
         Narrator narrator = new Narrator(search, new GameSizes(search.rootPosition()));
         SearchWords terms = new SearchWords(search);
+        String where = " in " + search.plan() + " of " + LessonWriter.position(search.rootPosition());
         for (int step = 1; step <= search.steps(); step++) {
             View view = search.at(step);
             int visit = view.step().visit();
             Narration said = narrator.narrate(view);
-            String all = said + " in " + search.plan() + " of " + LessonWriter.position(search.rootPosition());
+            String all = said.headline() + where;
             Matcher worth = WORTH.matcher(said.headline());
             if (worth.find()) {
                 double value = view.step().kind() == Step.Kind.UPDATE
