@@ -130,7 +130,9 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
             throw boardInNumbers(source)
                     .filter(board -> source.withoutComments().strip().lines().count() >= FEWEST_ROWS)
                     .map(board -> source.error(
-                            source.start(), "these numbers are no tree. If they are a board, add --game " + board.id()))
+                            source.start(),
+                            "these numbers are no tree. For its leaves add --branching, and for a board --game "
+                                    + board.id()))
                     .orElse(refused);
         }
     }

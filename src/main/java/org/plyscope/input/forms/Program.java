@@ -90,7 +90,11 @@ final class Program implements Notation {
             Steps.changes(source).forEach(at -> ledger.leaveOut(source, at));
         }
         Data.passOver(settings(source), ledger);
-        return only.parsed().found("It is " + only.place(source) + ".").warning(ledger.warnings());
+        // A doubt must name its place in the whole program.
+        ParsedPosition read = only.parsed().doubt().isPresent() && source.text().startsWith(only.text(), only.at())
+                ? Excerpt.read(source, only.at(), only.at() + only.text().length(), reader)
+                : only.parsed();
+        return read.found("It is " + only.place(source) + ".").warning(ledger.warnings());
     }
 
     private static List<Pair> settings(Source source) {

@@ -170,6 +170,7 @@ class MisreadingTest {
                 arguments(
                         "import re\nsizes = [1, 2, 3, 4]\nu = Tip(5)\nv = Tip(8)\nw = Tip(1)\nprint(u)",
                         "step by step"),
+                arguments("print(1)\nt = [{'children': [5, 8], 'kids': [1, 9]}, 3]", "(line 2, column 19)"),
                 arguments("digraph { r -> {5, 8} }", "may be valid Graphviz"),
                 arguments("00000\n00000\n02000\n01100", "--game connect4"),
                 arguments(Texts.notebook("print(1)"), "code cells of this notebook"));
