@@ -71,7 +71,7 @@ final class Mermaid implements Notation {
         });
     }
 
-    /** Mermaid writes HTML's {@code &minus;} as {@code #minus;}, and {@code &#45;} as {@code #45;}. */
+    /** Mermaid starts an entity with a hash sign: {@code #minus;} by its name, and {@code #45;} by its number. */
     private static String asHtml(String label) {
         return label.replaceAll("(?<!&)#(\\d++;)", "&#$1").replaceAll("(?<!&)#(\\p{Alpha}\\w++;)", "&$1");
     }
