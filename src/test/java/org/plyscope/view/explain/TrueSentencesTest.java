@@ -44,7 +44,8 @@ class TrueSentencesTest {
     @Property(seed = "25", tries = 1_000)
     void underAnyWindowAndConventions(@ForAll long seed) {
         Random random = new Random(seed);
-        Position root = new TreePosition(grow(random, 1 + random.nextInt(4)), Player.values()[random.nextInt(2)]);
+        Position root =
+                new TreePosition(grow(random, 1 + random.nextInt(4)), random.nextBoolean() ? Player.MAX : Player.MIN);
         SearchPlan plan = Plans.any(root, random);
         if (random.nextBoolean() && plan.algorithm().usesWindow()) {
             int low = random.nextInt(5) - 1;
