@@ -7,11 +7,14 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Mark;
+import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.Replay;
 
 /** What the product exists to show, at two cutoffs: a deep one on cards, and the textbook's on triangles. */
 class WhatIsPaintedTest {
@@ -97,6 +100,16 @@ class WhatIsPaintedTest {
         assertThat(current.stroke().getLineWidth())
                 .isGreaterThan(2 * above.stroke().getLineWidth());
         assertThat(shapes.edgeInto(shapes.at(1)).colour()).isEqualTo(colour(Ink.PATH));
+    }
+
+    @Test
+    void bestPlayIsPurpleOnlyAsFarAsItIsProved() {
+        // The first 4 is only a bound, of a node that is worth 9.
+        Replay replay = LessonReplay.record(
+                        LessonReader.read("window: 1,4\n[[[4,9],4]]", Options.NONE), null, new Budget())
+                .replay();
+        Painting end = Painting.of(replay, replay.main().steps());
+        assertThat(end.edgeInto(end.at(0, 0)).colour()).isNotEqualTo(colour(Ink.PATH));
     }
 
     @Test

@@ -66,7 +66,13 @@ class ComparingTest {
         assertThat(barWidth(marks, Ink.SEARCHED, 1)).isCloseTo(whole * 318 / 1_053, within(1.0));
         assertThat(barWidth(marks, Ink.PRUNED_LINE, 1)).isCloseTo(whole * 735 / 1_053, within(1.0));
         assertThat(marks.stream().filter(Drawing.Text.class::isInstance).map(mark -> ((Drawing.Text) mark).text()))
-                .contains("1,053 nodes", "318 nodes", "735 pruned", "pruned: never searched", "O wins", "only a bound");
+                .contains(
+                        "1,053 nodes",
+                        "318 nodes",
+                        "735 pruned",
+                        "pruned: never searched",
+                        "O wins (+)",
+                        "only a bound");
     }
 
     @Test

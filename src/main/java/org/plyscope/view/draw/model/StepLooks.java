@@ -1,11 +1,9 @@
 package org.plyscope.view.draw.model;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jgrapht.Graph;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Features;
@@ -53,7 +51,9 @@ public final class StepLooks implements LookSource {
     /** The ancestor that supplied a cutoff's bound, or the visit that stored a table entry. */
     private final int source;
 
-    private final Set<Integer> principal = new HashSet<>();
+    /** Best play once the search is over: each visit on it, with the next one. */
+    private final Map<Integer, Integer> principal = new HashMap<>();
+
     private final Map<Integer, Integer> bestChildren = new HashMap<>();
     private final Map<Node, NodeLook> looks = new HashMap<>();
 
@@ -72,8 +72,8 @@ public final class StepLooks implements LookSource {
                 ? tree.storedBy(current)
                 : view.cutoffSource().map(View.Source::ancestor).orElse(SearchTree.NONE);
         if (tree.parent(current) == SearchTree.NONE && view.isDone(current)) {
-            for (int visit = current; visit != SearchTree.NONE; visit = tree.bestChild(visit)) {
-                principal.add(visit);
+            for (int visit = current; visit != SearchTree.NONE; visit = terms.provenChild(visit)) {
+                principal.put(visit, terms.provenChild(visit));
             }
         }
     }
@@ -100,8 +100,8 @@ public final class StepLooks implements LookSource {
         if (visit == SearchTree.NONE) {
             return children.turned(0);
         }
-        boolean isBest = principal.contains(visit) && tree.bestChild(visit) != SearchTree.NONE;
-        return children.indexOf(lane, isBest ? tree.bestChild(visit) : view.nodes() - 1);
+        int next = principal.getOrDefault(visit, SearchTree.NONE);
+        return children.indexOf(lane, next != SearchTree.NONE ? next : view.nodes() - 1);
     }
 
     @Override
@@ -165,7 +165,7 @@ public final class StepLooks implements LookSource {
     public Optional<Object> keyOfSubtree(Node node) {
         State state = state(node);
         boolean changes = state.isOnPath()
-                || principal.contains(node.visit(lane))
+                || principal.containsKey(node.visit(lane))
                 || view.step().kind() == Step.Kind.HIT;
         return changes ? Optional.empty() : Optional.of(List.of(drawn, lane, node, state));
     }
@@ -239,7 +239,7 @@ public final class StepLooks implements LookSource {
         if (visit == SearchTree.NONE || !view.isEntered(visit)) {
             return state == State.PRUNED ? Edge.PRUNED : Edge.WAITING;
         }
-        if (node.parent() == null || view.isOnPath(visit) || principal.contains(visit)) {
+        if (node.parent() == null || view.isOnPath(visit) || principal.containsKey(visit)) {
             return Edge.PATH;
         }
         return bestChildren.computeIfAbsent(tree.parent(visit), view::bestChild) == visit ? Edge.BEST : Edge.PLAIN;

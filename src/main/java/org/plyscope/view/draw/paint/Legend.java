@@ -44,10 +44,15 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
         boolean areResults = words.scoresResults() && drawn.searches().stream().allMatch(Legend::findsResults);
         String ahead = areResults ? " wins" : " is ahead";
         String even = words.number(values.even());
+        // Under negamax a number's sign depends on who moves.
+        boolean hasOneSide = drawn.searches().stream()
+                .noneMatch(each -> each.plan().algorithm().fromMoversSide());
+        String above = words.player(Player.MAX) + ahead + (hasOneSide ? " (+)" : "");
+        String below = words.player(Player.MIN) + ahead + (hasOneSide ? " (−)" : "");
         List<Entry> entries = new ArrayList<>(List.of(
-                dot(values.ofMax(), false, values.even() == 0 ? words.player(Player.MAX) + ahead : "above " + even),
-                dot(Ink.MUTED, false, areResults ? "a draw" : values.even() == 0 ? "even" : even),
-                dot(values.ofMin(), false, values.even() == 0 ? words.player(Player.MIN) + ahead : "below " + even)));
+                dot(values.ofMax(), false, values.even() == 0 ? above : "above " + even),
+                dot(Ink.MUTED, false, areResults ? "a draw (0)" : values.even() == 0 ? "even" : even),
+                dot(values.ofMin(), false, values.even() == 0 ? below : "below " + even)));
         if (showsPruning) {
             entries.add(dot(Ink.MUTED, true, "only a bound"));
         }
