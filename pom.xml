@@ -180,6 +180,13 @@
           <include>*.txt</include>
         </includes>
       </resource>
+      <resource>
+        <directory>examples/games</directory>
+        <targetPath>org/plyscope/examples</targetPath>
+        <includes>
+          <include>*.txt</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -20,11 +20,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.Games;
+import org.plyscope.catalog.rules.Rules;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Nim;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.game.TreePosition;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.Budget;
 
 class ArchitectureTest {
     /** A package uses only those before it. */
@@ -134,8 +137,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("org.plyscope.catalog..")
                 .should()
-                .dependOnClassesThat(
-                        resideInAPackage("org.plyscope.catalog.*").and(not(resideInAnyPackage("..kind", "..lesson"))))
+                .dependOnClassesThat(resideInAPackage("org.plyscope.catalog.*")
+                        .and(not(resideInAnyPackage("..kind", "..lesson", "..rules"))))
                 .check(CLASSES);
     }
 
@@ -169,9 +172,28 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("org.plyscope.ui..", "org.plyscope.cli..")
+                // That is the main class of another process.
+                .and()
+                .doNotHaveSimpleName("JavaRules")
                 .should(ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .callMethod(System.class, "exit", int.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyAFlagAndAMenuCommandRunAGamesRules() {
+        assertThat(CLASSES.get(Rules.class)
+                        .getMethod("run", Options.class, Budget.class)
+                        .getCallsOfSelf())
+                .extracting(call -> call.getOriginOwner().getSimpleName())
+                .containsOnly("PositionOptions", "RulesCommands");
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(Python|PythonRun|RulesProcess)")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class)
                 .check(CLASSES);
     }
 }

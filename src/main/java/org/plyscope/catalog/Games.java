@@ -44,7 +44,7 @@ public final class Games {
 
     /** Any position can be shown, also one of a game that is not listed here. */
     public static GameLook lookOf(Position position) {
-        return find(position).map(GameKind::look).orElse(GameLook.PLAIN);
+        return find(position).map(game -> game.look(position)).orElse(GameLook.PLAIN);
     }
 
     public static BoardKind of(BoardGame board) {

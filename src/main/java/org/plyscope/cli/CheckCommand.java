@@ -91,7 +91,7 @@ final class CheckCommand extends Subcommand {
         Options options = position.options().and(search.options());
         checkUsage(options);
         String input = program != null || second != null ? first : null;
-        Lesson lesson = input == null ? null : terminal().load(input, options);
+        Lesson lesson = input == null && !position.hasRules() ? null : position.load(input, options, terminal());
         Options fixed = Check.fixedBy(options, input, lesson);
         if (program != null) {
             return run(FileNames.path(program), lesson, fixed);

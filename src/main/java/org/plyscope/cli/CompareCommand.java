@@ -23,8 +23,8 @@ import picocli.CommandLine.Parameters;
 /** Runs every search that must agree on a position's value. No record is kept beyond its row. */
 @Command(name = "compare", description = "Run every search on a position, and print a table.")
 final class CompareCommand extends Subcommand {
-    @Parameters(paramLabel = "INPUT", description = INPUT)
-    private String input = "";
+    @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
+    private @Nullable String input;
 
     @Mixin
     private PositionOptions position = new PositionOptions();
@@ -45,7 +45,7 @@ final class CompareCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Lesson lesson =
-                terminal().load(input, position.options().and(tuning.options()).set(Key.EVERY_SEARCH, true));
+                position.load(input, position.options().and(tuning.options()).set(Key.EVERY_SEARCH, true), terminal());
         List<Algorithm> searches = Searches.agreeingOn(lesson.position());
         // What no row could follow is refused. The first search with a window follows the most.
         Algorithm ablest =

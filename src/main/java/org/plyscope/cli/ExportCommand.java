@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
@@ -32,8 +33,8 @@ import picocli.CommandLine.Parameters;
 final class ExportCommand extends Subcommand {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})[-–](\\d{1,9})?");
 
-    @Parameters(index = "0", paramLabel = "INPUT", description = INPUT)
-    private String input = "";
+    @Parameters(index = "0", arity = "0..1", paramLabel = "INPUT", description = INPUT)
+    private @Nullable String input;
 
     @Mixin
     private OutputFile output = new OutputFile();
@@ -74,13 +75,13 @@ final class ExportCommand extends Subcommand {
         checkOptions(file);
         Framing framing = plies == null ? Framing.FITTING : Framing.toDepth(plies);
         Lesson lesson =
-                terminal().load(input, position.options().and(search.options()).and(view.options()));
+                position.load(input, position.options().and(search.options()).and(view.options()), terminal());
         Replay replay = LessonReplay.record(lesson, plan -> terminal().record(lesson.position(), plan));
         Figure figure = Figure.atEnd(lesson.title(), replay)
                 .framed(framing)
                 .blank(blank)
                 .bare(bare);
-        List<Path> inputs = OutputFile.filesOf(List.of(input));
+        List<Path> inputs = OutputFile.filesOf(Stream.ofNullable(input).toList());
         if (slides != null || ReplayPage.fits(file)) {
             writeSteps(
                     slides == null ? "all" : slides,

@@ -106,7 +106,11 @@ final class MarkCommand extends Subcommand {
             Lesson set = terminal().load(input, options);
             assignments.add(new Assignment(InputException.brief(input), set, Check.fixedBy(options, input, set)));
         }
-        return inputs.isEmpty() ? List.of(new Assignment("", null, options)) : assignments;
+        if (position.hasRules()) {
+            Lesson set = position.load(null, options, terminal());
+            assignments.add(new Assignment(set.title(), set, options));
+        }
+        return assignments.isEmpty() ? List.of(new Assignment("", null, options)) : assignments;
     }
 
     /** The parts that get columns of their own. */

@@ -65,6 +65,8 @@ final class PlayCommand extends Subcommand {
             throw new InputException(
                     "standard input cannot hold both the position and a human's moves; give the position as text or in a file");
         }
+        InputException.refuseIf(
+                position.hasRules(), "play needs one of Plyscope's own board games, and cannot take --rules");
         Lesson lesson =
                 terminal().load(input, position.options().and(tuning.options()).and(searchesOf(players)));
         if (!(lesson.position() instanceof BoardGame start)) {

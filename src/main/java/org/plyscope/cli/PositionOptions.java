@@ -2,14 +2,25 @@ package org.plyscope.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.rules.Rules;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
+import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
 import picocli.CommandLine.Option;
 
 /** The options that say what an INPUT means. */
 final class PositionOptions {
+    @Option(
+            names = "--rules",
+            paramLabel = "FILE[:NAME]",
+            description = "In place of INPUT: run a game's rules, in Python or Java, and take its tree.")
+    private @Nullable String rules;
+
     @Option(
             names = "--game",
             paramLabel = "GAME",
@@ -48,6 +59,47 @@ final class PositionOptions {
 
     @Option(names = "--quick-wins", description = "Score a nearer win higher.")
     private @Nullable Boolean quickWins;
+
+    boolean hasRules() {
+        return rules != null;
+    }
+
+    /** Reads the INPUT, or runs the rules that stand in its place. */
+    Lesson load(@Nullable String input, Options options, Terminal terminal) {
+        if (rules == null) {
+            if (input == null) {
+                throw new InputException("the INPUT is missing: name a position, or give --rules FILE");
+            }
+            return terminal.load(input, options);
+        }
+        InputException.refuseIf(
+                input != null,
+                "--rules takes the place of INPUT; leave out " + InputException.brief(String.valueOf(input)));
+        Rules.Outcome outcome = terminal.withProgress(
+                "unfolding", budget -> rules().orElseThrow().run(options, budget));
+        if (outcome instanceof Rules.TooLarge tooLarge) {
+            throw new InputException(tooLarge.why() + ": add --depth " + tooLarge.depth());
+        } else if (outcome instanceof Rules.Several several) {
+            throw new InputException(
+                    rules + " has several games: " + Words.all(several.classNames()) + ". Name one, as in --rules "
+                            + rules + ":" + several.classNames().get(0));
+        }
+        return terminal.warnedOf(((Rules.Unfolded) outcome).lesson());
+    }
+
+    /** The same for a command that takes any number of positions. The rules come last. */
+    List<Lesson> loadAll(List<String> inputs, Options options, Terminal terminal) {
+        List<Lesson> lessons = new ArrayList<>();
+        inputs.forEach(input -> lessons.add(terminal.load(input, options)));
+        if (hasRules()) {
+            lessons.add(load(null, options, terminal));
+        }
+        return lessons;
+    }
+
+    Optional<Rules> rules() {
+        return Optional.ofNullable(rules).map(Rules::named);
+    }
 
     Options options() {
         return Options.NONE

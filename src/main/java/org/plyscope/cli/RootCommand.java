@@ -8,14 +8,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.Options;
 import org.plyscope.io.Bundled;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.FileNames;
+import org.plyscope.io.Fingerprint;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
 import org.plyscope.text.Words;
+import org.plyscope.ui.App;
+import org.plyscope.ui.files.RulesRun;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,7 +80,16 @@ final class RootCommand implements Runnable {
 
     @Override
     public void run() {
-        Main.openWindow(input, position.options().and(search.options()).and(view.options()), isLecture, terminal);
+        Options options = position.options().and(search.options()).and(view.options());
+        position.rules()
+                .ifPresentOrElse(
+                        rules -> {
+                            Fingerprint content = Fingerprint.of(rules.file());
+                            Lesson lesson = position.load(input, options, terminal);
+                            terminal.openWindow(
+                                    () -> App.openRules(lesson, new RulesRun(rules, options, content), isLecture));
+                        },
+                        () -> Main.openWindow(input, options, isLecture, terminal));
     }
 
     /** Runs a command line, and lets what goes wrong reach the caller as it was thrown. */

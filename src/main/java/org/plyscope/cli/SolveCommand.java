@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
@@ -26,8 +27,8 @@ import picocli.CommandLine.Parameters;
 /** Runs one search, and prints what it found. */
 @Command(name = "solve", description = "Print a position's value and best move, and what the search cost.")
 final class SolveCommand extends Subcommand {
-    @Parameters(paramLabel = "INPUT", description = INPUT)
-    private String input = "";
+    @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
+    private @Nullable String input;
 
     @Mixin
     private PositionOptions position = new PositionOptions();
@@ -40,7 +41,7 @@ final class SolveCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Lesson lesson = terminal().load(input, position.options().and(options.options()));
+        Lesson lesson = position.load(input, position.options().and(options.options()), terminal());
         SearchTree search = terminal().record(lesson.position(), lesson.search());
         PrintWriter out = terminal().out();
         if (json) {

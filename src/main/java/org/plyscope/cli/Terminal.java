@@ -91,7 +91,10 @@ final class Terminal {
 
     /** Reads an INPUT, and tells where it may have meant something else. */
     Lesson load(String input, Options options) {
-        Lesson lesson = Codes.load(input, options, in);
+        return warnedOf(Codes.load(input, options, in));
+    }
+
+    Lesson warnedOf(Lesson lesson) {
         lesson.warnings().forEach(warning -> err.println("plyscope: warning: " + Printable.of(warning.sentence())));
         return lesson;
     }

@@ -1,6 +1,7 @@
 package org.plyscope.cli;
 
 import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.search.Budget;
@@ -20,8 +21,8 @@ import picocli.CommandLine.Parameters;
 final class TraceCommand extends Subcommand {
     private static final int DEEPEST_INDENT = 20;
 
-    @Parameters(index = "0", paramLabel = "INPUT", description = INPUT)
-    private String input = "";
+    @Parameters(index = "0", arity = "0..1", paramLabel = "INPUT", description = INPUT)
+    private @Nullable String input;
 
     @Mixin
     private PositionOptions position = new PositionOptions();
@@ -34,7 +35,7 @@ final class TraceCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Lesson lesson = terminal().load(input, position.options().and(search.options()));
+        Lesson lesson = position.load(input, position.options().and(search.options()), terminal());
         if (events) {
             lesson.comparedWith(null).checkFits();
             // The lines are their own sign of progress.

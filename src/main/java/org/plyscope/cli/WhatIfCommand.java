@@ -27,8 +27,8 @@ import picocli.CommandLine.Parameters;
         name = "whatif",
         description = "Print the cases for one leaf's value: the root's value, its move, and what is pruned.")
 final class WhatIfCommand extends Subcommand {
-    @Parameters(paramLabel = "INPUT", description = INPUT)
-    private String input = "";
+    @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
+    private @Nullable String input;
 
     @Option(
             names = "--leaf",
@@ -47,7 +47,7 @@ final class WhatIfCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Lesson lesson = terminal().load(input, position.options().and(search.options()));
+        Lesson lesson = position.load(input, position.options().and(search.options()), terminal());
         Position root = lesson.position();
         WhatIf.obstacle(root, lesson.search()).ifPresent(why -> {
             throw new InputException(why);

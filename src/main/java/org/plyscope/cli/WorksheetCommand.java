@@ -100,10 +100,10 @@ final class WorksheetCommand extends Subcommand {
     }
 
     private List<Problem> problems(Options options) {
-        List<Problem> given = inputs.stream()
-                .map(input -> Problem.of(terminal().load(input, options)))
+        List<Problem> given = position.loadAll(inputs, options, terminal()).stream()
+                .map(Problem::of)
                 .toList();
-        if (count == null && !inputs.isEmpty()) {
+        if (count == null && !given.isEmpty()) {
             InputException.refuseIf(
                     seed != null || difficulty != null || height != null || deepCutoff || noTies,
                     "--seed, --difficulty, --height, --deep-cutoff and --no-ties are for generated exercises; add --count N");

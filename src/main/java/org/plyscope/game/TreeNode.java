@@ -24,6 +24,24 @@ public final class TreeNode {
     private static final int UNKNOWNS = 1 << 2;
     private static final int NO_TURNS_FROM_MAX = 1 << 3;
     private static final int NO_TURNS_FROM_MIN = 1 << 4;
+    private static final int PICTURES = 1 << 5;
+    private static final int UNFINISHED = 1 << 6;
+    private static final int LACKS_ESTIMATES = 1 << 7;
+
+    /** Why a leaf has no children. */
+    public enum End {
+        /** The game is over. This is also what an inner node says. */
+        OVER,
+        /** The position stood earlier on its own path, so the game could go round for ever. */
+        REPEATED,
+        /** The game goes on, but the tree does not. The leaf's value is an estimate. */
+        UNFINISHED
+    }
+
+    /** What a node keeps of the game that it comes from. */
+    private record Face(String picture, List<String> players, End end) {
+        static final Face NONE = new Face("", List.of(), End.OVER);
+    }
 
     /** What few nodes have. */
     private record Extra(
@@ -31,11 +49,16 @@ public final class TreeNode {
             List<Double> probabilities,
             @Nullable String unknown,
             List<Double> tuple,
-            List<String> moveNames) {
-        static final Extra NONE = new Extra(null, List.of(), null, List.of(), List.of());
+            List<String> moveNames,
+            Face face) {
+        static final Extra NONE = ofLeaf(null, List.of());
+
+        static Extra ofLeaf(@Nullable String unknown, List<Double> tuple) {
+            return new Extra(null, List.of(), unknown, tuple, List.of(), Face.NONE);
+        }
 
         Extra ofKind(@Nullable Player other, List<Double> odds) {
-            return new Extra(other, odds, null, List.of(), moveNames);
+            return new Extra(other, odds, null, List.of(), moveNames, face);
         }
     }
 
@@ -72,16 +95,18 @@ public final class TreeNode {
         this.leaves = (int) Math.max(1, leavesBelow);
         this.height = deepest;
         this.extra = extra;
-        this.summary = summary(extra, children);
+        this.summary = summary(extra, children) | (Double.isNaN(value) && !children.isEmpty() ? LACKS_ESTIMATES : 0);
     }
 
     private static int summary(Extra extra, List<TreeNode> children) {
         int bits = (extra.probabilities.isEmpty() ? 0 : CHANCE | NO_TURNS_FROM_MAX | NO_TURNS_FROM_MIN)
                 | (extra.tuple.isEmpty() ? 0 : TUPLES)
                 | (extra.unknown == null ? 0 : UNKNOWNS)
+                | (extra.face.picture.isEmpty() ? 0 : PICTURES)
+                | (extra.face.end == End.UNFINISHED ? UNFINISHED : 0)
                 | (extra.player == null ? 0 : extra.player == Player.MAX ? NO_TURNS_FROM_MIN : NO_TURNS_FROM_MAX);
         for (TreeNode child : children) {
-            bits |= (child.summary & (CHANCE | TUPLES | UNKNOWNS))
+            bits |= (child.summary & ~(NO_TURNS_FROM_MAX | NO_TURNS_FROM_MIN))
                     | (child.has(NO_TURNS_FROM_MAX) ? NO_TURNS_FROM_MIN : 0)
                     | (child.has(NO_TURNS_FROM_MIN) ? NO_TURNS_FROM_MAX : 0);
         }
@@ -95,7 +120,7 @@ public final class TreeNode {
 
     /** Returns a leaf whose score is an unknown, such as {@code x}. The unknown's name may be empty. */
     public static TreeNode unknownLeaf(@Nullable String name, String unknown) {
-        return new TreeNode(name, Double.NaN, List.of(), new Extra(null, List.of(), unknown, List.of(), List.of()));
+        return new TreeNode(name, Double.NaN, List.of(), Extra.ofLeaf(unknown, List.of()));
     }
 
     /** Returns a leaf with a utility for each player. Its score is the first player's. */
@@ -105,7 +130,7 @@ public final class TreeNode {
         }
         List<Double> tuple =
                 utilities.stream().map(utility -> checked(utility) + 0.0).toList();
-        return new TreeNode(name, tuple.get(0), List.of(), new Extra(null, List.of(), null, tuple, List.of()));
+        return new TreeNode(name, tuple.get(0), List.of(), Extra.ofLeaf(null, tuple));
     }
 
     /** Returns an inner node without an estimate. */
@@ -155,7 +180,7 @@ public final class TreeNode {
                 name,
                 value,
                 children,
-                new Extra(extra.player, extra.probabilities, null, List.of(), List.copyOf(names)));
+                new Extra(extra.player, extra.probabilities, null, List.of(), List.copyOf(names), extra.face));
     }
 
     /** Returns this inner node with as many other children. */
@@ -174,6 +199,61 @@ public final class TreeNode {
     /** Returns this node with another score or estimate. An unknown stays one, and has this value. */
     public TreeNode withValue(double other) {
         return new TreeNode(name, checked(other), children, extra.tuple.isEmpty() ? extra : Extra.NONE);
+    }
+
+    /** Returns this node with a few lines of text that show its position; with empty text, it has no picture. */
+    public TreeNode withPicture(String picture) {
+        return with(new Face(picture, extra.face.players, end()));
+    }
+
+    /** Returns this node with the names that its game has for MAX and MIN. */
+    public TreeNode withPlayerNames(String max, String min) {
+        return with(new Face(picture(), List.of(max, min), end()));
+    }
+
+    /** Returns this leaf with another reason for being one. */
+    public TreeNode withEnd(End end) {
+        if (end != End.OVER && (!isLeaf() || value().isEmpty())) {
+            throw new IllegalArgumentException("only a leaf with a value can be repeated or unfinished");
+        }
+        return with(new Face(picture(), extra.face.players, end));
+    }
+
+    private TreeNode with(Face face) {
+        return new TreeNode(
+                name,
+                value,
+                children,
+                new Extra(extra.player, extra.probabilities, extra.unknown, extra.tuple, extra.moveNames, face));
+    }
+
+    /** Returns the lines of the picture, or empty text. */
+    public String picture() {
+        return extra.face.picture;
+    }
+
+    /** Returns whether this node or one below it has a picture. */
+    public boolean hasPictures() {
+        return has(PICTURES);
+    }
+
+    /** Returns the names of MAX and MIN, or nothing if they have none. */
+    public List<String> playerNames() {
+        return extra.face.players;
+    }
+
+    /** Returns why this leaf is one. */
+    public End end() {
+        return extra.face.end;
+    }
+
+    /** Returns whether the game ends at every leaf from here down, so that a search needs no depth. */
+    public boolean isComplete() {
+        return !has(UNFINISHED);
+    }
+
+    boolean hasAllEstimates() {
+        return !has(LACKS_ESTIMATES);
     }
 
     /** Returns the player, if the node names one. */

@@ -2,12 +2,20 @@ package org.plyscope.game;
 
 import java.util.Arrays;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 
 /** A node of a typed tree, with the player who moves there. A move is a child's index. */
 public record TreePosition(TreeNode node, Player turn) implements Position {
     /** A node that names its player has the last word on whose turn it is. */
     public TreePosition {
         turn = node.playerOr(turn);
+    }
+
+    /** Returns the height of a typed tree that ends before its game does; nothing for any other position. */
+    public static OptionalInt unfoldedDepth(Position root) {
+        return root instanceof TreePosition typed && !typed.node.isComplete()
+                ? OptionalInt.of(typed.node.height())
+                : OptionalInt.empty();
     }
 
     @Override
@@ -22,7 +30,7 @@ public record TreePosition(TreeNode node, Player turn) implements Position {
 
     @Override
     public boolean isOver() {
-        return node.isLeaf();
+        return node.isLeaf() && node.isComplete();
     }
 
     @Override
@@ -53,7 +61,16 @@ public record TreePosition(TreeNode node, Player turn) implements Position {
 
     @Override
     public String movePhrase(int move) {
-        return node.children().get(move).name().orElse("branch " + move);
+        return node.children().get(move).name().orElseGet(() -> {
+            // A name such as "pass" or "take 2" is a phrase already.
+            String name = moveName(move);
+            return !node.hasPictures() ? "branch " + move : name.matches("(?s)\\p{L}{3}.*") ? name : "move " + name;
+        });
+    }
+
+    @Override
+    public String playerName(Player player) {
+        return node.playerNames().isEmpty() ? player.name() : node.playerNames().get(player == Player.MAX ? 0 : 1);
     }
 
     /** Returns the lowest and the highest leaf. An unknown without a value may be anything. */
@@ -68,8 +85,11 @@ public record TreePosition(TreeNode node, Player turn) implements Position {
     }
 
     private static boolean hasEstimates(TreeNode node, int plies) {
-        if (plies == 0 || plies >= node.height()) {
-            return plies > 0 || node.isLeaf() || node.value().isPresent();
+        if (plies == 0 || node.isLeaf()) {
+            return plies == 0 ? node.isLeaf() || node.value().isPresent() : node.isComplete();
+        }
+        if (node.isComplete() && (plies >= node.height() || node.hasAllEstimates())) {
+            return true;
         }
         for (TreeNode child : node.children()) {
             if (!hasEstimates(child, plies - 1)) {
@@ -91,12 +111,12 @@ public record TreePosition(TreeNode node, Player turn) implements Position {
 
     @Override
     public String estimateRule() {
-        return "the number that the tree gives for the node";
+        return node.hasPictures() ? Position.super.estimateRule() : "the number that the tree gives for the node";
     }
 
     @Override
     public String toString() {
-        return node.name().orElse("");
+        return node.name().orElse(node.picture());
     }
 
     private static Interval range(TreeNode node, boolean withEstimates) {

@@ -1,9 +1,11 @@
 package org.plyscope.search;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreePosition;
 
 /**
  * A search with all its options. Make one with {@link #of(Algorithm)} and the {@code with} methods.
@@ -110,6 +112,11 @@ public record SearchPlan(
             throw new IllegalArgumentException(
                     algorithm.id()
                             + " cannot follow a depth, a range, or the best or worst order, which need plain scores; minimax can");
+        }
+        OptionalInt unfolded = TreePosition.unfoldedDepth(root);
+        if (unfolded.isPresent() && !(hasDepth() && root.hasEstimates(depth))) {
+            throw new IllegalArgumentException("this game was unfolded only to a depth of " + unfolded.getAsInt()
+                    + "; search to that depth, or run its rules with the depth that you want");
         }
         if (hasDepth() && !root.hasEstimates(depth)) {
             throw new IllegalArgumentException(

@@ -45,7 +45,7 @@ public final class Letters {
     }
 
     /** Returns a node's own name, or else its letter. */
-    static String of(TreeNode root, NodePath path) {
+    public static String of(TreeNode root, NodePath path) {
         Letters letters = KNOWN.computeIfAbsent(root, Letters::new);
         TreeNode node = root;
         String name = letters.ofRoot;

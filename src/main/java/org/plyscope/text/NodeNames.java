@@ -53,6 +53,10 @@ public record NodeNames(Position root) {
     }
 
     private Optional<String> typedLabel(NodePath path) {
-        return root instanceof TreePosition typed ? Optional.of(Letters.of(typed.node(), path)) : Optional.empty();
+        if (!(root instanceof TreePosition typed)) {
+            return Optional.empty();
+        }
+        // Pictures tell the nodes apart, so they need no letters.
+        return typed.node().hasPictures() ? given(path.from(root)) : Optional.of(Letters.of(typed.node(), path));
     }
 }

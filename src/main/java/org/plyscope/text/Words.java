@@ -15,6 +15,7 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
+import org.plyscope.game.TreePosition;
 import org.plyscope.search.Bound;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.Count;
@@ -37,13 +38,14 @@ public final class Words {
         this.game = game;
     }
 
-    /** A score with a real minus sign and ∞. On a board a positive score has its plus. */
+    /** A score with a real minus sign and ∞. Beside a picture a positive score has its plus. */
     public String number(double score) {
         if (Double.isInfinite(score)) {
             return score > 0 ? "+∞" : "−∞";
         }
-        return (score > 0 && game instanceof BoardGame ? "+" : "")
-                + digits(score).replace('-', '−');
+        boolean hasPictures = game instanceof BoardGame
+                || (game instanceof TreePosition tree && tree.node().hasPictures());
+        return (score > 0 && hasPictures ? "+" : "") + digits(score).replace('-', '−');
     }
 
     /** {@code 3}, {@code ≤ 2} or {@code ≥ 5}; and {@code v = 2} for a number that proves nothing yet. */

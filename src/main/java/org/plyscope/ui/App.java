@@ -22,6 +22,7 @@ import org.plyscope.search.Order;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.ui.files.RulesRun;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Document;
@@ -75,6 +76,12 @@ public final class App {
                 window.bench().open(lesson);
             }
         });
+    }
+
+    /** Opens the window on the game that a run of its rules has given. */
+    public static void openRules(Lesson lesson, RulesRun run, boolean isLecture) {
+        prepare();
+        launch(firstReplay(lesson), isLecture, window -> window.showRules(lesson, run));
     }
 
     /** Opens the window on another program's search beside the right one, at the step where they part. */

@@ -26,11 +26,13 @@ import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.Printable;
 import org.plyscope.ui.edit.Editing;
 import org.plyscope.ui.files.FileCommands;
+import org.plyscope.ui.files.RulesRun;
 import org.plyscope.ui.kit.Keys;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.model.Settings;
@@ -73,8 +75,8 @@ public final class MainWindow implements Shell {
         content.add(top, "wmin 0");
         JSeparator line = new JSeparator();
         content.add(line, "h pref!");
-        content.add(new NoticeBar("Notice", bench, bench::reread), "wmin 0");
-        content.add(new NoticeBar("Export", writes, bench::reread), "wmin 0");
+        content.add(new NoticeBar("Notice", bench), "wmin 0");
+        content.add(new NoticeBar("Export", writes), "wmin 0");
         content.add(modes.content(), "push, grow, wmin 0, hmin 0");
         frame.setContentPane(content);
         frame.setJMenuBar(menus.bar());
@@ -86,6 +88,10 @@ public final class MainWindow implements Shell {
         modes.switched().listen(() -> bench.tell(null));
         modes.switched().listen(this::putDialogsAside);
         retitle();
+    }
+
+    void showRules(Lesson lesson, RulesRun run) {
+        files.rules().show(lesson, run);
     }
 
     /** Shows the window, as large as the design likes or the screen allows. */

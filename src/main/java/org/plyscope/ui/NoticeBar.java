@@ -2,13 +2,11 @@ package org.plyscope.ui;
 
 import java.awt.Color;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.input.Warning;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
@@ -26,11 +24,11 @@ final class NoticeBar extends JPanel {
     private final Sentences text;
     private final JProgressBar motion = new JProgressBar();
     private final JButton close;
-    private final JButton reread;
+    private final JButton accept;
     private final Timer clock = new Timer(MOMENT_MILLIS, event -> refresh(true));
     private boolean showsProgress;
 
-    NoticeBar(String name, Activity activity, Consumer<Warning.OtherReading> rereader) {
+    NoticeBar(String name, Activity activity) {
         super(new MigLayout("insets 2 16 2 12, fill, hidemode 3, nogrid"));
         this.activity = activity;
         this.text = new Sentences(name, 15);
@@ -38,10 +36,12 @@ final class NoticeBar extends JPanel {
                 new Command("Close or cancel", this::dismiss).tip("Close this notice, or cancel the work"));
         add(text, "growx, h 36!, wmin 0");
         add(motion, "w 140!");
-        this.reread = Widgets.button(new Command(
-                "Take the other reading",
-                () -> activity.notice().map(Notice::other).ifPresent(rereader)));
-        add(reread);
+        this.accept = Widgets.button(new Command(
+                "Take the offer",
+                () -> activity.notice()
+                        .map(Notice::offer)
+                        .ifPresent(offer -> offer.action().run())));
+        add(accept);
         add(close);
         activity.changed().listen(() -> refresh(showsProgress));
         refresh(false);
@@ -68,9 +68,9 @@ final class NoticeBar extends JPanel {
         notice.ifPresent(shown -> {
             putClientProperty("problem", shown.isProblem());
             text.show("", shown.text());
-            Warning.OtherReading other = shown.other();
-            reread.setVisible(other != null);
-            reread.setText(other == null ? "" : other.label());
+            Notice.Offer offer = shown.offer();
+            accept.setVisible(offer != null);
+            accept.setText(offer == null ? "" : offer.label());
             close.setText(showsProgress ? "Cancel" : "Close");
             repaint();
         });

@@ -55,7 +55,7 @@ class ExamSheetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sample-3", "turn: min\n(A (B 3 12) (C 2 4))", "game: nim\n1 2", "two-opponents"})
+    @ValueSource(strings = {"XOX/.O./OX.", "turn: min\n(A (B 3 12) (C 2 4))", "game: nim\n1 2", "two-opponents"})
     void aGivenPositionStandsInTheTableAsAnInput(String input) throws IOException {
         Map<String, String> row = exam(input).get(0);
 

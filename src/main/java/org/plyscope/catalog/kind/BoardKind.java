@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Player;
@@ -76,10 +77,10 @@ public interface BoardKind extends GameKind {
 
     /** A value has the colour of the marks of whoever is ahead. */
     @Override
-    default GameLook look() {
+    default GameLook look(Position root) {
         return new GameLook() {
             @Override
-            public Optional<Picture> picture(Position position, int lastMove) {
+            public Optional<Picture> picture(Position position, @Nullable Position before, int lastMove) {
                 return Optional.of(BoardKind.this.picture((BoardGame) position, lastMove));
             }
 

@@ -59,7 +59,7 @@ public interface GameKind {
     /** The position as a terminal shows it; nothing, if it is too large for that. */
     List<String> lines(Position position);
 
-    GameLook look();
+    GameLook look(Position root);
 
     /** The further notations in which this game's positions are printed. */
     default List<Notation> notations() {

@@ -35,7 +35,8 @@ public final class Examples {
                     "stretched-leaves",
                     "chance-cutoff",
                     "three-players"),
-            new Lecture("Larger games", "nim", "connect4-small", "connect4-depth", "connect4-late"));
+            new Lecture("Larger games", "nim", "connect4-small", "connect4-depth", "connect4-late"),
+            new Lecture("Games from their rules", "counters", "heaps", "crossing", "symmetry", "othello"));
 
     private static final List<String> NAMES =
             COURSE.stream().flatMap(lecture -> lecture.names.stream()).toList();

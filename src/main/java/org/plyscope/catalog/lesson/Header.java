@@ -250,16 +250,16 @@ final class Header {
     private void checkFormat(String value) {
         isSaved = true;
         isOfFormat1 = value.equals("1");
-        if (isOfFormat1 || value.equals("2")) {
+        if (isOfFormat1 || value.equals("2") || value.equals("3")) {
             return;
         }
         throw InputException.at(
                 text,
                 start,
-                value.matches("[1-9]\\d*(\\.\\d+)?") && Double.parseDouble(value) > 2
+                value.matches("[1-9]\\d*(\\.\\d+)?") && Double.parseDouble(value) > 3
                         ? "a newer version of Plyscope wrote this file, in format " + InputException.brief(value)
-                                + "; this one reads formats 1 and 2"
-                        : "the format must be 1 or 2");
+                                + "; this one reads formats 1 to 3"
+                        : "the format must be 1, 2 or 3");
     }
 
     /** Lines join with a space; an empty one stands for a line break. */

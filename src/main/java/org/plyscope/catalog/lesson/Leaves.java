@@ -11,7 +11,7 @@ import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.text.InputException;
-import org.plyscope.text.NodeNames;
+import org.plyscope.text.Letters;
 import org.plyscope.text.NodePath;
 
 /** Finds the leaves of a typed tree by their names, and their names by the leaves. */
@@ -45,7 +45,7 @@ public record Leaves(Position root, TreeNode tree) {
 
     /** A node's name or letter. */
     public String label(TreeNode node) {
-        return new NodeNames(root).label(pathTo(node));
+        return Letters.of(tree, pathTo(node));
     }
 
     /** The leftmost path to a node of the tree. */
@@ -67,9 +67,9 @@ public record Leaves(Position root, TreeNode tree) {
         if (unknown.isPresent()) {
             return unknown.get();
         }
-        NodeNames names = new NodeNames(root);
+
         List<TreeNode> found = paths().entrySet().stream()
-                .filter(place -> names.label(place.getValue()).equals(name))
+                .filter(place -> Letters.of(tree, place.getValue()).equals(name))
                 .map(Map.Entry::getKey)
                 .toList();
         String shown = InputException.brief(name);

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreeNode;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
@@ -17,7 +19,7 @@ import org.plyscope.text.InputException;
 
 /** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
 public final class LessonReader {
-    static final int MAX_SIZE = 32 << 20;
+    public static final int MAX_SIZE = 32 << 20;
     static final String TOO_LARGE = "the input passes the limit of 32 MB for a position; use a smaller tree";
 
     private LessonReader() {}
@@ -26,7 +28,8 @@ public final class LessonReader {
     public static Lesson read(String text, Options overrides) {
         InputException.refuseIf(text.length() > MAX_SIZE, TOO_LARGE);
         try {
-            return lesson(LessonText.of(AnswerLines.without(text), given -> given.and(overrides)), overrides);
+            LessonText read = LessonText.of(AnswerLines.without(text), given -> given.and(overrides));
+            return lesson(read.header(), read.parsed(), overrides);
         } catch (OutOfMemoryError e) {
             throw outOfHeap();
         }
@@ -47,9 +50,13 @@ public final class LessonReader {
         }
     }
 
-    private static Lesson lesson(LessonText read, Options overrides) {
-        Header header = read.header();
-        ParsedPosition parsed = read.parsed();
+    /** Makes the lesson of a tree that has no text. */
+    public static Lesson of(TreeNode tree, String title, UnaryOperator<ParsedPosition> explained, Options options) {
+        ParsedPosition parsed = explained.apply(new PositionReader(options, 0).read(tree));
+        return lesson(new Header(""), parsed, options).titled(title, "");
+    }
+
+    private static Lesson lesson(Header header, ParsedPosition parsed, Options overrides) {
         Options given = header.options().and(overrides);
         Options options = parsed.implied().and(given);
         Algorithm usual = Searches.usualFor(parsed.position());

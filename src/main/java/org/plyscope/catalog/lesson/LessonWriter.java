@@ -10,6 +10,7 @@ import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreeNode;
 import org.plyscope.input.Key;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
@@ -19,7 +20,7 @@ import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 
-/** Writes position files: of format 1 where the first release reads them rightly, and else of format 2. */
+/** Writes position files: in the oldest format that holds all of the lesson, so that older releases open what they can. */
 public final class LessonWriter {
     /** What the first release knew. Never add to this. */
     private static final Set<String> SEARCHES_OF_FORMAT_1 = Set.of(
@@ -56,7 +57,7 @@ public final class LessonWriter {
             if (typed != null) {
                 // What the text itself asks for must be overruled where the lesson differs.
                 Options all = attempt.and(searchesOf(lesson, typed.parsed().implied()));
-                return (typed.isUsual() ? format(lesson, all) : "format: 2\n") + words + all + "\n"
+                return format(lesson, all, typed.isUsual()) + words + all + "\n"
                         + typed.header().body() + "\n";
             }
         }
@@ -65,11 +66,15 @@ public final class LessonWriter {
                 .filter(line -> line.startsWith("#"))
                 .map(line -> line + "\n")
                 .collect(Collectors.joining());
-        return format(lesson, options) + words + options + "\n" + comments + position(lesson.position()) + "\n";
+        return format(lesson, options, true) + words + options + "\n" + comments + position(lesson.position()) + "\n";
     }
 
-    private static String format(Lesson lesson, Options options) {
-        boolean isOld = lesson.game().firstFormat() == 1
+    private static String format(Lesson lesson, Options options, boolean isInUsualNotation) {
+        if (Leaves.treeOf(lesson.position()).filter(TreeNode::hasPictures).isPresent()) {
+            return "format: 3\n";
+        }
+        boolean isOld = isInUsualNotation
+                && lesson.game().firstFormat() == 1
                 && Features.of(lesson.position()).equals(Features.PLAIN)
                 && !options.has(Key.LAYERS)
                 && lesson.plans().stream().allMatch(LessonWriter::isOfFormat1);

@@ -20,6 +20,7 @@ import org.plyscope.io.DeepStack;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Printable;
 import org.plyscope.view.look.GameLook;
 
 /** A tree that is typed node by node. */
@@ -75,8 +76,9 @@ public record TypedTreeKind() implements GameKind {
     public Options optionsOf(Position position) {
         Features features = Features.of(position);
         Map<String, Double> values = features.hasUnknowns() ? UnknownValues.of(node(position)) : Map.of();
-        return GameKind.super
-                .optionsOf(position)
+        return Options.NONE
+                .set(Key.GAME, id())
+                .with(Key.TURN, position.turn().name())
                 .set(Key.LET, values.isEmpty() ? null : values)
                 .set(
                         Key.ALGORITHM,
@@ -90,12 +92,16 @@ public record TypedTreeKind() implements GameKind {
 
     @Override
     public Options shapeOf(Position position) {
-        return Options.NONE.set(Key.BRANCHING, position.isOver() ? null : Branching.of(node(position)));
+        return Options.NONE.set(
+                Key.BRANCHING,
+                node(position).isLeaf() || node(position).hasPictures() ? null : Branching.of(node(position)));
     }
 
     @Override
     public boolean isSame(Position one, Position other) {
-        return isSame(node(one), node(other));
+        return node(one).hasPictures() || node(other).hasPictures()
+                ? write(one).equals(write(other))
+                : isSame(node(one), node(other));
     }
 
     private static boolean isSame(TreeNode one, TreeNode other) {
@@ -114,6 +120,9 @@ public record TypedTreeKind() implements GameKind {
 
     @Override
     public List<String> lines(Position position) {
+        if (node(position).hasPictures()) {
+            return node(position).picture().lines().map(Printable::of).toList();
+        }
         return node(position).size() > NODES_IN_A_TERMINAL
                 ? List.of()
                 : Pattern.compile(ESCAPED_LETTER)
@@ -124,8 +133,8 @@ public record TypedTreeKind() implements GameKind {
     }
 
     @Override
-    public GameLook look() {
-        return GameLook.TEXTBOOK;
+    public GameLook look(Position root) {
+        return GameLook.of((TreePosition) root);
     }
 
     @Override

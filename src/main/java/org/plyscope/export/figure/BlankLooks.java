@@ -48,12 +48,13 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
     /** Returns an exercise that shows every leaf, so that it can be solved from the page alone. */
     public static FigurePanel complete(SearchTree search, GameLook look, Pane most, String where) {
         FigurePanel panel = fitting(search, look, most, where);
-        String fits = Words.count(panel.drawn().levels() - 1, "ply", "plies");
+        int plies = panel.drawn().levels() - 1;
         InputException.refuseIf(
                 panel.isCutShort(),
-                "this tree is too large to be an exercise " + where + ": there is room for " + fits
-                        + ", and the answers depend on what lies below; take a later position, or --depth "
-                        + (panel.drawn().levels() - 1));
+                "this tree is too large to be an exercise " + where + ": there is room for "
+                        + Words.count(plies, "ply", "plies")
+                        + ", and the answers depend on what lies below; take a later position"
+                        + (search.rootPosition().hasEstimates(plies) ? ", or --depth " + plies : ""));
         return panel;
     }
 

@@ -68,21 +68,20 @@ public record FigurePanel(
     /** A card shows its window only while the search is there, but an exercise and its key need them all. */
     private void paintWindow(Pen pen, Box box) {
         NodeLook.Bounds window = looks.of(box.node()).window();
-        if (window == null || box.form() != Box.Form.CARD || !drawn.goesOn(box.node())) {
+        if (window == null || !box.form().isCard() || box.chip().isPresent() || !drawn.goesOn(box.node())) {
             return;
         }
         pen.at(box.x(), box.bounds().getMaxY(), box.scale(), () -> {
-            double half = box.width() / 2 - 4;
-            Shape chip = Pen.rounded(-half, -1, 2 * half, 19, 5);
+            // Under a small card, α stands over β.
+            boolean isSmall = box.form() == Box.Form.SMALL_CARD;
+            double half = box.width() / 2 - (isSmall ? 0 : 4);
+            double room = isSmall ? 2 * half - 6 : half - 6;
+            Shape chip = Pen.rounded(-half, -1, 2 * half, isSmall ? 33 : 19, 5);
+            TextStyle type = TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT);
             pen.fill(chip, Ink.CARD);
             pen.outline(chip, Ink.GRID, 1);
-            pen.left(
-                    window.text(NodeLook.End.ALPHA),
-                    5 - half,
-                    8.5,
-                    TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT),
-                    half - 6);
-            pen.left(window.text(NodeLook.End.BETA), 3, 8.5, TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT), half - 6);
+            pen.left(window.text(NodeLook.End.ALPHA), 4 - half, 8.5, type, room);
+            pen.left(window.text(NodeLook.End.BETA), isSmall ? 4 - half : 3, isSmall ? 23 : 8.5, type, room);
         });
     }
 

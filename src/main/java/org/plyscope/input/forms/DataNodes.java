@@ -112,6 +112,12 @@ final class DataNodes {
         NodeFields fields = NodeFields.of(pairs);
         boolean hasName = pairs.stream().anyMatch(field -> field.key().isOneOf("name"));
         node.name = fields.name() != null && (node.name == null || hasName) ? fields.name() : node.name;
+        if (fields.portrait().picture() != null) {
+            node.portrait = fields.portrait();
+            // An id such as #12 only links the nodes, where pictures tell them apart.
+            node.name = !hasName && node.name != null && node.name.matches("#\\d++") ? null : node.name;
+        }
+        node.unknown = fields.unknown() != null ? fields.unknown().text().replace("?", "") : node.unknown;
         table.setValue(node, fields.value());
         node.probability = fields.probability().isPresent() ? fields.probability() : node.probability;
         table.setKind(node, fields.kind());

@@ -13,6 +13,7 @@ import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
+import org.plyscope.input.tree.Portrait;
 import org.plyscope.input.tree.Probabilities;
 import org.plyscope.input.tree.TreeBuilder;
 import org.plyscope.io.DeepStack;
@@ -38,6 +39,8 @@ final class NodeTable {
         /** A leaf without a value is this unknown; with null it is a fault. */
         @Nullable
         String unknown;
+
+        Portrait portrait = Portrait.NONE;
 
         /** Whether the notation knows that it means nothing if the root does not lead to it. */
         boolean mayBeLeftOut;
@@ -147,7 +150,8 @@ final class NodeTable {
                 throw source.error(entry.at, entry.isBegun ? entry + " is its own descendant" : TreeBuilder.TOO_DEEP);
             }
             entry.isBegun = true;
-            entry.built = entry.edges.isEmpty() ? leaf(entry) : inner(entry, depth);
+            entry.built =
+                    entry.portrait.applyTo(entry.edges.isEmpty() ? leaf(entry) : inner(entry, depth), source, entry.at);
         }
         return entry.built;
     }

@@ -45,6 +45,10 @@ final class Program implements Notation {
     /** Each is tried with every other. */
     private static final int MOST_DICTIONARIES = 20;
 
+    private static final Pattern RULES =
+            Pattern.compile("\\bdef (?:initial_state|to_move)\\(|\\bstatic Position start\\(");
+    private static final String TO_RUN = "To search that game, use --rules FILE, or File › Run a game's rules";
+
     private static final String WITH = " with ";
 
     /** What the code writes out: the text of a variable, of an argument, or of what a function returns. */
@@ -63,6 +67,20 @@ final class Program implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
+        if (source.has(RULES)) {
+            try {
+                return readValues(source, reader)
+                        .warning(List.of(new Warning(
+                                "This file states the rules of a game, which were not run. " + TO_RUN + ".")));
+            } catch (InputException noPosition) {
+                throw new InputException(
+                        "this file states the rules of a game, and opening a file never runs it. " + TO_RUN);
+            }
+        }
+        return readValues(source, reader);
+    }
+
+    private static ParsedPosition readValues(Source source, Reader reader) {
         List<Excerpt> found = new ArrayList<>();
         List<Value> unread = new ArrayList<>();
         scan(source, reader, found, unread);

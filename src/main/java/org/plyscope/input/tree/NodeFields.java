@@ -32,6 +32,7 @@ public record NodeFields(
         List<Term> childLists,
         @Nullable NodeKind kind,
         OptionalDouble probability,
+        Portrait portrait,
         @Nullable Name strangeKind,
         List<Pair> unread,
         List<Pair> overruled) {
@@ -65,6 +66,8 @@ public record NodeFields(
         List<Pair> unread = new ArrayList<>();
         List<Pair> overruled = new ArrayList<>();
         Pair valueField = null;
+        Portrait portrait = Portrait.NONE;
+        boolean hasPicture = hasPicture(fields);
         for (Pair field : fields) {
             Name key = field.key();
             Term term = field.value();
@@ -72,7 +75,10 @@ public record NodeFields(
             if (isNothing(term) || (term instanceof Group list && list.items().isEmpty())) {
                 continue;
             }
-            if (key.isOneOf(CHILDREN) && (isSurelyChildren(key) || !Term.isNumber(term))) {
+            Optional<Portrait> fuller = hasPicture ? portrait.with(field) : Optional.empty();
+            if (fuller.isPresent()) {
+                portrait = fuller.get();
+            } else if (key.isOneOf(CHILDREN) && (isSurelyChildren(key) || !Term.isNumber(term))) {
                 childLists.add(term);
             } else if (key.isOneOf(VALUE) && term instanceof Name mark && mark.isUnknown()) {
                 unknown = mark;
@@ -112,9 +118,18 @@ public record NodeFields(
                 childLists,
                 kind,
                 probability,
+                portrait,
                 strangeKind,
                 unread,
                 overruled);
+    }
+
+    /** A picture is in quotes. Without them, the key may be a node's name, with scores for its children. */
+    private static boolean hasPicture(List<Pair> fields) {
+        return fields.stream()
+                .anyMatch(field -> field.key().isOneOf("picture")
+                        && (field.value() instanceof Group lines ? lines.items() : List.of(field.value()))
+                                .stream().allMatch(line -> line instanceof Name text && text.isQuoted()));
     }
 
     /** Enters a field that was not used, unless it is known to be harmless. */

@@ -257,6 +257,10 @@ public final class TreeBuilder {
 
     private TreeNode object(@Nullable String key, Group group, int depth) {
         NodeFields fields = fields(group);
+        return fields.portrait().applyTo(object(key, fields, group, depth), source, group.at());
+    }
+
+    private TreeNode object(@Nullable String key, NodeFields fields, Group group, int depth) {
         String name = fields.name() != null ? fields.name() : key;
         List<Term> lists = fields.childLists();
         if (!lists.isEmpty()) {

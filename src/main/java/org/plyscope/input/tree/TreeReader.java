@@ -53,9 +53,9 @@ public final class TreeReader {
 
     /** Gives a tree, from whatever notation, its layers and its first player. */
     public static ParsedPosition read(TreeNode typed, Options options) {
-        TreeNode root = options.get(Key.LAYERS)
+        TreeNode root = withPlayerNames(options.get(Key.LAYERS)
                 .map(layers -> Kinds.byLevel(typed, layers))
-                .orElse(typed);
+                .orElse(typed));
         Key.Turn turn = options.get(Key.TURN).orElse(null);
         if (turn == Key.Turn.X || turn == Key.Turn.O) {
             throw new InputException("this is a tree, where the turn is max or min, not "
@@ -87,6 +87,18 @@ public final class TreeReader {
                                         ? "Chance moves first."
                                         : position.turn() + " moves" + why + "."))
                 .warning(options.has(Key.LAYERS) ? List.of() : TreeWarnings.ofNames(position));
+    }
+
+    /** Only the root need name the players. */
+    private static TreeNode withPlayerNames(TreeNode root) {
+        List<String> names = root.playerNames();
+        return names.isEmpty()
+                ? root
+                : TreeWalks.upwards(
+                        root,
+                        (old, made) -> made.playerNames().equals(names)
+                                ? made
+                                : made.withPlayerNames(names.get(0), names.get(1)));
     }
 
     private static ParsedPosition ofTuples(TreeNode root) {

@@ -40,6 +40,9 @@ public final class TreeWriter {
     /** A tree with more than scores and turns is written as a formula. */
     public static String write(TreePosition position) {
         TreeNode root = position.node();
+        if (root.hasPictures()) {
+            return PicturedWriter.write(root);
+        }
         TreeWriter writer = new TreeWriter();
         writer.survey(root);
         writer.shared.removeIf(node -> !writer.canReferTo(node.name().orElseThrow()));

@@ -40,6 +40,7 @@ public final class FileCommands {
     private final Worker reader;
     private final UnsavedWorkPrompt leaving;
     private final Saving saver;
+    private final RulesCommands rules;
     private final Supplier<Mode> front;
     private final Supplier<List<Work>> unsaved;
     private final BooleanSupplier mayDropDraft;
@@ -57,6 +58,7 @@ public final class FileCommands {
         this.unsaved = unsaved;
         this.mayDropDraft = mayDropDraft;
         this.saver = new Saving(shell);
+        this.rules = new RulesCommands(shell);
         this.leaving = new UnsavedWorkPrompt(shell, saver, mayDropDraft);
     }
 
@@ -71,7 +73,12 @@ public final class FileCommands {
                         "Open a trace of your program…",
                         () -> FileDialogs.toOpen(shell, "Open a trace of a search of this position")
                                 .ifPresent(this::openTrace)),
+                rules.command(),
                 new Command("Paste a tree or board", () -> take(Pasted::clipboard)).keys("menu V"));
+    }
+
+    public RulesCommands rules() {
+        return rules;
     }
 
     public List<Command> saving() {

@@ -2,15 +2,20 @@ package org.plyscope.ui.model;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.input.Warning;
 import org.plyscope.text.Words;
 
 /** A message that stays in the window until it is closed or outdated. */
-public record Notice(String text, boolean isProblem, Warning.@Nullable OtherReading other) {
+public record Notice(
+        String text, boolean isProblem, @Nullable Offer offer) {
+    /** A button beside the text. */
+    public record Offer(String label, Runnable action) {}
+
     /** Tells of the second readings that a text may have, and offers the first that can be taken. */
-    static Notice of(List<Warning> warnings) {
+    static Notice of(List<Warning> warnings, Consumer<Warning.OtherReading> reader) {
         return new Notice(
                 warnings.stream().map(Warning::sentence).collect(Collectors.joining(" ")),
                 false,
@@ -18,6 +23,7 @@ public record Notice(String text, boolean isProblem, Warning.@Nullable OtherRead
                         .map(Warning::other)
                         .filter(Objects::nonNull)
                         .findFirst()
+                        .map(other -> new Offer(other.label(), () -> reader.accept(other)))
                         .orElse(null));
     }
 
@@ -27,5 +33,9 @@ public record Notice(String text, boolean isProblem, Warning.@Nullable OtherRead
 
     public static Notice problem(String text) {
         return new Notice(Words.capital(text), true, null);
+    }
+
+    public Notice offering(String label, Runnable action) {
+        return new Notice(text, isProblem, new Offer(label, action));
     }
 }

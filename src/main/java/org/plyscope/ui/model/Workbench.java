@@ -361,8 +361,9 @@ public final class Workbench implements Activity {
                 ? lesson().note()
                 : "";
         String text = (loaded.remark() + " " + note).strip();
-        Notice own =
-                !loaded.warnings().isEmpty() ? Notice.of(loaded.warnings()) : text.isEmpty() ? null : Notice.info(text);
+        Notice own = !loaded.warnings().isEmpty()
+                ? Notice.of(loaded.warnings(), this::reread)
+                : text.isEmpty() ? null : Notice.info(text);
         // The progress has hidden whatever was told during the search.
         tell(meanwhile != null && (meanwhile.isProblem() || own == null) ? meanwhile : own);
     }

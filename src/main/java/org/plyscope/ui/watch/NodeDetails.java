@@ -19,6 +19,7 @@ import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.SearchWords;
 import org.plyscope.view.explain.step.UtilityTuples;
 import org.plyscope.view.look.BoardPicture;
+import org.plyscope.view.look.Picture;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -47,7 +48,9 @@ final class NodeDetails {
                 annotate(pen, picture, area, children.get(i), lane);
             }
         } else {
-            list(pen, area, node, lane);
+            node.picture()
+                    .filter(Picture::isBoard)
+                    .ifPresentOrElse(board -> board.paint(pen, area), () -> list(pen, area, node, lane));
         }
         paintFacts(
                 pen,

@@ -1,8 +1,10 @@
 package org.plyscope.view.look;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreePosition;
 import org.plyscope.text.NodeNames;
 import org.plyscope.view.pen.Ink;
 
@@ -14,7 +16,7 @@ public interface GameLook {
     /** For any game: cards that show the position's {@code toString()}. */
     GameLook PLAIN = new GameLook() {
         @Override
-        public Optional<Picture> picture(Position position, int lastMove) {
+        public Optional<Picture> picture(Position position, @Nullable Position before, int lastMove) {
             return Optional.of(new TextPicture(position.toString()));
         }
     };
@@ -22,7 +24,7 @@ public interface GameLook {
     /** For a tree that is typed node by node. */
     GameLook TEXTBOOK = new GameLook() {
         @Override
-        public Optional<Picture> picture(Position position, int lastMove) {
+        public Optional<Picture> picture(Position position, @Nullable Position before, int lastMove) {
             return Optional.empty();
         }
 
@@ -32,8 +34,13 @@ public interface GameLook {
         }
     };
 
-    /** The picture of a position, if the game has any. It may mark the move that led there, unless that is negative. */
-    Optional<Picture> picture(Position position, int lastMove);
+    /** For a typed tree: cards if its nodes have pictures, and else a textbook's shapes. */
+    static GameLook of(TreePosition tree) {
+        return tree.node().hasPictures() ? new PicturedLook(tree) : TEXTBOOK;
+    }
+
+    /** The picture of a position, if the game has any. It may mark the move that led there, unless it is the root. */
+    Optional<Picture> picture(Position position, @Nullable Position before, int lastMove);
 
     /** The colour of a value that is good for a player. */
     default Ink inkOf(Position root, Player player) {

@@ -10,4 +10,9 @@ public interface Picture {
 
     /** Writes the name of each free move where it would be made, if there is room for text of this size. */
     default void paintMoveNames(Pen pen, Rectangle2D area, double size) {}
+
+    /** Whether it has cells, which gain from being shown larger than on a card. */
+    default boolean isBoard() {
+        return false;
+    }
 }

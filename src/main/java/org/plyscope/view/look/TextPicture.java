@@ -2,6 +2,7 @@ package org.plyscope.view.look;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import org.plyscope.text.Printable;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -9,12 +10,14 @@ import org.plyscope.view.pen.Typeface;
 
 /** A position's own text as its picture. The letters are all equally wide, so that the rows of a grid line up. */
 record TextPicture(String text) implements Picture {
-    private static final double LARGEST = 16;
+    private static final double LARGEST = 26;
     private static final double SMALLEST = 7;
     private static final double LINE_SPACING = 1.2;
 
     @Override
     public void paint(Pen pen, Rectangle2D area) {
+        // The ground tells a state that is a number from the node's value.
+        pen.fill(Pen.rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), 3), Ink.WAITING);
         TextStyle type = new TextStyle(Typeface.CODE, LARGEST, Ink.TEXT);
         while (type.size() > SMALLEST && pen.canWrite(type.size() - 1) && !fits(type, area)) {
             type = type.sized(type.size() - 1);
@@ -41,7 +44,7 @@ record TextPicture(String text) implements Picture {
 
     /** A text of one line may wrap. One of several lines has its shape already. */
     private List<String> lines(TextStyle type, Rectangle2D area) {
-        List<String> lines = text.lines().toList();
+        List<String> lines = text.lines().map(Printable::of).toList();
         return lines.size() == 1 ? type.wrap(lines.get(0), area.getWidth()) : lines;
     }
 

@@ -72,7 +72,8 @@ class ExamplesTest {
 
     @Test
     void everyFileIsListedAndRuns() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("examples"))) {
+        try (Stream<Path> files =
+                Stream.concat(Files.list(Path.of("examples")), Files.list(Path.of("examples/games")))) {
             assertThat(files.map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".txt")))
                     .containsExactlyInAnyOrderElementsOf(
                             Examples.names().stream().map(name -> name + ".txt").toList());

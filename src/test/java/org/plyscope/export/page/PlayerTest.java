@@ -216,7 +216,7 @@ class PlayerTest {
                 page("textbook"), page("sample-2", "--slides", "70-90"), page("sample-1", "--with", "minimax"))) {
             browser.open(page, "");
             for (int round = 0; round < 2; round++) {
-                assertThat(browser.number("Math.min(..." + atEveryStep(SMALLEST_TEXT) + ")"))
+                assertThat(browser.number("Math.min(..." + atSteps(SMALLEST_TEXT) + ")"))
                         .isGreaterThanOrEqualTo(11);
                 assertAllControlsInView(width, height);
                 browser.press("p");
@@ -238,15 +238,20 @@ class PlayerTest {
         browser.resize(width, height, true);
         browser.open(page("textbook"), "");
         browser.press("p");
-        Object hidden = browser.evaluate(atEveryStep("""
+        Object hidden = browser.evaluate(atSteps("""
     [...code.querySelectorAll('[fill="#e6dffd"], [fill="#fbe1ec"]')].map(line => line.getBoundingClientRect())
       .map(line => line.top < listing.getBoundingClientRect().top - 1 || line.bottom > listing.getBoundingClientRect().bottom + 1)""") + ".flat()");
         assertThat((List<?>) hidden).hasSizeGreaterThanOrEqualTo(33).allMatch(Boolean.FALSE::equals);
     }
 
-    private static String atEveryStep(String expression) {
-        return "(first.click(), Array.from({length: slider.max - slider.min}, () => (forward.click(), " + expression
-                + ")))";
+    /** Of a long search it takes sixty steps, from the first to the last: the browser lays each one out anew. */
+    private static String atSteps(String expression) {
+        return """
+(n => Array.from({length: n + 1}, (_, i) => {
+  slider.value = +slider.min + Math.round(i * (slider.max - slider.min) / n);
+  slider.dispatchEvent(new Event('input'));
+  return %s;
+}))(Math.min(60, slider.max - slider.min))""".formatted(expression);
     }
 
     private static void assertAllControlsInView(int width, int height) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Leaves;
@@ -101,13 +100,13 @@ class TrialTest {
     @Test
     void aWarningOffersTheOtherReading() {
         read("title: Two players\n[[(4, 1), (2, 6)], [(3, 3), (5, 0)]]");
-        bench.reread(Objects.requireNonNull(bench.notice().orElseThrow().other()));
+        bench.notice().orElseThrow().offer().action().run();
         desk.finishWork();
         assertThat(bench.lesson().search().algorithm()).isEqualTo(Algorithm.MAXN);
         assertThat(bench.lesson().title()).isEqualTo("Two players");
 
         read("[[5, 8], [x, 1, 9]]");
-        bench.reread(Objects.requireNonNull(bench.notice().orElseThrow().other()));
+        bench.notice().orElseThrow().offer().action().run();
         desk.finishWork();
         assertThat(bench.lesson().text()).isEqualTo("[[5, 8], [?x, 1, 9]]");
         assertThat(bench.trial()).isPresent();

@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.plyscope.input.trace.Trace;
-import org.plyscope.io.Bundled;
 import org.plyscope.io.FileErrors;
+import org.plyscope.io.Python;
+import org.plyscope.io.Scratch;
 import org.plyscope.text.InputException;
 
 /**
@@ -37,39 +37,31 @@ public record PythonRun(Trace trace, List<String> notes) {
         InputException.refuseIf(
                 !program.toString().matches("(?is).*\\.pyw?"),
                 "--run takes a Python program, a file that ends in .py; for another language add the two prints");
-        try {
-            String python = Interpreter.find();
-            Path folder = unpack();
-            try {
-                Process process = new ProcessBuilder(
-                                python,
-                                "-B",
-                                folder.resolve(TRACER.get(0)).toString(),
-                                folder.toString(),
-                                keepsOutputClear ? "stderr" : "stdout",
-                                String.join(",", functions),
-                                program.toString())
-                        .inheritIO()
-                        .start();
-                started.accept(process);
-                return read(folder, process.waitFor());
-            } finally {
-                delete(folder);
+        try (Scratch scratch = Scratch.create()) {
+            String python = Python.find("--run", "add the two prints and check the program's output");
+            Path folder = scratch.folder();
+            for (String name : TRACER) {
+                scratch.unpack(PythonRun.class, name);
             }
+            Process process = new ProcessBuilder(
+                            python,
+                            "-B",
+                            folder.resolve(TRACER.get(0)).toString(),
+                            folder.toString(),
+                            keepsOutputClear ? "stderr" : "stdout",
+                            String.join(",", functions),
+                            program.toString())
+                    .inheritIO()
+                    .start();
+            started.accept(process);
+            return read(folder, process.waitFor());
+
         } catch (IOException e) {
             throw new InputException("cannot run " + program + ": " + FileErrors.reason(e));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InputException("the run of " + program + " was interrupted");
         }
-    }
-
-    private static Path unpack() throws IOException {
-        Path folder = Files.createTempDirectory("plyscope");
-        for (String name : TRACER) {
-            Files.writeString(folder.resolve(name), Bundled.text(PythonRun.class, name));
-        }
-        return folder;
     }
 
     private static PythonRun read(Path folder, int status) throws IOException {
@@ -83,14 +75,5 @@ public record PythonRun(Trace trace, List<String> notes) {
         try (InputStream in = Files.newInputStream(events)) {
             return new PythonRun(Trace.recorded(in), notes);
         }
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                Files.delete(file);
-            }
-        }
-        Files.delete(folder);
     }
 }

@@ -51,7 +51,10 @@ public final class NodeCommands {
                         isReal && !path.isRoot() && !hasTuples(),
                         () -> bench.explore(DerivedLessons.after(path, bench.document())))
                 .keys("menu DOWN"));
-        if (!isReal || !(bench.lesson().position() instanceof TreePosition tree)) {
+        // The forms know nothing of pictures, so such a tree is edited as text.
+        if (!isReal
+                || !(bench.lesson().position() instanceof TreePosition tree)
+                || tree.node().hasPictures()) {
             return List.of(explore);
         }
         int index = path.isRoot() ? 0 : path.lastMove();
@@ -84,7 +87,8 @@ public final class NodeCommands {
         if (node.position() instanceof TreePosition leaf
                 && leaf.isOver()
                 && edits.isUpToDate()
-                && bench.lesson().position() instanceof TreePosition tree) {
+                && bench.lesson().position() instanceof TreePosition tree
+                && !tree.node().hasPictures()) {
             command("Retype", true, () -> retype(tree, path)).run();
         }
     }

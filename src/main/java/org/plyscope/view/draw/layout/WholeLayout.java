@@ -28,6 +28,9 @@ public final class WholeLayout implements Layout {
     private static final double LEAST_WIDTH = 9;
     private static final double GAP = 4;
 
+    /** With more leaves, a card that has no room has its value under its picture. */
+    private static final int MOST_WIDE_CARDS = 8;
+
     /** The sizes of the values in a triangle and in a leaf. */
     public static final double TRIANGLE_TEXT = 15;
 
@@ -48,6 +51,7 @@ public final class WholeLayout implements Layout {
 
     private final boolean hasWindows;
     private final boolean isTextbook;
+    private final boolean isDense;
     private final double slots;
     private final double slotUnit;
     private final double narrowestFork;
@@ -60,7 +64,11 @@ public final class WholeLayout implements Layout {
         this.hasWindows = hasWindows;
         this.isTextbook = drawn.look().isTextbook();
         this.slots = Math.max(1, drawn.slots(drawn.root()));
-        this.slotUnit = drawn.hasTuples() ? Form.TUPLE.width + 6 : isTextbook ? 42 : card.width() + 12;
+        // A small card has no place for the window of a node on the path.
+        this.isDense = slots > MOST_WIDE_CARDS && (path.isEmpty() || !hasWindows);
+        this.slotUnit = drawn.hasTuples()
+                ? Form.TUPLE.width + 6
+                : isTextbook ? 42 : isDense ? width(Form.SMALL_CARD) + 8 : card.width() + 12;
         this.narrowestFork = drawn.narrowestFork();
         for (int i = 0; i < path.size(); i++) {
             this.path.put(path.get(i).key(), path.subList(i + 1, Math.min(i + 2, path.size())));
@@ -150,6 +158,15 @@ public final class WholeLayout implements Layout {
                 Math.min(
                         pane.height() / drawn.levels() / rowUnit(inner),
                         slotWidth(pane) * narrowestFork / (inner.width + GAP)));
+    }
+
+    private double width(Form form) {
+        return switch (form) {
+            case CARD -> card.width();
+            case CARD_WITH_TAB -> card.width() + card.tab();
+            case SMALL_CARD -> Math.max(card.height(), card.leastSmall() + 12);
+            default -> form.width;
+        };
     }
 
     private static double rowUnit(Form inner) {
@@ -245,18 +262,15 @@ public final class WholeLayout implements Layout {
             if (isTextbook) {
                 return drawn.goesOn(span.node) ? metrics.inner : Form.SQUARE;
             }
+            if (isDense && span.width < (card.width() + GAP) * metrics.scale) {
+                return Form.SMALL_CARD;
+            }
             boolean hasRoom = span.width >= (card.width() + card.tab() + GAP) * metrics.scale;
             return hasWindows && hasRoom && path.containsKey(span.node.key()) ? Form.CARD_WITH_TAB : Form.CARD;
         }
 
         private double ownScale(Span span) {
             return Math.min(metrics.scale, span.width / (width(form(span)) + GAP));
-        }
-
-        private double width(Form form) {
-            return form == Form.CARD
-                    ? card.width()
-                    : form == Form.CARD_WITH_TAB ? card.width() + card.tab() : form.width;
         }
 
         private boolean isLegible(Span span, double scale) {

@@ -64,7 +64,9 @@ public final class Node {
 
     /** The position's picture, with the move that led to it. */
     public Optional<Picture> picture() {
-        return position == null ? Optional.empty() : look.picture(position, move);
+        return position == null
+                ? Optional.empty()
+                : look.picture(position, parent == null ? null : parent.position, move);
     }
 
     /** This node's visit in one of the drawn tree's searches, or {@link SearchTree#NONE}. */

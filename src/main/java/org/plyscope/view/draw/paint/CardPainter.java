@@ -173,10 +173,12 @@ final class CardPainter {
         Node node = box.node();
         TextStyle small =
                 TextStyle.plain(Box.SMALL_TEXT, look.state() == NodeLook.State.PRUNED ? Ink.PRUNED : Ink.MUTED);
-        // A typed node's name is in its picture.
+        // A typed node without a picture has its name in that place.
         String caption = !look.caption().text().isEmpty()
                 ? pen.fitting(small, room, look.caption().text(), look.caption().brief())
-                : node.name().isEmpty() ? pen.fitting(small, room, node.movePhrase(), node.moveName()) : "";
+                : node.name().isEmpty() || node.picture().isPresent()
+                        ? pen.fitting(small, room, node.movePhrase(), node.moveName())
+                        : "";
         pen.centred(caption, x, y, small, room);
         return !caption.isEmpty();
     }

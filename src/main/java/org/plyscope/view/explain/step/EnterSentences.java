@@ -44,7 +44,9 @@ public record EnterSentences(SearchTree tree, SearchWords terms) {
         }
         String then = tree.isEstimate(visit)
                 ? ", and reaches the horizon."
-                : terms.label(visit).isEmpty() ? ", which ends the game." : ", which is a leaf.";
+                : terms.isRepetition(visit)
+                        ? ", which repeats a position."
+                        : terms.label(visit).isEmpty() ? ", which ends the game." : ", which is a leaf.";
         return new Narration(
                 tries + then,
                 "There is nothing below to search, so the next step "

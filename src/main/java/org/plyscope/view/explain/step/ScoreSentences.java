@@ -32,6 +32,11 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameSizes games
                     "At the horizon the search can only estimate this position: " + number + ".",
                     "The estimate is " + position.estimateRule() + "." + (side == null ? "" : " " + side));
         }
+        if (terms.isRepetition(visit)) {
+            return new Narration(
+                    "This position has come up before on the path, so it counts as " + number + ".",
+                    side == null ? "The players could go round for ever, and neither would gain by it." : side);
+        }
         if (terms.label(visit).isEmpty()) {
             String result = terms.words()
                     .outcome(score, false)

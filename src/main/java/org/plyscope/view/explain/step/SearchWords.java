@@ -8,6 +8,8 @@ import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
 import org.plyscope.search.Bound;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
@@ -245,6 +247,11 @@ public final class SearchWords {
                         tree.result(child).number() == tree.result(visit).number())
                 .findFirst()
                 .orElse(SearchTree.NONE);
+    }
+
+    public boolean isRepetition(int visit) {
+        return tree.position(visit).orElse(null) instanceof TreePosition leaf
+                && leaf.node().end() == TreeNode.End.REPEATED;
     }
 
     public String opponent(int visit) {

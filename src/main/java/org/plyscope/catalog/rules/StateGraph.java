@@ -1,0 +1,45 @@
+package org.plyscope.catalog.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run of the rules found: each state once, the start first. The process that ran them writes it as JSON.
+ *
+ * @param fault what is wrong with the rules, or nothing; there are then no states
+ * @param choices the classes to choose from, if the file has several games; there are then no states either
+ * @param warning what she should know although the rules work, or nothing
+ * @param players the names of MAX and MIN
+ * @param plies the depth down to which all states are here, if the run stopped at its limit; else −1
+ */
+record StateGraph(
+        String fault, List<String> choices, String warning, List<String> players, List<State> states, int plies) {
+    /** The most states of one game. There may be five times as many moves between them. */
+    static final int MOST_STATES = 100_000;
+
+    static final int MOST_MOVES = 5 * MOST_STATES;
+
+    /**
+     * A state that is not over, and has no moves, lies at the depth where the run stopped.
+     *
+     * @param value the score if it is over, and else the estimate if the game has any
+     * @param targets for each move, the index of the state that it leads to
+     * @param odds for each move its probability, if chance moves here
+     */
+    record State(
+            String picture,
+            boolean isMax,
+            boolean isOver,
+            @Nullable Double value,
+            List<String> moves,
+            List<Integer> targets,
+            List<Double> odds) {}
+
+    static StateGraph faulty(String fault) {
+        return new StateGraph(fault, List.of(), "", List.of(), List.of(), -1);
+    }
+
+    boolean isCutShort() {
+        return plies >= 0;
+    }
+}

@@ -1,0 +1,61 @@
+package org.plyscope.input.tree;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.game.TreeNode;
+import org.plyscope.input.Source;
+import org.plyscope.input.tree.Term.Group;
+import org.plyscope.input.tree.Term.Name;
+import org.plyscope.input.tree.Term.Pair;
+import org.plyscope.text.Printable;
+
+/** The fields by which a node in JSON shows the game that it comes from. */
+public record Portrait(@Nullable String picture, List<String> players, TreeNode.End end) {
+    public static final Portrait NONE = new Portrait(null, List.of(), TreeNode.End.OVER);
+
+    /** Returns this with one more field, if the field is one of its own. */
+    Optional<Portrait> with(Pair field) {
+        Optional<List<String>> lines = lines(field.value());
+        if (field.key().isOneOf("picture")) {
+            return lines.map(text -> new Portrait(String.join("\n", text), players, end));
+        } else if (field.key().isOneOf("players")) {
+            return lines.filter(names -> names.size() == 2 && !names.get(0).equals(names.get(1)))
+                    .map(names -> new Portrait(picture, names, end));
+        }
+        return Stream.of(TreeNode.End.REPEATED, TreeNode.End.UNFINISHED)
+                .filter(other ->
+                        field.key().isOneOf("end") && field.value() instanceof Name word && word.isOneOf(word(other)))
+                .findFirst()
+                .map(other -> new Portrait(picture, players, other));
+    }
+
+    /** Throws an InputException, which points to the node, if the end does not go with it. */
+    public TreeNode applyTo(TreeNode node, Source source, int at) {
+        if (picture == null) {
+            return node;
+        }
+        try {
+            TreeNode shown = node.withPicture(picture).withEnd(end);
+            return players.isEmpty()
+                    ? shown
+                    : shown.withPlayerNames(Printable.of(players.get(0)), Printable.of(players.get(1)));
+        } catch (IllegalArgumentException e) {
+            throw source.error(at, String.valueOf(e.getMessage()));
+        }
+    }
+
+    static String word(TreeNode.End end) {
+        return end.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** One string, or a list of them. */
+    private static Optional<List<String>> lines(Term term) {
+        List<Term> items = term instanceof Group group && group.open() == '[' ? group.items() : List.of(term);
+        List<String> lines =
+                items.stream().flatMap(item -> NodeFields.word(item).stream()).toList();
+        return lines.size() == items.size() ? Optional.of(lines) : Optional.empty();
+    }
+}

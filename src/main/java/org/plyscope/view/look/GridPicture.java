@@ -1,0 +1,63 @@
+package org.plyscope.view.look;
+
+import java.awt.geom.Rectangle2D;
+import java.util.Map;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+
+/** A board of symbols, each in its colour. The cells that differ from the board before the move are marked. */
+record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks) implements Picture {
+    /** A smaller letter cannot be read, and a disc stands for it. */
+    private static final double LEAST_FOR_LETTERS = 8;
+
+    @Override
+    public void paint(Pen pen, Rectangle2D area) {
+        int rows = board.rows().size();
+        double width = Math.min(area.getWidth() / board.columns(), area.getHeight() / rows);
+        // The cells of a long strip are narrow, and would be specks if they were square.
+        double height = Math.min(area.getHeight() / rows, rows == 1 ? Math.max(width, 18) : width);
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < board.columns(); column++) {
+                Rectangle2D cell = new Rectangle2D.Double(
+                        area.getCenterX() + (column - board.columns() / 2.0) * width,
+                        area.getCenterY() + (row - rows / 2.0) * height,
+                        width,
+                        height);
+                String symbol = board.at(column, row);
+                if (!symbol.equals(before.at(column, row))) {
+                    pen.fill(cell, Ink.LAST_MOVE);
+                }
+                pen.outline(cell, Ink.GRID, Math.min(0.8, width / 10));
+                if (!symbol.isEmpty()) {
+                    paintSymbol(pen, cell, symbol);
+                }
+            }
+        }
+    }
+
+    @Override
+    public boolean isBoard() {
+        return true;
+    }
+
+    private void paintSymbol(Pen pen, Rectangle2D cell, String symbol) {
+        Ink ink = inks.getOrDefault(symbol, Ink.TEXT);
+        double room = cell.getWidth();
+        TextStyle type = TextStyle.bold(room, ink);
+        type = type.sized(Math.floor(Math.min(0.95 * cell.getHeight(), 0.95 * room * room / type.width(symbol))));
+        if (type.size() >= LEAST_FOR_LETTERS && pen.canWrite(type.size())) {
+            pen.centred(symbol, cell.getCenterX(), cell.getCenterY(), type, room);
+        } else {
+            double gap = 0.14 * room;
+            pen.fill(
+                    Pen.rounded(
+                            cell.getX() + gap,
+                            cell.getY() + gap,
+                            room - 2 * gap,
+                            cell.getHeight() - 2 * gap,
+                            room / 2 - gap),
+                    ink);
+        }
+    }
+}
