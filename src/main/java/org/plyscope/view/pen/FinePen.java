@@ -22,8 +22,8 @@ public interface FinePen {
 
     void dot(double x, double y, double radius, Ink ink, boolean isHollow);
 
-    /** Paints what belongs together around a point. If it has a key, equal keys stand for the same strokes. */
-    void group(Point2D origin, Supplier<Optional<Object>> key, Runnable painting);
+    /** Paints what hangs from a point, between two sides. If it has a key, equal keys stand for the same strokes. */
+    void group(Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting);
 
     /** The width of a hollow dot's ring. */
     static double ring(double radius) {

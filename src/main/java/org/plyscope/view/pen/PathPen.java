@@ -64,7 +64,7 @@ final class PathPen implements FinePen {
     }
 
     @Override
-    public void group(Point2D origin, Supplier<Optional<Object>> key, Runnable painting) {
+    public void group(Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
         pen.at(
                 origin.getX(),
                 origin.getY(),

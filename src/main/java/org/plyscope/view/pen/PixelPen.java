@@ -4,7 +4,10 @@ import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -12,13 +15,25 @@ import java.util.function.Supplier;
  * the thousand lines of a small game would be most of a frame.
  */
 final class PixelPen implements FinePen {
+    /** How far a dot at the side of a group may reach out of it. */
+    private static final double OVERHANG = 8;
+
+    /** A band or a group, with the columns of pixels that it may touch. Parts that are equal look the same. */
+    record Part(Object key, int from, int to) {}
+
+    private final Set<Part> parts = new HashSet<>();
+    private final int firstColumn;
+    private final int endColumn;
     private final int[] pixels;
     private final int width;
     private final int height;
     private final double scale;
     private final Palette palette;
 
-    PixelPen(BufferedImage image, double scale, Palette palette) {
+    /** Makes a pen that paints only the columns from one up to another. */
+    PixelPen(BufferedImage image, double scale, Palette palette, int firstColumn, int endColumn) {
+        this.firstColumn = Math.max(0, firstColumn);
+        this.endColumn = Math.min(image.getWidth(), endColumn);
         this.pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         this.width = image.getWidth();
         this.height = image.getHeight();
@@ -26,9 +41,19 @@ final class PixelPen implements FinePen {
         this.palette = palette;
     }
 
+    /** All that it was asked to paint, within its columns or not. */
+    Set<Part> parts() {
+        return parts;
+    }
+
     @Override
     public void band(double top, double bandHeight, Ink ink) {
-        Arrays.fill(pixels, row(top) * width, row(top + bandHeight) * width, rgb(ink));
+        int colour = rgb(ink);
+        int end = row(top + bandHeight);
+        parts.add(new Part(List.of(row(top), end, colour, scale), 0, width));
+        for (int y = row(top); y < end && firstColumn < endColumn; y++) {
+            Arrays.fill(pixels, y * width + firstColumn, y * width + endColumn, colour);
+        }
     }
 
     /** A pixel gets the more ink, the nearer its middle is to the line. */
@@ -43,8 +68,8 @@ final class PixelPen implements FinePen {
         int end = row(toY);
         for (int y = row(fromY); y < end; y++) {
             double middle = fromX * scale + slope * (y + 0.5 - fromY * scale);
-            int last = Math.min(width - 1, (int) (middle + reach * slant - 0.5));
-            for (int x = Math.max(0, (int) (middle - reach * slant + 0.5)); x <= last; x++) {
+            int last = Math.min(endColumn - 1, (int) (middle + reach * slant - 0.5));
+            for (int x = Math.max(firstColumn, (int) (middle - reach * slant + 0.5)); x <= last; x++) {
                 double share = reach - Math.abs(x + 0.5 - middle) * fade;
                 blend(y * width + x, colour, share < most ? share : most);
             }
@@ -73,10 +98,10 @@ final class PixelPen implements FinePen {
         int paper = rgb(Ink.PAPER);
         double outer = radius * scale + 0.5;
         double inner = isHollow ? outer - FinePen.ring(radius) * scale : 0;
-        int last = Math.min(width - 1, (int) (centreX * scale + outer));
+        int last = Math.min(endColumn - 1, (int) (centreX * scale + outer));
         int end = row(centreY + radius + 1);
         for (int y = row(centreY - radius - 1); y < end; y++) {
-            for (int x = Math.max(0, (int) (centreX * scale - outer)); x <= last; x++) {
+            for (int x = Math.max(firstColumn, (int) (centreX * scale - outer)); x <= last; x++) {
                 double across = x + 0.5 - centreX * scale;
                 double down = y + 0.5 - centreY * scale;
                 double distance = Math.sqrt(across * across + down * down);
@@ -87,14 +112,21 @@ final class PixelPen implements FinePen {
     }
 
     @Override
-    public void group(Point2D origin, Supplier<Optional<Object>> key, Runnable painting) {
-        painting.run();
+    public void group(Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
+        Part part = new Part(
+                List.of(key.get().orElseGet(Object::new), origin),
+                (int) ((left - OVERHANG) * scale),
+                (int) ((right + OVERHANG) * scale) + 1);
+        parts.add(part);
+        if (Math.max(part.from, firstColumn) < Math.min(part.to, endColumn)) {
+            painting.run();
+        }
     }
 
     private void fill(double left, double right, int top, int end, int colour) {
         double from = left * scale;
         double to = right * scale;
-        for (int x = Math.max(0, (int) from); x < to && x < width; x++) {
+        for (int x = Math.max(firstColumn, (int) from); x < to && x < endColumn; x++) {
             double share = SHAPE_STRENGTH * ((to < x + 1 ? to : x + 1) - (from > x ? from : x));
             for (int y = top; y < end; y++) {
                 blend(y * width + x, colour, share);

@@ -8,8 +8,8 @@ import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Small pictures that recur, such as a card's frame, kept as images. Smoothing their curves anew for every card would take
@@ -17,22 +17,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Stamps {
     private static final int MOST_KEPT = 1_000;
+    private static final int MOST_GROUNDS = 3;
 
     private final Map<Object, BufferedImage> images = new HashMap<>();
 
-    /** The ground is painted anew each time. Only its memory is kept. */
-    private @Nullable BufferedImage ground;
+    /** For each place on the screen where a tree stands. */
+    private final Map<Point2D, Ground> grounds = new HashMap<>();
 
     void ground(Graphics2D graphics, Palette palette, double width, double height, Consumer<FinePen> painting) {
         double scale = graphics.getTransform().getScaleX();
         int columns = Math.max(1, (int) Math.ceil(width * scale));
         int rows = Math.max(1, (int) Math.ceil(height * scale));
-        BufferedImage image = ground != null && ground.getWidth() == columns && ground.getHeight() == rows
-                ? ground
-                : new BufferedImage(columns, rows, BufferedImage.TYPE_INT_RGB);
-        ground = image;
-        painting.accept(new PixelPen(image, scale, palette));
-        put(graphics, image, 0, 0);
+        Point2D place = graphics.getTransform().transform(new Point2D.Double(), null);
+        if (grounds.size() >= MOST_GROUNDS) {
+            grounds.keySet().retainAll(Set.of(place));
+        }
+        put(
+                graphics,
+                grounds.computeIfAbsent(place, unused -> new Ground()).paint(columns, rows, scale, palette, painting),
+                0,
+                0);
     }
 
     /** Puts a picture down at the nearest whole pixel. Equal keys must stand for the same picture within the bounds. */

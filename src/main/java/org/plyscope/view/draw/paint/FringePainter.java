@@ -32,7 +32,12 @@ record FringePainter(FinePen pen, Fringe fringe, LookSource looks) implements Fr
                         top.form(),
                         Math.round(10 * fringe.width()),
                         Math.round(10 * (top.x() - fringe.left()))));
-        pen.group(new Point2D.Double(top.x(), top.bottom()), key, () -> fringe.walk(looks, this));
+        pen.group(
+                new Point2D.Double(top.x(), top.bottom()),
+                fringe.left(),
+                fringe.left() + fringe.width(),
+                key,
+                () -> fringe.walk(looks, this));
     }
 
     @Override

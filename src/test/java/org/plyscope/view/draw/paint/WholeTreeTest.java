@@ -79,7 +79,8 @@ class WholeTreeTest {
         }
 
         @Override
-        public void group(Point2D origin, Supplier<Optional<Object>> key, Runnable painting) {
+        public void group(
+                Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
             painting.run();
         }
     }
