@@ -99,7 +99,7 @@ public record TypedTreeKind() implements GameKind {
 
     @Override
     public boolean isSame(Position one, Position other) {
-        return node(one).hasPictures() || node(other).hasPictures()
+        return (node(one).hasPictures() || node(other).hasPictures())
                 ? write(one).equals(write(other))
                 : isSame(node(one), node(other));
     }
