@@ -72,9 +72,11 @@ class ExamplesTest {
 
     @Test
     void everyFileIsListedAndRuns() throws IOException {
-        try (Stream<Path> files =
-                Stream.concat(Files.list(Path.of("examples")), Files.list(Path.of("examples/games")))) {
-            assertThat(files.map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".txt")))
+        try (Stream<Path> positions = Files.list(Path.of("examples"));
+                Stream<Path> games = Files.list(Path.of("examples/games"))) {
+            assertThat(Stream.concat(positions, games)
+                            .map(file -> file.getFileName().toString())
+                            .filter(name -> name.endsWith(".txt")))
                     .containsExactlyInAnyOrderElementsOf(
                             Examples.names().stream().map(name -> name + ".txt").toList());
         }
