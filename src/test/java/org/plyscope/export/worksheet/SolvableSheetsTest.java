@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +51,7 @@ import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.pen.Typeface;
 
 /** A sheet is read as a student reads it: the rules from the PDF, and each number from where it is painted. */
 class SolvableSheetsTest {
@@ -128,6 +130,8 @@ class SolvableSheetsTest {
         private String numberIn(Box box) {
             List<String> texts = labels.stream()
                     .filter(label -> box.bounds().contains(middleOf(label)))
+                    // A state such as "2, 1" is typed in the letters of code, on a ground of its own.
+                    .filter(label -> label.face() != Typeface.CODE)
                     // A board may have small numbers of its own in its cells.
                     .filter(label -> label.size() >= 13 * box.scale() || algorithm == Algorithm.MAXN)
                     .map(label -> label.text().replaceAll("≈ ?|.* = ", ""))
@@ -187,7 +191,7 @@ class SolvableSheetsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            sample-3               | room for 1 ply, and the answers depend on what lies below
+            sample-3               | room for 2 plies, and the answers depend on what lies below
             connect4-depth         | or --depth 1
             deepening --order best | each pass has an order of its own
             """)
@@ -195,6 +199,13 @@ class SolvableSheetsTest {
         Run run = Run.of(("worksheet -o " + folder.resolve("sheet.pdf") + " " + arguments).split(" "));
         assertThat(run.err()).contains(reason);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void theMovesToChooseFromAreNamed() throws Exception {
+        Path file = folder.resolve("sheet.pdf");
+        Run.of("worksheet", "symmetry", "-o", file.toString());
+        assertThat(Readers.pdfPagesAsWritten(file).get(0)).contains("move 0", "move 1", "move 4");
     }
 
     private static Stream<Lesson> lessons() {

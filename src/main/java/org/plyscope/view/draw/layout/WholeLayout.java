@@ -31,6 +31,9 @@ public final class WholeLayout implements Layout {
     /** With more leaves, a card that has no room has its value under its picture. */
     private static final int MOST_WIDE_CARDS = 8;
 
+    /** A card shrinks to this share of its size before that, since only a wide card names its move. */
+    private static final double LEAST_SHARE = 0.7;
+
     /** The sizes of the values in a triangle and in a leaf. */
     public static final double TRIANGLE_TEXT = 15;
 
@@ -262,7 +265,8 @@ public final class WholeLayout implements Layout {
             if (isTextbook) {
                 return drawn.goesOn(span.node) ? metrics.inner : Form.SQUARE;
             }
-            if (isDense && span.width < (card.width() + GAP) * metrics.scale) {
+            double asCard = span.width / (card.width() + GAP);
+            if (isDense && asCard < Math.max(LEAST_SHARE * metrics.scale, leastScale(Box.SMALL_TEXT))) {
                 return Form.SMALL_CARD;
             }
             boolean hasRoom = span.width >= (card.width() + card.tab() + GAP) * metrics.scale;
@@ -275,7 +279,11 @@ public final class WholeLayout implements Layout {
 
         private boolean isLegible(Span span, double scale) {
             double text = !isTextbook ? Box.SMALL_TEXT : form(span) == Form.SQUARE ? LEAF_TEXT : TRIANGLE_TEXT;
-            return scale >= Math.max(LEAST_SCALE, pane.leastText() / text);
+            return scale >= leastScale(text);
+        }
+
+        private double leastScale(double text) {
+            return Math.max(LEAST_SCALE, pane.leastText() / text);
         }
 
         private Box box(Span span, double scale, @Nullable Box parent, Rows rows) {

@@ -183,13 +183,15 @@ class LayoutTest {
         for (Layout layout : List.of(
                 Viewpoint.of(true).layout(List.of(lane), 0),
                 new WholeLayout(lane.looks(), lane.looks().path(), false))) {
+            // With a slot for each of so many leaves, a leaf has its value under its board.
+            Box.Form deepest = layout instanceof WholeLayout ? Box.Form.SMALL_CARD : Box.Form.CARD;
             Camera camera = Camera.FIT;
             for (int turn = 0; turn < 20; turn++) {
                 camera = camera.zoomed(2, new Point2D.Double(600, 550), layout, PANE);
                 assertThat(layout.place(PANE, camera).boxes()).hasSizeLessThan(600);
             }
             assertThat(layout.place(PANE, camera).boxes())
-                    .anyMatch(box -> box.form() == Box.Form.CARD && box.node().depth() >= 8);
+                    .anyMatch(box -> box.form() == deepest && box.node().depth() >= 8);
         }
     }
 
