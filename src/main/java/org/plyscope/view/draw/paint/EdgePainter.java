@@ -29,6 +29,11 @@ final class EdgePainter {
         }
         NodeLook.Edge edge = box.form() == Form.MORE ? NodeLook.Edge.WAITING : look.edge();
         double scale = box.form() == Form.DOT ? 0.7 : Math.max(0.7, Math.min(1.3, box.scale()));
+        if (box.form() == Form.DOT && edge == NodeLook.Edge.PRUNED && !box.hasCurvedEdge()) {
+            // A fan of dashes is a blur, and slow to paint. These are the lines that hang below a node elsewhere.
+            pen.outline(clipped(line, sight), Ink.PRUNED_LINE, 1.3 * scale);
+            return;
+        }
         if (!box.hasCurvedEdge() || Math.abs(box.x() - parent.x()) > 1.5 * sight.getWidth()) {
             stroke(pen, clipped(line, sight), edge, scale);
             return;
