@@ -148,15 +148,17 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
         }
         MotionPainter.paint(pen, scene, looks, lane.inDrawn(), lane.view(), lane.hasMoved() ? motion : 1);
         if (index == 0 && hasLegend()) {
-            double size = Math.max(13, pane().leastText());
-            Legend legend = legend(size);
+
             Box root = scene.boxes().get(0);
             double left = pane().gutter() + 8;
             double right =
                     root.x() - root.scale() * (root.card().width() + root.card().tab()) / 2 - 8;
-            double y = scene.rows().middle(0) - 4;
-            legend.paintLines(pen, left, y - 0.75 * size, right, lanes.stream().allMatch(Lane::hasFinished));
-            legend.paintDots(pen, left, y + 0.75 * size, right);
+            legend(Math.max(13, pane().leastText()))
+                    .paintBlock(
+                            pen,
+                            new Rectangle2D.Double(
+                                    left, 0, right - left, scene.rows().height(0) - 8),
+                            lanes.stream().allMatch(Lane::hasFinished));
         }
     }
 

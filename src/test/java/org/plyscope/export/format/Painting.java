@@ -16,12 +16,15 @@ import org.plyscope.view.replay.Viewpoint;
 /** One search at one step, as the marks that the painters really made. The layout only tells where to look. */
 record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
     static Painting of(Replay replay, int step) {
-        Viewpoint viewpoint = Viewpoint.of(replay.at(0).get(0).drawn().fitsWhole());
-        Stage stage = Stage.of(replay, replay.at(step), viewpoint, new Pane(1280, 620));
+        return of(replay, step, Viewpoint.of(replay.at(0).get(0).drawn().fitsWhole()), 1280);
+    }
+
+    static Painting of(Replay replay, int step, Viewpoint viewpoint, int width) {
+        Stage stage = Stage.of(replay, replay.at(step), viewpoint, new Pane(width, 620));
         RecordingCanvas canvas = new RecordingCanvas();
         stage.paint(canvas.pen(), 1);
         return new Painting(
-                stage.scenes().get(0).boxes(), canvas.finish(1280, 620).marks());
+                stage.scenes().get(0).boxes(), canvas.finish(width, 620).marks());
     }
 
     static Color colour(Ink ink) {

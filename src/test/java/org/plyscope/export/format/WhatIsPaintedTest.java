@@ -6,15 +6,25 @@ import static org.plyscope.export.format.Painting.colour;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Mark;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
+import org.plyscope.game.RandomTree;
+import org.plyscope.game.TreePosition;
 import org.plyscope.input.Options;
+import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
+import org.plyscope.search.SearchPlan;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Viewpoint;
 
 /** What the product exists to show, at two cutoffs: a deep one on cards, and the textbook's on triangles. */
 class WhatIsPaintedTest {
@@ -51,6 +61,36 @@ class WhatIsPaintedTest {
             assertThat(line.dashes()).isNotEmpty();
         }
         assertThat(cards.textsOn(cards.at(1, 3, 2, 5, 7))).contains("pruned");
+    }
+
+    @Test
+    void aPrunedBranchToADotIsPinkToo() {
+        Position root = new TreePosition(new RandomTree(10, 2, 0, 99, false).grow(1), Player.MAX);
+        Replay replay = LessonReplay.record(Lesson.of(root, SearchPlan.of(Algorithm.ALPHABETA)), null, new Budget())
+                .replay();
+        Painting dots = Painting.of(replay, replay.timeline().length(), Viewpoint.of(true), 1280);
+        assertThat(dots.boxes())
+                .filteredOn(box -> box.form() == Box.Form.DOT
+                        && dots.edgeInto(box).colour().equals(colour(Ink.PRUNED_LINE)))
+                .isNotEmpty()
+                .hasSize(111 - replay.main().nodes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1000, 1280})
+    void theLegendBesideTheRootExplainsEveryColour(int width) {
+        Replay replay = LessonReplay.record(Examples.load("othello"), null, new Budget())
+                .replay();
+        assertThat(Painting.of(replay, replay.timeline().length(), Viewpoint.of(false), width)
+                        .texts())
+                .containsSubsequence(
+                        "searched",
+                        "pruned: never searched",
+                        "best play",
+                        "Black is ahead (+)",
+                        "even",
+                        "White is ahead (−)",
+                        "only a bound");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.plyscope.view.draw.paint;
 
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.plyscope.game.Player;
@@ -13,7 +14,7 @@ import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
 
-/** What the colours mean. A line of it has as many entries as there is room for. */
+/** What the colours mean. It has as many entries as there is room for. */
 public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
     private interface Swatch {
         void paint(Pen pen, double x, double y);
@@ -23,6 +24,46 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
 
     /** Paints the meaning of the lines from x to the right, and returns where it ends. */
     public double paintLines(Pen pen, double x, double y, double right, boolean isOver) {
+        return paint(pen, lines(isOver), x, y, right);
+    }
+
+    public double paintDots(Pen pen, double x, double y, double right) {
+        return paint(pen, dots(), x, y, right);
+    }
+
+    /** Paints the lines' meanings over the dots', each on as many rows as it takes. */
+    public void paintBlock(Pen pen, Rectangle2D area, boolean isOver) {
+        double pitch = 1.45 * size;
+        List<List<Entry>> rows = new ArrayList<>(wrapped(lines(isOver), area.getWidth()));
+        rows.addAll(wrapped(dots(), area.getWidth()));
+        if (rows.size() * pitch > area.getHeight()) {
+            rows = wrapped(rows.stream().flatMap(List::stream).toList(), area.getWidth());
+        }
+        int shown = Math.min(rows.size(), Math.max(2, (int) (area.getHeight() / pitch)));
+        for (int i = 0; i < shown; i++) {
+            paint(pen, rows.get(i), area.getX(), area.getCenterY() + (i + 0.5 - shown / 2.0) * pitch, area.getMaxX());
+        }
+    }
+
+    private List<List<Entry>> wrapped(List<Entry> entries, double width) {
+        List<List<Entry>> rows = new ArrayList<>();
+        double x = Double.POSITIVE_INFINITY;
+        for (Entry entry : entries) {
+            if (x + width(entry) > width) {
+                rows.add(new ArrayList<>());
+                x = 0;
+            }
+            rows.get(rows.size() - 1).add(entry);
+            x += width(entry) + size;
+        }
+        return rows;
+    }
+
+    private double width(Entry entry) {
+        return 1.4 * size + TextStyle.plain(size, Ink.TEXT).width(entry.meaning);
+    }
+
+    private List<Entry> lines(boolean isOver) {
         List<Entry> entries = new ArrayList<>(List.of(line(Ink.SEARCHED, "searched")));
         if (showsPruning) {
             entries.add(line(Ink.PRUNED_LINE, isOver ? "pruned: never searched" : "pruned"));
@@ -31,12 +72,12 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
             entries.add(line(Ink.WAITING_LINE, "to come"));
         }
         entries.add(line(Ink.PATH, isOver ? "best play" : "current path"));
-        return paint(pen, entries, x, y, right);
+        return entries;
     }
 
-    public double paintDots(Pen pen, double x, double y, double right) {
+    private List<Entry> dots() {
         if (drawn.hasTuples()) {
-            return x;
+            return List.of();
         }
         SearchTree search = drawn.searches().get(0);
         Words words = new Words(search.rootPosition());
@@ -56,7 +97,7 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
         if (showsPruning) {
             entries.add(dot(Ink.MUTED, true, "only a bound"));
         }
-        return paint(pen, entries, x, y, right);
+        return entries;
     }
 
     /** An estimate is no win, and neither is a mean. */
@@ -69,7 +110,7 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
         TextStyle type = TextStyle.plain(size, Ink.TEXT);
         double x = left;
         for (Entry entry : entries) {
-            double end = x + 1.4 * size + type.width(entry.meaning);
+            double end = x + width(entry);
             if (end > right) {
                 break;
             }
