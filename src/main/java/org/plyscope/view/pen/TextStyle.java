@@ -3,10 +3,17 @@ package org.plyscope.view.pen;
 import java.awt.font.FontRenderContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A typeface at a size, in an ink. */
 public record TextStyle(Typeface face, double size, Ink ink) {
     private static final FontRenderContext MEASURING = new FontRenderContext(null, true, true);
+
+    /** Every step measures much the same labels as the one before. */
+    private static final Map<Object, Double> WIDTHS = new ConcurrentHashMap<>();
+
+    private static final int MOST_WIDTHS = 5_000;
 
     public static TextStyle plain(double size, Ink ink) {
         return new TextStyle(Typeface.PLAIN, size, ink);
@@ -21,7 +28,14 @@ public record TextStyle(Typeface face, double size, Ink ink) {
     }
 
     public double width(String text) {
-        return face.forText(text, size).getStringBounds(text, MEASURING).getWidth();
+        if (WIDTHS.size() > MOST_WIDTHS) {
+            WIDTHS.clear();
+        }
+        return WIDTHS.computeIfAbsent(
+                List.of(face, size, text),
+                unknown -> face.forText(text, size)
+                        .getStringBounds(text, MEASURING)
+                        .getWidth());
     }
 
     /** Breaks a text into lines no wider than this, at spaces. */

@@ -1,6 +1,8 @@
 package org.plyscope.view.replay;
 
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
@@ -24,17 +26,22 @@ record TallyBar(Stage stage, int index) {
 
     /** Paints above the area of a tree. */
     void paint(Pen pen, Rectangle2D tree) {
-        Replay replay = stage.replay();
         Lane lane = stage.lanes().get(index);
+        NodeTally tally = stage.replay().tally(index, lane.view());
+        String state = lane.hasMoved() || stage.isOverview() ? "" : lane.hasFinished() ? "finished · " : "waiting · ";
+        pen.recurring(() -> Optional.of(List.of(index, tree, tally, state)), () -> paint(pen, tree, tally, state));
+    }
+
+    private void paint(Pen pen, Rectangle2D tree, NodeTally tally, String state) {
+        Replay replay = stage.replay();
         double unit = unit(stage.pane());
         double height = stage.corners().get(0).getY();
         double top = tree.getY() - height;
         double left = tree.getX() + MARGIN;
         double right = tree.getMaxX() - MARGIN;
-        NodeTally tally = replay.tally(index, lane.view());
+
         TextStyle bold = TextStyle.bold(17 * unit, Ink.TEXT);
         TextStyle plain = TextStyle.plain(15 * unit, Ink.TEXT);
-        String state = lane.hasMoved() || stage.isOverview() ? "" : lane.hasFinished() ? "finished · " : "waiting · ";
         String entered = Words.count(tally.entered(), "node", "nodes");
         String pruned =
                 tally.saved().orElse(0) == 0 ? "" : Words.count(tally.saved().getAsLong()) + " pruned";
