@@ -3,14 +3,17 @@ package org.plyscope.input.trace;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
@@ -20,7 +23,16 @@ public final class Trace {
     /** Something printed, and where. */
     public record Line(int number, String text) {}
 
-    private final List<TraceEvent> events = new ArrayList<>();
+    /** Most lines of a long trace are repeats, and the first so many different events are each kept once. */
+    static final int MOST_SHARED = 50_000;
+
+    private final List<TraceEvent> kept = new ArrayList<>();
+    private final Map<TraceEvent, Integer> places = new IdentityHashMap<>();
+
+    /** Each event's place among those kept. A list of a million references would slow every garbage collection. */
+    private int[] events = new int[16];
+
+    private int size;
     private final BitSet afterOutput = new BitSet();
     private final Map<Integer, Line> choices = new HashMap<>();
     private final boolean isRecorded;
@@ -69,7 +81,7 @@ public final class Trace {
 
     /** Returns the events, of which there is at least one. */
     public List<TraceEvent> events() {
-        return Collections.unmodifiableList(events);
+        return new Events();
     }
 
     /** Returns the line of an event, from 1. */
@@ -103,16 +115,25 @@ public final class Trace {
     }
 
     void add(TraceEvent event, int line) {
-        if (events.size() == lines.length) {
-            lines = Arrays.copyOf(lines, lines.length * 3 / 2);
+        if (size == lines.length) {
+            lines = Arrays.copyOf(lines, size * 3 / 2);
+            events = Arrays.copyOf(events, size * 3 / 2);
         }
-        lines[events.size()] = line;
-        events.add(event);
+        int place = places.getOrDefault(event, -1);
+        if (place < 0) {
+            place = kept.size();
+            kept.add(event);
+            if (place < MOST_SHARED) {
+                places.put(event, place);
+            }
+        }
+        lines[size] = line;
+        events[size++] = place;
         openNodes += event.descent();
     }
 
     void addChoice(Line choice) {
-        choices.put(events.size(), choice);
+        choices.put(size, choice);
         markGap();
     }
 
@@ -122,7 +143,7 @@ public final class Trace {
     }
 
     void markGap() {
-        afterOutput.set(events.size());
+        afterOutput.set(size);
     }
 
     void addNearMiss(Line line) {
@@ -131,5 +152,17 @@ public final class Trace {
 
     void markInterrupted() {
         isInterrupted = true;
+    }
+
+    private final class Events extends AbstractList<TraceEvent> implements RandomAccess {
+        @Override
+        public TraceEvent get(int index) {
+            return kept.get(events[Objects.checkIndex(index, size)]);
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
     }
 }

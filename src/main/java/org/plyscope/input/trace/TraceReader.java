@@ -22,7 +22,6 @@ final class TraceReader {
     /** No event is this long. */
     static final int LONGEST_LINE = 1 << 16;
 
-    private static final int SPELLINGS_KEPT = 50_000;
     /** NumPy and Node.js break a long list into lines, but into no more than these. */
     private static final int MOST_LINES_JOINED = 80;
 
@@ -130,7 +129,7 @@ final class TraceReader {
         TraceEvent event = spellings.get(text);
         if (event == null && text.length() < LONGEST_LINE) {
             event = TraceFormat.parse(text);
-            if (event != null && spellings.size() < SPELLINGS_KEPT) {
+            if (event != null && spellings.size() < Trace.MOST_SHARED) {
                 spellings.put(text, event);
             }
         }

@@ -50,7 +50,7 @@ final class Evidence implements Observer {
         if (node.children().count() > 0) {
             noteInner(open, node);
         } else if (position != null && !position.isOver()) {
-            boolean isHit = open.movesLeft().length > 0;
+            boolean isHit = open.hasMovesLeft();
             tableHits += isHit ? 1 : 0;
             hasEstimates |= !isHit && hypothesis.scale().isOwnChoice(position);
         }
@@ -65,7 +65,7 @@ final class Evidence implements Observer {
     }
 
     private void noteInner(OpenNode open, CallFrame node) {
-        earlyStops += open.movesLeft().length > 0 ? 1 : 0;
+        earlyStops += open.hasMovesLeft() ? 1 : 0;
         if (node.isChance()) {
             hasUnevenOdds |= !Mean.standsFor(
                     node.children().mean().plain() / node.children().count(), node.best());
@@ -82,7 +82,7 @@ final class Evidence implements Observer {
         }
         // With its windows printed, a program shows a bound from further up even where that cuts nothing.
         hasDeepBound |= parent != null && node.isWindowKnown() && node.given().beta() < -parent.best();
-        if (parent != null && node.cuts() && open.movesLeft().length > 0) {
+        if (parent != null && node.cuts() && open.hasMovesLeft()) {
             cutOff.add(node.turn());
             hasDeepBound |= node.best() < -parent.best();
         }

@@ -29,6 +29,10 @@ public final class OpenNode {
         return cursor.position();
     }
 
+    public boolean hasMovesLeft() {
+        return cursor.hasMovesLeft();
+    }
+
     public int[] movesLeft() {
         return cursor.movesLeft();
     }
