@@ -313,12 +313,7 @@ public final class DrawnGraph {
     }
 
     private boolean hasSearchedBelow(int lane, Node node) {
-        return node.visit(lane) != SearchTree.NONE
-                && searches.get(lane)
-                        .graph()
-                        .outgoingEdgesOf(node.visit(lane))
-                        .iterator()
-                        .hasNext();
+        return node.visit(lane) != SearchTree.NONE && searches.get(lane).size(node.visit(lane)) > 1;
     }
 
     /** Whether the record has more than the game tree has: second searches, or another program's illegal moves. */

@@ -3,6 +3,7 @@ package org.plyscope.view.draw.paint;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.Objects;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
@@ -104,18 +105,14 @@ final class ShapePainter {
 
     /** A node that has not been entered is only a knot in its line. */
     static void paintDot(Pen pen, NodeLook look) {
-        double radius = Form.DOT.left();
-        if (look.state() == NodeLook.State.WAITING || look.state() == NodeLook.State.PRUNED) {
-            pen.fill(Pen.circle(0, radius, radius / 2), FringePainter.inkOf(look.edge()));
-        } else {
-            paintDot(
-                    pen,
-                    0,
-                    radius,
-                    look.state() == NodeLook.State.CURRENT ? 1.5 * radius : radius,
-                    dotInk(look),
-                    isHollow(look));
-        }
+        double middle = Form.DOT.left();
+        boolean isKnot = look.state() == NodeLook.State.WAITING || look.state() == NodeLook.State.PRUNED;
+        double radius = middle * (isKnot ? 0.5 : look.state() == NodeLook.State.CURRENT ? 1.5 : 1);
+        Ink ink = isKnot ? FringePainter.inkOf(look.edge()) : dotInk(look);
+        pen.stamp(
+                List.of("dot", radius, ink, isHollow(look)),
+                new Rectangle2D.Double(-radius, middle - radius, 2 * radius, 2 * radius),
+                stamp -> paintDot(stamp, 0, middle, radius, ink, isHollow(look)));
     }
 
     static void paintDot(Pen pen, double x, double y, double radius, Ink ink, boolean isHollow) {
@@ -156,8 +153,12 @@ final class ShapePainter {
         if (window != null && chip != null) {
             boolean isLive = look.state().isOnPath();
             Shape shape = Pen.rounded(chip.getX(), chip.getY(), chip.getWidth(), chip.getHeight(), 5);
-            pen.fill(shape, isLive ? Ink.CHIP : Ink.CARD);
-            pen.outline(shape, isLive ? Ink.CHIP : Ink.GRID, 1);
+            Rectangle2D bounds =
+                    new Rectangle2D.Double(chip.getX() - 1, chip.getY() - 1, chip.getWidth() + 2, chip.getHeight() + 2);
+            pen.stamp(List.of("chip", chip, isLive), bounds, stamp -> {
+                stamp.fill(shape, isLive ? Ink.CHIP : Ink.CARD);
+                stamp.outline(shape, isLive ? Ink.CHIP : Ink.GRID, 1);
+            });
             NodeFrames.paintWindow(
                     pen,
                     chip,
