@@ -27,7 +27,7 @@ public final class Trace {
     static final int MOST_SHARED = 50_000;
 
     private final List<TraceEvent> kept = new ArrayList<>();
-    private final Map<TraceEvent, Integer> places = new IdentityHashMap<>();
+    private final IdentityHashMap<TraceEvent, Integer> places = new IdentityHashMap<>();
 
     /** Each event's place among those kept. A list of a million references would slow every garbage collection. */
     private int[] events = new int[16];
