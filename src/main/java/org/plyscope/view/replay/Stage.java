@@ -148,7 +148,6 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
         }
         MotionPainter.paint(pen, scene, looks, lane.inDrawn(), lane.view(), lane.hasMoved() ? motion : 1);
         if (index == 0 && hasLegend()) {
-
             Box root = scene.boxes().get(0);
             double left = pane().gutter() + 8;
             double right =
