@@ -47,6 +47,10 @@ public final class Games {
         return find(position).map(game -> game.look(position)).orElse(GameLook.PLAIN);
     }
 
+    public static boolean isListed(Position position) {
+        return find(position).isPresent();
+    }
+
     public static BoardKind of(BoardGame board) {
         return (BoardKind) of((Position) board);
     }

@@ -1,15 +1,14 @@
 package org.plyscope.cli;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
@@ -18,10 +17,8 @@ import org.plyscope.io.FileNames;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.check.Check;
-import org.plyscope.teach.check.SideBySide;
 import org.plyscope.teach.check.Verdict;
 import org.plyscope.teach.check.python.PythonRun;
-import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
@@ -35,7 +32,7 @@ import picocli.CommandLine.Parameters;
 /** The {@code check} command. */
 @Command(
         name = "check",
-        description = "Check another program's search, and name its first mistake.",
+        description = "Check another program's search, and name its mistakes.",
         customSynopsis = {
             "plyscope check [INPUT] --run PROGRAM.py [OPTIONS]",
             "       plyscope check [INPUT] TRACE [OPTIONS]"
@@ -44,7 +41,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "",
             "A Python program needs no edit. In any other, print \"enter MOVE [ALPHA BETA]\" on entering a node, and"
-                    + " \"score VALUE\" on leaving it. With the board in place of MOVE, no INPUT is needed. Any order of"
+                    + " \"score VALUE\" on leaving it. Any game will do, and INPUT is needed only to apply its rules. Any order of"
                     + " moves is right, and so is any search or convention that no option here rules out."
         })
 final class CheckCommand extends Subcommand {
@@ -74,6 +71,28 @@ final class CheckCommand extends Subcommand {
             description = "The search's functions, if --run does not find them.")
     private List<String> functions = new ArrayList<>();
 
+    @Option(
+            names = "--arg",
+            paramLabel = "VALUE",
+            description = "An argument for the program under --run. Repeat it for each.",
+            preprocessor = AnyValue.class)
+    private List<String> arguments = new ArrayList<>();
+
+    @Option(
+            names = "--python",
+            paramLabel = "COMMAND",
+            description =
+                    "The Python for --run. By default, that of the active virtual environment, or else the PATH's.")
+    private @Nullable String python;
+
+    @Option(
+            names = "--other-game",
+            description = "Apply no rules, though the boards look like tic-tac-toe or Connect Four.")
+    private boolean isOtherGame;
+
+    @Option(names = "--verbose", description = "Also say how the trace was read.")
+    private boolean verbose;
+
     @Option(names = "--json", description = "Print the verdict as JSON.")
     private boolean json;
 
@@ -94,14 +113,19 @@ final class CheckCommand extends Subcommand {
         Lesson lesson = input == null && !position.hasRules() ? null : position.load(input, options, terminal());
         Options fixed = Check.fixedBy(options, input, lesson);
         if (program != null) {
-            return run(FileNames.path(program), lesson, fixed);
+            return run(new PythonRun.Program(FileNames.path(program), arguments, functions, python), lesson, fixed);
         }
         String name = Objects.requireNonNull(second == null ? first : second);
         InputException.refuseIf(
                 second == null && !name.equals("-") && !Files.exists(FileNames.path(name)),
                 "no such file: " + name + "; check takes [INPUT] TRACE, or [INPUT] --run PROGRAM.py");
         Trace trace = name.equals("-") ? Trace.read(terminal().in()) : Trace.open(FileNames.path(name));
-        return report(new Check(lesson, fixed, trace), lesson, List.of());
+        Check check = check(lesson, fixed, trace);
+        return report(check, check.verdict());
+    }
+
+    private Check check(@Nullable Lesson lesson, Options fixed, Trace trace) {
+        return isOtherGame ? Check.ofAnotherGame(fixed, trace) : new Check(lesson, fixed, trace);
     }
 
     /** Refuses what can be refused before she has played a whole game. */
@@ -109,9 +133,15 @@ final class CheckCommand extends Subcommand {
         options.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "check"));
         options.checkFollowed(options.plan(), null);
 
+        InputException.refuseIf(
+                isOtherGame
+                        && (options.has(Key.GAME) || position.hasRules() || (program == null ? second : first) != null),
+                "--other-game applies no rules, so it takes no INPUT, --game or --rules");
         if (program == null) {
             InputException.refuseIf(first == null, "check needs a TRACE, or --run PROGRAM.py");
-            InputException.refuseIf(!functions.isEmpty(), "--function goes with --run PROGRAM.py");
+            InputException.refuseIf(
+                    !functions.isEmpty() || !arguments.isEmpty() || python != null,
+                    "each of --function, --arg and --python goes with --run PROGRAM.py");
             InputException.refuseIf(
                     "-".equals(first) && "-".equals(second),
                     "only one of INPUT and TRACE can come from standard input");
@@ -125,73 +155,43 @@ final class CheckCommand extends Subcommand {
         }
     }
 
-    private int run(Path file, @Nullable Lesson lesson, Options fixed) {
+    private int run(PythonRun.Program hers, @Nullable Lesson lesson, Options fixed) {
         InterruptGuard lastWords = new InterruptGuard();
         int status = Main.REFUSED;
         try {
-            PythonRun run = PythonRun.of(file, functions, json, lastWords::watch);
+            PythonRun run = PythonRun.of(hers, json, lastWords::watch);
             Check check;
             try {
-                check = new Check(lesson, fixed, run.trace());
+                check = check(lesson, fixed, run.trace());
             } catch (InputException e) {
-                throw new InputException(e.getMessage() + ". " + String.join(" ", run.notes()));
+                throw new InputException(
+                        e.getMessage() + ". " + String.join(" ", run.traced()) + " " + String.join(" ", run.notes()));
             }
             if (!json) {
                 // Her program may have ended in the middle of a line.
                 terminal().out().println();
             }
-            status = report(check, lesson, run.notes());
+            status = report(check, check.verdict().withNotes(run.notes(), run.traced()));
             return status;
         } finally {
             lastWords.finish(status);
         }
     }
 
-    private int report(Check check, @Nullable Lesson lesson, List<String> notes) {
-        Verdict verdict = check.verdict().withNotes(notes);
+    private int report(Check check, Verdict verdict) {
         if (json) {
-            terminal().out().println(json(verdict));
+            terminal().out().println(VerdictReport.json(verdict));
         } else {
-            lines(verdict).map(Printable::of).forEach(terminal().out()::println);
+            VerdictReport.lines(verdict, verbose).stream()
+                    .map(Printable::of)
+                    .forEach(terminal().out()::println);
         }
         terminal().out().flush();
         if (show) {
-            SideBySide replay = terminal().withProgress("replay", check::replay);
-            Lesson shown = replay.lessonLike(lesson);
-            terminal()
-                    .openWindow(() ->
-                            App.openTrace(shown, replay.traced(), replay.right(), replay.step(), verdict.summary()));
+            LessonReplay replay = terminal().withProgress("replay", check::show);
+            terminal().openWindow(() -> App.openTrace(replay));
         }
         return verdict.isCorrect() ? 0 : WRONG;
-    }
-
-    private static Stream<String> lines(Verdict verdict) {
-        List<String> lines = new ArrayList<>(List.of(verdict.message()));
-        for (Mistake mistake : verdict.mistakes()) {
-            lines.add((lines.size() == 1 ? "Mistake: " : "Or else: ") + mistake.id() + ". " + mistake.explanation());
-        }
-        lines.addAll(verdict.inferences());
-        lines.addAll(verdict.notes());
-        return lines.stream();
-    }
-
-    private static JsonObject json(Verdict verdict) {
-        JsonObject object = new JsonObject();
-        object.addProperty("correct", verdict.isCorrect());
-        object.addProperty("line", verdict.isCorrect() ? null : verdict.line().getAsInt());
-        object.add("mistakes", array(verdict.mistakes().stream().map(Mistake::id)));
-        object.addProperty("message", verdict.message());
-        object.add("algorithms", array(verdict.searches().stream().map(Algorithm::id)));
-        object.add("notes", array(verdict.notes().stream()));
-        object.add("reading", array(verdict.inferences().stream()));
-        object.addProperty("searches", verdict.checked());
-        return object;
-    }
-
-    private static JsonArray array(Stream<String> texts) {
-        JsonArray array = new JsonArray();
-        texts.forEach(array::add);
-        return array;
     }
 
     /** The options are those of the other commands, but here the help must offer only what a trace can show. */
@@ -212,6 +212,22 @@ final class CheckCommand extends Subcommand {
             CommandLine.Model.OptionSpec option = command.findOption(name);
             command.remove(option);
             command.addOption(option.toBuilder().description(description).build());
+        }
+    }
+
+    /** Her program's argument may look like one of Plyscope's own options. */
+    static final class AnyValue implements CommandLine.IParameterPreprocessor {
+        @Override
+        public boolean preprocess(
+                Stack<String> words,
+                CommandLine.Model.CommandSpec command,
+                CommandLine.Model.ArgSpec option,
+                Map<String, Object> about) {
+            if (!words.isEmpty()) {
+                ((CheckCommand) command.userObject()).arguments.add(words.pop());
+                return true;
+            }
+            return false;
         }
     }
 }

@@ -40,6 +40,11 @@ final class InterruptGuard {
             // A signal that was sent to Plyscope alone has not ended the program.
             if (running != null && !running.waitFor(1, TimeUnit.SECONDS)) {
                 running.destroy();
+                // Python cannot heed a signal while it waits in a library, such as in an idle window of tkinter.
+                if (!running.waitFor(2, TimeUnit.SECONDS)) {
+                    running.descendants().forEach(ProcessHandle::destroyForcibly);
+                    running.destroyForcibly();
+                }
             }
             int exitStatus = status.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
             // A refusal is printed after the command has thrown it.

@@ -21,7 +21,6 @@ import org.plyscope.search.LimitException;
 import org.plyscope.search.Order;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.whatif.Trial;
-import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.files.RulesRun;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
@@ -84,10 +83,10 @@ public final class App {
         launch(firstReplay(lesson), isLecture, window -> window.showRules(lesson, run));
     }
 
-    /** Opens the window on another program's search beside the right one, at the step where they part. */
-    public static void openTrace(Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String verdict) {
+    /** Opens a replay that is ready, such as that of another program's search. */
+    public static void openTrace(LessonReplay replay) {
         prepare();
-        launch(LessonReplay.ofTrace(lesson, traced, right, tracedStep, verdict), false, window -> {});
+        launch(replay, false, window -> {});
     }
 
     /** Work for a second core, which takes as long as setting up the look. */

@@ -69,6 +69,30 @@ class CheckCommandTest {
     }
 
     @Test
+    void jsonHasTheRulesTheEffectAndEachFinding() {
+        JsonObject json = JsonParser.parseString(
+                        Run.of("check", "examples/check/faulty.trace", "--json").out())
+                .getAsJsonObject();
+        assertThat(json.get("rules").isJsonNull()).isTrue();
+        assertThat(json.get("effect").getAsString()).isEqualTo("extra-work");
+        assertThat(json.getAsJsonArray("findings").get(0).toString())
+                .startsWith(
+                        "{\"line\":9,\"mistakes\":[\"root-window\"],\"effect\":\"extra-work\",\"message\":\"Line 9");
+        assertThat(Run.of("check", TEXTBOOK, "examples/check/alphabeta.trace", "--json")
+                        .out())
+                .contains("\"rules\":\"tree\",\"effect\":null,\"findings\":[]");
+    }
+
+    @Test
+    void whatWasInferredIsSaidOnlyOnRequest() {
+        assertThat(Run.of("check", TEXTBOOK, "examples/check/faulty.trace").out())
+                .doesNotContain("Read as");
+        assertThat(Run.of("check", TEXTBOOK, "examples/check/faulty.trace", "--verbose")
+                        .out())
+                .contains("Read as alphabeta");
+    }
+
+    @Test
     void aPositionFilesSearchDoesNotBindTheProgram() {
         String file = "algorithm: negamax\n" + TEXTBOOK;
         assertThat(Run.withInput(file, "check", "-", "examples/check/alphabeta.trace")
@@ -84,7 +108,8 @@ class CheckCommandTest {
     @ParameterizedTest
     @CsvSource({
         "examples/check/faulty.py, say --run",
-        "examples/check/faulty.trace, shows no board",
+        "sample-1 examples/check/faulty.trace --other-game, takes no INPUT",
+        "examples/check/faulty.trace --arg 1, goes with --run",
         "--run examples/check/Minimax.java, takes a Python program",
         "sample-1 - --function search, goes with --run",
         "sample-1 -, no events",

@@ -69,7 +69,7 @@ class CheckRunTest {
                 "alpha >= beta | False | 1 | missed-cutoff",
                 "value > alpha: | value >= alpha: | 1 | wrong-move",
                 "board[cell] = mark | board[cell] = marc | 1 | crashed at line",
-                "board[cell] = mark | pass | 2 | recursion ever end",
+                "board[cell] = mark | pass | 1 | recursion ever end",
                 "search( | ( | 2 | no search was traced"
             })
     void aFaultIsNamed(String old, String replacement, int status, String words)
@@ -96,7 +96,8 @@ class CheckRunTest {
                 heaps = (2, 3)  # a global that the arguments hide
                 Player().high(heaps)
                 """);
-        assertThat(run("", "--run", program.toString()).out()).contains("Correct: this is minimax", "high and low");
+        assertThat(run("", "--run", program.toString(), "--verbose").out())
+                .contains("Correct: this is minimax", "high and low");
         assertThat(run("", "--run", program.toString(), "--function", "missing").status())
                 .isEqualTo(2);
     }
@@ -116,5 +117,107 @@ class CheckRunTest {
         new ProcessBuilder("kill", String.valueOf(plyscope.pid())).start().waitFor();
         assertThat(new String(out.readAllBytes(), StandardCharsets.UTF_8)).contains("Correct", "Ctrl+C");
         assertThat(plyscope.waitFor()).isZero();
+    }
+
+    /** A search of a small game of its own, and then whatever the test has the program do. */
+    private String program(String ending) throws IOException {
+        return Files.writeString(folder.resolve("race.py"), """
+import functools, os, sys, threading
+
+def best(track, is_max):
+    if sum(track) >= 6:
+        return track[0] * 3 - track[1]
+    values = []
+    for step in (1, 2):
+        values.append(best((track[0] + step, track[1]) if is_max else (track[0], track[1] + step), not is_max))
+    return max(values) if is_max else min(values)
+
+""" + ending.replace("; ", "\n") + "\n")
+                .toString();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "best((0, 0), True); os._exit(3) | Correct: this is minimax",
+                "best((0, 0), True); os.kill(os.getpid(), 9) | Correct: this is minimax",
+                "best((0, 0), True); sys.exit('no moves left') | ended with the message: no moves left",
+                "assert os.path.isabs(__file__); best((0, 0), True) | Correct",
+                "for start in range(3): threading.Timer(0.05, best, [(start, 0), True]).start() | All 3 searches",
+                "assert sys.argv[1:] == ['--json', 'a b']; best((0, 0), True) | Correct"
+            })
+    void theProgramRunsAsPythonWouldRunIt(String ending, String words) throws IOException, InterruptedException {
+        Run run = run("", "--run", program(ending), "--arg", "--json", "--arg", "a b");
+        assertThat(run.out()).contains(words).doesNotContain("crashed");
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void anErrorOfTheTracerIsNotHers() throws IOException, InterruptedException {
+        Run run = run(
+                "",
+                "--run",
+                program(
+                        "best((0, 0), True); class Odd(int):;     __repr__ = None; max = min = lambda values: Odd(1); best((0, 0), True); print('ran on')"));
+        assertThat(run.out())
+                .contains("ran on", "Correct", "Plyscope's tracer failed")
+                .doesNotContain("crashed");
+    }
+
+    @Test
+    void aCachedSearchStillHasItsStatistics() throws IOException, InterruptedException {
+        Path program = Path.of(program("best((0, 0), True); print('hits:', best.cache_info().hits)"));
+        Files.writeString(
+                program, Files.readString(program).replace("def best", "@functools.lru_cache(None)\ndef best"));
+        assertThat(run("", "--run", program.toString()).out()).contains("hits: 0", "Correct");
+    }
+
+    @Test
+    void theVerdictQuotesTheReturnThatShowsIt() throws IOException, InterruptedException {
+        Path program = Path.of(program("best((0, 0), True)"));
+        Files.writeString(program, Files.readString(program).replace("else min(values)", "else max(values)"));
+        Run run = run("", "--run", program.toString());
+        assertThat(run.out())
+                .contains(
+                        "Line 9: ",
+                        "    race.py:9: return max(values) if is_max else max(values)",
+                        "Effect: wrong-result")
+                .doesNotContain("Traced");
+        assertThat(run.out().strip().lines()).hasSizeLessThan(8);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the stand-in for an environment's Python is a shell script")
+    void herOwnPythonComesFirst() throws IOException, InterruptedException {
+        Path python = Files.createDirectories(folder.resolve("my env/bin")).resolve("python");
+        Files.writeString(python, "#!/bin/sh\nWHOSE=hers exec " + Needs.python() + " \"$@\"\n");
+        assertThat(python.toFile().setExecutable(true)).isTrue();
+        String program = program("best((0, 0), True); print('run by', os.environ.get('WHOSE'))");
+        assertThat(run("", "--run", program, "--python", python.toString()).out())
+                .contains("run by hers");
+        ProcessBuilder plyscope =
+                Run.process(List.of(), "check", "--run", program).redirectErrorStream(true);
+        plyscope.environment().put("VIRTUAL_ENV", folder.resolve("my env").toString());
+        assertThat(new String(plyscope.start().getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("run by hers");
+        assertThat(run("", "--run", program, "--python", "no-such-python").err())
+                .contains("--python no-such-python does not start");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "only a console can send Ctrl+C there")
+    void aProgramThatHeedsNoSignalIsEndedAndChecked() throws IOException, InterruptedException {
+        Needs.program("kill");
+        Process plyscope = start(
+                "--run",
+                program(
+                        "import signal, time; signal.signal(signal.SIGTERM, signal.SIG_IGN); best((0, 0), True); print(':', flush=True); time.sleep(600)"));
+        assertThat(plyscope.getInputStream().read()).isEqualTo(':');
+        List<ProcessHandle> python = plyscope.descendants().toList();
+        new ProcessBuilder("kill", String.valueOf(plyscope.pid())).start().waitFor();
+        assertThat(new String(plyscope.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("Correct");
+        assertThat(python).isNotEmpty().noneMatch(ProcessHandle::isAlive);
     }
 }

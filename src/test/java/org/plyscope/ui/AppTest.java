@@ -92,7 +92,7 @@ class AppTest extends WindowFixture {
         Lesson lesson = Examples.load("textbook");
         SideBySide both = new Check(lesson, Options.NONE, Trace.open(Path.of("examples/check/faulty.trace")))
                 .replay(new Budget());
-        App.openTrace(lesson, both.traced(), both.right(), both.step(), "Here it goes wrong.");
+        App.openTrace(both.in(lesson, "Here it goes wrong."));
         awaitWindow(lesson.title());
         awaitText("Narration", "Your program tries C.");
         press("RIGHT");

@@ -1,7 +1,9 @@
 package org.plyscope.catalog.connect4;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.plyscope.catalog.kind.BoardKind;
 import org.plyscope.catalog.kind.MoveEntry;
 import org.plyscope.game.BoardGame;
@@ -115,5 +117,10 @@ public record ConnectFourKind() implements BoardKind {
     @Override
     public List<CellOrder> cellOrders(List<String> cells, int lists) {
         return ConnectFourPrints.cellOrders(cells, lists);
+    }
+
+    @Override
+    public Map<String, Predicate<BoardGame>> waysToWin() {
+        return ConnectFourPrints.waysToWin();
     }
 }

@@ -1,7 +1,11 @@
 package org.plyscope.catalog.connect4;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.catalog.kind.BoardKind.CellOrder;
 import org.plyscope.catalog.kind.BoardKind.Numbering;
@@ -63,5 +67,26 @@ final class ConnectFourPrints {
 
     private static int fall(BoardGame board, int column) {
         return ((ConnectFour) board).rows() - 1 - height(board, column);
+    }
+
+    static Map<String, Predicate<BoardGame>> waysToWin() {
+        Map<String, Predicate<BoardGame>> ways = new LinkedHashMap<>();
+        ways.put("a row", board -> hasFour((ConnectFour) board, 1, 0));
+        ways.put("a column", board -> hasFour((ConnectFour) board, 0, 1));
+        ways.put("a falling diagonal", board -> hasFour((ConnectFour) board, 1, -1));
+        ways.put("a rising diagonal", board -> hasFour((ConnectFour) board, 1, 1));
+        return ways;
+    }
+
+    private static boolean hasFour(ConnectFour board, int right, int up) {
+        return IntStream.range(0, board.columns() * board.rows())
+                .anyMatch(start -> IntStream.range(0, 4).allMatch(i -> {
+                    int column = start % board.columns() + i * right;
+                    int row = start / board.columns() + i * up;
+                    return column < board.columns()
+                            && row >= 0
+                            && row < board.rows()
+                            && board.isInWinningLine(column, row);
+                }));
     }
 }

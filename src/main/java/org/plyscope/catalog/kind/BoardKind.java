@@ -1,9 +1,11 @@
 package org.plyscope.catalog.kind;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
@@ -60,6 +62,11 @@ public interface BoardKind extends GameKind {
     /** The rules by which to play without looking ahead, the weightiest first; there may be none. */
     default List<Rule> rulesOfThumb(BoardGame board) {
         return List.of();
+    }
+
+    /** The ways to win that a program has to test for one by one, such as "the top row"; each with its test. */
+    default Map<String, Predicate<BoardGame>> waysToWin() {
+        return Map.of();
     }
 
     /** How programs number the moves, besides by their names; the commoner ways first. */

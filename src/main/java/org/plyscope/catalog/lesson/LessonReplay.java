@@ -32,12 +32,9 @@ public record LessonReplay(Lesson lesson, Replay replay) {
         return Replay.of(timeline, lesson.look()).with(introduction(lesson));
     }
 
-    /** Another program's search of the lesson's position, beside the right one. */
-    public static LessonReplay ofTrace(
-            Lesson lesson, SearchTree traced, SearchTree right, int tracedStep, String finding) {
-        Replay replay = Replay.ofTrace(traced, right, tracedStep, finding, lesson.look());
-        return new LessonReplay(
-                lesson.comparedWith(null), replay.with(introduction(lesson)).prepared());
+    /** A lesson with a replay that was made elsewhere, such as that of another program's search. */
+    public static LessonReplay of(Lesson lesson, Replay replay) {
+        return new LessonReplay(lesson, replay.with(introduction(lesson)).prepared());
     }
 
     private static Replay.Introduction introduction(Lesson lesson) {

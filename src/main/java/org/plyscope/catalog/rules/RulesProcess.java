@@ -67,11 +67,10 @@ final class RulesProcess {
     }
 
     private static List<String> python(Scratch scratch) throws IOException, InterruptedException {
-        String python = Python.find("a game's rules in Python", "write them in Java");
-        return List.of(
-                python,
-                "-B",
-                scratch.unpack(RulesProcess.class, "plyscope_rules.py").toString());
+        List<String> command = new ArrayList<>(Python.find("a game's rules in Python", "write them in Java"));
+        command.addAll(List.of(
+                "-B", scratch.unpack(RulesProcess.class, "plyscope_rules.py").toString()));
+        return command;
     }
 
     /** Plyscope's own Java may be a runtime without the compiler. */

@@ -1,8 +1,10 @@
 package org.plyscope.catalog.tictactoe;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import org.plyscope.catalog.kind.BoardKind;
 import org.plyscope.catalog.kind.MoveEntry;
 import org.plyscope.game.BoardGame;
@@ -135,5 +137,10 @@ public record TicTacToeKind(String id, TicTacToe.Rules rules, String title, Stri
                 .filter(missing -> missing.size() == 1)
                 .map(missing -> missing.get(0))
                 .toList();
+    }
+
+    @Override
+    public Map<String, Predicate<BoardGame>> waysToWin() {
+        return TicTacToePrints.waysToWin();
     }
 }

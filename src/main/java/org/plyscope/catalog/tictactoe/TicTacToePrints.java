@@ -1,8 +1,13 @@
 package org.plyscope.catalog.tictactoe;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.plyscope.catalog.kind.BoardKind.CellOrder;
 import org.plyscope.catalog.kind.BoardKind.Numbering;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.TicTacToe;
 
 /** How programs print tic-tac-toe's moves and boards. */
 final class TicTacToePrints {
@@ -24,5 +29,24 @@ final class TicTacToePrints {
         return List.of(new CellOrder(
                 "tic-tac-toe boards",
                 cells -> String.join("", cells.subList(cells.size() == 10 ? 1 : 0, cells.size()))));
+    }
+
+    static Map<String, Predicate<BoardGame>> waysToWin() {
+        List<String> names = List.of(
+                "the top row",
+                "the middle row",
+                "the bottom row",
+                "the left column",
+                "the middle column",
+                "the right column",
+                "the falling diagonal",
+                "the rising diagonal");
+        Map<String, Predicate<BoardGame>> ways = new LinkedHashMap<>();
+        for (List<Integer> line : TicTacToe.LINES) {
+            ways.put(
+                    names.get(ways.size()),
+                    board -> ((TicTacToe) board).completedLines().contains(line));
+        }
+        return ways;
     }
 }

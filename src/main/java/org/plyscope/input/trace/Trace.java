@@ -23,6 +23,9 @@ public final class Trace {
     /** Something printed, and where. */
     public record Line(int number, String text) {}
 
+    /** A move that is called the best, and where. */
+    public record Choice(Line place, String move) {}
+
     /** Most lines of a long trace are repeats, and the first so many different events are each kept once. */
     static final int MOST_SHARED = 50_000;
 
@@ -34,7 +37,8 @@ public final class Trace {
 
     private int size;
     private final BitSet afterOutput = new BitSet();
-    private final Map<Integer, Line> choices = new HashMap<>();
+    private final Map<Integer, Choice> choices = new HashMap<>();
+    private final List<Line> programLines = new ArrayList<>();
     private final boolean isRecorded;
     private int[] lines = new int[16];
     private int otherLines;
@@ -64,7 +68,7 @@ public final class Trace {
         return new TraceReader(new Trace(false)).read(in);
     }
 
-    /** Reads what a tracer wrote. There each event follows the number of the program's line that caused it. */
+    /** Reads what a tracer wrote. There each event names the line of the program that caused it. */
     public static Trace recorded(InputStream in) {
         return new TraceReader(new Trace(true)).read(new TextInput(in, StandardCharsets.UTF_8));
     }
@@ -86,7 +90,24 @@ public final class Trace {
 
     /** Returns the line of an event, from 1. */
     public int line(int event) {
-        return lines[event];
+        return place(event).number();
+    }
+
+    /** Returns where an event is. If a tracer wrote it, that is a line of the program, which is quoted. */
+    public Line place(int event) {
+        return placeOf(lines[event]);
+    }
+
+    Line placeOf(int number) {
+        return isRecorded ? programLines.get(number - 1) : new Line(number, "");
+    }
+
+    void addPlace(Line inProgram) {
+        programLines.add(inProgram);
+    }
+
+    int places() {
+        return programLines.size();
     }
 
     /** Returns how many lines were passed over, the blank ones aside. */
@@ -100,7 +121,7 @@ public final class Trace {
     }
 
     /** Returns the move that was called the best after so many events. */
-    public Optional<Line> choiceAfter(int count) {
+    public Optional<Choice> choiceAfter(int count) {
         return Optional.ofNullable(choices.get(count));
     }
 
@@ -132,7 +153,7 @@ public final class Trace {
         openNodes += event.descent();
     }
 
-    void addChoice(Line choice) {
+    void addChoice(Choice choice) {
         choices.put(size, choice);
         markGap();
     }

@@ -19,7 +19,7 @@ public sealed interface TraceEvent {
     /** A node skips its remaining moves. */
     record Cutoff() implements TraceEvent {}
 
-    /** A node returns. */
+    /** A node returns. The value is NaN where a traced root returns its move instead. */
     record Score(double value) implements TraceEvent {}
 
     /** A node returns a tuple, a list or a dictionary, and one of these parts is its score. */

@@ -100,7 +100,7 @@ public final class TraceFormat {
                 : null;
     }
 
-    private static @Nullable Window window(String alpha, String beta) {
+    static @Nullable Window window(String alpha, String beta) {
         OptionalDouble low = Literal.number(alpha.startsWith("[") || alpha.startsWith("(") ? "" : alpha);
         OptionalDouble high = Literal.number(beta.startsWith("[") || beta.startsWith("(") ? "" : beta);
         return low.isEmpty() || high.isEmpty() ? null : new Window(low.getAsDouble(), high.getAsDouble());

@@ -1,11 +1,7 @@
 package org.plyscope.input.trace;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.TreeNode;
 import org.plyscope.io.TextInput;
@@ -22,16 +18,10 @@ final class TraceReader {
     /** No event is this long. */
     static final int LONGEST_LINE = 1 << 16;
 
-    /** NumPy and Node.js break a long list into lines, but into no more than these. */
-    private static final int MOST_LINES_JOINED = 80;
-
-    private static final Pattern LIST_START = Pattern.compile("(?:enter|score) (?:array\\()?[\\[{][^@]*+$");
-
     private final Trace trace;
     /** Most lines of a long trace are repeats, and those share one event. */
     private final Map<String, TraceEvent> spellings = new HashMap<>();
 
-    private final List<Trace.Line> unfinished = new ArrayList<>();
     /** A line that ends in an enter, after a prompt. Only the next line tells whether a search began there. */
     private Trace.@Nullable Line prompted;
     /** What stood before the search's first event. A logger puts it before every one. */
@@ -41,20 +31,24 @@ final class TraceReader {
     private int depth;
     private int nodes;
 
+    /** Each thread numbers its places anew. */
+    private int firstPlace;
+
     TraceReader(Trace trace) {
         this.trace = trace;
     }
 
     Trace read(TextInput in) {
+        WholeLines whole = new WholeLines(this::take);
         try {
             in.readAll(MOST_BYTES, TOO_LARGE)
                     .lines()
-                    .forEach(trace.isRecorded() ? this::takeRecorded : text -> take(++line, text));
+                    .forEach(trace.isRecorded() ? this::takeRecorded : text -> whole.take(text, ++line));
+            whole.flush();
 
         } catch (OutOfMemoryError e) {
             throw LimitException.heap("The trace");
         }
-        giveUpJoining();
         dropPrompted();
         if (trace.events().isEmpty()) {
             throw new InputException(
@@ -66,51 +60,39 @@ final class TraceReader {
         return trace;
     }
 
+    /** The tracer declares each place in the program once, as "@ LINE QUOTATION". Its events refer to those, from 1. */
     private void takeRecorded(String text) {
         int space = text.indexOf(' ');
         if (text.equals("interrupted")) {
             trace.markInterrupted();
         } else if (space < 0) {
             trace.markGap();
+        } else if (text.startsWith("@")) {
+            String[] parts = text.split(" ", 3);
+            trace.addPlace(new Trace.Line(Integer.parseInt(parts[1]), parts[2]));
+        } else if (text.equals("thread starts")) {
+            firstPlace = trace.places();
+            trace.markGap();
         } else {
-            takeWhole(Integer.parseInt(text, 0, space, 10), text.substring(space + 1));
+            int place = firstPlace + Integer.parseInt(text, 0, space, 10);
+            if (text.endsWith(" returns its move")) {
+                add(new TraceEvent.Score(Double.NaN), place);
+            } else {
+                take(text.substring(space + 1), place);
+            }
         }
     }
 
-    private void take(int number, String text) {
-        if (!unfinished.isEmpty() && (TraceFormat.startsLikeEvent(text) || unfinished.size() > MOST_LINES_JOINED)) {
-            giveUpJoining();
-        }
-        TraceEvent known = unfinished.isEmpty() && prompted == null ? spellings.get(text) : null;
+    private void take(String text, int number) {
+        TraceEvent known = prompted == null ? spellings.get(text) : null;
         if (known != null) {
             add(known, number);
-            return;
-        }
-        if (unfinished.isEmpty() && !startsAList(text)) {
-            takeWhole(number, text);
-            return;
-        }
-        unfinished.add(new Trace.Line(number, text));
-        String joined = unfinished.stream().map(Trace.Line::text).collect(Collectors.joining(" "));
-        if (Literal.openBrackets(TraceFormat.plain(joined)) <= 0) {
-            int first = unfinished.get(0).number();
-            unfinished.clear();
-            takeWhole(first, joined);
+        } else {
+            takeNew(number, text);
         }
     }
 
-    private static boolean startsAList(String text) {
-        return Literal.openBrackets(text) > 0
-                && Literal.openBrackets(TraceFormat.plain(text)) > 0
-                && LIST_START.matcher(text).find();
-    }
-
-    private void giveUpJoining() {
-        unfinished.forEach(each -> takeWhole(each.number(), each.text()));
-        unfinished.clear();
-    }
-
-    private void takeWhole(int number, String text) {
+    private void takeNew(int number, String text) {
         String start = prompted == null ? prefix : promptOf(prompted.text());
         TraceEvent event = parse(text);
         if (event == null && !start.isEmpty() && (depth > 0 || prompted != null) && text.startsWith(start)) {
@@ -140,14 +122,15 @@ final class TraceReader {
         String text = other.text();
         String choice = TraceFormat.choice(text.startsWith(prefix) ? text.substring(prefix.length()) : text);
         if (depth == 0 && choice != null && !trace.events().isEmpty()) {
-            trace.addChoice(new Trace.Line(other.number(), choice));
+            trace.addChoice(new Trace.Choice(trace.placeOf(other.number()), choice));
         } else if (depth == 0 && afterPrompt(text) != null) {
             prompted = other;
         } else {
             // Between searches, "Enter your move" is a prompt.
             boolean isPrompt = depth == 0 && text.matches("(?s)\\h*+(?i:enter|score)\\W++\\p{L}++ \\p{L}.*");
             if (TraceFormat.startsLikeEvent(text) && !isPrompt) {
-                trace.addNearMiss(new Trace.Line(other.number(), InputException.brief(text.strip())));
+                trace.addNearMiss(
+                        new Trace.Line(trace.placeOf(other.number()).number(), InputException.brief(text.strip())));
             }
             trace.addOther();
         }
@@ -161,7 +144,7 @@ final class TraceReader {
     private TraceEvent.@Nullable Enter afterPrompt(String text) {
         return parse(text.substring(promptOf(text).length())) instanceof TraceEvent.Enter enter
                         && !enter.move().matches("(?s).*[:?>]|\\d+\\.")
-                        && (TraceFormat.isValue(enter.move()) || enter.move().matches("root|start"))
+                        && (TraceFormat.isValue(enter.move()) || enter.move().matches("(?s)root|start|.*\n.*"))
                 ? enter
                 : null;
     }
@@ -192,15 +175,16 @@ final class TraceReader {
     private void add(TraceEvent event, int number) {
         if (event instanceof TraceEvent.Enter) {
             if (depth > TreeNode.MAX_HEIGHT) {
-                throw new InputException("the trace goes deeper than the limit of 1,000 plies (line " + number
+                throw new InputException("the trace goes deeper than the limit of 1,000 plies (line "
+                        + trace.placeOf(number).number()
                         + "); it may be that a return has no print, or that the search never stops"
                         + trace.firstNearMiss()
                                 .map(miss -> ". Line " + miss.number() + " cannot be read: " + miss.text())
                                 .orElse(""));
             }
             if (++nodes > Budget.MAX_NODES) {
-                throw new InputException("the trace passes the limit of 10 million nodes (line " + number
-                        + "); trace a smaller position, or set a horizon (--depth)");
+                throw new InputException("the trace passes the limit of 10 million nodes (line "
+                        + trace.placeOf(number).number() + "); trace a smaller position, or set a horizon (--depth)");
             }
         }
         depth = Math.max(0, depth + event.descent());

@@ -3,75 +3,96 @@ package org.plyscope.teach.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
-import org.plyscope.teach.check.infer.Plausibility;
-import org.plyscope.teach.check.infer.TracedSearches;
+import org.plyscope.teach.check.infer.SearchesOfAnyGame;
+import org.plyscope.teach.check.infer.SearchesOfKnownGames;
 import org.plyscope.teach.check.judge.Hypotheses;
-import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.exercise.Codes;
-import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
-/** Another program's trace, held against every search that could have printed it. */
+/**
+ * Another program's trace, held against every search that could have printed it. A game's rules count where the game is
+ * given or surely recognised. Any other trace is held against itself.
+ */
 public final class Check {
+    /** With more slips than this for each node, a search is rather of another position. */
+    private static final double MOST_SLIPS = 0.3;
+
     private final Trace trace;
-    private final TracedSearches searches;
-    private final List<CheckedSearch> outcomes = new ArrayList<>();
+    private final @Nullable Lesson lesson;
     private final List<String> notes = new ArrayList<>();
-    private final Hypothesis hypothesis;
+    private final List<String> details = new ArrayList<>();
+    private final Inspection inspection;
+    private final Verdicts verdicts;
     private final Verdict verdict;
     private final boolean missesInput;
 
     /**
-     * Checks a trace of a search of the lesson's position, up to the lesson's horizon. A trace that prints boards needs
-     * no lesson, and each of its searches is checked.
+     * Checks a trace of a search of the lesson's position, up to the lesson's horizon. Without a lesson, each of the
+     * trace's searches is checked.
      *
-     * @param fixed may fix the search, its conventions, order, range and window, and who is MAX; the lesson's own search fixes none of them
+     * @param fixed may fix the search, its conventions, order, range and window, and who is MAX; the lesson's own
+     *     search fixes none of them
      * @throws InputException if it fixes a search that traces do not cover, or if the trace cannot be read
      */
     public Check(@Nullable Lesson lesson, Options fixed, Trace trace) {
+        this(lesson, fixed, trace, true);
+    }
+
+    private Check(@Nullable Lesson lesson, Options fixed, Trace trace, boolean mayUseRules) {
         fixed.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "check"));
         Coverage.checkInput(lesson);
         this.trace = trace;
-        searches = new TracedSearches(
-                lesson, lesson == null ? fixed : lesson.given().without(Key.MAX).and(fixed), trace);
-        Optional<Finding> finding = checkEach(fixed);
-        finding.ifPresent(found -> Coverage.checkIsNotStar1(found, lesson));
-        Verdicts verdicts = new Verdicts(trace, outcomes);
-        ChosenMoves chosen = new ChosenMoves(
-                trace, outcomes.stream().filter(CheckedSearch::isCorrect).toList());
-        Optional<ChosenMoves.Fault> wrongMove = chosen.firstFault();
+        this.lesson = lesson;
+        Options given = lesson == null ? fixed : lesson.given().without(Key.MAX).and(fixed);
+        SearchesOfKnownGames known = new SearchesOfKnownGames(lesson, given, trace);
+        inspection = (mayUseRules ? withRules(known, fixed, given) : Optional.<Inspection>empty())
+                .orElseGet(() -> withoutRules(fixed, given));
+        InputException.refuseIf(
+                inspection.searches().isEmpty(), "the first search was not traced to its end; it is right so far");
+        inspection.found().stream().findFirst().ifPresent(first -> Coverage.checkSearch(first.finding()));
+        verdicts = new Verdicts(trace, inspection);
+        boolean hasRules = verdicts.shown().tracedGame().hasRules();
         missesInput = lesson != null
-                && outcomes.stream().map(CheckedSearch::tracedGame).noneMatch(searches::isOfInput);
-        if (missesInput) {
+                && inspection.searches().stream().map(CheckedSearch::tracedGame).noneMatch(known::isOfInput);
+        if (missesInput && hasRules) {
             notes.add("No search that was checked starts from INPUT, so the printed boards count.");
         }
         fixed.get(Key.ORDER)
-                .filter(order -> !Hypotheses.canCheck(order))
-                .ifPresent(
-                        order -> notes.add("The order " + order + " was not checked; only given and reverse can be."));
+                .filter(order -> !Hypotheses.canCheck(order) || !hasRules)
+                .ifPresent(order -> notes.add(
+                        "The order " + order + " was not checked; only given and reverse can be, in a known game."));
         if (trace.otherLines() > 0) {
-            notes.add("Passed over " + Words.count(trace.otherLines(), "line", "lines") + " of other output.");
+            details.add("Passed over " + Words.count(trace.otherLines(), "line", "lines") + " of other output.");
         }
-        if (finding.isPresent()) {
-            hypothesis = finding.get().hypothesis();
-            verdict = verdicts.wrong(finding.get()).withNotes(notes);
-        } else if (wrongMove.isPresent()) {
-            hypothesis = wrongMove.get().outcome().hypothesis();
-            verdict = verdicts.wrongMove(wrongMove.get(), chosen).withNotes(notes);
-        } else {
-            hypothesis = verdicts.largest().hypothesis();
-            verdict = verdicts.correct(chosen).withNotes(notes);
+        verdict = verdicts.verdict().withNotes(notes, details);
+    }
+
+    /** Holds a trace against itself alone, also where its boards look like those of a known game. */
+    public static Check ofAnotherGame(Options fixed, Trace trace) {
+        return new Check(null, fixed, trace, false);
+    }
+
+    /** Checks a trace that may be of the lesson's position, and may as well be of anything else. */
+    public static Check perhapsOf(Lesson lesson, Trace trace) {
+        try {
+            Check check = new Check(lesson, Options.NONE, trace);
+            if (!check.missesInput && check.inspection.found().stream().limit(1).allMatch(Check::isOfThatPosition)) {
+                return check;
+            }
+        } catch (InputException ofAnotherPosition) {
+            // If the trace cannot be read at all, the other check says why.
         }
+        return new Check(null, Options.NONE, trace);
     }
 
     /**
@@ -90,73 +111,69 @@ public final class Check {
         return verdict;
     }
 
-    /** Returns whether there is a lesson, and yet the trace prints only searches of other boards. */
+    /** Returns whether there is a lesson, and yet no search of the trace is known to be of its position. */
     public boolean missesInput() {
         return missesInput;
     }
 
     /**
-     * Returns the program's search beside the right one: the wrong search, or else the largest.
+     * Returns the program's search beside the right one: the one with the first mistake, or else the largest.
      *
      * @throws LimitException if the budget or the heap runs out
      */
     public SideBySide replay(Budget budget) {
         try {
-            return SideBySide.of(hypothesis, budget);
+            return SideBySide.of(verdicts.shown(), budget);
         } catch (OutOfMemoryError e) {
             throw LimitException.heap("The replay");
         }
     }
 
-    /** Checks search after search, and returns what is wrong with the first that is wrong. */
-    private Optional<Finding> checkEach(Options fixed) {
-        int fromTable = 0;
-        for (OptionalInt from = OptionalInt.of(0); from.isPresent(); ) {
-            List<Plausibility> fits = searches.at(from.getAsInt());
-            InputException.refuseIf(
-                    fits.isEmpty(),
-                    "no game reaches the board at line " + trace.line(from.getAsInt())
-                            + " with the players taking turns;"
-                            + " is every move undone after its search, and does the search show the board after its move?");
-            CheckedSearch outcome = CheckedSearch.of(fits, searches, fixed);
-            if (outcome.isCorrect()) {
-                outcomes.add(outcome);
-            } else {
-                Finding finding = Finding.among(outcome.attempts());
-                if (finding.slip().returnsUntried() && usesTable()) {
-                    fromTable++;
-                } else if (isOnlyCutShort(finding)) {
-                    notes.add("The trace stops in the middle of a later search, which is right so far.");
-                } else {
-                    PrintFaults.ruleOut(trace, outcome, finding);
-                    outcomes.add(outcome);
-                    return Optional.of(finding);
-                }
-            }
-            from = searches.next(outcome.tracedGame().span().to());
-            if (from.isPresent() && !searches.hasBoards()) {
-                notes.add("Only the first search was checked; another starts at line " + trace.line(from.getAsInt())
-                        + ". Where boards are printed in place of moves, all are checked.");
-                break;
-            }
-        }
-        if (fromTable > 0) {
-            notes.add(Words.count(fromTable, "later search was", "later searches were") + " not checked: a node there"
-                    + " returns without trying a move, which may be a table hit from an earlier search.");
-        }
-        return Optional.empty();
+    /** Returns that replay with the verdict, ready for the window. */
+    public LessonReplay show(Budget budget) {
+        return replay(budget).in(lesson, verdict.summary());
     }
 
-    private boolean usesTable() {
-        return outcomes.stream().anyMatch(each -> each.evidence().tableHits() > 0);
+    /** Returns nothing if no known game fits, or if the rules would blame the program on uncertain grounds. */
+    private Optional<Inspection> withRules(SearchesOfKnownGames known, Options fixed, Options given) {
+        if (known.at(0).isEmpty()) {
+            if (lesson != null || given.has(Key.GAME)) {
+                notes.add("The search shows no position of the game that was given.");
+            }
+            return Optional.empty();
+        }
+        Inspection judged = new Inspection(trace, known, fixed, given);
+        if (judged.found().isEmpty()) {
+            return Optional.of(judged);
+        }
+        Inspection.Found first = judged.found().get(0);
+        boolean areRulesSure = switch (known.certainty()) {
+            case SURE -> true;
+            case LIKELY -> isOfThatPosition(first);
+            case POSSIBLE -> false;
+        };
+        if (!areRulesSure) {
+            details.add("The rules of "
+                    + first.search().tracedGame().kind().orElseThrow().id()
+                    + " do not fit, so this is taken for another game. If it is that one, say so with --game.");
+            return Optional.empty();
+        }
+        PrintFaults faults = new PrintFaults(trace, first.search(), first.finding());
+        faults.refuseBadInput();
+        faults.unreadMoves().ifPresent(notes::add);
+        return Optional.of(judged).filter(each -> faults.unreadMoves().isEmpty());
     }
 
-    /** The tracer's notes say why it stopped, and Ctrl+C is no mistake. */
-    private boolean isOnlyCutShort(Finding finding) {
-        if (!trace.isInterrupted() || !finding.isFirstNamed(Mistake.INCOMPLETE)) {
-            return false;
-        }
-        InputException.refuseIf(outcomes.isEmpty(), "the first search was not traced to its end; it is right so far");
-        return true;
+    private Inspection withoutRules(Options fixed, Options given) {
+        PrintFaults.checkIsATreeOfCalls(trace);
+        Inspection judged = new Inspection(trace, new SearchesOfAnyGame(trace, fixed), fixed, given);
+        judged.found().stream()
+                .findFirst()
+                .ifPresent(first -> new PrintFaults(trace, first.search(), first.finding()).refuseBadInput());
+        return judged;
+    }
+
+    private static boolean isOfThatPosition(Inspection.Found found) {
+        return !found.finding().isOfTheRules() || found.search().slipsPerNode() < MOST_SLIPS;
     }
 }

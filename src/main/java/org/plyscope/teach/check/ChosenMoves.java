@@ -28,7 +28,7 @@ import org.plyscope.text.Words;
 /** Holds the moves that a program chose against the values that its own searches gave them. */
 final class ChosenMoves {
     /** A move that is worth less than the root. */
-    record Fault(CheckedSearch outcome, int line, String what) {}
+    record Fault(CheckedSearch outcome, Trace.Line place, String what) {}
 
     /** A choice that could be read; the fault is empty if the move is as good as any. */
     private record Choice(CheckedSearch outcome, Optional<Fault> fault) {}
@@ -41,8 +41,10 @@ final class ChosenMoves {
     ChosenMoves(Trace trace, List<CheckedSearch> outcomes) {
         this.trace = trace;
         List<CheckedSearch> chosen = outcomes.stream()
-                .filter(each ->
-                        line(each).isPresent() && !each.evidence().options().isEmpty() && !failsLow(each))
+                .filter(each -> line(each).isPresent()
+                        && !each.evidence().options().isEmpty()
+                        && each.tracedGame().hidden().isEmpty()
+                        && !failsLow(each))
                 .toList();
         for (Naming naming :
                 chosen.isEmpty() ? List.<Naming>of() : namings(chosen.get(0).tracedGame())) {
@@ -88,23 +90,23 @@ final class ChosenMoves {
                 .toList();
     }
 
-    private Optional<Trace.Line> line(CheckedSearch outcome) {
+    private Optional<Trace.Choice> line(CheckedSearch outcome) {
         return trace.choiceAfter(outcome.tracedGame().span().to());
     }
 
     private Optional<Choice> read(CheckedSearch outcome, Naming naming) {
-        Trace.Line line = line(outcome).orElseThrow();
+        Trace.Choice line = line(outcome).orElseThrow();
         double best = best(outcome);
-        List<Choice> hypotheses = withoutValue(line.text(), best).stream()
+        List<Choice> hypotheses = withoutValue(line.move(), best).stream()
                 .map(text -> find(outcome, naming, text))
                 .filter(move -> move != SearchListener.NO_MOVE)
                 .map(move -> new Choice(
-                        outcome, complaint(outcome, move).map(what -> new Fault(outcome, line.number(), what))))
+                        outcome, complaint(outcome, move).map(what -> new Fault(outcome, line.place(), what))))
                 .sorted(Comparator.comparing(choice -> choice.fault.isPresent()))
                 .toList();
         // A number that is the root's value may be just that, and no move at all.
         return hypotheses.stream()
-                .filter(choice -> choice.fault.isEmpty() || !isValue(line.text(), best))
+                .filter(choice -> choice.fault.isEmpty() || !isValue(line.move(), best))
                 .findFirst();
     }
 
@@ -179,7 +181,8 @@ final class ChosenMoves {
     /** Searches the move in full, where the game's scores can be compared with the program's. */
     private static boolean isWorse(Hypothesis hypothesis, int move, double best) {
         Position root = hypothesis.root();
-        if (hypothesis.tracedGame().depth() != SearchPlan.NO_DEPTH) {
+        if (hypothesis.tracedGame().depth() != SearchPlan.NO_DEPTH
+                || !hypothesis.tracedGame().hasRules()) {
             return false;
         }
         try {

@@ -1,22 +1,14 @@
 package org.plyscope.teach.check;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Features;
-import org.plyscope.game.Interval;
-import org.plyscope.game.Position;
-import org.plyscope.input.trace.TraceEvent;
-import org.plyscope.search.Algorithm;
-import org.plyscope.search.Budget;
-import org.plyscope.search.SearchListener;
-import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.check.infer.TracedGame;
+import org.plyscope.teach.check.judge.MeansInATrace;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
 
 /** What a trace cannot be checked for. Each is refused, since any verdict would be a guess. */
 final class Coverage {
@@ -34,48 +26,23 @@ final class Coverage {
                 "check needs the value of every leaf; give the unknowns theirs with --let");
     }
 
-    /** A program that skips just what Star1 skips has not pruned by mistake, though it is no expectiminimax. */
-    static void checkIsNotStar1(Finding finding, @Nullable Lesson lesson) {
+    /** A search that fails as minimax or alpha-beta may be right as another one. */
+    static void checkSearch(Finding finding) {
         TracedGame tracedGame = finding.hypothesis().tracedGame();
-        if (!finding.isFirstNamed(Mistake.PRUNED_UNDER_CHANCE)
-                || !Features.of(tracedGame.root()).hasChance()) {
-            return;
-        }
-        Algorithm pruning = Searches.counterpart(finding.hypothesis().algorithm(), tracedGame.root())
-                .orElseThrow();
-        List<Integer> traced = tracedGame.events().stream()
-                .map(TraceEvent::descent)
-                .filter(descent -> descent != 0)
-                .toList();
-        for (Interval range : List.of(
-                Interval.ALL, lesson == null ? Interval.ALL : lesson.search().range())) {
-            List<Integer> due = descents(
-                    tracedGame.root(),
-                    SearchPlan.of(pruning).withDepth(tracedGame.depth()).withRange(range));
+        InputException.refuseIf(
+                finding.around().testsWithNullWindows() && !finding.isAHabit(),
+                "this search tests moves with null windows, as pvs does, which check does not cover");
+        InputException.refuseIf(
+                !tracedGame.hasRules() && MeansInATrace.maybeWeighted(tracedGame.events()),
+                "some nodes of this search seem to return a weighted mean; to check those, give the tree with its probabilities as INPUT");
+        if (tracedGame.hasRules()
+                && Features.of(tracedGame.root()).hasChance()
+                && (finding.isFirstNamed(Mistake.PRUNED_UNDER_CHANCE) || finding.isFirstNamed(Mistake.ILLEGAL_MOVE))) {
             InputException.refuseIf(
-                    pruning.prunes()
-                            && traced.equals(tracedGame.span().printsRoot() ? due : due.subList(1, due.size() - 1)),
-                    "this search prunes just as " + pruning.id()
-                            + " does, which check does not cover; hold it against plyscope" + " trace --algorithm "
-                            + pruning.id());
+                    ReadLeaves.proveTheValue(tracedGame),
+                    "this search prunes under chance, which check does not cover. The leaves that it reads do prove its value, if no score lies outside "
+                            + Words.range(tracedGame.root().scoreRange())
+                            + "; to see more, hold it against plyscope trace --algorithm star1");
         }
-    }
-
-    /** +1 for each enter, and −1 for each score. */
-    private static List<Integer> descents(Position root, SearchPlan plan) {
-        List<Integer> descents = new ArrayList<>();
-        SearchListener listener = new SearchListener() {
-            @Override
-            public void enter(int move, double alpha, double beta) {
-                descents.add(1);
-            }
-
-            @Override
-            public void score(double value) {
-                descents.add(-1);
-            }
-        };
-        InputException.checked(() -> plan.run(root, listener, new Budget()));
-        return descents;
     }
 }

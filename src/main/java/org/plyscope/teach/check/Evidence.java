@@ -2,11 +2,16 @@ package org.plyscope.teach.check;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.Games;
+import org.plyscope.game.BoardGame;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
@@ -23,8 +28,7 @@ final class Evidence implements Observer {
     /** A move of the root, its value from the root's side, and whether that is only an upper bound. */
     record Option(int event, int move, double value, boolean isBound) {}
 
-    private static final String OWN_ESTIMATES =
-            "The estimates at the horizon are the program's own, and were not checked.";
+    private static final int WINS_LISTED = 3;
 
     private final List<Option> options = new ArrayList<>();
     private final Set<Player> cutOff = EnumSet.noneOf(Player.class);
@@ -34,12 +38,21 @@ final class Evidence implements Observer {
     private boolean hasWindows;
     private boolean hasEstimates;
     private boolean hasUnevenOdds;
+    private boolean usesTable;
     private int earlyStops;
     private int tableHits;
+    private int unseenMoves;
+    private int extraTurns;
+    private int innerNodes;
+    private int choices;
+    private final Map<String, Predicate<BoardGame>> winsNotSeen = new LinkedHashMap<>();
     private final Hypothesis hypothesis;
 
     Evidence(Hypothesis hypothesis) {
         this.hypothesis = hypothesis;
+        if (hypothesis.root() instanceof BoardGame board) {
+            winsNotSeen.putAll(Games.of(board).waysToWin());
+        }
     }
 
     @Override
@@ -48,8 +61,13 @@ final class Evidence implements Observer {
         Position position = open.position();
         hasWindows |= node.isWindowKnown();
         if (node.children().count() > 0) {
+            extraTurns += parent != null && parent.turn() == node.turn() ? 1 : 0;
             noteInner(open, node);
-        } else if (position != null && !position.isOver()) {
+        } else if (position == null) {
+            unseenMoves++;
+        } else if (!winsNotSeen.isEmpty() && position instanceof BoardGame board && board.isOver()) {
+            winsNotSeen.values().removeIf(isWonSo -> isWonSo.test(board));
+        } else if (!position.isOver()) {
             boolean isHit = open.hasMovesLeft();
             tableHits += isHit ? 1 : 0;
             hasEstimates |= !isHit && hypothesis.scale().isOwnChoice(position);
@@ -64,6 +82,11 @@ final class Evidence implements Observer {
         }
     }
 
+    @Override
+    public void usedTable() {
+        usesTable = true;
+    }
+
     private void noteInner(OpenNode open, CallFrame node) {
         earlyStops += open.hasMovesLeft() ? 1 : 0;
         if (node.isChance()) {
@@ -71,6 +94,8 @@ final class Evidence implements Observer {
                     node.children().mean().plain() / node.children().count(), node.best());
             return;
         }
+        choices += node.children().count() > 1 ? 1 : 0;
+        innerNodes++;
         hasEarlierBest |= node.children().last() != node.best();
         if (node.best() < 0) {
             belowZero.add(node.turn());
@@ -82,7 +107,10 @@ final class Evidence implements Observer {
         }
         // With its windows printed, a program shows a bound from further up even where that cuts nothing.
         hasDeepBound |= parent != null && node.isWindowKnown() && node.given().beta() < -parent.best();
-        if (parent != null && node.cuts() && open.hasMovesLeft()) {
+        // Without the rules, any node that ends on a cutoff test that holds may have had moves left.
+        if (parent != null
+                && node.cuts()
+                && (open.hasMovesLeft() || !hypothesis.tracedGame().hasRules())) {
             cutOff.add(node.turn());
             hasDeepBound |= node.best() < -parent.best();
         }
@@ -96,60 +124,79 @@ final class Evidence implements Observer {
         return tableHits;
     }
 
-    /** Says what none of these searches could have shown. There is at least one. */
+    int unseenMoves() {
+        return unseenMoves;
+    }
+
+    int extraTurns() {
+        return extraTurns;
+    }
+
+    /** Returns how many nodes left moves untried. */
+    int earlyStops() {
+        return earlyStops;
+    }
+
+    /** Returns whether the search goes down just one line of play, as it does where every node stops at once. */
+    boolean isOneLine() {
+        return innerNodes > 2 && choices <= 1;
+    }
+
+    boolean mayHaveTable() {
+        return usesTable || tableHits > 0;
+    }
+
+    /** Lists the mistakes that none of these searches could have shown. There is at least one search. */
     static List<String> blindSpots(List<Evidence> all, boolean mayPrune) {
-        if (all.get(0).hypothesis.algorithm().has(Trait.CHANCE)) {
-            return ofChance(all);
-        }
+        Hypothesis first = all.get(0).hypothesis;
         List<String> unseen = new ArrayList<>();
-        if (mayPrune) {
-            missing(all, each -> each.cutOff)
-                    .ifPresent(who -> unseen.add("a missed cutoff (none was due at a " + who + "node)"));
-            if (all.stream().noneMatch(each -> each.hasDeepBound)) {
-                unseen.add("a lost bound from further up (none mattered)");
+        List<String> wins = first.tracedGame().hidden().isEmpty()
+                ? all.get(0).winsNotSeen.keySet().stream()
+                        .filter(way -> all.stream().allMatch(each -> each.winsNotSeen.containsKey(way)))
+                        .toList()
+                : List.of();
+        if (!wins.isEmpty()) {
+            unseen.add(
+                    wins.size() > WINS_LISTED
+                            ? Words.spelled(wins.size(), "way", "ways") + " to win"
+                            : "a win in " + Words.either(wins));
+        }
+        if (first.algorithm().has(Trait.CHANCE)) {
+            if (Features.of(first.root()).hasChance() && all.stream().noneMatch(each -> each.hasUnevenOdds)) {
+                unseen.add("a mean that its probabilities change");
+            }
+        } else {
+            if (mayPrune) {
+                missing(all, each -> each.cutOff).ifPresent(who -> unseen.add("a cutoff" + who));
+            }
+            if (mayPrune && all.stream().noneMatch(each -> each.hasDeepBound)) {
+                unseen.add("a bound from further up");
+            }
+            missing(all, each -> each.belowZero)
+                    .ifPresent(who -> unseen.add("a node whose moves are all worse than 0" + who));
+            if (all.stream().noneMatch(each -> each.hasEarlierBest)) {
+                unseen.add("a best move that is not the last");
             }
         }
-        missing(all, each -> each.belowZero)
-                .ifPresent(
-                        who -> unseen.add("a best value that starts at 0 (no " + who + "node was worse off than 0)"));
-        if (all.stream().noneMatch(each -> each.hasEarlierBest)) {
-            unseen.add("the last value taken for the best (it always was the best)");
-        }
-        List<String> notes = new ArrayList<>();
-        if (!unseen.isEmpty()) {
-            notes.add("This trace could not have shown " + Words.either(unseen) + ".");
-            RevealingPositions.advice(all.get(0).hypothesis.tracedGame().kind()).ifPresent(notes::add);
-        }
+        return unseen;
+    }
+
+    /** Lists what the searches do, and what is yet left unchecked. */
+    static List<String> unchecked(List<Evidence> all, boolean mayPrune) {
+        List<String> unchecked = new ArrayList<>();
         if (mayPrune && all.stream().noneMatch(each -> each.hasWindows)) {
-            notes.add("It shows no α and β, so a wrong window is seen only where it changes a cutoff or a value.");
+            unchecked.add("α and β, which the trace does not show");
         }
         if (all.stream().anyMatch(each -> each.hasEstimates)) {
-            notes.add(OWN_ESTIMATES);
+            unchecked.add("the program's own estimates");
         }
-        return notes;
+        return unchecked;
     }
 
-    private static List<String> ofChance(List<Evidence> all) {
-        List<String> notes = new ArrayList<>();
-        int stops = all.stream().mapToInt(each -> each.earlyStops).sum();
-        if (stops > 0) {
-            notes.add("It also makes " + Words.count(stops, "cutoff", "cutoffs")
-                    + ", rightly: no bound passes a chance node.");
-        }
-        if (Features.of(all.get(0).hypothesis.root()).hasChance()
-                && all.stream().noneMatch(each -> each.hasUnevenOdds)) {
-            notes.add("This trace could not have shown a mean without the probabilities (it was always the same).");
-        }
-        if (all.stream().anyMatch(each -> each.hasEstimates)) {
-            notes.add(OWN_ESTIMATES);
-        }
-        return notes;
-    }
-
-    /** Returns the player who is in none of the sets, and a space; or no word if both are. */
+    /** Returns " for MAX" if MAX is in none of the sets, and likewise for MIN; or no word if neither is in one. */
     private static Optional<String> missing(List<Evidence> all, Function<Evidence, Set<Player>> seen) {
         Set<Player> missing = EnumSet.allOf(Player.class);
         all.forEach(each -> missing.removeAll(seen.apply(each)));
-        return missing.stream().findFirst().map(player -> missing.size() == 1 ? player + " " : "");
+        return missing.stream().findFirst().map(player -> missing.size() == 1 ? " for " + player : "");
     }
 }

@@ -4,54 +4,69 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.check.judge.Hypothesis;
-import org.plyscope.teach.check.judge.Observer;
+import org.plyscope.teach.check.judge.KnownFaults;
 import org.plyscope.teach.check.judge.TraceJudge;
 import org.plyscope.teach.check.judge.WrongEvent;
-import org.plyscope.teach.mistake.CallFrame;
-import org.plyscope.teach.mistake.Decision;
-import org.plyscope.teach.mistake.Diagnosis;
+import org.plyscope.teach.mistake.Effect;
 import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.teach.mistake.MistakePattern;
 
 /**
  * The first wrong event under one hypothesis, with the habits that would explain it.
  *
- * @param turnsASign whether a wrong value makes a win, a draw or a loss into another
- * @param stopsEarly whether a node stops where this hypothesis has no cutoff
+ * @param around what else goes wrong in the events around it
  */
-record Finding(Hypothesis hypothesis, WrongEvent slip, Diagnosis diagnosis, boolean turnsASign, boolean stopsEarly) {
+record Finding(Hypothesis hypothesis, WrongEvent slip, Witness around) {
     /** How many events on each side of the first wrong one are weighed to name it. */
     private static final int EVIDENCE = 2_000;
+
+    /** A habit that is seen so often, and never contradicted, is no coincidence. */
+    private static final int OFTEN = 3;
 
     /**
      * Returns what is wrong under the hypothesis that gets furthest. But a missed cutoff at a tie passes for cutting at
      * {@code >} only until the program shows, by a cutoff at another tie, that it means ≥.
      */
     static Finding among(List<Agreement> failed) {
-        Finding finding = likeliest(Agreement.furthest(failed));
+        // Where each hypothesis has players of its own, getting further may be mere luck.
+        Finding finding =
+                likeliest(failed.get(0).hypothesis().tracedGame().infersTurns() ? failed : Agreement.furthest(failed));
         List<Agreement> rivals = failed.stream()
                 .filter(each -> each.hypothesis().algorithm() == finding.hypothesis.algorithm()
                         && each.hypothesis().rules().conventions().cut()
                                 != finding.hypothesis.rules().conventions().cut())
                 .toList();
-        if (!finding.stopsEarly || !finding.isFirstNamed(Mistake.MISSED_CUTOFF) || rivals.isEmpty()) {
+        if (!finding.around.stopsEarly() || !finding.isFirstNamed(Mistake.MISSED_CUTOFF) || rivals.isEmpty()) {
             return finding;
         }
         Finding rival = likeliest(Agreement.furthest(rivals));
-        return !rival.stopsEarly && rival.isFirstNamed(Mistake.MISSED_CUTOFF) ? rival : finding;
+        return !rival.around.stopsEarly() && rival.isFirstNamed(Mistake.MISSED_CUTOFF) ? rival : finding;
     }
 
     private static Finding likeliest(List<Agreement> attempts) {
         return attempts.stream()
                 .map(Finding::of)
-                .min(Comparator.comparingInt((Finding found) -> found.diagnosis.doubt())
-                        .thenComparingInt(found -> found.diagnosis.slips()))
+                // A trace that breaks before any mean shows is no expectimax by chance.
+                .min(Comparator.comparing((Finding found) -> !found.slip.isDecision()
+                                && found.hypothesis.algorithm().has(Trait.RANDOM_OPPONENT))
+                        .thenComparingInt(Finding::doubt)
+                        .thenComparingInt(found -> found.around.diagnosis().slips()))
                 .orElseThrow();
+    }
+
+    private static Finding of(Agreement attempt) {
+        Witness witness = new Witness(attempt.reach() - EVIDENCE);
+        WrongEvent slip =
+                new TraceJudge(attempt.hypothesis(), witness).run(EVIDENCE).orElseThrow();
+        return new Finding(attempt.hypothesis(), slip, witness);
     }
 
     List<Mistake> mistakes() {
         return Stream.concat(
-                        slip.evident().stream(), slip.isDecision() ? diagnosis.mistakes().stream() : Stream.empty())
+                        slip.evident().stream(),
+                        slip.isDecision() ? around.diagnosis().mistakes().stream() : Stream.empty())
                 .distinct()
                 .toList();
     }
@@ -60,42 +75,61 @@ record Finding(Hypothesis hypothesis, WrongEvent slip, Diagnosis diagnosis, bool
         return mistakes().indexOf(mistake) == 0;
     }
 
+    boolean isOfTheRules() {
+        return mistakes().stream().anyMatch(Mistake::isOfTheRules);
+    }
+
+    /** Returns how many decisions the likeliest habit leaves unexplained. */
+    int doubt() {
+        return around.diagnosis().doubt();
+    }
+
+    /** Returns whether one cause explains all that goes wrong, again and again. */
+    boolean isAHabit() {
+        return doubt() == 0
+                && around.diagnosis().slips() >= OFTEN
+                && habit().filter(habit -> !habit.isLoose()).isPresent();
+    }
+
+    /** Returns the mistake as one to look past, unless nothing that follows it can be trusted. */
+    Optional<KnownFaults> asKnown() {
+        return Optional.ofNullable(slip.quirk()).map(KnownFaults::of).or(() -> habit().map(KnownFaults::of));
+    }
+
+    /** How much a drift matters depends on the whole trace, so that is not settled here. */
+    Effect effect() {
+        if (slip.quirk() == KnownFaults.Quirk.SEARCHES_A_MOVE_TWICE) {
+            return Effect.EXTRA_WORK;
+        }
+        boolean isOfWindows = mistakes().isEmpty() || isFirstNamed(Mistake.WRONG_BOUND);
+        if (slip.isDecision() && around.onlyUpdatesAreWrong()) {
+            return Effect.HARMLESS;
+        }
+        return mistakes().stream().limit(1).anyMatch(Mistake::onlyWastesWork)
+                        || (isOfWindows && slip.isDecision() && around.onlyWastesWork())
+                ? Effect.EXTRA_WORK
+                : Effect.WRONG_RESULT;
+    }
+
     /** A mistake may pass for another convention for a while. Then it explains the trace better under the true one. */
     Optional<Finding> earlierCause(List<Agreement> all) {
-        if (!slip.isDecision() || diagnosis.doubt() == 0) {
+        if (!slip.isDecision() || doubt() == 0) {
             return Optional.empty();
         }
         Finding rival = likeliest(all.stream()
                 .filter(each -> each.hypothesis().algorithm() == hypothesis.algorithm())
                 .toList());
-        return Optional.of(rival).filter(found -> found.diagnosis.doubt() == 0 && found.slip.isDecision());
+        return Optional.of(rival)
+                .filter(found -> found.doubt() == 0 && found.slip.isDecision() && (found.hasACause() || !hasACause()));
     }
 
-    private static Finding of(Agreement attempt) {
-        Witness witness = new Witness(attempt.reach() - EVIDENCE);
-        WrongEvent slip =
-                new TraceJudge(attempt.hypothesis(), witness).run(EVIDENCE).orElseThrow();
-        return new Finding(attempt.hypothesis(), slip, witness.diagnosis, witness.turnsASign, witness.stopsEarly);
+    private Optional<MistakePattern> habit() {
+        return around.diagnosis()
+                .likeliest()
+                .filter(habit -> slip.isDecision() && slip.evident().isEmpty());
     }
 
-    private static final class Witness implements Observer {
-        private final Diagnosis diagnosis = Diagnosis.ofProgram();
-        private final int from;
-        private boolean turnsASign;
-        private boolean stopsEarly;
-
-        Witness(int from) {
-            this.from = from;
-        }
-
-        @Override
-        public void chose(int event, CallFrame node, Decision decision, boolean isRight) {
-            if (event >= from) {
-                diagnosis.weigh(node, decision, isRight);
-            }
-            stopsEarly |= !isRight && decision.equals(new Decision.Stops(true));
-            turnsASign |= decision instanceof Decision.Returns returns
-                    && Math.signum(returns.value()) != Math.signum(node.returned());
-        }
+    private boolean hasACause() {
+        return habit().filter(habit -> !habit.isSymptom()).isPresent();
     }
 }

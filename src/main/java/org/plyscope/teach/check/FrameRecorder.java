@@ -14,10 +14,13 @@ import org.plyscope.tree.Window;
 final class FrameRecorder {
     private final Recorder recorder;
     private final Budget budget;
+    private final boolean knowsAllMoves;
     private int nodes;
 
-    FrameRecorder(Hypothesis hypothesis, Budget budget) {
-        recorder = new Recorder(hypothesis.root(), hypothesis.rules().plan());
+    /** The root is the hypothesis's own, or a picture of it with the same moves. */
+    FrameRecorder(Hypothesis hypothesis, Position root, Budget budget) {
+        recorder = new Recorder(root, hypothesis.rules().plan());
+        knowsAllMoves = hypothesis.tracedGame().hasRules();
         this.budget = budget;
     }
 
@@ -39,7 +42,8 @@ final class FrameRecorder {
     }
 
     void stop(CallFrame node, int[] skipped) {
-        if (skipped.length > 0) {
+        // Where moves may have been skipped, the value is only a bound.
+        if (skipped.length > 0 || (node.cuts() && !knowsAllMoves)) {
             recorder.cutoff(skipped);
 
         } else if (node.cuts()) {

@@ -3,7 +3,9 @@ package org.plyscope.teach.check;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.teach.check.infer.Cursor;
@@ -19,6 +21,9 @@ final class PrintFaults {
     /** A shorter search says too little about its position. */
     private static final int ENOUGH_NODES = 10;
 
+    private static final String MEND_ENTER =
+            "print \"enter\" first thing in the search, before any return, and \"score\" once a call";
+
     private final Trace trace;
     private final Plausibility fit;
     private final TracedGame tracedGame;
@@ -26,7 +31,7 @@ final class PrintFaults {
     private final int event;
     private final String where;
 
-    private PrintFaults(Trace trace, CheckedSearch outcome, Finding finding) {
+    PrintFaults(Trace trace, CheckedSearch outcome, Finding finding) {
         this.trace = trace;
         this.finding = finding;
         fit = outcome.fit();
@@ -36,20 +41,73 @@ final class PrintFaults {
         where = "line " + trace.line(event);
     }
 
-    /** Throws an InputException, with the line and the mend, if a finding may be only a fault of the prints. */
-    static void ruleOut(Trace trace, CheckedSearch outcome, Finding finding) {
-        PrintFaults faults = new PrintFaults(trace, outcome, finding);
-        faults.checkLinesAreRead();
-        if (!trace.isRecorded()) {
-            faults.checkPrintsPairUp();
+    /** Throws an InputException unless the prints alone can show a search: they pair up, and one call makes another. */
+    static void checkIsATreeOfCalls(Trace trace) {
+        int open = 0;
+        int deepest = 0;
+        boolean wasLoose = false;
+        for (int event = 0; event < trace.events().size(); event++) {
+            int descent = trace.events().get(event).descent();
+            // One score without an enter is that of a root which prints nothing else.
+            boolean isLoose = open + descent < 0;
+            if (isLoose && (wasLoose || event == 0)) {
+                throw new InputException(trace.firstNearMiss()
+                        .map(miss -> cannotRead(trace, miss))
+                        .orElse("a score has no enter (line " + trace.line(event) + "); " + MEND_ENTER));
+            }
+            wasLoose = descent == 0 ? wasLoose : isLoose;
+            open = Math.max(0, open + descent);
+            deepest = Math.max(deepest, open);
         }
-        faults.checkMovesAreRead();
-        faults.checkPosition();
+        InputException.refuseIf(
+                deepest < 2,
+                "no call of the search makes another, so there is nothing to check without the position; search deeper, or give it as INPUT");
+    }
+
+    /** Throws an InputException, with the line and the mend, if the finding may be only a fault of the prints. */
+    void refuseBadInput() {
+        badInput().ifPresent(why -> {
+            throw new InputException(why);
+        });
+    }
+
+    boolean areRuledOut() {
+        return badInput().isEmpty() && unreadMoves().isEmpty();
+    }
+
+    /**
+     * Returns whether the one wrong line is the root's last, and shows a move: a tuple where the others return a number,
+     * or a small whole number that is no score of this search. In a game of several searches any such number will do.
+     */
+    boolean isTheRootsMove() {
+        List<TraceEvent> events = trace.events().subList(tracedGame.span().from(), event);
+        if (event != tracedGame.span().to() - 1
+                || finding.slip().open().size() != 1
+                || !finding.slip().isDecision()
+                || events.size() < 2 * ENOUGH_NODES
+                || tracedGame.kind().filter(GameKind::isWrittenOut).isPresent()) {
+            return false;
+        }
+        if (!(trace.events().get(event) instanceof TraceEvent.Score score)) {
+            return trace.events().get(event) instanceof TraceEvent.Result
+                    && events.stream().noneMatch(TraceEvent.Result.class::isInstance);
+        }
+        double number = score.value();
+        boolean isNoScore = !events.contains(score) && !events.contains(new TraceEvent.Score(-number));
+        return number == Math.rint(number)
+                && number >= 0
+                && number <= 3 * tracedGame.root().moves().length + 9
+                && (isNoScore || event < trace.events().size() - 1)
+                && finding.mistakes().stream().allMatch(Mistake.WRONG_START::equals);
+    }
+
+    private Optional<String> badInput() {
+        return unreadLine().or(this::missingPrint).or(this::otherPosition);
     }
 
     /** Returns the root's moves that the trace never makes, at any ply. */
     static List<String> neverPlayed(TracedGame tracedGame, Trace trace) {
-        if (!tracedGame.kind().hasEachMoveOnce()
+        if (!tracedGame.hasEachMoveOnce()
                 || tracedGame.naming().kind() == Naming.Kind.BOARD
                 || tracedGame.naming().kind() == Naming.Kind.LIST_INDEX) {
             return List.of();
@@ -62,91 +120,96 @@ final class PrintFaults {
     }
 
     /** Where enters and scores pair up, a line that looks like one is only other output. */
-    private void checkLinesAreRead() {
-        Trace.Line miss = trace.firstNearMiss().orElse(null);
-        if (miss == null
-                || trace.openNodes() == 0
-                || (!trace.isRecorded() && miss.number() > trace.line(event) && !isIncomplete())) {
-            return;
-        }
+    private Optional<String> unreadLine() {
+        return trace.firstNearMiss()
+                .filter(miss -> trace.openNodes() != 0)
+                .filter(miss -> trace.isRecorded()
+                        || !tracedGame.hasRules()
+                        || miss.number() <= trace.line(event)
+                        || isIncomplete())
+                .map(miss -> cannotRead(trace, miss));
+    }
+
+    private static String cannotRead(Trace trace, Trace.Line miss) {
         boolean isScore = miss.text().toLowerCase(Locale.ROOT).startsWith("score");
-        throw new InputException(
-                "line " + miss.number() + " cannot be read: " + miss.text() + "; "
-                        + (trace.isRecorded()
-                                ? "the search must return its score, alone or in a tuple, a list or a dictionary"
-                                : isScore
-                                        ? "print \"score\", a space, and the number or the tuple that is returned"
-                                        : "print \"enter\", the move or the board, and at most α and β, with spaces between them"));
+        return "line " + miss.number() + " cannot be read: " + miss.text() + "; "
+                + (trace.isRecorded()
+                        ? "the search must return its score, alone or in a tuple, a list or a dictionary"
+                        : isScore
+                                ? "print \"score\", a space, and the number or the tuple that is returned"
+                                : "print \"enter\", the move or the board, and at most α and β, with spaces between them");
     }
 
     /** A crash leaves nodes open too, but what comes before it is in order. */
-    private void checkPrintsPairUp() {
+    private Optional<String> missingPrint() {
         List<TraceEvent> events = trace.events();
-        int open = trace.openNodes();
+        int open = trace.isRecorded() ? 0 : trace.openNodes();
+        boolean isOutOfStep = tracedGame.hasRules() ? fit.unexplained() > 0 : !isIncomplete() || open > ENOUGH_NODES;
         boolean endsInScore = events.get(events.size() - 1).descent() < 0;
         boolean isInLastReturns = open <= 2
                 && event > 0
                 && !isIncomplete()
                 && events.subList(event - 1, events.size()).stream().allMatch(each -> each.descent() < 0);
-        boolean neverScores = open == events.size() && open >= ENOUGH_NODES && fit.unexplained() > 0;
-        InputException.refuseIf(
-                open > 0 && (neverScores || (endsInScore && (fit.unexplained() > 0 || isInLastReturns))),
-                "it seems that a return has no print: " + Words.count(open, "node is", "nodes are")
-                        + " entered and never scored, and the first sign of it is at " + where
-                        + "; print \"score VALUE\" before every return, also at the leaves and at a cutoff");
-        int end = tracedGame.span().to();
-        boolean endsTooSoon = end < events.size() - 1 && fit.unexplained() == 0 && open < -1;
-        InputException.refuseIf(
-                open < 0 && (endsTooSoon || (open < -1 && fit.unexplained() > 0)),
-                Words.count(-open, "score has", "scores have") + " no enter, and the first sign of it is at " + where
-                        + "; print \"enter\" first thing in the search, before any return, and \"score\" once a call");
+        boolean neverScores = open == events.size() && open >= ENOUGH_NODES && isOutOfStep;
+        if (open > 0 && (neverScores || (endsInScore && (isOutOfStep || isInLastReturns)))) {
+            return Optional.of("it seems that a return has no print: " + Words.count(open, "node is", "nodes are")
+                    + " entered and never scored, and the first sign of it is at " + where
+                    + "; print \"score VALUE\" before every return, also at the leaves and at a cutoff");
+        }
+        boolean lacksEnters = open < -1
+                && tracedGame.hasRules()
+                && (isOutOfStep || tracedGame.span().to() < events.size() - 1);
+        return lacksEnters
+                ? Optional.of(Words.count(-open, "score has", "scores have")
+                        + " no enter, and the first sign of it is at " + where + "; " + MEND_ENTER)
+                : Optional.empty();
     }
 
-    private void checkMovesAreRead() {
+    /** Says why the prints do not show which moves were made, if that may be all that is wrong. */
+    Optional<String> unreadMoves() {
         Naming.Kind kind = tracedGame.naming().kind();
         boolean isIllegal = finding.isFirstNamed(Mistake.ILLEGAL_MOVE);
         if (isIllegal && trace.events().get(event) instanceof TraceEvent.Enter enter) {
             String printed = InputException.brief(enter.move());
-            InputException.refuseIf(
-                    kind == Naming.Kind.BOARD
-                            && fit.legal() == 0
-                            && moves(tracedGame.events(), tracedGame).distinct().count() == 1,
-                    "every node shows the same board (" + where + "); the search must show the board after its move");
-            InputException.refuseIf(
-                    kind != Naming.Kind.BOARD
-                            && (fit.legal() == 0
-                                    || moves(tracedGame.events(), tracedGame)
-                                                    .distinct()
-                                                    .count()
-                                            == 1)
-                            && (fit.entered() >= ENOUGH_NODES || !printed.matches("\\d+")),
-                    "the move \"" + printed + "\" at " + where + " fits no numbering of this position's moves;"
-                            + " print the move that led to the node, or the contents of the board");
+            if (moves(tracedGame.events(), tracedGame).distinct().count() == 1
+                    && kind == Naming.Kind.BOARD
+                    && fit.legal() == 0) {
+                return Optional.of("Every node shows the same board, and not the one after its move.");
+            }
+            if (kind != Naming.Kind.BOARD
+                    && (fit.legal() == 0
+                            || moves(tracedGame.events(), tracedGame).distinct().count() == 1)
+                    && (fit.entered() >= ENOUGH_NODES || !printed.matches("\\d+"))) {
+                return Optional.of(
+                        "The move \"" + printed + "\" at " + where
+                                + " fits no numbering of this position's moves. Print the move that led to the node, or the contents of the board.");
+            }
         }
         boolean isOrderInDoubt = kind == Naming.Kind.LIST_INDEX
                 ? !fit.earlyPlies().isEmpty() && !isIllegal
                 : kind == Naming.Kind.ORDER && finding.isFirstNamed(Mistake.WRONG_SCORE);
-        InputException.refuseIf(
-                isOrderInDoubt,
-                "what is printed does not say which move was made, and in the usual order " + where + " does not fit ("
-                        + finding.slip().what() + "); "
+        return isOrderInDoubt
+                ? Optional.of("What is printed does not say which move was made, and in the usual order " + where
+                        + " does not fit: " + finding.slip().what() + " "
                         + (kind == Naming.Kind.ORDER
-                                ? "give INPUT the program's names for its nodes, or print each child's index"
-                                : "print the move itself, or the board"));
+                                ? "Give INPUT the program's names for its nodes, or print each child's index."
+                                : "Print the move itself, or the board."))
+                : Optional.empty();
     }
 
-    private void checkPosition() {
+    private Optional<String> otherPosition() {
         boolean isOfRules = Stream.of(Mistake.PLAYED_ON, Mistake.WRONG_SCORE).anyMatch(finding::isFirstNamed)
                 || (finding.isFirstNamed(Mistake.ILLEGAL_MOVE)
                         && trace.events().get(event).descent() > 0);
         List<String> unplayed = isOfRules && fit.entered() >= ENOUGH_NODES && trace.openNodes() <= 0
                 ? neverPlayed(tracedGame, trace)
                 : List.of();
-        if (!unplayed.isEmpty()) {
-            throw new InputException("this seems to be a search of another board than INPUT: it never plays "
-                    + Words.either(unplayed) + ", and " + where + " does not fit; give the board that the"
-                    + " first search starts from, or print the board in place of the move");
-        }
+        return unplayed.isEmpty() || unreadMoves().isPresent()
+                ? Optional.empty()
+                : Optional.of(
+                        "this seems to be a search of another board than INPUT: it never plays "
+                                + Words.either(unplayed) + ", and " + where
+                                + " does not fit; give the board that the first search starts from, or print the board in place of the move");
     }
 
     private boolean isIncomplete() {

@@ -8,7 +8,7 @@ import org.plyscope.input.Options;
 /** A small tree and a board on which the usual mistakes all show, as {@code ProvingGroundTest} holds. */
 final class RevealingPositions {
     static final String TREE = "[[[[-1,6],[-5,-2]],[[1,2],[-6,5]],[[-9,-3],[0,-4]]],[[[-3,-9],8],[[-6,1],[2,-1]]]]";
-    static final String BOARD = "X..O..X..";
+    static final String BOARD = "X....O...";
 
     private RevealingPositions() {}
 
@@ -19,6 +19,6 @@ final class RevealingPositions {
             return Optional.of(start + "tree " + TREE + ".");
         }
         boolean isSameGame = game.holds(LessonReader.read(BOARD, Options.NONE).position());
-        return isSameGame ? Optional.of(start + "board " + BOARD + " with O to move.") : Optional.empty();
+        return isSameGame ? Optional.of(start + "board " + BOARD + " with X to move.") : Optional.empty();
     }
 }

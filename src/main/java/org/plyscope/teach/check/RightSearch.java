@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.plyscope.game.Position;
-import org.plyscope.search.Budget;
 import org.plyscope.search.SearchListener;
 import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.check.judge.TraceJudge;
@@ -18,11 +17,11 @@ final class RightSearch {
     private final SearchTree traced;
     private final FrameRecorder frames;
 
-    RightSearch(Hypothesis hypothesis, TraceJudge judge, SearchTree traced, Budget budget) {
+    RightSearch(Hypothesis hypothesis, TraceJudge judge, SearchTree traced, FrameRecorder frames) {
         this.hypothesis = hypothesis;
         this.judge = judge;
         this.traced = traced;
-        frames = new FrameRecorder(hypothesis, budget);
+        this.frames = frames;
     }
 
     SearchTree run() {
@@ -85,7 +84,7 @@ final class RightSearch {
         }
         if (twin != SearchTree.NONE && traced.isLeaf(twin)) {
             double own = traced.result(twin).number();
-            if (!leaf.isOver() || Math.signum(own) == Math.signum(score)) {
+            if (!leaf.isOver() || !hypothesis.tracedGame().hasRules() || Math.signum(own) == Math.signum(score)) {
                 return own;
             }
         }

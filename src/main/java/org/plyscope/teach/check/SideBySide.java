@@ -2,30 +2,44 @@ package org.plyscope.teach.check;
 
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Budget;
+import org.plyscope.teach.check.calls.Call;
 import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.check.judge.Observer;
 import org.plyscope.teach.check.judge.OpenNode;
 import org.plyscope.teach.check.judge.TraceJudge;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.replay.Replay;
 
 /**
  * A program's search beside the right one, which takes over its order of moves, its scores and its conventions. So the
  * two agree step for step until they part.
  *
  * @param step the first step of the traced search that is wrong; its last step, if none is
+ * @param showsAllMoves whether the moves that the program did not print are known
  */
-public record SideBySide(SearchTree traced, SearchTree right, int step) {
+public record SideBySide(SearchTree traced, SearchTree right, int step, boolean showsAllMoves) {
     static SideBySide of(Hypothesis hypothesis, Budget budget) {
-        Copyist copyist = new Copyist(hypothesis, budget);
+        Position root = hypothesis.root() instanceof Call call
+                ? call.pictured(hypothesis.algorithm().fromMoversSide())
+                : hypothesis.root();
+        Copyist copyist = new Copyist(hypothesis, new FrameRecorder(hypothesis, root, budget));
         TraceJudge judge = new TraceJudge(hypothesis, copyist);
         boolean isCorrect = judge.run(Integer.MAX_VALUE).isEmpty();
         SearchTree traced = copyist.frames.finish();
-        SearchTree right = isCorrect ? traced : new RightSearch(hypothesis, judge, traced, budget).run();
-        return new SideBySide(traced, right, Math.min(copyist.wrongStep, traced.steps()));
+        SearchTree right = isCorrect
+                ? traced
+                : new RightSearch(hypothesis, judge, traced, new FrameRecorder(hypothesis, root, budget)).run();
+        return new SideBySide(
+                traced,
+                right,
+                Math.min(copyist.wrongStep, traced.steps()),
+                hypothesis.tracedGame().hasRules()
+                        && hypothesis.tracedGame().hidden().isEmpty());
     }
 
     private static final class Copyist implements Observer {
@@ -33,9 +47,9 @@ public record SideBySide(SearchTree traced, SearchTree right, int step) {
         private final FrameRecorder frames;
         private int wrongStep = Integer.MAX_VALUE;
 
-        Copyist(Hypothesis hypothesis, Budget budget) {
+        Copyist(Hypothesis hypothesis, FrameRecorder frames) {
             this.hypothesis = hypothesis;
-            frames = new FrameRecorder(hypothesis, budget);
+            this.frames = frames;
         }
 
         @Override
@@ -60,11 +74,13 @@ public record SideBySide(SearchTree traced, SearchTree right, int step) {
         }
     }
 
-    /** The lesson to show it in: the given one, unless the trace turned out to start from another position. */
-    public Lesson lessonLike(@Nullable Lesson given) {
+    /** Shows both with a verdict: in the given lesson, unless the trace turned out to start from another position. */
+    public LessonReplay in(@Nullable Lesson given, String verdict) {
         Position root = right.rootPosition();
-        return given != null && given.position().equals(root)
-                ? given.withSearch(right.plan())
-                : Lesson.of(root, right.plan());
+        Lesson lesson = given != null && given.position().equals(root)
+                ? given.withSearch(right.plan()).comparedWith(null)
+                : Lesson.of(root, right.plan()).fitted();
+        return LessonReplay.of(
+                lesson, Replay.ofTrace(traced, right, step, new Replay.Finding(verdict, showsAllMoves), lesson.look()));
     }
 }

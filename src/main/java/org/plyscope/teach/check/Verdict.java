@@ -1,44 +1,84 @@
 package org.plyscope.teach.check;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.plyscope.input.trace.Trace;
 import org.plyscope.search.Algorithm;
+import org.plyscope.teach.mistake.Effect;
 import org.plyscope.teach.mistake.Mistake;
 
 /**
  * What the checker says of a trace.
  *
- * @param line the first wrong line, or the last event's line if the trace just stops; empty if it is correct
- * @param mistakes those that fit, the likeliest first; there may be none even if the trace is wrong
- * @param message the verdict in a sentence or two
+ * @param faults one for each distinct mistake, in the order in which they show
+ * @param message the verdict in a sentence or two; for a wrong trace, that of its first fault
  * @param searches those that could have printed the trace, up to its first wrong line
- * @param notes further sentences that may help
+ * @param rules the game whose rules were applied, if any
+ * @param notes further sentences that every reader should see
+ * @param details further sentences for whoever asks
  * @param inferences sentences on all that was inferred
  * @param checked how many searches were checked
  */
 public record Verdict(
-        OptionalInt line,
-        List<Mistake> mistakes,
+        List<Fault> faults,
         String message,
         List<Algorithm> searches,
+        Optional<String> rules,
         List<String> notes,
+        List<String> details,
         List<String> inferences,
         int checked) {
+    public static final String NO_RULES =
+            "No rules of a game were applied, so leaves, legal moves and skipped moves were not checked.";
+
+    /**
+     * One mistake, where it first shows.
+     *
+     * @param place the wrong line, or the last event's if the trace just stops
+     * @param mistakes those that fit, the likeliest first; there may be none
+     * @param message what happened, and what was due
+     * @param node a sentence that tells the node by what the program printed; or none
+     */
+    public record Fault(Trace.Line place, List<Mistake> mistakes, Effect effect, String message, String node) {}
+
     public boolean isCorrect() {
-        return line.isEmpty();
+        return faults.isEmpty();
+    }
+
+    /** Returns the first wrong line. */
+    public OptionalInt line() {
+        return faults.stream().mapToInt(fault -> fault.place.number()).findFirst();
+    }
+
+    /** Returns the mistakes that fit the first wrong line. */
+    public List<Mistake> mistakes() {
+        return isCorrect() ? List.of() : faults.get(0).mistakes;
+    }
+
+    public List<Fault> gravestFirst() {
+        return faults.stream().sorted(Comparator.comparing(Fault::effect)).toList();
     }
 
     /** Returns the message with the name of the likeliest mistake, for a place that has room for no more. */
     public String summary() {
-        return mistakes.isEmpty()
-                ? message
-                : message + " Mistake: " + mistakes.get(0).id() + ".";
+        return !mistakes().isEmpty()
+                ? message + " Mistake: " + mistakes().get(0).id() + "."
+                : isCorrect() && rules.isEmpty() ? message + " " + NO_RULES : message;
     }
 
-    /** Returns this verdict with more notes, after its own. */
-    public Verdict withNotes(List<String> more) {
-        List<String> all = Stream.concat(notes.stream(), more.stream()).toList();
-        return new Verdict(line, mistakes, message, searches, all, inferences, checked);
+    /** Returns this verdict with more notes and details, after its own. */
+    public Verdict withNotes(List<String> moreNotes, List<String> moreDetails) {
+        return new Verdict(
+                faults,
+                message,
+                searches,
+                rules,
+                Stream.concat(notes.stream(), moreNotes.stream()).toList(),
+                Stream.concat(details.stream(), moreDetails.stream()).toList(),
+                inferences,
+                checked);
     }
 }

@@ -4,211 +4,236 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.SortedSet;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
+import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Player;
 import org.plyscope.input.trace.Trace;
-import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.check.infer.Naming;
 import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.check.judge.Hypothesis;
-import org.plyscope.teach.check.judge.OpenNode;
-import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.teach.mistake.Effect;
 import org.plyscope.teach.mistake.SearchRules;
-import org.plyscope.text.InputException;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 
-/** Words the verdict on the searches that were checked. Only the last of them can be wrong. */
+/** Words the verdict on the searches that were checked. */
 final class Verdicts {
-    private static final int STEPS_LISTED = 12;
 
     private final Trace trace;
-    private final List<CheckedSearch> outcomes;
+    private final Inspection inspection;
+    private final List<CheckedSearch> searches;
+    private final ChosenMoves chosen;
 
-    Verdicts(Trace trace, List<CheckedSearch> outcomes) {
+    /** The search that speaks for all: the first that is wrong, or else the largest, which shows most of the program. */
+    private final CheckedSearch main;
+
+    private final List<String> notes = new ArrayList<>();
+    private final List<String> details = new ArrayList<>();
+
+    Verdicts(Trace trace, Inspection inspection) {
         this.trace = trace;
-        this.outcomes = outcomes;
+        this.inspection = inspection;
+        searches = inspection.searches();
+        // Where the values are wrong, a move that follows them is no further mistake.
+        boolean areValuesRight =
+                inspection.found().stream().allMatch(each -> each.finding().effect() != Effect.WRONG_RESULT);
+        chosen = new ChosenMoves(
+                trace,
+                searches.stream()
+                        .filter(each -> each.isCorrect() && areValuesRight)
+                        .toList());
+        main = inspection.found().stream()
+                .findFirst()
+                .map(Inspection.Found::search)
+                .or(() -> chosen.firstFault().map(ChosenMoves.Fault::outcome))
+                .orElseGet(() -> Collections.max(
+                        searches,
+                        Comparator.comparingInt(
+                                each -> each.tracedGame().events().size())));
     }
 
-    /** The largest search shows most of the program, and speaks for all. */
-    CheckedSearch largest() {
-        return Collections.max(
-                outcomes,
-                Comparator.comparingInt(each -> each.tracedGame().events().size()));
+    /** Returns the hypothesis under which to show the program. */
+    Hypothesis shown() {
+        return inspection.found().isEmpty()
+                ? main.hypothesis()
+                : inspection.found().get(0).finding().hypothesis();
     }
 
-    Verdict correct(ChosenMoves chosen) {
-        CheckedSearch outcome = largest();
-        List<Hypothesis> hypotheses =
-                outcome.attempts().stream().map(Agreement::hypothesis).toList();
-        List<Algorithm> searches = algorithms(outcome.attempts());
-        String roles = switch (outcome.tracedGame().roles()) {
-            case AS_GIVEN -> "";
-            case OTHER_MARK_IS_MAX -> ", with " + outcome.tracedGame().root().playerName(Player.MAX) + " as MAX";
-            case MIN_STARTS -> ", with MIN at the root";
-        };
-        String message = searches.stream()
-                .map(search -> describe(hypotheses.stream()
-                        .filter(each -> each.algorithm() == search)
-                        .toList()))
-                .collect(Collectors.joining(" or ", "Correct: this is ", roles + "."));
-        List<Evidence> evidence = outcomes.stream().map(CheckedSearch::evidence).toList();
-        List<String> notes = new ArrayList<>();
-        if (outcomes.size() > 1) {
-            notes.add("All " + Words.count(outcomes.size()) + " searches are right.");
-        }
-        int hits = evidence.stream().mapToInt(Evidence::tableHits).sum();
-        if (hits > 0) {
-            notes.add(Words.count(hits, "node returns", "nodes return") + " without trying a move. Each may be a table"
-                    + " hit: its position came before, and the search there proves its value.");
-        }
-        if (chosen.count() > 0) {
-            notes.add(
-                    chosen.count() == 1
-                            ? "The chosen move is right too."
-                            : "The " + chosen.count() + " chosen moves are right too.");
-        } else if (trace.isRecorded()
-                || trace.choiceAfter(outcome.tracedGame().span().to()).isPresent()) {
-            notes.add("The chosen move could not be told, and was not checked.");
-        }
-        notes.addAll(Evidence.blindSpots(evidence, searches.stream().anyMatch(Algorithm::usesWindow)));
-        return new Verdict(
-                OptionalInt.empty(),
-                List.of(),
-                message,
-                searches,
-                notes,
-                said(outcome, chosen.said()),
-                outcomes.size());
-    }
-
-    Verdict wrongMove(ChosenMoves.Fault fault, ChosenMoves chosen) {
-        return new Verdict(
-                OptionalInt.of(fault.line()),
-                List.of(Mistake.WRONG_MOVE),
-                "Line " + fault.line() + ": " + fault.what(),
-                algorithms(fault.outcome().attempts()),
-                List.of(),
-                said(fault.outcome(), chosen.said()),
-                outcomes.size());
-    }
-
-    Verdict wrong(Finding finding) {
-        CheckedSearch outcome = outcomes.get(outcomes.size() - 1);
-        TracedGame tracedGame = outcome.tracedGame();
-        Optional<Finding> cause = finding.earlierCause(outcome.attempts());
-        List<Mistake> mistakes = Stream.concat(cause.stream(), Stream.of(finding))
-                .flatMap(each -> each.mistakes().stream())
+    Verdict verdict() {
+        Faults wording = new Faults(trace, inspection, details);
+        List<Verdict.Fault> faults =
+                new ArrayList<>(inspection.found().stream().map(wording::of).toList());
+        chosen.firstFault().map(Faults::of).ifPresent(faults::add);
+        List<Algorithm> algorithms = Agreement.furthest(main.attempts()).stream()
+                .map(each -> each.hypothesis().algorithm())
                 .distinct()
                 .toList();
-        List<String> notes = new ArrayList<>(List.of("Read as " + describe(List.of(finding.hypothesis())) + "."));
-        cause.ifPresent(found -> notes.add("If it is meant to be " + describe(List.of(found.hypothesis()))
-                + ", it goes wrong at line " + line(tracedGame, found.slip().event()) + " already: "
-                + found.slip().what()));
-        place(tracedGame, finding.slip().open()).ifPresent(notes::add);
-        if (mistakes.indexOf(Mistake.DRIFTING_VALUE) == 0) {
-            notes.add(drift(finding));
+        Optional<String> rules = main.tracedGame().kind().map(GameKind::id);
+        if (rules.isEmpty()) {
+            notes.add(Verdict.NO_RULES);
         }
-        SortedSet<Integer> plies = outcome.fit().earlyPlies();
-        if (finding.slip().returnsUntried() && plies.size() > 1) {
-            notes.add("Lines of play stop after "
-                    + Words.all(plies.stream().map(String::valueOf).toList()) + " plies, so no depth was inferred.");
+        noteFreedoms();
+        if (faults.isEmpty()) {
+            noteWhatWasTested(algorithms);
         }
-        List<String> unplayed = PrintFaults.neverPlayed(tracedGame, trace);
-        if (!unplayed.isEmpty() && !mistakes.contains(Mistake.INCOMPLETE)) {
-            notes.add("The search never plays " + Words.either(unplayed) + ". Is INPUT the board that it searched?");
-        }
-        int line = line(tracedGame, finding.slip().event());
+        notes.addAll(inspection.notes());
         return new Verdict(
-                OptionalInt.of(line),
-                mistakes,
-                "Line " + line + ": " + finding.slip().what(),
-                algorithms(Agreement.furthest(outcome.attempts())),
-                notes,
-                said(outcome, List.of()),
-                outcomes.size());
+                faults,
+                faults.isEmpty() ? correct() : faults.get(0).message(),
+                algorithms,
+                rules,
+                List.copyOf(notes),
+                List.copyOf(details),
+                inferences(),
+                searches.size());
     }
 
-    private int line(TracedGame tracedGame, int event) {
-        return trace.line(
-                tracedGame.span().from() + Math.min(event, tracedGame.events().size() - 1));
+    private String correct() {
+        String roles = switch (main.tracedGame().roles()) {
+            case OTHER_MARK_IS_MAX -> ", with " + main.tracedGame().root().playerName(Player.MAX) + " as MAX";
+            case MIN_STARTS -> main.tracedGame().hasRules() ? ", with MIN at the root" : "";
+            default -> "";
+        };
+        List<Hypothesis> fitting =
+                main.attempts().stream().map(Agreement::hypothesis).toList();
+        // Few programs are minimax-stop, so that is named only where nothing else fits.
+        Algorithm likeliest = Collections.min(
+                        fitting, Comparator.comparing(each -> each.algorithm().has(Trait.STOPS_AT_BEST)))
+                .algorithm();
+        boolean mayPruneUnseen = !main.tracedGame().hasRules()
+                && !likeliest.usesWindow()
+                && fitting.stream().anyMatch(each -> each.algorithm().usesWindow());
+        return "Correct: this is "
+                + describe(fitting.stream()
+                        .filter(each -> each.algorithm() == likeliest)
+                        .toList()) + (mayPruneUnseen ? ", with or without pruning" : roles) + ".";
     }
 
-    /** The message has Plyscope's name for the node, which the program does not know. */
-    private Optional<String> place(TracedGame tracedGame, List<OpenNode> open) {
-        if (open.size() < 2) {
-            return Optional.empty();
+    /** What is unusual and yet right. A student who did not mean it should hear of it. */
+    private void noteFreedoms() {
+        List<CheckedSearch> right =
+                searches.stream().filter(CheckedSearch::isCorrect).toList();
+        right.stream()
+                .map(each -> each.hypothesis().rules().goesOnAtATie())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(player -> notes.add(player.other() + " cuts off at a tie, and " + player
+                        + " does not. That is sound; with the same test in both, a few more nodes are skipped."));
+        int extraTurns = total(
+                right,
+                each -> each.tracedGame().hasRules() ? 0 : each.evidence().extraTurns());
+        if (extraTurns > 0) {
+            notes.add("At " + Words.count(extraTurns, "node", "nodes")
+                    + " a player moves twice in a row. If your game has no passes or extra turns, that is a mistake.");
         }
-        OpenNode node = open.get(open.size() - 1);
-        List<String> way = open.stream()
-                .skip(1)
-                .map(each -> ((TraceEvent.Enter) tracedGame.events().get(each.event())).move())
-                .toList();
-        String last = way.get(way.size() - 1);
-        String how = tracedGame.naming().kind() == Naming.Kind.BOARD
-                ? "with " + (last.length() > 300 ? InputException.brief(last) : last)
-                : way.size() > STEPS_LISTED
-                        ? "after " + way.size() + " moves"
-                        : way.stream().map(InputException::brief).collect(Collectors.joining(" → ", "by way of ", ""));
-        return Optional.of(node.frame().subject() + " is the node that is entered "
-                + (trace.isRecorded() ? "" : "at line " + line(tracedGame, node.event()) + ", ") + how + ".");
-    }
-
-    private static String drift(Finding finding) {
-        String rule = "A drift is harmless where there is no window and every value keeps its sign: it then only ranks"
-                + " wins and losses by their length. ";
-        if (finding.turnsASign()) {
-            return rule + "Here it moves a value onto or across 0, which can change who seems to win.";
+        if (right.stream().anyMatch(each -> !each.tracedGame().hidden().isEmpty())) {
+            notes.add(
+                    "Some moves make no call of their own. They are taken for ends of the game, or for positions in a table, that are dealt with before the call.");
         }
-        return rule
-                + (finding.hypothesis().algorithm().usesWindow()
-                        ? "Here α and β are compared with values of other depths, so a cutoff can be wrong."
-                        : "That is so here, as far as the lines around this one show.");
+        if (!main.tracedGame().hasRules() && main.isCorrect() && main.evidence().isOneLine()) {
+            notes.add(
+                    "Nearly every node tries just one move. If your game has more, look for a cutoff test that is the wrong way round, or for α and β that all nodes share.");
+        }
+        int hits = total(right, each -> each.evidence().tableHits());
+        if (hits > 0) {
+            details.add(
+                    Words.count(hits, "node returns", "nodes return")
+                            + " without trying a move. Each may be a table hit: its position came before, and the search there proves its value.");
+        }
+        int stops = total(
+                right,
+                each -> each.hypothesis().algorithm().has(Trait.CHANCE)
+                        ? each.evidence().earlyStops()
+                        : 0);
+        if (stops > 0) {
+            notes.add("It also makes " + Words.count(stops, "cutoff", "cutoffs")
+                    + ", rightly: no bound passes a chance node.");
+        }
     }
 
-    private List<String> said(CheckedSearch outcome, List<String> more) {
-        TracedGame tracedGame = outcome.tracedGame();
+    private void noteWhatWasTested(List<Algorithm> algorithms) {
+        List<String> right = new ArrayList<>();
+        if (searches.size() > 1) {
+            right.add("all " + Words.count(searches.size()) + " searches");
+        }
+        if (chosen.count() > 0) {
+            right.add(chosen.count() == 1 ? "the chosen move" : "the " + chosen.count() + " chosen moves");
+        }
+        if (!right.isEmpty()) {
+            notes.add(0, Words.capital(Words.all(right)) + (searches.size() == 1 ? " is right too." : " are right."));
+        }
+        List<Evidence> evidence = searches.stream().map(CheckedSearch::evidence).toList();
+        boolean mayPrune = algorithms.stream().anyMatch(Algorithm::usesWindow);
+        List<String> neverCameUp = Evidence.blindSpots(evidence, mayPrune);
+        List<String> untested = new ArrayList<>(Evidence.unchecked(evidence, mayPrune));
+        if (chosen.count() == 0
+                && (trace.isRecorded()
+                        || trace.choiceAfter(main.tracedGame().span().to()).isPresent())) {
+            untested.add(0, "the chosen move");
+        }
+        if (!neverCameUp.isEmpty()) {
+            untested.add("what never came up, namely " + String.join("; ", neverCameUp));
+            main.tracedGame().kind().flatMap(RevealingPositions::advice).ifPresent(details::add);
+        }
+        if (!untested.isEmpty()) {
+            notes.add("Not tested: " + String.join("; ", untested) + ".");
+        }
+        if (algorithms.size() > 1) {
+            details.add("The trace also fits "
+                    + Words.all(algorithms.stream().skip(1).map(Algorithm::id).toList()) + ".");
+        }
+    }
+
+    private List<String> inferences() {
+        TracedGame tracedGame = main.tracedGame();
         List<String> said = new ArrayList<>(tracedGame.said());
         if (tracedGame.root() instanceof BoardGame board) {
             String roles = board.mover() + " moves, and " + board.max() + " is MAX.";
             if (tracedGame.naming().kind() == Naming.Kind.BOARD) {
-                String which = outcomes.size() == 1 ? "The search" : "Search " + (outcomes.indexOf(outcome) + 1);
-                said.add(which + " starts from " + board.toString().replace('\n', '/') + ", where " + roles);
+                int number = inspection.found().isEmpty()
+                        ? searches.indexOf(main) + 1
+                        : inspection.found().get(0).searchNumber();
+                said.add((searches.size() == 1 ? "The search" : "Search " + number) + " starts from "
+                        + board.toString().replace('\n', '/') + ", where " + roles);
             } else if (tracedGame.roles() != TracedGame.Roles.AS_GIVEN) {
                 said.add(roles);
             }
-            if (!outcome.isCorrect() && tracedGame.naming().kind() != Naming.Kind.USUAL) {
-                said.add(tracedGame.kind().movesExplained());
+            if (!main.isCorrect() && tracedGame.naming().kind() != Naming.Kind.USUAL) {
+                said.add(Games.of(board).movesExplained());
             }
+        } else if (!tracedGame.hasRules()) {
+            said.add(tracedGame.root().turn() + " moves at the root"
+                    + (tracedGame.span().printsRoot() ? "." : ", which is the loop around the outermost calls."));
         }
-        said.addAll(more);
+        if (tracedGame.roles() == TracedGame.Roles.NEGATED_ON_RETURN) {
+            said.add(
+                    "Each node returns the negated highest of its children's values. The verdict has them from the mover's side.");
+        }
+        said.addAll(chosen.said());
         said.removeIf(String::isEmpty);
         return said;
     }
 
-    private static List<Algorithm> algorithms(List<Agreement> attempts) {
-        return attempts.stream()
-                .map(each -> each.hypothesis().algorithm())
-                .distinct()
-                .toList();
+    private static int total(List<CheckedSearch> searches, ToIntFunction<CheckedSearch> count) {
+        return searches.stream().mapToInt(count).sum();
     }
 
     /** Names one search, with the conventions on which all its hypotheses agree. */
-    private static String describe(List<Hypothesis> hypotheses) {
+    static String describe(List<Hypothesis> hypotheses) {
         SearchRules first = hypotheses.get(0).rules();
         List<Conventions> all =
                 hypotheses.stream().map(each -> each.rules().conventions()).toList();
         StringJoiner decided = new StringJoiner(", ", " (", ")").setEmptyValue("");
         if (first.algorithm().usesWindow()) {
-            if (all.stream().map(Conventions::cut).distinct().count() == 1) {
+            if (all.stream().map(Conventions::cut).distinct().count() == 1 && first.goesOnAtATie() == null) {
                 decided.add(PlanWords.cut(all.get(0)));
             }
             if (first.clampsOneEnd()) {

@@ -151,10 +151,16 @@ public final class Grader {
     private Grade trace(String file, Trace trace, Assignment assignment) {
         Check check = new Check(assignment.set, assignment.options, trace);
         if (check.missesInput()) {
-            return Grade.unmarked(file, "it searches another position than " + whatWasSet());
+            return Grade.unmarked(
+                    file,
+                    check.verdict().rules().isEmpty()
+                            ? "its moves could not be read as those of " + whatWasSet() + ". "
+                                    + String.join(" ", check.verdict().notes())
+                            : "it searches another position than " + whatWasSet());
         }
         Verdict verdict = check.verdict();
         String message = ((assignments.size() > 1 ? "On " + assignment.name + ": " : "") + verdict.message() + " "
+                        + (verdict.rules().isEmpty() ? Verdict.NO_RULES + " " : "")
                         + String.join(" ", verdict.inferences()))
                 .strip();
         if (verdict.isCorrect()) {

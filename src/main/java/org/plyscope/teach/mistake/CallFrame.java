@@ -1,6 +1,7 @@
 package org.plyscope.teach.mistake;
 
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.Games;
 import org.plyscope.game.Features;
 import org.plyscope.game.Fraction;
 import org.plyscope.game.Interval;
@@ -57,8 +58,9 @@ public record CallFrame(
 
     public static CallFrame root(SearchRules rules, Player turn) {
         Position root = rules.names().root();
+        // A game that is not Plyscope's own does not tell beforehand whether a player moves twice.
         boolean isNeeded =
-                rules.algorithm().has(Trait.CHANCE) || !Features.of(root).takesTurns();
+                rules.algorithm().has(Trait.CHANCE) || !Features.of(root).takesTurns() || !Games.isListed(root);
         Interval first = rules.algorithm().usesWindow() ? rules.plan().rootWindow() : Interval.ALL;
         Window window = new Side(turn).of(new Window(first.low(), first.high()));
         return new CallFrame(
@@ -176,7 +178,7 @@ public record CallFrame(
             return false;
         }
         return rules.algorithm().usesWindow()
-                ? rules.conventions().cuts(best(), given.beta())
+                ? rules.cuts(turn, best(), given.beta())
                 : rules.algorithm().has(Trait.STOPS_AT_BEST) && reaches(rules.best());
     }
 
@@ -226,7 +228,9 @@ public record CallFrame(
 
     /** Returns the name for the start of a sentence. A name that the user gave keeps its case. */
     public String subject() {
-        return parent != null && name().equals(rules.names().label(path())) ? name() : Words.capital(name());
+        return parent != null && path().isLegal() && name().equals(rules.names().label(path()))
+                ? name()
+                : Words.capital(name());
     }
 
     /** Returns the window as it would stand if all nodes shared one. */

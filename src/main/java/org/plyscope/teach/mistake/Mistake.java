@@ -28,6 +28,10 @@ public enum Mistake {
             "a window that was not narrowed",
             "The window is handed down just as it was received."
                     + " A node must narrow its own end of it whenever a child gives it a better value."),
+    WRONG_BOUND(
+            "a value stored in the other player's bound",
+            "A node stores its value in the other player's end of the window."
+                    + " MAX only ever raises α, and MIN only ever lowers β."),
     NARROW_WINDOW(
             "a first window that is too narrow",
             "The root's window shuts out some scores of the game."
@@ -104,5 +108,15 @@ public enum Mistake {
     /** Returns two sentences: what goes wrong, and what is right. */
     public String explanation() {
         return explanation;
+    }
+
+    /** Returns whether the mistake can only cost time, since it never skips a move that matters. */
+    public boolean onlyWastesWork() {
+        return this == MISSED_CUTOFF || this == ROOT_WINDOW || this == SHALLOW_ONLY || this == STALE_WINDOW;
+    }
+
+    /** Returns whether only the game's rules can show the mistake. */
+    public boolean isOfTheRules() {
+        return this == PLAYED_ON || this == ILLEGAL_MOVE || this == WRONG_SCORE;
     }
 }

@@ -3,7 +3,9 @@ package org.plyscope.teach.mistake;
 import static java.lang.Double.NEGATIVE_INFINITY;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
@@ -14,7 +16,7 @@ import org.plyscope.tree.Window;
  * The ways in which a mistake is made. Each foretells what someone with that habit would do at a node, so right decisions
  * count as evidence too: against every habit that would have spoiled them. Of two that fit equally, the earlier is likelier.
  */
-enum MistakePattern {
+public enum MistakePattern {
     PLAIN_MEAN(Mistake.UNWEIGHTED_MEAN),
     PLAIN_SUM(Mistake.UNWEIGHTED_MEAN),
     CUTS_UNDER_CHANCE(Mistake.PRUNED_UNDER_CHANCE),
@@ -31,34 +33,55 @@ enum MistakePattern {
 
     MISJUDGES_LEAF(Mistake.WRONG_SCORE),
     KEEPS_LAST(Mistake.LAST_CHILD),
-    MIN_MAXIMISES(Mistake.WRONG_PLAYER),
-    MAX_MINIMISES(Mistake.WRONG_PLAYER),
+    MIN_MAXIMISES(Mistake.WRONG_PLAYER, Player.MIN),
+    MAX_MINIMISES(Mistake.WRONG_PLAYER, Player.MAX),
     ROLES_SWAPPED(Mistake.WRONG_PLAYER),
-    MIN_KEEPS_LAST(Mistake.LAST_CHILD),
-    MAX_KEEPS_LAST(Mistake.LAST_CHILD),
+    MIN_KEEPS_LAST(Mistake.LAST_CHILD, Player.MIN),
+    MAX_KEEPS_LAST(Mistake.LAST_CHILD, Player.MAX),
     STARTS_AT_ZERO(Mistake.WRONG_START),
+    MIN_NEVER_NARROWS(Mistake.STALE_WINDOW, Player.MIN),
+    MAX_NEVER_NARROWS(Mistake.STALE_WINDOW, Player.MAX),
     SHARES_WINDOW(Mistake.WINDOW_LEAK),
+    MIN_SETS_ALPHA(Mistake.WRONG_BOUND, Player.MIN),
+    MAX_SETS_BETA(Mistake.WRONG_BOUND, Player.MAX),
+    BOUNDS_SWAPPED(Mistake.WRONG_BOUND),
     STARTS_SHORT(Mistake.WRONG_START),
     DRIFTS(Mistake.DRIFTING_VALUE);
 
     final Mistake mistake;
 
+    /** The one player whose half of a program has the mistake, if not both have it. */
+    private final @Nullable Player only;
+
     MistakePattern(Mistake mistake) {
+        this(mistake, null);
+    }
+
+    MistakePattern(Mistake mistake, @Nullable Player only) {
         this.mistake = mistake;
+        this.only = only;
     }
 
     /** Returns whether the habit only describes a slip, where the others explain it. */
-    boolean isSymptom() {
+    public boolean isSymptom() {
         return this == GOES_ON || this == STOPS_EARLY || this == MISJUDGES_LEAF;
     }
 
-    /** Returns whether only a program has the habit. It fits almost any wrong number, so it needs more evidence. */
+    /** Returns whether no right decision speaks against the habit, so that it may fit by chance. */
+    public boolean isLoose() {
+        return isSymptom() || this == SCORE_NEGATED || this == STARTS_SHORT || this == SHARES_WINDOW;
+    }
+
+    /** Returns whether only a program has the habit. It fits many a wrong number, so it needs more evidence. */
     boolean isOfPrograms() {
-        return this == STARTS_SHORT || this == DRIFTS;
+        return this == STARTS_SHORT
+                || this == DRIFTS
+                || mistake == Mistake.WRONG_BOUND
+                || (mistake == Mistake.STALE_WINDOW && only != null);
     }
 
     /** Returns whether someone with this habit could have made the decision. */
-    boolean foretells(CallFrame node, Decision decision, boolean isRight) {
+    public boolean foretells(CallFrame node, Decision decision, boolean isRight) {
         if (!bearsOn(node)) {
             return isRight;
         }
@@ -77,7 +100,8 @@ enum MistakePattern {
                 isRight
                         || decision.equals(new Decision.ScoresLeaf(true))
                         || decision.equals(new Decision.Returns(0.0 - node.returned()));
-            case NEVER_NARROWS ->
+            case MIN_SETS_ALPHA, MAX_SETS_BETA, BOUNDS_SWAPPED -> storesInOtherBound(node, decision, isRight);
+            case NEVER_NARROWS, MIN_NEVER_NARROWS, MAX_NEVER_NARROWS ->
                 (decision instanceof Decision.HandsDown || decision instanceof Decision.EndsWith)
                         ? follows(node.imagined(node.given(), NEGATIVE_INFINITY), decision, isRight)
                         : isRight;
@@ -101,21 +125,19 @@ enum MistakePattern {
 
     private boolean bearsOn(CallFrame node) {
         Algorithm search = node.rules().algorithm();
+        if (only != null && only != node.turn()) {
+            return false;
+        }
         if (node.isChance()) {
             return mistake == Mistake.UNWEIGHTED_MEAN || this == CUTS_UNDER_CHANCE || isSymptom();
         }
         return switch (mistake) {
             case UNWEIGHTED_MEAN -> false;
             case PRUNED_UNDER_CHANCE -> search.has(Trait.CHANCE) && node.isUnderChance();
-            case SHALLOW_ONLY, ROOT_WINDOW, STALE_WINDOW, WINDOW_LEAK -> search.usesWindow();
+            case SHALLOW_ONLY, ROOT_WINDOW, STALE_WINDOW, WINDOW_LEAK, WRONG_BOUND -> search.usesWindow();
             case WINDOW_NOT_SWAPPED -> search.usesWindow() && search.fromMoversSide();
             case SIGN -> search.fromMoversSide();
-            case WRONG_PLAYER ->
-                node.children().count() > 0
-                        && (this == ROLES_SWAPPED || (this == MIN_MAXIMISES) == (node.turn() == Player.MIN));
-            case LAST_CHILD ->
-                node.children().count() > 0
-                        && (this == KEEPS_LAST || (this == MIN_KEEPS_LAST) == (node.turn() == Player.MIN));
+            case WRONG_PLAYER, LAST_CHILD -> node.children().count() > 0;
             default -> true;
         };
     }
@@ -185,6 +207,32 @@ enum MistakePattern {
                 || decision.equals(new Decision.EndsWith(narrowed))
                 || follows(best, decision, false)
                 || decision.equals(new Decision.HandsDown(first.handedDown()));
+    }
+
+    /** The node's own end of the window stays as it was given, and a value that is at hand may land in the other. */
+    private static boolean storesInOtherBound(CallFrame node, Decision decision, boolean isRight) {
+        Window given = node.given();
+        if (decision instanceof Decision.HandsDown down && node.children().count() > 0) {
+            Window held = down.window().flipped();
+            return held.alpha() == given.alpha()
+                    && DoubleStream.of(
+                                    given.alpha(),
+                                    given.beta(),
+                                    node.best(),
+                                    node.children().first(),
+                                    node.children().last(),
+                                    node.children().worst())
+                            .anyMatch(atHand -> held.beta() == atHand);
+        }
+        if (decision instanceof Decision.Stops stops) {
+            // The window shuts where a value that is no better than the node's own bound lands in the other.
+            return stops.stops()
+                    ? node.children().worst() <= given.alpha() || given.alpha() >= given.beta()
+                    : isRight || node.isWindowKnown();
+        }
+        boolean returnsABound = decision.equals(new Decision.Returns(given.alpha()))
+                && node.rules().conventions().fail() == Conventions.Fail.HARD;
+        return isRight || returnsABound;
     }
 
     /** A drift changes every value below the root's children, except perhaps 0; and the windows with them. */

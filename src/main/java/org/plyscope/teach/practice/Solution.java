@@ -75,7 +75,7 @@ final class Solution {
     CallFrame start() {
         SearchPlan plan = tree.plan();
         Position root = tree.rootPosition();
-        return CallFrame.root(new SearchRules(plan, plan.knownScores(root), false, new NodeNames(root)), root.turn());
+        return CallFrame.root(new SearchRules(plan, plan.knownScores(root), new NodeNames(root)), root.turn());
     }
 
     /** Returns the conventions, the nearest to this search's first, under which some test holds. */

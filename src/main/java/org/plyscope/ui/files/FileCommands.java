@@ -13,12 +13,10 @@ import javax.swing.TransferHandler;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
-import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.teach.check.Check;
-import org.plyscope.teach.check.SideBySide;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
 import org.plyscope.ui.files.UnsavedWorkPrompt.Reach;
@@ -71,7 +69,7 @@ public final class FileCommands {
                         .keys("menu O"),
                 new Command(
                         "Open a trace of your program…",
-                        () -> FileDialogs.toOpen(shell, "Open a trace of a search of this position")
+                        () -> FileDialogs.toOpen(shell, "Open a trace of your program")
                                 .ifPresent(this::openTrace)),
                 rules.command(),
                 new Command("Paste a tree or board", () -> take(Pasted::clipboard)).keys("menu V"));
@@ -184,16 +182,7 @@ public final class FileCommands {
 
     private void openTrace(Path file) {
         Lesson lesson = bench.lesson();
-        bench.showReplay(budget -> {
-            Check check = new Check(lesson, Options.NONE, Trace.open(file));
-            SideBySide both = check.replay(budget);
-            return LessonReplay.ofTrace(
-                    both.lessonLike(lesson),
-                    both.traced(),
-                    both.right(),
-                    both.step(),
-                    check.verdict().summary());
-        });
+        bench.showReplay(budget -> Check.perhapsOf(lesson, Trace.open(file)).show(budget));
         shell.showWatch();
     }
 

@@ -18,8 +18,8 @@ public interface Commentary {
 
     Narration narrate(int moment);
 
-    /** A student's search may be wrong, so it is only reported; the reasons are those of the right one. */
-    record OfTrace(Timeline timeline, GameSizes games, String finding) implements Commentary {
+    /** A student's search may be wrong, so it is only reported; the reasons are those of the right one. Those too would be guesses where not all moves are known. */
+    record OfTrace(Timeline timeline, GameSizes games, String finding, boolean knowsAllMoves) implements Commentary {
         @Override
         public String name(int lane) {
             return lane == 0
@@ -36,32 +36,32 @@ public interface Commentary {
         @Override
         public Narration narrate(int moment) {
             View right = timeline.view(1, moment);
-            String hers = report(timeline.view(0, moment));
-
             return new Narration(
-                    hers,
-                    "The right search · "
-                            + new Narrator(right.tree(), games).narrate(right).headline());
+                    "Your program " + report(timeline.view(0, moment)),
+                    "The right search "
+                            + (knowsAllMoves
+                                    ? "· "
+                                            + new Narrator(right.tree(), games)
+                                                    .narrate(right)
+                                                    .headline()
+                                    : report(right)));
         }
 
         private static String report(View view) {
             SearchWords terms = new SearchWords(view.tree());
             int visit = view.step().visit();
             String where = terms.where(visit, 0);
-            return "Your program "
-                    + switch (view.step().kind()) {
-                        case START, PASS -> "has not started yet.";
-                        case ENTER ->
-                            view.tree().parent(visit) == SearchTree.NONE
-                                    ? "enters the root."
-                                    : "tries " + terms.move(visit) + ".";
-                        case UPDATE -> "takes in a value " + where + ".";
-                        case CUTOFF, HIT -> "skips the remaining moves " + where + ".";
-                        case SCORE ->
-                            "returns "
-                                    + terms.number(
-                                            visit, view.tree().result(visit).number()) + " " + where + ".";
-                    };
+            return switch (view.step().kind()) {
+                case START, PASS -> "has not started yet.";
+                case ENTER ->
+                    view.tree().parent(visit) == SearchTree.NONE
+                            ? "enters the root."
+                            : "tries " + terms.move(visit) + ".";
+                case UPDATE -> "takes in a value " + where + ".";
+                case CUTOFF, HIT -> "skips any remaining moves " + where + ".";
+                case SCORE ->
+                    "returns " + terms.number(visit, view.tree().result(visit).number()) + " " + where + ".";
+            };
         }
     }
 }

@@ -34,7 +34,10 @@ public final class Replay {
     }
 
     /** Where another program's search parts from the right one, and what was found there. */
-    private record Divergence(int moment, String text, boolean isMistake) {}
+    private record Divergence(int moment, Finding finding, boolean isMistake) {}
+
+    /** The verdict on another program, and whether the moves that it did not print are known. */
+    public record Finding(String text, boolean knowsAllMoves) {}
 
     private final Timeline timeline;
     private final GameLook look;
@@ -54,7 +57,7 @@ public final class Replay {
         this.plies = plies;
         this.games = new GameSizes(main().rootPosition());
         this.commentary = divergence != null
-                ? new Commentary.OfTrace(timeline, games, divergence.text)
+                ? new Commentary.OfTrace(timeline, games, divergence.finding.text, divergence.finding.knowsAllMoves)
                 : lanes() == 1 ? new Narrator(main(), games) : new Comparison(timeline, games);
     }
 
@@ -63,7 +66,7 @@ public final class Replay {
     }
 
     /** Another program's search beside the right one. It opens where they part. A correct program's is its own right one. */
-    public static Replay ofTrace(SearchTree traced, SearchTree right, int tracedStep, String finding, GameLook look) {
+    public static Replay ofTrace(SearchTree traced, SearchTree right, int tracedStep, Finding finding, GameLook look) {
         Timeline timeline = Timeline.bySteps(traced, right);
         Divergence divergence = new Divergence(timeline.moment(0, tracedStep), finding, !traced.equals(right));
         return new Replay(timeline, look, Introduction.NONE, divergence, SearchPlan.NO_DEPTH);
@@ -153,7 +156,9 @@ public final class Replay {
     /** How far a search of a comparison has got. Another program's search may leave out what it should not, which is no saving. */
     NodeTally tally(int lane, View view) {
         NodeTally tally = NodeTally.of(timeline, lane, view, games);
-        return isTraced(lane) ? new NodeTally(tally.entered(), OptionalLong.empty(), tally.whole()) : tally;
+        return isTraced(lane) || (divergence != null && !divergence.finding.knowsAllMoves)
+                ? new NodeTally(tally.entered(), OptionalLong.empty(), tally.whole())
+                : tally;
     }
 
     public Narration narrate(int moment) {

@@ -51,7 +51,10 @@ class AnyNumberingTest {
     private static List<String> names(TicTacToe board, String text, Options fixed) {
         try {
             Verdict verdict = Traces.check(board, text, fixed).verdict();
-            assertThat(verdict.isCorrect()).as(text).isFalse();
+            // Where the prints leave the moves in doubt, the verdict says that the rules were not applied.
+            assertThat(verdict.isCorrect() && verdict.rules().isPresent())
+                    .as(text)
+                    .isFalse();
             return verdict.mistakes().stream().map(Mistake::id).toList();
         } catch (InputException unread) {
             return List.of();

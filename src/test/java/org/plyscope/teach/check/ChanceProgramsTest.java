@@ -15,7 +15,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.MixedTrees;
 import org.plyscope.game.Player;
@@ -102,8 +101,7 @@ class ChanceProgramsTest {
         Lesson lesson = Inputs.load(input, Options.NONE, TextInput.of(InputStream.nullInputStream()));
         Check check = check(lesson, trace(lesson.position(), habit));
         SideBySide both = check.replay(new Budget());
-        Replay replay = LessonReplay.ofTrace(lesson, both.traced(), both.right(), both.step(), "")
-                .replay();
+        Replay replay = both.in(lesson, "").replay();
         IntStream.rangeClosed(0, replay.timeline().length())
                 .forEach(moment -> assertThat(replay.narrate(moment).detail()).isNotBlank());
         return check.verdict();
@@ -130,7 +128,7 @@ class ChanceProgramsTest {
     void aProgramThatPrunesAsStar1IsNotBlamed() {
         assertThatThrownBy(() -> verdict("max(5, chance(5, min(2, 1)))", Habit.BOUNDS_PASS_CHANCE))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining("just as star1 does");
+                .hasMessageContaining("do prove its value, if no score lies outside 1 to 5");
     }
 
     @Property(seed = "81", tries = 100)

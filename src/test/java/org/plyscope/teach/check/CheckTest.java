@@ -38,7 +38,7 @@ class CheckTest {
                 "[[3,5],[3,9]] | enter 0; enter 0; score 3; enter 1; score 5; score 3; enter 1; enter 0; score 3; score 3 | alphabeta (cut at ≥)",
                 "[1,2] | enter None 0 100; enter 1 -100 0; score -2; enter 0 -100 -2; score -1; score 2 | negamax-ab",
                 "[1,2,1] | enter root 1 2; enter 1 1 2; score 2; score 2 | alphabeta",
-                "[1,2] | enter 0; score 1; update 1; enter 1; score 2; update 2 | minimax or minimax-stop or alphabeta",
+                "[1,2] | enter 0; score 1; update 1; enter 1; score 2; update 2 | this is minimax.",
                 "[[1],[0]] | enter 0; enter 0; score 1; score -1; update -1; enter 1; enter 0; score 0; score -0.0 | negamax",
                 "(A (B 1 2) (C 0 5)) | enter A; enter B; enter 0; score 1; enter 1; score 2; score 1; enter 1; enter 0; score 0; score 0; score 1 | alphabeta",
                 "[0.1234567,1234567] | enter 0; score 0.123457; enter 1; score 1.23457e+06 | minimax",

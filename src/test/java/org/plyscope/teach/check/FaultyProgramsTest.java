@@ -124,6 +124,10 @@ class FaultyProgramsTest {
             plans.removeIf(plan -> plan.conventions().cut() != Conventions.Cut.GE);
             due = firstWrongLine(lines, root, plans, windows);
         }
+        // Where MIN misses only the cutoffs at a tie, the search is sound.
+        if (lines.equals(new FaultySearches(windows).run("MIN goes on at a tie", root))) {
+            due = OptionalInt.empty();
+        }
         assertThat(check.verdict().line())
                 .as("%s on %s: %s %s", fault, root, check.verdict(), lines)
                 .isEqualTo(due);

@@ -32,6 +32,7 @@ final class FaultySearches {
             new Fault("window by reference", "alphabeta", "window-leak", "both"),
             new Fault("one bound", "alphabeta", "shallow-only", "both"),
             new Fault("never narrows", "alphabeta", "stale-window", "both"),
+            new Fault("MIN sets alpha", "alphabeta", "wrong-bound", "both"),
             new Fault("window kept", "negamax-ab", "window-not-swapped", "both"),
             new Fault("window only negated", "negamax-ab", "window-not-swapped", "both"),
             new Fault("child not negated", "negamax-ab", "sign", "both"),
@@ -63,6 +64,14 @@ final class FaultySearches {
             case "only MAX cuts" -> alphaBeta(root, "root", low, high, (node, window) -> isMax(node) && closed(window));
             case "only MAX cuts, and not at a tie" ->
                 alphaBeta(root, "root", low, high, (node, window) -> isMax(node) && window.alpha() > window.beta());
+            case "MIN goes on at a tie" ->
+                alphaBeta(
+                        root,
+                        "root",
+                        low,
+                        high,
+                        (node, window) -> isMax(node) ? closed(window) : window.alpha() > window.beta());
+            case "MIN sets alpha" -> wrongBound(root, "root", low, high);
             case "cuts a near miss" ->
                 alphaBeta(root, "root", low, high, (node, window) -> window.alpha() + 3 >= window.beta());
             case "cuts the wrong way" -> alphaBeta(root, "root", low, high, (node, window) -> !closed(window));
@@ -100,6 +109,20 @@ final class FaultySearches {
                     node, best, alphaBeta(node.play(next), node.moveName(next), window.alpha(), window.beta(), stops));
             window = narrowed(node, window, best);
             if (stops.test(node, window)) {
+                break;
+            }
+        }
+        return score(best);
+    }
+
+    private double wrongBound(Position node, String move, double givenAlpha, double beta) {
+        enter(move, givenAlpha, beta);
+        double best = start(node);
+        double alpha = givenAlpha;
+        for (int next : node.moves()) {
+            best = better(node, best, wrongBound(node.play(next), node.moveName(next), alpha, beta));
+            alpha = Math.max(alpha, best);
+            if (alpha >= beta) {
                 break;
             }
         }

@@ -30,6 +30,7 @@ import org.plyscope.input.trace.Trace;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.mistake.Effect;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
 
@@ -157,8 +158,7 @@ class InferenceTest {
             value = {
                 "(enter \\d\\n)score \\S+\\n | $1 | a return has no print",
                 "enter \\d\\n(score) | $1 | no enter",
-                "score 0 | score None | cannot be read: score None",
-                "enter (\\d) | enter [[C@1b$1 | fits no numbering"
+                "score 0 | score None | cannot be read: score None"
             })
     void aFaultyPrintIsBadInput(String pattern, String replacement, String why) {
         String text = text(BOARD, Algorithm.MINIMAX).replaceAll(pattern, replacement);
@@ -166,6 +166,15 @@ class InferenceTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(why)
                 .hasMessageContaining("line ");
+    }
+
+    @Test
+    void movesThatCannotBeReadLeaveOnlyTheRulesUnchecked() {
+        Verdict verdict =
+                verdict("O.X.X..O.", text(BOARD, Algorithm.MINIMAX).replaceAll("enter (\\d)", "enter [[C@1b$1"));
+        assertThat(verdict.isCorrect()).isTrue();
+        assertThat(verdict.rules()).isEmpty();
+        assertThat(verdict.notes()).anyMatch(note -> note.contains("fits no numbering"));
     }
 
     @Test
@@ -184,7 +193,7 @@ class InferenceTest {
                 "enter root; enter 0; enter 0; enter 0; score 40; enter 1; score 60; score 58;"
                         + " enter 1; enter 0; score 70; enter 1; score 50; score 68; score 57; score 57");
         assertThat(verdict.mistakes()).startsWith(Mistake.DRIFTING_VALUE);
-        assertThat(verdict.notes()).anyMatch(note -> note.contains("harmless") && note.contains("That is so here"));
+        assertThat(verdict.faults()).map(Verdict.Fault::effect).containsExactly(Effect.HARMLESS);
     }
 
     @Test
@@ -199,7 +208,8 @@ class InferenceTest {
     void aTableHitMustHaveTheEarlierValue() {
         List<String> lines = new ArrayList<>();
         skipRepeats(BOARD, "root", new HashMap<>(), lines, 0);
-        assertThat(verdict("O.X.X..O.", String.join("\n", lines)).notes()).anyMatch(note -> note.contains("table hit"));
+        assertThat(verdict("O.X.X..O.", String.join("\n", lines)).details())
+                .anyMatch(note -> note.contains("table hit"));
         assertThat(verdict("O.X.X..O.", String.join("\n", lines)).isCorrect()).isTrue();
         lines.clear();
         skipRepeats(BOARD, "root", new HashMap<>(), lines, 5);

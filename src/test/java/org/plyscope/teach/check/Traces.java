@@ -37,10 +37,7 @@ public final class Traces {
     }
 
     static Check check(Lesson lesson, String text, Options fixed) {
-        return new Check(
-                lesson,
-                fixed,
-                Trace.read(TextInput.of(new java.io.ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))));
+        return new Check(lesson, fixed, read(text));
     }
 
     static Options only(Algorithm algorithm) {
@@ -96,5 +93,14 @@ public final class Traces {
         return step.kind() + " "
                 + Arrays.stream(search.path(visit)).mapToObj(search::moveName).toList() + view.window(visit)
                 + view.claim(visit).map(Claim::number);
+    }
+
+    /** The verdict on a trace that comes without any position. */
+    static Verdict verdict(String text) {
+        return check((Lesson) null, text, Options.NONE).verdict();
+    }
+
+    static Trace read(String text) {
+        return Trace.read(TextInput.of(new java.io.ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8))));
     }
 }

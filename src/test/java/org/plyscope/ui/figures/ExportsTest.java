@@ -95,8 +95,7 @@ class ExportsTest {
                         Trace.read(TextInput.of(new ByteArrayInputStream(
                                 printed.replace(',', '\n').getBytes(StandardCharsets.UTF_8)))))
                 .replay(new Budget());
-        bench.showReplay(budget ->
-                LessonReplay.ofTrace(lesson, both.traced(), both.right(), both.step(), "It goes wrong here."));
+        bench.showReplay(budget -> both.in(lesson, "It goes wrong here."));
         background.remove().run();
 
         exports.picture(folder.resolve("a.svg"), false, SearchPlan.NO_DEPTH, 1);

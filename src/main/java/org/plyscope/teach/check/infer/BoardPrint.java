@@ -8,17 +8,20 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.plyscope.game.Scores;
 import org.plyscope.input.trace.Literal;
 
 /**
- * A board as a program prints it on one line, taken apart into the symbols of its cells.
+ * A board as a program prints it, taken apart into the symbols of its cells.
  *
  * @param keys the cells' keys, if it is a dictionary
  * @param lists how many rows or columns it is printed in
  */
 record BoardPrint(List<String> symbols, List<String> keys, int lists) {
     static final int FEWEST_MARKED_CELLS = 9;
+
+    private static final Pattern RULE = Pattern.compile("|[-+=| ]*(-\\+-|----|==|\\|---)[-+=| ]*");
 
     /** Returns a reader of boards. Boards are many and their rows are few, so it reads each row once. */
     static Function<String, BoardPrint> reader() {
@@ -31,6 +34,16 @@ record BoardPrint(List<String> symbols, List<String> keys, int lists) {
     }
 
     private static BoardPrint of(String printed, Function<String, Optional<BoardPrint>> rows) {
+        if (printed.contains("\n")) {
+            return rows(printed.lines()
+                    .filter(line -> !RULE.matcher(line).matches())
+                    .map(line -> line.contains("|")
+                            ? symbols(List.of(line.replaceAll(
+                                            "^ *\\|(.*)\\| *$", (line.strip().length() > 5 ? "$1" : "$0"))
+                                    .split("\\|", -1)))
+                            : Literal.isCompound(line) ? of(line, rows) : row(line))
+                    .toList());
+        }
         if (!Literal.isCompound(printed) && !printed.contains(",") && !printed.contains("'")) {
             return drawn(printed);
         }

@@ -54,15 +54,27 @@ final class GamesFromBoards {
         });
     }
 
-    /** Returns whether the trace has boards with marks, which nothing else looks like. */
-    boolean isCertain() {
+    /** Returns whether the trace has boards with marks, which no move looks like. */
+    boolean hasMarks() {
         return marks.hasMarks()
-                && !forms.isEmpty()
                 && IntStream.range(0, Plausibility.SAMPLE)
                         .mapToObj(calls::move)
                         .flatMap(Optional::stream)
                         .anyMatch(board -> marks.cells(board).contains("X")
                                 || marks.cells(board).contains("O"));
+    }
+
+    /**
+     * Returns whether a search is surely of this game, so that breaking its rules is a mistake. Unless the game is
+     * given, that takes its usual board: heaps and other sizes are as likely to have rules of their own.
+     */
+    boolean isSure(TracedGame tracedGame) {
+        BoardGame root = (BoardGame) tracedGame.root();
+        boolean isUsualBoard =
+                Games.of(root).openings().get(0).position().toString().length()
+                        == root.toString().length();
+        boolean isGiven = given.has(Key.GAME) || isInput(tracedGame);
+        return marks.hasMarks() ? marks.arePlacedOneByOne() && (isGiven || isUsualBoard) : isGiven;
     }
 
     /** Returns the ways to read the search that starts at an event. There are none if no game has such a board. */

@@ -39,6 +39,11 @@ public record Naming(Kind kind, String description, Finder finder) {
 
     static final int TEXTS_KEPT = 50_000;
 
+    static final Naming IN_ORDER = new Naming(
+            Kind.ORDER,
+            "a name of the program's own, taken in the tree's order",
+            (node, position, printed) -> node.triedCount());
+
     /** Returns the ways in which a program may name the moves of a game, the likelier first. */
     public static List<Naming> of(Position root) {
         Function<String, String> numbers = remembering(Literal::coordinates);
@@ -58,10 +63,7 @@ public record Naming(Kind kind, String description, Finder finder) {
                     Kind.NUMBERS,
                     "a node's index within its level",
                     (node, position, printed) -> whole(printed) - node.firstInLevel()));
-            namings.add(new Naming(
-                    Kind.ORDER,
-                    "a name of the program's own, taken in the tree's order",
-                    (node, position, printed) -> node.triedCount()));
+            namings.add(IN_ORDER);
         }
         return namings;
     }

@@ -1,8 +1,10 @@
 package org.plyscope.teach.check.infer;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,9 @@ public final class Plausibility {
 
     private final TracedGame tracedGame;
     private final SortedSet<Integer> earlyPlies = new TreeSet<>();
+    /** The early plies, less those at which the program may have seen the end of the game one move ahead. */
+    private final Set<Integer> horizons = new HashSet<>();
+
     private final Set<TraceEvent> earlyScores = new HashSet<>();
 
     private int entered;
@@ -30,6 +35,8 @@ public final class Plausibility {
     private int repeats;
     private boolean repeatsAMove;
     private int widest;
+
+    private boolean printsAWin;
     /** How many of the root's moves are never printed, in a game where a move has the same name at every ply. */
     private int unnamed;
 
@@ -57,13 +64,13 @@ public final class Plausibility {
             } else if (event.descent() < 0) {
                 Cursor node = path.pop();
                 Position position = node.position();
-                if (position != null && !node.isLeaf()) {
-                    if (isUntried) {
-                        earlyScores.add(event);
-                        returnsUntried(path.size(), left.contains(position.key()));
-                    } else if (remembers) {
-                        left.add(position.key());
-                    }
+                if (position != null && node.isLeaf()) {
+                    printsAWin = printsAWin || (position.isOver() && position.score() != 0);
+                } else if (position != null && isUntried) {
+                    earlyScores.add(event);
+                    returnsUntried(position, path.size(), left.contains(position.key()));
+                } else if (position != null && remembers) {
+                    left.add(position.key());
                 }
                 isUntried = false;
             }
@@ -75,7 +82,7 @@ public final class Plausibility {
         if (fit.unexplained() > 0
                 && fit.entered >= tracedGame.root().moves().length
                 && tracedGame.naming().kind() != Naming.Kind.BOARD
-                && tracedGame.kind().hasEachMoveOnce()) {
+                && tracedGame.hasEachMoveOnce()) {
             Cursor root = tracedGame.start();
             tracedGame.events().stream()
                     .limit(SAMPLE)
@@ -115,6 +122,11 @@ public final class Plausibility {
         return repeats > 0;
     }
 
+    /** Returns the kinds of moves that the search may deal with before the call. One that prints a win prints them all. */
+    Set<TracedGame.Hidden> mayHide() {
+        return printsAWin ? Set.of(TracedGame.Hidden.REPEATS) : EnumSet.allOf(TracedGame.Hidden.class);
+    }
+
     /** Returns whether this explains the moves at least as well as another, whatever it has to guess. */
     boolean isAsGoodAs(Plausibility other) {
         return unnamed <= other.unnamed
@@ -129,11 +141,11 @@ public final class Plausibility {
     /** Returns the same search with a horizon at its last ply, if every line of play that could go on stops there. */
     Optional<Plausibility> withHorizon(int height) {
         boolean isHorizon = height > 0
-                && earlyPlies.equals(Set.of(height))
+                && stopsOnlyAt(height)
                 && tracedGame.root().hasEstimates(height)
                 && 2 * legal > entered
                 && !mayKeepItsMoves(height)
-                && new Plausibility(tracedGame, Integer.MAX_VALUE, mayHaveTable()).earlyPlies.equals(earlyPlies);
+                && new Plausibility(tracedGame, Integer.MAX_VALUE, mayHaveTable()).stopsOnlyAt(height);
         return isHorizon
                 ? Optional.of(of(tracedGame
                         .withDepth(height)
@@ -142,6 +154,10 @@ public final class Plausibility {
                                 "The search looks " + Words.count(height, "ply", "plies")
                                         + " ahead: every line of play stops there, or where the game ends.")))
                 : Optional.empty();
+    }
+
+    private boolean stopsOnlyAt(int height) {
+        return earlyPlies.equals(Set.of(height)) || (!printsAWin && horizons.equals(Set.of(height)));
     }
 
     /** Any names fit when only their order counts. So they must be no indices, and the tree's shape must bear it out. */
@@ -164,12 +180,18 @@ public final class Plausibility {
                 && !(enter.move().matches("\\d{1,9}") && Integer.parseInt(enter.move()) < widest);
     }
 
-    private void returnsUntried(int ply, boolean cameBefore) {
+    private void returnsUntried(Position position, int ply, boolean cameBefore) {
         if (cameBefore) {
             repeats++;
-        } else {
-            early++;
-            earlyPlies.add(ply);
+            return;
+        }
+        early++;
+        earlyPlies.add(ply);
+        if (printsAWin
+                || (!horizons.contains(ply)
+                        && Arrays.stream(position.moves())
+                                .noneMatch(move -> position.play(move).isOver()))) {
+            horizons.add(ply);
         }
     }
 }

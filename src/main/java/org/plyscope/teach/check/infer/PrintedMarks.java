@@ -25,6 +25,11 @@ final class PrintedMarks {
     private final boolean hasMarks;
     private final List<String> symbols;
 
+    /** The symbols that are new on a child's board, where only one cell differs from its parent's. */
+    private final Set<String> arrived = new LinkedHashSet<>();
+
+    private boolean changesSeveralCells;
+
     /** Learns the symbols from the first events of a trace. */
     PrintedMarks(List<TraceEvent> sample) {
         List<BoardPrint> all = sample.stream()
@@ -40,12 +45,18 @@ final class PrintedMarks {
                                 .filter(board -> filledIn(board).size() >= BoardPrint.FEWEST_MARKED_CELLS)
                                 .count()
                 > all.size();
-        symbols = hasMarks ? symbols(sample, all) : List.of();
+        noteArrivals(sample);
+        symbols = hasMarks ? symbols(all) : List.of();
     }
 
     /** Returns whether the boards have marks, rather than a few numbers. */
     boolean hasMarks() {
         return hasMarks;
+    }
+
+    /** Returns whether each move puts one of two marks on the board, and leaves the other cells alone. */
+    boolean arePlacedOneByOne() {
+        return hasMarks && !changesSeveralCells && arrived.size() <= 2;
     }
 
     /** Returns a board's cells: X, O or a dot if it has marks. */
@@ -83,8 +94,8 @@ final class PrintedMarks {
                         .toList();
     }
 
-    private List<String> symbols(List<TraceEvent> sample, List<BoardPrint> all) {
-        List<String> arrived = arrivals(sample);
+    private List<String> symbols(List<BoardPrint> all) {
+        List<String> arrived = this.arrived.stream().limit(2).toList();
         Set<String> present = new HashSet<>();
         all.forEach(board -> present.addAll(board.symbols()));
         if (arrived.size() == 2) {
@@ -97,10 +108,8 @@ final class PrintedMarks {
                 .orElse(USUAL.get(0));
     }
 
-    /** Returns the symbols that are new on a child's board, where only one cell differs from its parent's. */
-    private List<String> arrivals(List<TraceEvent> sample) {
-        Set<String> arrived = new LinkedHashSet<>();
-        for (int i = 1; i < sample.size() && arrived.size() < 2; i++) {
+    private void noteArrivals(List<TraceEvent> sample) {
+        for (int i = 1; i < sample.size() && hasMarks; i++) {
             if (sample.get(i - 1) instanceof TraceEvent.Enter parent
                     && sample.get(i) instanceof TraceEvent.Enter child) {
                 List<String> before = filledIn(boards.apply(parent.move()));
@@ -108,11 +117,11 @@ final class PrintedMarks {
                 int[] changed = IntStream.range(0, before.size() == after.size() ? after.size() : 0)
                         .filter(cell -> !before.get(cell).equals(after.get(cell)))
                         .toArray();
+                changesSeveralCells |= changed.length > 1;
                 if (changed.length == 1) {
                     arrived.add(after.get(changed[0]));
                 }
             }
         }
-        return List.copyOf(arrived);
     }
 }

@@ -102,9 +102,9 @@ final class Roots {
 
     private boolean isFlatList() {
         Position root = plain.root();
-        return plain.kind().takes(Key.BRANCHING)
+        return Games.of(root).takes(Key.BRANCHING)
                 && !given.has(Key.BRANCHING)
-                && plain.kind().pliesLeft(root).equals(OptionalInt.of(1));
+                && Games.of(root).pliesLeft(root).equals(OptionalInt.of(1));
     }
 
     private Optional<Position> reread(Options more) {

@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.plyscope.input.trace.Literal;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
@@ -47,10 +49,13 @@ record ScorePlace(String said, List<TraceEvent> events) {
         List<Place> places = places(results.iterator().next().parts());
         for (TraceEvent.Result result : results) {
             places.removeIf(place -> place.number(result).isEmpty());
-            InputException.refuseIf(
-                    places.isEmpty(),
-                    "line " + trace.line(trace.events().indexOf(result)) + " has no number where the results before it"
-                            + " have their score; print the score alone");
+            if (places.isEmpty()) {
+                throw new InputException("line " + trace.line(trace.events().indexOf(result))
+                        + " has no number where the results before it have their score; "
+                        + (trace.isRecorded()
+                                ? "the search must return its score, alone or in a tuple, a list or a dictionary"
+                                : "print the score alone"));
+            }
         }
         Map<List<Double>, Place> distinct = new LinkedHashMap<>();
         for (Place place : places) {
@@ -60,15 +65,29 @@ record ScorePlace(String said, List<TraceEvent> events) {
                             .toList(),
                     place);
         }
-        // A part that never changes would make any search look right.
-        if (distinct.keySet().stream().anyMatch(ScorePlace::varies)) {
-            distinct.keySet().removeIf(numbers -> !varies(numbers));
+        // A part that never changes would make any search look right, and so would a counter.
+        for (Predicate<List<Double>> mayBeScores :
+                List.<Predicate<List<Double>>>of(ScorePlace::varies, ScorePlace::isNoCounter)) {
+            if (distinct.keySet().stream().anyMatch(mayBeScores)) {
+                distinct.keySet().removeIf(mayBeScores.negate());
+            }
         }
         return distinct.values().stream().map(place -> at(place, trace)).toList();
     }
 
     private static boolean varies(List<Double> numbers) {
         return Set.copyOf(numbers).size() > 1;
+    }
+
+    /** A counter seldom falls, and then because another search starts. */
+    private static boolean isNoCounter(List<Double> numbers) {
+        long rises = IntStream.range(1, numbers.size())
+                .filter(i -> numbers.get(i) > numbers.get(i - 1))
+                .count();
+        long falls = IntStream.range(1, numbers.size())
+                .filter(i -> numbers.get(i) < numbers.get(i - 1))
+                .count();
+        return rises <= 10 * (falls + 1);
     }
 
     private static List<Place> places(List<Literal.Part> example) {

@@ -1,12 +1,17 @@
 package org.plyscope.teach.check.infer;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
+import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.teach.check.calls.Call;
+import org.plyscope.teach.check.calls.CallTree;
 
 /**
  * One way to read one search of a trace: all that must be settled before its values can be judged.
@@ -25,22 +30,70 @@ public record TracedGame(
         List<TraceEvent> events,
         int guesses,
         List<String> said,
-        Roles roles) {
-
+        Roles roles,
+        Set<Hidden> hidden) {
     /** What was inferred about MAX and MIN. */
     public enum Roles {
         AS_GIVEN,
         OTHER_MARK_IS_MAX,
-        MIN_STARTS
+        MIN_STARTS,
+        /** A negamax that negates its value as it returns it. The events hold the values as they were before that. */
+        NEGATED_ON_RETURN,
+        /** The players need not take turns, so the value that each node picks shows who moves there. */
+        BY_VALUES,
+        /** The same, but the bound that a node narrows counts for more, since the values may be the mistake. */
+        BY_WINDOWS
+    }
+
+    /** The moves that a program may deal with before the call, so that they print nothing. */
+    public enum Hidden {
+        /** Those that end the game. */
+        ENDS,
+        /** Those to a position that a table holds. */
+        REPEATS
     }
 
     static TracedGame of(Position root, int depth, Trace trace) {
         EventRange all = new EventRange(0, trace.events().size(), false);
-        return new TracedGame(root, depth, Naming.of(root).get(0), all, trace.events(), 0, List.of(), Roles.AS_GIVEN);
+        return new TracedGame(
+                root, depth, Naming.of(root).get(0), all, trace.events(), 0, List.of(), Roles.AS_GIVEN, Set.of());
     }
 
-    public GameKind kind() {
-        return Games.of(root);
+    /** Returns the game whose rules apply; none, if the trace is held only against itself. */
+    public Optional<GameKind> kind() {
+        return hasRules() ? Optional.of(Games.of(root)) : Optional.empty();
+    }
+
+    public boolean hasRules() {
+        return !(root instanceof Call);
+    }
+
+    /** Returns whether no move can come twice in one game. */
+    public boolean hasEachMoveOnce() {
+        return kind().filter(GameKind::hasEachMoveOnce).isPresent();
+    }
+
+    /** Returns whether this reading would explain many a mistake away, and so must be the last resort. */
+    public boolean isLenient() {
+        return infersTurns() || !hidden.isEmpty();
+    }
+
+    public boolean infersTurns() {
+        return roles == Roles.BY_VALUES || roles == Roles.BY_WINDOWS;
+    }
+
+    TracedGame hiding(Set<Hidden> moves) {
+        return new TracedGame(root, depth, naming, span, events, guesses, said, roles, moves);
+    }
+
+    /** Returns this as a negamax that negates its value as it returns it. */
+    TracedGame negatedOnReturn() {
+        List<TraceEvent> negated = events.stream()
+                .map(event ->
+                        event instanceof TraceEvent.Score score ? new TraceEvent.Score(0.0 - score.value()) : event)
+                .toList();
+        Position start = hasRules() ? root : new CallTree(negated, span.printsRoot()).root(Player.MAX);
+        return new TracedGame(start, depth, naming, span, negated, guesses + 2, said, Roles.NEGATED_ON_RETURN, hidden);
     }
 
     public Cursor start() {
@@ -52,20 +105,21 @@ public record TracedGame(
         return Math.pow(2, guesses);
     }
 
-    TracedGame withRoot(Position other, Roles otherRoles) {
-        return new TracedGame(other, depth, naming, span, events, guesses, said, otherRoles);
+    public TracedGame withRoot(Position other, Roles otherRoles) {
+        return new TracedGame(other, depth, naming, span, events, guesses, said, otherRoles, hidden);
     }
 
     TracedGame withDepth(int plies) {
-        return new TracedGame(root, plies, naming, span, events, guesses, said, roles);
+        return new TracedGame(root, plies, naming, span, events, guesses, said, roles, hidden);
     }
 
     TracedGame withNaming(Naming other) {
-        return new TracedGame(root, depth, other, span, events, guesses, said, roles);
+        return new TracedGame(root, depth, other, span, events, guesses, said, roles, hidden);
     }
 
     TracedGame within(EventRange other, List<TraceEvent> all) {
-        return new TracedGame(root, depth, naming, other, all.subList(other.from(), other.to()), guesses, said, roles);
+        return new TracedGame(
+                root, depth, naming, other, all.subList(other.from(), other.to()), guesses, said, roles, hidden);
     }
 
     /** Returns this with more guesses, and a sentence on them unless that is empty. */
@@ -73,6 +127,6 @@ public record TracedGame(
         List<String> all = sentence.isEmpty()
                 ? said
                 : Stream.concat(said.stream(), Stream.of(sentence)).toList();
-        return new TracedGame(root, depth, naming, span, events, guesses + more, all, roles);
+        return new TracedGame(root, depth, naming, span, events, guesses + more, all, roles, hidden);
     }
 }

@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
-import org.plyscope.game.Position;
+import org.plyscope.game.Player;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.TraceEvent;
@@ -19,6 +20,7 @@ import org.plyscope.search.Conventions.Fail;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
+import org.plyscope.teach.check.calls.Call;
 import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.mistake.SearchRules;
 import org.plyscope.text.NodeNames;
@@ -32,19 +34,21 @@ public final class Hypotheses {
     private final Optional<Order> order;
     private final ScoreScale scale;
     private final boolean printsWindows;
+    private final KnownFaults known;
 
     /**
      * Makes those of one search of a trace.
      *
      * @param given the position file's options as well. A program may start from its range and window, but need not
      */
-    public Hypotheses(TracedGame tracedGame, boolean hasTable, Options fixed, Options given) {
+    public Hypotheses(TracedGame tracedGame, boolean hasTable, Options fixed, Options given, KnownFaults known) {
         this.tracedGame = tracedGame;
+        this.known = known;
         this.hasTable = hasTable;
         this.fixed = fixed;
         withFilesWindow = fixed.set(Key.RANGE, given.get(Key.RANGE).orElse(null))
                 .set(Key.WINDOW, given.get(Key.WINDOW).orElse(null));
-        order = fixed.get(Key.ORDER).filter(Hypotheses::canCheck);
+        order = fixed.get(Key.ORDER).filter(each -> canCheck(each) && tracedGame.hasRules());
         scale = new ScoreScale(tracedGame);
         printsWindows = tracedGame.events().stream()
                 .anyMatch(event -> event instanceof TraceEvent.Enter enter && enter.window() != null);
@@ -57,7 +61,9 @@ public final class Hypotheses {
 
     /** Returns the searches of the catalogue, the commoner first. The first wrong line is found among these. */
     public List<Hypothesis> usual() {
-        return plans().stream().map(plan -> hypothesis(plan, false, false)).toList();
+        return plans().stream()
+                .map(plan -> hypothesis(plan, false, null, false))
+                .toList();
     }
 
     /** Returns further right searches, which count only if one of them explains the whole trace. */
@@ -69,20 +75,44 @@ public final class Hypotheses {
                         && scale.onlySignCounts()
                         && plan.rootWindow().equals(Interval.ALL);
                 if (winIsBound) {
-                    hypotheses.add(hypothesis(plan, false, true));
+                    hypotheses.add(hypothesis(plan, false, null, true));
                 }
                 if (!fixed.has(Key.FAIL)) {
-                    hypotheses.add(hypothesis(plan, true, winIsBound));
+                    hypotheses.add(hypothesis(plan, true, null, winIsBound));
+                }
+                if (!fixed.has(Key.CUT)
+                        && !plan.algorithm().fromMoversSide()
+                        && plan.conventions().cut() == Cut.GE) {
+                    hypotheses.add(hypothesis(plan, false, Player.MIN, winIsBound));
+                    hypotheses.add(hypothesis(plan, false, Player.MAX, winIsBound));
                 }
             }
         }
         return hypotheses;
     }
 
-    private Hypothesis hypothesis(SearchPlan plan, boolean clampsOneEnd, boolean winIsBound) {
-        Position root = tracedGame.root();
-        SearchRules rules = new SearchRules(plan, scale.stopsAt(root, plan), clampsOneEnd, new NodeNames(root));
-        return new Hypothesis(tracedGame, rules, scale, winIsBound, hasTable, order.isPresent());
+    private Hypothesis hypothesis(
+            SearchPlan plan, boolean clampsOneEnd, @Nullable Player goesOnAtATie, boolean winIsBound) {
+        TracedGame game = tracedGame.infersTurns() && tracedGame.root() instanceof Call call
+                ? tracedGame.withRoot(
+                        call.withInferredTurns(
+                                goesOnAtATie == null
+                                        ? plan
+                                        : plan.withConventions(
+                                                plan.conventions().with(Cut.GT)),
+                                tracedGame.roles() == TracedGame.Roles.BY_WINDOWS),
+                        tracedGame.roles())
+                : tracedGame;
+        SearchRules rules = new SearchRules(
+                plan, scale.stopsAt(game.root(), plan), clampsOneEnd, goesOnAtATie, new NodeNames(game.root()));
+        return new Hypothesis(
+                game,
+                rules,
+                scale,
+                winIsBound,
+                hasTable || game.hidden().contains(TracedGame.Hidden.REPEATS),
+                order.isPresent(),
+                known);
     }
 
     private List<SearchPlan> plans() {
@@ -90,7 +120,7 @@ public final class Hypotheses {
 
         return Algorithm.with(Trait.BY_HAND).stream()
                 .filter(algorithm -> asked.map(algorithm::equals).orElseGet(() -> mayBeMeant(algorithm)))
-                .filter(algorithm -> tracedGame.roles() != TracedGame.Roles.MIN_STARTS || showsWhoStarts(algorithm))
+                .filter(this::fitsTheRoles)
                 .flatMap(algorithm -> Stream.of(fixed.planFor(algorithm), withFilesWindow.planFor(algorithm)))
                 .distinct()
                 .flatMap(plan -> variants(plan.withDepth(tracedGame.depth()).withOrder(order.orElse(Order.GIVEN))))
@@ -108,12 +138,21 @@ public final class Hypotheses {
         if (algorithm.has(Trait.CHANCE)) {
             return algorithm.has(Trait.RANDOM_OPPONENT) && MeansInATrace.areShown(tracedGame.events());
         }
-        return algorithm.usesWindow() || !printsWindows;
+        // Without the rules, a stop at the best score looks like any other node that has no more moves.
+        return algorithm.usesWindow()
+                || (!printsWindows && (tracedGame.hasRules() || !algorithm.has(Trait.STOPS_AT_BEST)));
     }
 
-    /** With MIN at the root, a negamax that never negates its leaves would pass, and so would a stop at the worst leaf. */
-    private static boolean showsWhoStarts(Algorithm algorithm) {
-        return !algorithm.fromMoversSide() && !algorithm.has(Trait.STOPS_AT_BEST);
+    private boolean fitsTheRoles(Algorithm algorithm) {
+        return switch (tracedGame.roles()) {
+            // With MIN at the root, a negamax that never negates its leaves would pass, and so would a stop at the
+            // worst leaf.
+            case MIN_STARTS -> !algorithm.fromMoversSide() && !algorithm.has(Trait.STOPS_AT_BEST);
+            case NEGATED_ON_RETURN -> algorithm.fromMoversSide();
+            case BY_VALUES -> !algorithm.has(Trait.CHANCE) && !algorithm.has(Trait.ONE_BOUND);
+            case BY_WINDOWS -> !algorithm.fromMoversSide();
+            case AS_GIVEN, OTHER_MARK_IS_MAX -> true;
+        };
     }
 
     /** A trace never shows when the window is updated, so that convention stays as it is. */

@@ -21,7 +21,8 @@ public record Hypothesis(
         ScoreScale scale,
         boolean winIsBound,
         boolean hasTable,
-        boolean keepsOrder) {
+        boolean keepsOrder,
+        KnownFaults known) {
     public Position root() {
         return tracedGame.root();
     }

@@ -21,7 +21,7 @@ final class LeftoverMarks {
      */
     static boolean explain(OpenNode node, TracedGame tracedGame, int event) {
         if (node.position() == null
-                || !tracedGame.kind().hasEachMoveOnce()
+                || !tracedGame.hasEachMoveOnce()
                 || cellsPlayed(tracedGame, tracedGame.events().size()).isEmpty()) {
             return false;
         }

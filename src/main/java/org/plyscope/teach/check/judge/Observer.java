@@ -14,6 +14,9 @@ public interface Observer {
     /** This event is the first wrong one, or the last of a trace that stops. */
     default void slipped(TraceEvent event) {}
 
+    /** A node goes by what a table holds for its position, or for that of an unseen move. */
+    default void usedTable() {}
+
     /** An inner node tries no further move. */
     default void stopped(OpenNode node) {}
 

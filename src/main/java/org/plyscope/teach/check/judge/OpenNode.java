@@ -14,6 +14,10 @@ public final class OpenNode {
     CallFrame frame;
     boolean saidCutoff;
 
+    /** The child that returned last. It remembers this node as it stood before. */
+    @Nullable
+    CallFrame lastChild;
+
     OpenNode(Cursor cursor, int event, CallFrame frame) {
         this.cursor = cursor;
         this.event = event;

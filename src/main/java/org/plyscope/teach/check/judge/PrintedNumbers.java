@@ -57,14 +57,24 @@ record PrintedNumbers(ScoreScale scale, Interval opening) {
         return leavesAreInfinite && Double.isInfinite(due) && !isClamped ? printed : score(printed, due);
     }
 
-    /** Returns the window that a printed one means: the due one, as far as it can. */
-    Window window(Window printed, Window due) {
-        return new Window(bound(printed.alpha(), due.alpha()), bound(printed.beta(), due.beta()));
+    boolean isOpening(Window printed) {
+        Window first = new Window(opening.low(), opening.high());
+        return printed.equals(first) || printed.equals(first.flipped());
     }
 
-    private double bound(double printed, double due) {
+    /** Returns the window that a printed one means: the due one, as far as it can. */
+    Window window(Window printed, Window due) {
+        return new Window(bound(printed.alpha(), due.alpha(), -1), bound(printed.beta(), due.beta(), 1));
+    }
+
+    /** The sign is that of the infinity at this end. */
+    private double bound(double printed, double due, int sign) {
         if (means(printed, due)) {
             return due;
+        }
+        // A window that starts at the best and the worst score is as wide as any.
+        if (sign * printed == opening.high() || sign * printed == -opening.low()) {
+            return sign * Double.POSITIVE_INFINITY;
         }
         boolean isInfinite = scale.isBeyond(Math.abs(printed)) && isInfinity(Math.abs(printed));
         return isInfinite ? printed * Double.POSITIVE_INFINITY : printed;

@@ -1,15 +1,47 @@
 package org.plyscope.teach.check.judge;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.teach.check.calls.CallTree;
+import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.tree.Window;
 
 /** What earlier visits proved of their positions, to judge a node that returns without trying a move. */
 final class ProvenValues {
     private final Map<Object, Interval> proven = new HashMap<>();
+    private final TracedGame tracedGame;
+
+    /** For each print, the first event with it. Few traces need this, so it is filled on demand. */
+    private final Map<String, Integer> firstPrinted = new HashMap<>();
+
+    ProvenValues(TracedGame tracedGame) {
+        this.tracedGame = tracedGame;
+    }
+
+    /** Returns whether a node's position came before: by the rules, or else by its printed board. */
+    boolean mayHold(OpenNode node) {
+        List<TraceEvent> events = tracedGame.events();
+        Position position = node.position();
+        if (position != null && cameBefore(position)) {
+            return true;
+        }
+        for (int event = firstPrinted.isEmpty() ? 0 : events.size(); event < events.size(); event++) {
+            if (events.get(event) instanceof TraceEvent.Enter enter) {
+                firstPrinted.putIfAbsent(enter.move(), event);
+            }
+        }
+        return node.event >= 0
+                && events.get(node.event)
+                        .printedMove()
+                        .anyMatch(print -> print.length() >= CallTree.SHORTEST_BOARD
+                                && firstPrinted.getOrDefault(print, node.event) < node.event);
+    }
 
     /** Notes what a node's value, from its mover's side, proves within the window that it was given. */
     void put(Position position, CallFrame node, double value) {
@@ -21,6 +53,10 @@ final class ProvenValues {
                 position.key(),
                 now,
                 (old, next) -> new Interval(Math.max(old.low(), next.low()), Math.min(old.high(), next.high())));
+    }
+
+    Optional<Interval> of(Position position) {
+        return Optional.ofNullable(proven.get(position.key()));
     }
 
     boolean cameBefore(Position position) {

@@ -4,11 +4,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.check.calls.Call;
 import org.plyscope.teach.check.infer.TracedGame;
 
 /** The scores that a traced program works with. On a board it may choose its own, so they are read off its leaves. */
@@ -19,6 +21,9 @@ public final class ScoreScale {
     /** The finite scores, from MAX's side. */
     private Interval finite = new Interval(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
 
+    /** The scores of the leaves, as they are printed. */
+    private Interval printed = finite;
+
     private final Map<Integer, Double> winAtLevel = new HashMap<>();
     private double largestWin;
     private boolean winsDiffer;
@@ -26,7 +31,7 @@ public final class ScoreScale {
     ScoreScale(TracedGame tracedGame) {
         root = tracedGame.root();
         hasHorizon = tracedGame.depth() != SearchPlan.NO_DEPTH;
-        isWrittenOut = tracedGame.kind().isWrittenOut();
+        isWrittenOut = tracedGame.kind().filter(GameKind::isWrittenOut).isPresent();
         if (isWrittenOut) {
             addLeaves(root, tracedGame.depth());
         } else {
@@ -39,16 +44,17 @@ public final class ScoreScale {
         return root instanceof BoardGame board && !board.countsPoints();
     }
 
-    /** Returns whether the program chooses the size of a leaf's score: that of a win, or of an estimate on a board. */
+    /** Returns whether the program chooses the size of a leaf's score: that of a win, or of any leaf that has no rule. */
     public boolean isOwnChoice(Position leaf) {
-        return onlySignCounts() || (root instanceof BoardGame && !leaf.isOver());
+        return onlySignCounts() || leaf instanceof Call || (root instanceof BoardGame && !leaf.isOver());
     }
 
     /** Returns whether a root's window, from MAX's side, is wide enough. A board's leaves are tested as they come. */
     boolean isSpannedBy(Interval window) {
         return isWrittenOut
                 ? window.low() <= finite.low() && finite.high() <= window.high()
-                : window.low() < 0 && 0 < window.high();
+                : (window.low() < 0 && 0 < window.high())
+                        || (root instanceof Call && window.low() <= printed.low() && printed.high() <= window.high());
     }
 
     /** Returns whether a number is further from 0 than every finite score. */
@@ -93,6 +99,9 @@ public final class ScoreScale {
         boolean isLeaf = false;
         for (TraceEvent event : events) {
             if (event instanceof TraceEvent.Score score) {
+                if (isLeaf && !printed.contains(score.value())) {
+                    printed = printed.span(new Interval(score.value(), score.value()));
+                }
                 if (isLeaf && score.value() != 0) {
                     double win = Math.abs(score.value());
                     winsDiffer |= largestWin != 0 && win != largestWin;

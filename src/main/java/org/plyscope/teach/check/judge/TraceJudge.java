@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -14,6 +15,7 @@ import org.plyscope.game.Position;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.SearchListener;
 import org.plyscope.search.Trait;
+import org.plyscope.teach.check.judge.KnownFaults.Quirk;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.teach.mistake.Decision;
 import org.plyscope.teach.mistake.Mean;
@@ -32,8 +34,10 @@ public final class TraceJudge {
     private final Observer observer;
     private final Complaints complaints;
     private final boolean printsRoot;
+    private final boolean hasKnownFaults;
     private final Deque<OpenNode> path = new ArrayDeque<>();
-    private final ProvenValues table = new ProvenValues();
+    private final ProvenValues table;
+    private final UnseenMoves unseen;
     private PrintedNumbers numbers;
     /** The first window with an infinite end shows how the program writes infinity. */
     private boolean hasSeenOpenEnd;
@@ -50,7 +54,10 @@ public final class TraceJudge {
         this.observer = observer;
         events = hypothesis.tracedGame().events();
         printsRoot = hypothesis.tracedGame().span().printsRoot();
+        hasKnownFaults = !hypothesis.known().equals(KnownFaults.NONE);
         complaints = new Complaints(hypothesis);
+        table = new ProvenValues(hypothesis.tracedGame());
+        unseen = new UnseenMoves(hypothesis, table, observer);
         numbers = new PrintedNumbers(hypothesis.scale(), Interval.ALL);
     }
 
@@ -82,13 +89,15 @@ public final class TraceJudge {
 
     /** Returns whether a node may leave its other moves untried. */
     public boolean mayStop(CallFrame node) {
-        // Only a slip shuts a window, and what a program does inside one says nothing more.
-        boolean isShut = slip != null
+        // Only a slip or a player who goes on at a tie shuts a window, and what a program does inside says nothing
+        // more.
+        boolean mayBeShut =
+                node.rules().goesOnAtATie() != null || ((slip != null || hasKnownFaults) && node.isWindowKnown());
+        boolean isShut = mayBeShut
+                && node.children().count() > 0
                 && node.rules()
                         .conventions()
-                        .cuts(node.given().alpha(), node.given().beta())
-                && node.children().count() > 0
-                && node.isWindowKnown();
+                        .cuts(node.given().alpha(), node.given().beta());
         // Where the root's window ends at the best score, that score causes a cutoff though it stands for infinity.
         boolean stopsAtWin = hypothesis.winIsBound()
                 || (hypothesis.algorithm().has(Trait.STOPS_AT_BEST)
@@ -112,6 +121,8 @@ public final class TraceJudge {
             enter(node, enter);
         } else if (event instanceof TraceEvent.Score score) {
             leave(node, score.value());
+        } else if (unseen.mayBeAt(node)) {
+            return; // an update or a cutoff may come of a move that is unseen
         } else if (node.frame.children().count() == 0) {
             slip(
                     () -> complaints.nothingTakenIn(node.frame, event),
@@ -126,25 +137,74 @@ public final class TraceJudge {
 
     private void enter(OpenNode parent, TraceEvent.Enter event) {
         int move = parent.cursor.take(event.move());
+        CallFrame last = parent.lastChild;
+        boolean isRepeat = move == SearchListener.NO_MOVE
+                && last != null
+                && last.move() != move
+                && last.move() == parent.cursor.find(event.move());
+        if (isRepeat && last != null && hypothesis.known().has(Quirk.SEARCHES_A_MOVE_TWICE)) {
+            parent.frame = Objects.requireNonNull(last.parent());
+            move = last.move();
+        }
         Position from = parent.position();
-        if (from == null || move == SearchListener.NO_MOVE) {
-            Mistake mistake = parent.cursor.isLeaf() ? Mistake.PLAYED_ON : Mistake.ILLEGAL_MOVE;
-            slip(() -> complaints.noSuchMove(parent, event.move()), List.of(mistake));
-            push(parent, withWindow(parent.frame.child(move, InputException.brief(event.move())), event.window()));
+        if (from != null && move != SearchListener.NO_MOVE) {
+            enterLegal(parent, move, from.moveName(move), event.window());
             return;
         }
+        if (parent.cursor.isLeaf()) {
+            slip(() -> complaints.noSuchMove(parent, event.move()), List.of(Mistake.PLAYED_ON), Quirk.PLAYS_ON);
+        } else {
+            slip(
+                    () -> complaints.noSuchMove(parent, event.move()),
+                    List.of(Mistake.ILLEGAL_MOVE),
+                    isRepeat ? Quirk.SEARCHES_A_MOVE_TWICE : null);
+        }
+        push(parent, withWindow(parent.frame.child(move, InputException.brief(event.move())), event.window()));
+    }
+
+    private void enterLegal(OpenNode parent, int move, String name, @Nullable Window window) {
+
+        if (window != null && hypothesis.algorithm().usesWindow() && hasSeenOpenEnd) {
+            explainNarrowing(parent, move, window);
+        }
         if (parent.saidCutoff) {
-            slip(() -> complaints.goesOnAfterCutoff(parent.frame), List.of(Mistake.MISSED_CUTOFF));
+            slip(
+                    () -> complaints.goesOnAfterCutoff(parent.frame),
+                    List.of(Mistake.MISSED_CUTOFF),
+                    Quirk.GOES_ON_AFTER_CUTOFF);
         }
         if (parent.frame.children().count() > 0) {
             judgeStop(parent, false);
         }
         // Another order is one habit. Counted at every move, it would make a misreading of the moves look better.
         if (slip == null && hypothesis.keepsOrder() && parent.cursor.hasSkipped(hypothesis.isReversed())) {
-            slip(() -> complaints.outOfOrder(parent, from.moveName(move)), List.of());
+            slip(() -> complaints.outOfOrder(parent, name), List.of());
         }
-        CallFrame child = parent.frame.child(move, from.moveName(move));
-        push(parent, withWindow(child, event.window()));
+        push(parent, withWindow(parent.frame.child(move, name), window));
+    }
+
+    /** A window that is narrower than is due may hold a bound from a table, or the value of an unseen move. */
+    private void explainNarrowing(OpenNode parent, int move, Window printed) {
+        CallFrame node = parent.frame;
+        CallFrame child = node.child(move, "");
+        Window held = child.asHandedDown(child.shown(numbers.window(printed, child.shown(child.given()))))
+                .flipped();
+        boolean isNarrower = held.alpha() >= node.alpha()
+                && held.beta() <= node.given().beta()
+                && (held.alpha() > node.alpha() || held.beta() < node.given().beta());
+        if (isNarrower && node.children().count() == 0 && table.mayHold(parent)) {
+            parent.frame = node.enteredWith(held);
+            observer.usedTable();
+        } else if (isNarrower && unseen.areAllowed()) {
+            takeUnseen(parent, held.alpha());
+        }
+    }
+
+    private void takeUnseen(OpenNode node, double value) {
+        if (unseen.mayGive(node, path.size(), value)) {
+            push(node, node.frame.child(SearchListener.NO_MOVE, "unseen"));
+            pop(0.0 - value);
+        }
     }
 
     private void push(OpenNode parent, CallFrame node) {
@@ -171,7 +231,9 @@ public final class TraceJudge {
             }
         }
         Window window = node.shown(numbers.window(printed, node.shown(due)));
-        if (parent != null) {
+        // A right window that has the first one's ends shows nothing: a program that never narrows would print it too.
+        boolean isTelling = !window.equals(due) || due.equals(Window.FULL) || !numbers.isOpening(printed);
+        if (parent != null && isTelling) {
             judge(
                     parent,
                     new Decision.HandsDown(node.asHandedDown(window)),
@@ -200,21 +262,43 @@ public final class TraceJudge {
 
     private void judgeStop(OpenNode node, boolean stops) {
         CallFrame frame = node.frame;
-        if (mayStop(frame) && !mustStop(frame)) {
+        if (!mustStop(frame) && (mayStop(frame) || (stops && isStopExcused(node)))) {
             return;
         }
         boolean isRight = stops == mustStop(frame);
         // A program that says "cutoff" knows that it has moves left.
         boolean stopsSilently = events.get(next) instanceof TraceEvent.Score;
-        if (!isRight && stopsSilently && slip == null && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)) {
-            report(complaints.stop(node, true), List.of(Mistake.ILLEGAL_MOVE), true);
+        if (!isRight
+                && stopsSilently
+                && slip == null
+                && !hasKnownFaults
+                && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)) {
+            report(complaints.stop(node, true), List.of(Mistake.ILLEGAL_MOVE), true, null);
         }
         judge(frame, new Decision.Stops(stops), isRight, () -> complaints.stop(node, stops));
     }
 
-    private void leave(OpenNode node, double printed) {
-        CallFrame frame = node.frame;
+    /** Without the rules, a program that says "cutoff" may hold a win, which no other move can beat. */
+    private boolean isStopExcused(OpenNode node) {
+        return hypothesis.tracedGame().hasRules()
+                ? unseen.areAllowed() && unseen.explainStop(path)
+                : node.frame.reaches(hypothesis.scale().wins());
+    }
+
+    private void leave(OpenNode node, double score) {
         Position position = node.position();
+        boolean isMove =
+                Double.isNaN(score) || (path.size() == 1 && hypothesis.known().has(Quirk.ROOT_RETURNS_A_MOVE));
+        double printed = isMove ? node.frame.shown(node.frame.returned()) : score;
+        if (unseen.areAllowed() && position != null && !node.cursor.isLeaf()) {
+            double own = node.frame.shown(printed);
+            if (node.frame.children().count() == 0
+                    ? !table.settles(position, node.frame, own)
+                    : own > node.frame.returned()) {
+                takeUnseen(node, own);
+            }
+        }
+        CallFrame frame = node.frame;
         double value = frame.shown(printed);
         if (frame.children().count() > 0) {
             if (node.cursor.hasMovesLeft() && !node.saidCutoff) {
@@ -235,6 +319,9 @@ public final class TraceJudge {
             hasSeenBestWin |= position.isOver()
                     && Math.abs(printed) >= hypothesis.scale().wins().high();
             value = leafValue(frame, position, printed);
+            if (unseen.areAllowed()) {
+                table.put(position, frame, value);
+            }
         } else if (position != null && !table.settles(position, frame, value)) {
             List<Mistake> fit = slip == null && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)
                     ? List.of(Mistake.ILLEGAL_MOVE, Mistake.WRONG_SCORE)
@@ -249,7 +336,7 @@ public final class TraceJudge {
         double due = leaf.shown(leaf.turn().sign() * score + 0.0);
         boolean isOwn = hypothesis.scale().isOwnChoice(position);
         double value = isOwn ? printed : numbers.score(printed, due);
-        if (position.isOver() || !isOwn) {
+        if (hypothesis.tracedGame().hasRules() && (position.isOver() || !isOwn)) {
             double got = isOwn ? Math.signum(value) : value;
             double right = isOwn ? Math.signum(due) : due;
             judge(
@@ -272,6 +359,8 @@ public final class TraceJudge {
         OpenNode parent = path.peek();
         if (parent != null) {
             parent.frame = parent.frame.takeIn(node.frame, value);
+            parent.lastChild = node.frame;
+            unseen.noteChild(parent, node, path.size());
         }
         observer.left(node, value, parent == null ? null : parent.frame);
     }
@@ -284,7 +373,7 @@ public final class TraceJudge {
         if (!printsRoot
                 && path.size() == 1
                 && node.frame.children().count() > 0
-                && (!node.cursor.hasMovesLeft() || mayStop(node.frame))) {
+                && (!node.cursor.hasMovesLeft() || mayStop(node.frame) || isStopExcused(node))) {
             observer.stopped(node);
             pop(node.frame.returned());
         } else {
@@ -293,24 +382,33 @@ public final class TraceJudge {
     }
 
     private void judge(CallFrame node, Decision decision, boolean isRight, Supplier<String> complaint) {
+        if (!isRight && hypothesis.known().explain(node, decision)) {
+            return;
+        }
         slips += isRight ? 0 : 1;
         if (!isRight && slip == null) {
-            report(complaint.get(), List.of(), true);
+            report(complaint.get(), List.of(), true, null);
         }
         observer.chose(next, node, decision, isRight);
     }
 
     private void slip(Supplier<String> complaint, List<Mistake> evident) {
-        slips++;
-        if (slip == null) {
-            report(complaint.get(), evident, false);
+        slip(complaint, evident, null);
+    }
+
+    private void slip(Supplier<String> complaint, List<Mistake> evident, @Nullable Quirk quirk) {
+        if (quirk == null || !hypothesis.known().has(quirk)) {
+            slips++;
+            if (slip == null) {
+                report(complaint.get(), evident, false, quirk);
+            }
         }
     }
 
-    private void report(String what, List<Mistake> evident, boolean isDecision) {
+    private void report(String what, List<Mistake> evident, boolean isDecision, @Nullable Quirk quirk) {
         List<OpenNode> open = new ArrayList<>(path);
         Collections.reverse(open);
-        slip = new WrongEvent(next, what, evident, isDecision, open);
+        slip = new WrongEvent(next, what, evident, isDecision, quirk, open);
         observer.slipped(events.get(Math.min(next, events.size() - 1)));
     }
 }

@@ -2,10 +2,17 @@ package org.plyscope.teach.check.python;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.Python;
@@ -15,65 +22,103 @@ import org.plyscope.text.InputException;
 /**
  * What the tracer saw of one run of a Python program.
  *
- * @param notes sentences on what was traced, and on how the program ended
+ * @param traced sentences on which functions and variables were traced
+ * @param notes sentences on what was not, and on how the program ended
  */
-public record PythonRun(Trace trace, List<String> notes) {
-    private static final List<String> TRACER =
-            List.of("plyscope_tracer.py", "plyscope_finder.py", "plyscope_values.py", "plyscope_writer.py");
+public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
+    private static final List<String> TRACER = List.of(
+            "plyscope_tracer.py",
+            "plyscope_runner.py",
+            "plyscope_finder.py",
+            "plyscope_values.py",
+            "plyscope_positions.py",
+            "plyscope_writer.py");
+
+    /**
+     * A program, and how to run it.
+     *
+     * @param functions the names of the search's functions; none, to have them found
+     * @param python the interpreter's command; null, to have it found
+     */
+    public record Program(
+            Path file,
+            List<String> arguments,
+            List<String> functions,
+            @Nullable String python) {}
 
     /**
      * Runs a program to its end, with this terminal.
      *
-     * @param functions the names of the search's functions; none, to have them found
      * @param keepsOutputClear whether the program's output goes to standard error
      * @param started hears of the process, so that it can be ended
      * @throws InputException if it cannot be run, or makes no search
      */
-    public static PythonRun of(
-            Path program, List<String> functions, boolean keepsOutputClear, Consumer<Process> started) {
+    public static PythonRun of(Program program, boolean keepsOutputClear, Consumer<Process> started) {
+        Path file = program.file;
         InputException.refuseIf(
-                !Files.isRegularFile(program),
-                Files.isDirectory(program) ? program + " is a folder, not a file" : "no such file: " + program);
+                !Files.isRegularFile(file),
+                Files.isDirectory(file) ? file + " is a folder, not a file" : "no such file: " + file);
         InputException.refuseIf(
-                !program.toString().matches("(?is).*\\.pyw?"),
+                !file.toString().matches("(?is).*\\.pyw?"),
                 "--run takes a Python program, a file that ends in .py; for another language add the two prints");
         try (Scratch scratch = Scratch.create()) {
-            String python = Python.find("--run", "add the two prints and check the program's output");
+            List<String> command = new ArrayList<>(
+                    program.python == null
+                            ? Python.find("--run", "add the two prints and check the program's output")
+                            : Python.named(program.python));
             Path folder = scratch.folder();
             for (String name : TRACER) {
                 scratch.unpack(PythonRun.class, name);
             }
-            Process process = new ProcessBuilder(
-                            python,
-                            "-B",
-                            folder.resolve(TRACER.get(0)).toString(),
-                            folder.toString(),
-                            keepsOutputClear ? "stderr" : "stdout",
-                            String.join(",", functions),
-                            program.toString())
-                    .inheritIO()
-                    .start();
+            command.addAll(List.of(
+                    "-B",
+                    folder.resolve("plyscope_runner.py").toString(),
+                    folder.toString(),
+                    keepsOutputClear ? "stderr" : "stdout",
+                    "," + String.join(",", program.functions),
+                    file.toString()));
+            command.addAll(program.arguments);
+            Process process = new ProcessBuilder(command).inheritIO().start();
             started.accept(process);
             return read(folder, process.waitFor());
-
         } catch (IOException e) {
-            throw new InputException("cannot run " + program + ": " + FileErrors.reason(e));
+            throw new InputException("cannot run " + file + ": " + FileErrors.reason(e));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new InputException("the run of " + program + " was interrupted");
+            throw new InputException("the run of " + file + " was interrupted");
         }
     }
 
+    /** Each thread that searches has a file of events, and one that says what was traced. */
     private static PythonRun read(Path folder, int status) throws IOException {
-        Path events = folder.resolve("events");
-        Path said = folder.resolve("notes");
-        List<String> notes = Files.exists(said)
-                ? Files.readAllLines(said)
-                : List.of("Python ended abruptly, with status " + status + ".");
-        InputException.refuseIf(
-                !Files.exists(events) || Files.size(events) == 0, "no search was traced. " + String.join(" ", notes));
-        try (InputStream in = Files.newInputStream(events)) {
-            return new PythonRun(Trace.recorded(in), notes);
+        List<String> notes = new ArrayList<>(lines(folder, "notes"));
+        if (!Files.exists(folder.resolve("finished"))) {
+            notes.add("Python ended abruptly, with status " + status
+                    + ". The searches that it had finished were checked.");
+        }
+        List<InputStream> events = new ArrayList<>();
+        for (Path file : files(folder, "events")) {
+            events.add(Files.newInputStream(file));
+        }
+        InputException.refuseIf(events.isEmpty(), "no search was traced. " + String.join(" ", notes));
+        try (InputStream in = new SequenceInputStream(Collections.enumeration(events))) {
+            return new PythonRun(Trace.recorded(in), lines(folder, "traced"), notes);
+        }
+    }
+
+    private static List<String> lines(Path folder, String kind) throws IOException {
+        Set<String> lines = new LinkedHashSet<>();
+        for (Path file : files(folder, kind)) {
+            lines.addAll(Files.readAllLines(file));
+        }
+        return List.copyOf(lines);
+    }
+
+    private static List<Path> files(Path folder, String kind) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().startsWith(kind))
+                    .sorted()
+                    .toList();
         }
     }
 }

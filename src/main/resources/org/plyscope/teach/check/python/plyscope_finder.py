@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import ast
+import os
 import re
+import tokenize
 from dataclasses import dataclass
 
 SEARCH_NAME = re.compile(r"min|max|alph|alfa|beta|prun|^_?ab$|search|value|score|eval|best", re.IGNORECASE)
 CHOOSER_NAME = re.compile(r"move|best|minimax|negamax|alph|search|cho[oi]|decision|action|pick", re.IGNORECASE)
+MOVE_NAME = re.compile(r"(?!.*(val|score|util)).*(move|action|col|index|idx|choice|cell|spot|pos)", re.IGNORECASE)
+NO_MOVE_NAME = re.compile(r"depth|ply|level|limit|game|round|turn|test|case|trial|board|^(_|d|n)$", re.IGNORECASE)
 LOOPS = (ast.For, ast.While, ast.comprehension)
 
 
@@ -22,13 +26,19 @@ class Function:
 
 
 class Source:
-    """The functions of one file."""
+    """One of her files: its functions, and which of them to trace."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, asked_for: set[str]) -> None:
+        self.name = os.path.basename(path)
         self.functions: dict[str, Function] = {}
         self.wrappers: dict[str, set[str]] = {}
-        with open(path, "rb") as file:
-            tree = ast.parse(file.read())
+        # For each line with a call inside a loop: whether that loop may be one over moves.
+        self.loops: dict[int, bool] = {}
+        self.move_returns: set[int] = set()
+        with tokenize.open(path) as file:
+            self.lines = file.readlines()
+        tree = ast.parse("".join(self.lines))
+        self._note_lines(tree, None)
         definitions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
         for definition in definitions:
             self._add(definition)
@@ -40,8 +50,14 @@ class Source:
                 for inner in ast.walk(outer)
                 if isinstance(inner, ast.FunctionDef) and inner is not outer
             }
+        # A decorator's wrapper that remembers results is where such a node returns.
+        names = asked_for or self._searches()
+        self.traced = names.union(*(self.wrappers.get(name, set()) for name in names))
 
-    def searches(self) -> set[str]:
+    def quote(self, line: int) -> str:
+        return f"{self.name}:{line}: {''.join(self.lines[line - 1 : line]).strip()[:200]}"
+
+    def _searches(self) -> set[str]:
         """Returns the functions that call themselves, directly or in turn, as a search does."""
         reach = {name: self._reach(name) for name in self.functions}
         found: set[str] = set()
@@ -51,14 +67,30 @@ class Source:
                 found |= cycle
         return found
 
-    def with_wrappers(self, names: set[str]) -> set[str]:
-        """Adds the wrappers of their decorators. One that remembers results is where such a node returns."""
-        return names.union(*(self.wrappers.get(name, set()) for name in names))
-
     def chooses_move(self, name: str) -> bool:
         """Returns whether what a caller of the search returns is likely the move that it chose."""
         function = self.functions.get(name)
         return function is not None and "input" not in function.calls and bool(CHOOSER_NAME.search(name))
+
+    def _note_lines(self, node: ast.AST, is_over_moves: bool | None) -> None:
+        if isinstance(node, ast.FunctionDef):
+            is_over_moves = None
+        elif isinstance(node, ast.While):
+            is_over_moves = False
+        elif isinstance(node, ast.For):
+            is_over_moves = not NO_MOVE_NAME.search(name_of(node.target))
+        elif isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)):
+            is_over_moves = not NO_MOVE_NAME.search(name_of(node.generators[-1].target))
+        elif isinstance(node, ast.Lambda):
+            is_over_moves = True
+        elif isinstance(node, ast.Call) and is_over_moves is not None:
+            self.loops.update(dict.fromkeys(range(node.lineno, (node.end_lineno or node.lineno) + 1), is_over_moves))
+        elif isinstance(node, ast.Return) and node.value and not isinstance(node.value, ast.Call):
+            returned = node.value.value if isinstance(node.value, ast.Subscript) else node.value
+            if MOVE_NAME.match(name_of(returned)):
+                self.move_returns.add(node.lineno)
+        for child in ast.iter_child_nodes(node):
+            self._note_lines(child, is_over_moves)
 
     def _is_search(self, cycle: set[str]) -> bool:
         members = [self.functions[name] for name in cycle]

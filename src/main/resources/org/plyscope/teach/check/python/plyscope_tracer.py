@@ -1,129 +1,122 @@
-"""Runs a program as `python PROGRAM` would, and records the calls of its search for `plyscope check --run`.
-
-Arguments: the folder for the files `events` and `notes`; `stdout` or `stderr`, for the program's output; the names of
-the search's functions with commas between them, or none; and the program.
-"""
+"""Hears of every call of a program, and follows those of its search in each thread."""
 
 from __future__ import annotations
 
-import functools
+import inspect
 import os
-import runpy
-import signal
-import sys
 import threading
-import traceback
 from types import CodeType, FrameType
-from typing import Any, Callable
+from typing import Any
 
 from plyscope_finder import Source
 from plyscope_values import plain
-from plyscope_writer import Writer
+from plyscope_writer import Site, Writer
 
 DEEPEST = 200
 MOST_NODES = 2_000_000
+MOST_LETTERS = 200_000_000
+INNER_FRAMES = ("<listcomp>", "<genexpr>", "<dictcomp>", "<setcomp>", "<lambda>")
 
 
 class Tracer:
-    """Hears of every call, and follows those of the search."""
+    """Knows her files, and writes into a folder: `notes`, `finished`, and `events` and `traced` for each thread."""
 
     def __init__(self, program: str, functions: set[str], folder: str) -> None:
-        self.home = os.path.dirname(os.path.abspath(program))
+        self.home = os.path.dirname(os.path.realpath(program))
         self.functions = functions
         self.folder = folder
-        self.writer = Writer(open(os.path.join(folder, "events"), "w", encoding="utf-8"))  # noqa: SIM115
-        self.sources: dict[str, tuple[Source, set[str]] | None] = {}
+        self.sources: dict[str, Source | None] = {}
         self.is_search: dict[CodeType, bool] = {}
-        self.notes: list[str] = []
-        self.depth = 0
+        self.followers: list[Follower] = []
+        self.here = threading.local()
+        self.lock = threading.RLock()
         self.is_on = True
-        self.is_raising = False
-        self.caller: FrameType | None = None
+        self.is_writing = False
+        self.is_finished = False
+        self.has_crashed = False
 
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
-        code = frame.f_code
-        if code not in self.is_search:
-            known = self.source(code.co_filename)
-            self.is_search[code] = known is not None and code.co_name in known[1]
-        if not (self.is_search[code] and self.is_on):
-            return None
-        if self.depth >= DEEPEST:
-            self.stop(f"The search went {DEEPEST} calls deep, so tracing stopped there: does its recursion ever end?")
-        elif self.writer.nodes >= MOST_NODES:
-            self.stop(f"Tracing stopped after {MOST_NODES:,} nodes.")
-            self.writer.interrupt()
-        else:
-            if self.depth == 0:
-                self.watch_caller(frame)
-            self.depth += 1
-            self.is_raising = False
-            self.writer.enter(frame)
-            frame.f_trace_lines = False
-            return self.in_search
-        return None
-
-    def in_search(self, frame: FrameType, event: str, result: object) -> Any:
-        if event == "exception":
-            self.is_raising = True
-        elif event == "return" and self.is_on:
-            if self.is_raising and result is None:
-                self.stop(
-                    f"An exception left {frame.f_code.co_name} at line {frame.f_lineno}, so tracing stopped there."
-                )
+        try:
+            if not (self.is_on and self.follows(frame.f_code)):
                 return None
-            self.is_raising = False
-            self.depth -= 1
-            value = plain(result)
-            self.writer.event(frame.f_lineno, f"score {value!r}")
-            if self.depth == 0 and isinstance(value, (list, dict)):
-                self.writer.event(frame.f_lineno, f"best {value!r}")
-        return self.in_search
+            if not hasattr(self.here, "follower"):
+                with self.lock:
+                    self.here.follower = Follower(self, Writer(self.folder, f"{len(self.followers):06}"))
+                    self.followers.append(self.here.follower)
+            return self.here.follower.enter(frame)
+        except Exception as error:  # noqa: BLE001 - Python would raise it in her program
+            return self.fail(error)
 
-    def watch_caller(self, frame: FrameType) -> None:
-        """The function that starts a search often returns the move that it chose."""
-        caller = frame.f_back
-        while caller is not None and caller.f_code.co_name in ("<listcomp>", "<genexpr>", "<dictcomp>", "<lambda>"):
-            caller = caller.f_back
-        if caller is None or caller is self.caller:
-            return
-        self.caller = caller
-        self.writer.event(0, "")
-        known = self.source(caller.f_code.co_filename)
-        if known is not None and known[0].chooses_move(caller.f_code.co_name):
-            caller.f_trace_lines = False
-            caller.f_trace = self.in_caller
+    def follows(self, code: CodeType) -> bool:
+        if code not in self.is_search:
+            source = self.source(code.co_filename)
+            is_generator = code.co_flags & inspect.CO_GENERATOR
+            self.is_search[code] = source is not None and code.co_name in source.traced and not is_generator
+        return self.is_search[code]
 
-    def in_caller(self, frame: FrameType, event: str, result: object) -> Any:
-        if event == "return" and self.is_on and result is not None and not isinstance(result, bool):
-            self.writer.event(frame.f_lineno, f"best {plain(result)!r}")
-        return self.in_caller
-
-    def source(self, filename: str) -> tuple[Source, set[str]] | None:
-        """Returns one of her own files with the functions to trace there; nothing, for a library's file."""
+    def source(self, filename: str) -> Source | None:
+        """Returns one of her own files; nothing, for a library's."""
         if filename not in self.sources:
-            path = os.path.abspath(filename)
+            path = os.path.realpath(filename)
             is_library = "site-packages" in path or path.startswith((os.path.dirname(os.__file__), self.folder))
             self.sources[filename] = None
             if path.startswith(self.home) and not is_library and os.path.isfile(path):
-                source = Source(path)
-                self.sources[filename] = (source, source.with_wrappers(self.functions or source.searches()))
+                self.sources[filename] = Source(path, self.functions)
         return self.sources[filename]
+
+    def site(self, frame: FrameType) -> Site:
+        source = self.source(frame.f_code.co_filename)
+        return Site(source, frame.f_lineno)
+
+    def note(self, sentence: str) -> None:
+        with self.lock, open(os.path.join(self.folder, "notes"), "a", encoding="utf-8", errors="replace") as file:
+            file.write(" ".join(sentence.split()) + "\n")
 
     def stop(self, why: str) -> None:
         self.is_on = False
-        self.notes.append(why)
-        self.writer.flush()
+        self.note(why)
 
-    def finish(self, ending: str) -> None:
+    def fail(self, error: Exception) -> None:
+        self.stop(
+            f"Plyscope's tracer failed ({type(error).__name__}: {str(error)[:200]}), and your program ran on untraced."
+            " To check the rest, add the two prints."
+        )
+
+    def save(self, writer: Writer) -> None:
+        with self.lock:
+            self.is_writing = True
+            try:
+                if not self.is_finished:
+                    writer.save()
+            finally:
+                self.is_writing = False
+
+    def leave_to_parent(self) -> None:
+        """A forked process would write to the same files."""
         self.is_on = False
-        self.writer.flush()
-        notes = [self.writer.describe() + " Line numbers are the program's." if self.writer.nodes else self.why_none()]
-        with open(os.path.join(self.folder, "notes"), "w", encoding="utf-8") as file:
-            file.writelines(f"{' '.join(note.split())}\n" for note in [*notes, *self.notes, ending] if note)
+        self.is_finished = True
+
+    def finish(self) -> None:
+        if self.is_finished:
+            return
+        with self.lock:
+            self.is_on = False
+            self.is_finished = True
+            # A trace can hold one search that has not ended, and only as its last.
+            unfinished = [each for each in self.followers if each.depth or each.was_left]
+            for follower in unfinished[1:]:
+                follower.writer.drop_search()
+            if unfinished:
+                unfinished[0].writer.end_early(is_her_fault=self.has_crashed or unfinished[0].depth >= DEEPEST)
+            for follower in self.followers:
+                follower.writer.save()
+            if not self.followers:
+                self.note(self.why_none())
+            open(os.path.join(self.folder, "finished"), "w").close()
 
     def why_none(self) -> str:
-        sources = [known for known in self.sources.values() if known is not None]
-        found = sorted({name for source, names in sources for name in names if name in source.functions})
+        sources = [source for source in self.sources.values() if source is not None]
+        found = sorted({name for source in sources for name in source.traced if name in source.functions})
         if found:
             return f"The program never called {' or '.join(found)}; play until the computer has moved."
         if not sources:
@@ -133,92 +126,84 @@ class Tracer:
         return "No function in the program looks like a search; name it with --function NAME."
 
 
-def without_cache(function: Any = None, *_options: object, **_named: object) -> Any:
-    """Stands in for `functools.lru_cache`, whose hits never reach the function and would look like skipped moves."""
-    if not callable(function):
-        return without_cache
-    function.cache_clear = function.cache_info = lambda: None
-    return function
+class Follower:
+    """Follows the searches of one thread."""
 
+    def __init__(self, tracer: Tracer, writer: Writer) -> None:
+        self.tracer = tracer
+        self.writer = writer
+        self.depth = 0
+        self.is_raising = False
+        # Whether an exception has left a call of the last search, as one does that ends it when the time is up.
+        self.was_left = False
+        self.caller: FrameType | None = None
 
-def leave_out_caches(tracer: Tracer) -> None:
-    def replacing(original: Callable[..., Any]) -> Callable[..., Any]:
-        def decorate(*arguments: Any, **named: Any) -> Any:
-            if not (arguments and callable(arguments[0])):
-                return replacing(original(*arguments, **named))
-            code = getattr(arguments[0], "__code__", None)
-            known = tracer.source(code.co_filename) if code else None
-            if code and known and code.co_name in known[1]:
-                tracer.notes.append(f"{code.co_name} ran without its cache, so that every node could be seen.")
-                return without_cache(arguments[0])
-            return original(*arguments, **named)
+    def enter(self, frame: FrameType) -> Any:
+        if self.depth >= DEEPEST:
+            self.tracer.stop(
+                f"The search went {DEEPEST} calls deep, so tracing stopped there: does its recursion ever end?"
+            )
+            return None
+        if self.writer.calls >= MOST_NODES or self.writer.letters >= MOST_LETTERS:
+            self.tracer.stop(f"Tracing stopped after {self.writer.calls:,} nodes.")
+            return None
+        caller = frame.f_back or frame
+        site = self.tracer.site(caller)
+        if self.depth == 0:
+            self.start_search(caller, site)
+        self.depth += 1
+        self.is_raising = False
+        if not self.was_left:
+            self.writer.enter(frame, site if site.source else self.tracer.site(frame), self.tracer.site(frame))
+        frame.f_trace_lines = False
+        return self.in_search
 
-        return decorate
+    def in_search(self, frame: FrameType, event: str, result: object) -> Any:
+        try:
+            if event == "exception":
+                self.is_raising = True
+            elif event == "return" and self.tracer.is_on:
+                self.leave(frame, result)
+        except Exception as error:  # noqa: BLE001 - Python would raise it in her program
+            self.tracer.fail(error)
+        return self.in_search
 
-    # functools.cache calls it too.
-    vars(functools)["lru_cache"] = replacing(functools.lru_cache)
+    def leave(self, frame: FrameType, result: object) -> None:
+        if self.is_raising and result is None and not self.was_left:
+            self.was_left = True
+            self.tracer.note(f"An exception left {frame.f_code.co_name} at line {frame.f_lineno}.")
+        self.is_raising = False
+        if not self.was_left:
+            site = self.tracer.site(frame)
+            value = plain(result)
+            is_move = self.depth == 1 and site.returns_a_move()
+            self.writer.event(site, "returns its move" if is_move else f"score {value!r}")
+            if is_move or (self.depth == 1 and isinstance(value, (list, dict))):
+                self.writer.event(site, f"best {value!r}")
+        self.depth -= 1
+        if self.depth == 0 and not self.was_left:
+            self.tracer.save(self.writer)
 
+    def start_search(self, caller: FrameType, site: Site) -> None:
+        """Calls from one loop over moves belong together, and the function of that loop often returns its choice."""
+        if self.was_left:
+            self.writer.drop_search()
+            self.was_left = False
+        while caller.f_back is not None and caller.f_code.co_name in INNER_FRAMES:
+            caller = caller.f_back
+        if caller is not self.caller or not site.is_in_loop_over_moves():
+            self.writer.event(site, "")
+        self.caller = caller
+        if site.source is not None and site.source.chooses_move(caller.f_code.co_name):
+            caller.f_trace_lines = False
+            caller.f_trace = self.in_caller
 
-def run(program: str, tracer: Tracer) -> str:
-    """Runs the program, and returns a sentence on its end unless that was orderly."""
-    sys.argv = [program]
-    sys.path[0] = tracer.home
-    threading.settrace(tracer.on_call)
-    sys.settrace(tracer.on_call)
-    try:
-        runpy.run_path(program, run_name="__main__")
-    except SystemExit:
-        pass
-    except EOFError:
-        return "The program's input ended before the program did."
-    except BaseException as error:  # noqa: BLE001 - whatever ends her program, its trace is still checked
-        sys.settrace(None)
-        return crash(error, tracer)
-    finally:
-        sys.settrace(None)
-    return ""
-
-
-def crash(error: BaseException, tracer: Tracer) -> str:
-    """Prints the traceback without the tracer's own frames, and returns a sentence on it."""
-    frames = traceback.extract_tb(error.__traceback__)
-    hers = [frame for frame in frames if tracer.sources.get(frame.filename)]
-    lines = ["Traceback (most recent call last):\n", *traceback.format_list(hers[-8:])] if hers else []
-    sys.stderr.writelines(lines + traceback.format_exception_only(type(error), error))
-    where = f" at line {hers[-1].lineno} of {os.path.basename(hers[-1].filename)}" if hers else ""
-    return f"The program crashed{where}: {type(error).__name__}: {str(error)[:200]}."
-
-
-def is_tracing(frame: FrameType | None) -> bool:
-    """Returns whether a frame is at work for the writer."""
-    while frame is not None and frame.f_code.co_filename != Writer.flush.__code__.co_filename:
-        frame = frame.f_back
-    return frame is not None
-
-
-def main() -> None:
-    folder, output, functions, program = sys.argv[1:]
-    if output == "stderr":
-        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    tracer = Tracer(program, {name.strip().split(".")[-1] for name in functions.split(",") if name}, folder)
-
-    def interrupted(_signal: int, frame: FrameType | None) -> None:
-        if is_tracing(frame):
-            # The writer may be in the middle of a line, so ask again in a moment.
-            threading.Timer(0.001, signal.raise_signal, [signal.SIGINT]).start()
-            return
-        # Ending here, not by an exception, also ends a prompt that catches every exception and asks again.
-        sys.settrace(None)
-        tracer.writer.interrupt()
-        tracer.finish("The program was stopped with Ctrl+C.")
-        sys.stdout.flush()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, interrupted)
-    signal.signal(signal.SIGTERM, interrupted)
-    leave_out_caches(tracer)
-    tracer.finish(run(program, tracer))
-
-
-if __name__ == "__main__":
-    main()
+    def in_caller(self, frame: FrameType, event: str, result: object) -> Any:
+        try:
+            has_chosen = event == "return" and result is not None and not isinstance(result, bool)
+            if has_chosen and self.tracer.is_on and not self.was_left:
+                self.writer.event(self.tracer.site(frame), f"best {plain(result)!r}")
+                self.tracer.save(self.writer)
+        except Exception as error:  # noqa: BLE001 - Python would raise it in her program
+            self.tracer.fail(error)
+        return self.in_caller

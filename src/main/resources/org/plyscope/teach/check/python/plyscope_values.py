@@ -1,4 +1,4 @@
-"""Finds the board and the window among what a call can see, and writes values on one line."""
+"""Reads the values that a call can see, and finds the window among them."""
 
 from __future__ import annotations
 
@@ -80,6 +80,9 @@ def members(path: Path, value: object) -> dict[str, object]:
     # A decorator's wrapper has the arguments in one tuple.
     if path == ("args",) and isinstance(value, tuple):
         return {str(index): item for index, item in enumerate(value)}
+    # A dictionary with a few named entries is a record, and one of them may be the board.
+    if isinstance(value, dict) and len(value) < 9:
+        return {name: item for name, item in value.items() if isinstance(name, str)}
     return attributes(value)
 
 
@@ -87,7 +90,10 @@ def follow(frame: FrameType, path: Path) -> object:
     variables = frame.f_locals
     value = variables[path[0]] if path[0] in variables else frame.f_globals.get(path[0])
     for name in path[1:]:
-        value = value[int(name)] if isinstance(value, tuple) and name.isdigit() else getattr(value, name, None)
+        if isinstance(value, dict):
+            value = value.get(name)
+        else:
+            value = value[int(name)] if isinstance(value, tuple) and name.isdigit() else getattr(value, name, None)
     return value
 
 

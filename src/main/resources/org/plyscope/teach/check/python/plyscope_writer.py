@@ -1,140 +1,145 @@
-"""Writes calls and returns as a trace. The first calls wait, until they have shown which value is the board."""
+"""Writes one thread's calls and returns as a trace, a whole search at a time."""
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
+import os
 from types import CodeType, FrameType
-from typing import TextIO
+from typing import NamedTuple
 
-from plyscope_values import Path, cells, find_window, follow, plain, snapshot, window_text
-
-SAMPLE_CALLS = 60
-BOARD_NAME = re.compile(r"board|state|grid|field|pos|cells|squares|tab|heap|pile|stick|stone", re.IGNORECASE)
-HEAP_NAME = re.compile(r"heap|pile|stick|stone|match|coin|counter|token|state", re.IGNORECASE)
-NODE_NAME = re.compile(r"name|label|node|id|key|state", re.IGNORECASE)
+from plyscope_finder import Source
+from plyscope_positions import Positions
+from plyscope_values import Path, find_window, window_text
 
 
-@dataclass
-class Call:
-    code: CodeType
+class Site(NamedTuple):
+    """A line of her program; or of a library, which has no source."""
+
+    source: Source | None
     line: int
+
+    def is_in_loop(self) -> bool:
+        return self.source is not None and self.line in self.source.loops
+
+    def is_in_loop_over_moves(self) -> bool:
+        return self.source is not None and self.source.loops.get(self.line, False)
+
+    def returns_a_move(self) -> bool:
+        return self.source is not None and self.line in self.source.move_returns
+
+
+class Call(NamedTuple):
+    code: CodeType
+    site: Site
+    branches: bool
     window: str
-    seen: dict[Path, object]
+    # The position's text; or all that may be it, until the first calls have shown which it is.
+    position: str | dict[Path, object]
+
+
+class Event(NamedTuple):
+    site: Site
+    text: str
 
 
 class Writer:
-    """Each line of the trace starts with the number of the line in her program that caused it."""
+    """Each line of the trace starts with the number of the site that caused it, which is declared before."""
 
-    def __init__(self, file: TextIO) -> None:
-        self.file = file
-        self.waiting: list[Call | tuple[int, str]] | None = []
-        self.sample: list[Call] = []
+    def __init__(self, folder: str, name: str) -> None:
+        self.events_file = os.path.join(folder, f"events-{name}")
+        self.traced_file = os.path.join(folder, f"traced-{name}")
+        self.positions = Positions()
         self.windows: dict[CodeType, tuple[Path, Path] | None] = {}
-        self.boards: dict[CodeType, Path | None] = {}
-        # For each open call: its code, its board, and whether it is a node of its own.
-        self.open: list[tuple[CodeType, str, bool]] = []
+        self.waiting: list[Call | Event] = []
+        # What is saved before the position is settled has to be written again then.
+        self.unsettled: list[Call | Event] | None = []
+        self.sites: dict[Site, int] = {}
+        self.described = 0
         self.nodes = 0
+        self.calls = 0
+        self.letters = 0
 
-    def enter(self, frame: FrameType) -> None:
+    def enter(self, frame: FrameType, call_site: Site, start: Site) -> None:
         code = frame.f_code
         if code not in self.windows:
             self.windows[code] = find_window(frame)
-        window = window_text(frame, self.windows[code])
-        if self.waiting is None and code in self.boards:
-            path = self.boards[code]
-            self._enter(Call(code, frame.f_lineno, window, {path: plain(follow(frame, path))} if path else {}))
-            return
-        call = Call(code, frame.f_lineno, window, snapshot(frame))
-        self.sample.append(call)
-        if self.waiting is None:
-            self.boards[code] = self._choose(code)
-            self._enter(call)
-        else:
-            self.waiting.append(call)
-            if len(self.sample) >= SAMPLE_CALLS:
-                self.flush()
+        function = start.source.functions.get(code.co_name) if start.source else None
+        position = self.positions.at(frame)
+        branches = function is None or function.branches
+        self.waiting.append(Call(code, call_site, branches, window_text(frame, self.windows[code]), position))
+        self.calls += 1
+        self.letters += len(position) + 50
 
-    def event(self, line: int, text: str) -> None:
-        """Takes `score VALUE` or `best MOVE`; or no text, between two searches."""
-        if self.waiting is not None:
-            self.waiting.append((line, text))
-        elif not text:
-            self.file.write("\n")
-        elif text.startswith("best") or self.open.pop()[2]:
-            self.file.write(f"{line} {text}\n")
+    def event(self, site: Site, text: str) -> None:
+        """Takes `score VALUE`, `best MOVE` or `returns its move`; or no text, between two searches."""
+        self.waiting.append(Event(site, text))
+        self.letters += len(text)
 
-    def flush(self) -> None:
-        waiting, self.waiting = self.waiting, None
-        if waiting:
-            self.boards = {call.code: self._choose(call.code) for call in self.sample}
-            for each in waiting:
-                if isinstance(each, Call):
-                    self._enter(each)
-                else:
-                    self.event(*each)
-        self.file.flush()
+    def drop_search(self) -> None:
+        self.waiting = [Event(Site(None, 0), "interrupted")]
 
-    def interrupt(self) -> None:
-        """Notes that the trace ends for no fault of the search."""
-        self.flush()
+    def end_early(self, is_her_fault: bool) -> None:
+        """Keeps the search that has not ended, in the file that is read last."""
+        if not is_her_fault:
+            self.waiting.append(Event(Site(None, 0), "interrupted"))
+        last = self.events_file.replace("events-", "events-last-")
+        if os.path.exists(self.events_file):
+            os.replace(self.events_file, last)
+        self.events_file = last
+
+    def save(self) -> None:
+        items, self.waiting = self.waiting, []
+        is_anew = self.unsettled is not None
+        if self.unsettled is not None:
+            items = [*self.unsettled, *items]
+            self.unsettled = None if self.positions.settle() else items
+            self.sites = {}
+            self.nodes = 0
+        lines = self._lines(items)
         if self.nodes:
-            self.file.write("interrupted\n")
+            with open(self.events_file, "w" if is_anew else "a", encoding="utf-8", errors="replace") as file:
+                file.writelines(f"{line}\n" for line in (["thread starts", *lines] if is_anew else lines))
+        if is_anew or self.described != len(self.windows):
+            self.described = len(self.windows)
+            with open(self.traced_file, "w", encoding="utf-8") as file:
+                file.write(self._description())
 
-    def describe(self) -> str:
-        """Says which functions were traced, and where the board and the window were found."""
-        boards = sorted({".".join(path) for path in self.boards.values() if path})
+    def _description(self) -> str:
+        boards = self.positions.names()
         windows = sorted({" and ".join(map(".".join, window)) for window in self.windows.values() if window})
-        names = sorted({code.co_name for code in self.windows})
-        parts = [f"Traced {' and '.join(names)}"]
+        parts = [f"Traced {' and '.join(sorted({code.co_name for code in self.windows}))}"]
         parts += [f"the position is {' or '.join(boards)}"] if boards else []
         parts += [f"the window is {' or '.join(windows)}"] if windows else []
-        return "; ".join(parts) + "."
+        return "; ".join(parts) + ". Line numbers are the program's."
 
-    def _enter(self, call: Call) -> None:
-        path = self.boards[call.code]
-        board = self._text(call, path)
-        # A function that only hands its position on to another makes no node.
-        is_node = not self.open or self.open[-1][0] is call.code or self.open[-1][1] != board
-        self.open.append((call.code, board, is_node))
-        if is_node:
-            self.nodes += 1
-            self.file.write(f"{call.line} enter {board}{call.window}\n")
+    def _lines(self, items: list[Call | Event]) -> list[str]:
+        lines: list[str] = []
+        # For each open call: the call, its position, and whether it is a node of its own.
+        path: list[tuple[Call, str, bool]] = []
+        for item in items:
+            if isinstance(item, Call):
+                position = self.positions.text(item.code, item.position, is_first=self.nodes == 0)
+                is_node = not path or not hands_on(path[-1][0], path[-1][1], item, position)
+                path.append((item, position, is_node))
+                if is_node:
+                    self.nodes += 1
+                    self._add(lines, item.site, f"enter {position or f'node#{self.nodes}'}{item.window}")
+            elif item.text in ("", "interrupted"):
+                lines.append(item.text)
+            elif item.text.startswith("best") or path.pop()[2]:
+                self._add(lines, item.site, item.text)
+        return lines
 
-    def _text(self, call: Call, path: Path | None) -> str:
-        if path is not None:
-            value = call.seen[path]
-            return repr([value] if isinstance(value, int) else value)
-        # A search that walks a list of leaves by an index has its whole tree at hand.
-        trees = [
-            value
-            for value in call.seen.values()
-            if isinstance(value, list)
-            and len(value) > 2
-            and all(isinstance(cell, (int, float)) for cell in cells(value))
-        ]
-        return repr(trees[0]) if trees and self.nodes == 0 else f"node{self.nodes}"
+    def _add(self, lines: list[str], site: Site, text: str) -> None:
+        if site not in self.sites:
+            self.sites[site] = len(self.sites) + 1
+            lines.append(f"@ {site.line} {site.source.quote(site.line) if site.source else ''}")
+        lines.append(f"{self.sites[site]} {text}")
 
-    def _choose(self, code: CodeType) -> Path | None:
-        paths = [path for call in self.sample if call.code is code for path in call.seen]
-        best = max(dict.fromkeys(paths), key=self._rank, default=None)
-        return best if best is not None and self._rank(best) > 0 else None
 
-    def _rank(self, path: Path) -> int:
-        """Returns how much a value is like the position: a board, heaps, a subtree or a name. 0 is not at all."""
-        values = [call.seen[path] for call in self.sample if path in call.seen]
-        if len(values) > 1 and all(value == values[0] for value in values):
-            return 0
-        name = path[-1]
-        flat = [cells(value) for value in values]
-        sizes = {len(each) for each in flat}
-        is_sparse = all(isinstance(value, dict) for value in values) and bool(BOARD_NAME.search(name))
-        if is_sparse or (len(sizes) == 1 and min(sizes) >= 9):
-            has_few_symbols = len({repr(cell) for each in flat for cell in each}) <= 4
-            return 6 + has_few_symbols + bool(BOARD_NAME.search(name))
-        are_numbers = all(type(cell) in (int, float) for each in flat for cell in each)
-        if are_numbers and len(sizes) == 1 and HEAP_NAME.search(name):
-            return 4
-        if are_numbers and any(isinstance(value, list) and value and isinstance(value[0], list) for value in values):
-            return 3 if any(not isinstance(value, list) for value in values) else 0
-        return 2 if NODE_NAME.search(name) and all(isinstance(value, str) for value in values) else 0
+def hands_on(outer: Call, outer_position: str, inner: Call, position: str) -> bool:
+    """Returns whether one function only hands its position on to another, so that the two make one node."""
+    if outer.code is inner.code or position != outer_position:
+        return False
+    if not position:
+        return not outer.branches
+    return not inner.branches or not inner.site.is_in_loop()

@@ -3,8 +3,8 @@ package org.plyscope.teach.check.infer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
@@ -17,9 +17,19 @@ import org.plyscope.input.trace.Trace;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 
-/** The searches of a trace, and for each the games that its moves fit best. */
-public final class TracedSearches {
+/** Reads the searches of a trace as those of the INPUT, or of a game whose boards Plyscope knows. */
+public final class SearchesOfKnownGames implements Readings {
     private static final int MOST_CONTENDERS = 40;
+
+    /** How sure it is that the search is of the game that fits best. */
+    public enum Certainty {
+        /** The game is given, or its boards are unmistakable. */
+        SURE,
+        /** The root prints a list that can be a tree. */
+        LIKELY,
+        /** The boards may be those of a game with other rules. */
+        POSSIBLE
+    }
 
     private final Trace trace;
     private final Options given;
@@ -28,14 +38,15 @@ public final class TracedSearches {
     private final GamesFromBoards boards;
     private final boolean hasBoards;
     private final List<Plausibility> first;
+    private final Certainty certainty;
 
     /**
      * Reads a trace of a search of the lesson's position, or of whatever position it shows.
      *
      * @param given the position file's options, and those that bind
-     * @throws InputException if it shows none, or its results hold no score
+     * @throws InputException if its results hold no score
      */
-    public TracedSearches(@Nullable Lesson lesson, Options given, Trace trace) {
+    public SearchesOfKnownGames(@Nullable Lesson lesson, Options given, Trace trace) {
         this.trace = trace;
         this.given = given;
         calls = new OutermostCalls(trace);
@@ -46,45 +57,57 @@ public final class TracedSearches {
         boolean isTree = lesson != null
                 && lesson.game().isWrittenOut()
                 && !lesson.position().isOver();
-        hasBoards = (boards.isCertain() && !isTree) || (!byBoards.isEmpty() && areBoards(byBoards.get(0), lesson));
+        hasBoards = (boards.hasMarks() && !isTree && (lesson == null || !byBoards.isEmpty()))
+                || (!byBoards.isEmpty() && areBoards(byBoards.get(0), lesson));
         if (hasBoards) {
             first = byBoards;
+            certainty =
+                    !first.isEmpty() && boards.isSure(first.get(0).tracedGame()) ? Certainty.SURE : Certainty.POSSIBLE;
+        } else if (lesson == null) {
+            first = ofPrintedTree();
+            certainty = Certainty.LIKELY;
         } else {
-            InputException.refuseIf(
-                    trace.isRecorded() && lesson != null && !isTree,
-                    "no board of this game was found in the search; add the two prints, and check the program's output");
-            first = lesson == null ? ofPrintedTree() : likeliest(new GamesFromMoves(trace, calls).of(lesson, given));
+            boolean showsNoMoves = !isTree && (trace.isRecorded() || boards.hasMarks());
+            first = showsNoMoves ? List.of() : likeliest(new GamesFromMoves(trace, calls).of(lesson, given));
+            certainty = Certainty.SURE;
         }
     }
 
-    public Options given() {
-        return given;
+    public Certainty certainty() {
+        return certainty;
     }
 
-    /** Returns whether boards are printed, so that every search can be checked. */
-    public boolean hasBoards() {
+    /** Moves do not say which position a later search starts from, but boards do. */
+    @Override
+    public boolean coverLaterSearches() {
         return hasBoards;
     }
 
     /** Returns whether a search is of the lesson's position. */
     public boolean isOfInput(TracedGame tracedGame) {
-        return !hasBoards || boards.isInput(tracedGame);
+        return tracedGame.hasRules() && (!hasBoards || boards.isInput(tracedGame));
     }
 
-    /** Returns the event that starts the next search, at or after this one. */
-    public OptionalInt next(int from) {
-        return IntStream.range(from, trace.events().size())
-                .filter(event -> calls.move(event).isPresent())
-                .findFirst();
-    }
-
-    /** Returns the games for the search that starts at an event, the likeliest first; none for an impossible board. */
-    public List<Plausibility> at(int from) {
-        return from == 0 ? first : likeliest(boards.at(from));
+    /** There are none if no known game has such a board. */
+    @Override
+    public List<Supplier<Reading>> at(int from) {
+        List<Supplier<Reading>> readings = new ArrayList<>();
+        List<Supplier<Reading>> rarer = new ArrayList<>();
+        List<Supplier<Reading>> lenient = new ArrayList<>();
+        for (Plausibility fit : from == 0 ? first : likeliest(boards.at(from))) {
+            for (TracedGame each : withValues(fit.tracedGame())) {
+                readings.add(() -> new Reading(fit, each));
+                if (each.roles() == TracedGame.Roles.AS_GIVEN && rarer.size() < places.size()) {
+                    rarer.add(() -> new Reading(fit, each.negatedOnReturn()));
+                }
+                lenient.add(() -> new Reading(fit, each.hiding(fit.mayHide())));
+            }
+        }
+        return Stream.of(readings, rarer, lenient).flatMap(List::stream).toList();
     }
 
     /** Returns a game with each meaning that its numbers may have: where the score stands, and who is MAX. */
-    public List<TracedGame> withValues(TracedGame tracedGame) {
+    private List<TracedGame> withValues(TracedGame tracedGame) {
         List<TracedGame> tracedGames = new ArrayList<>();
         for (ScorePlace place : places) {
             TracedGame scored =
@@ -101,36 +124,32 @@ public final class TracedSearches {
     /** A few numbers may as well be a move, so they must fit well. */
     private boolean areBoards(Plausibility fit, @Nullable Lesson lesson) {
         return fit.legal() > 1
-                && (lesson == null || boards.isCertain() || boards.isInput(fit.tracedGame()))
+                && (lesson == null || boards.hasMarks() || boards.isInput(fit.tracedGame()))
                 && (given.has(Key.GAME) ? 4 * fit.unexplained() < fit.legal() : fit.unexplained() == 0);
     }
 
     /** A program that holds a tree in lists prints it all on entering the root. */
     private List<Plausibility> ofPrintedTree() {
         String printed = calls.move(0).orElse("");
-        List<Plausibility> fits = List.of();
-        if (Literal.isCompound(printed)
-                && calls.withRoot(0).to() > 2
-                && Literal.parts(printed).size() > 1) {
-            try {
-                Lesson tree = LessonReader.read(printed, given.set(Key.GAME, Games.TREE.id()));
-                fits = likeliest(new GamesFromMoves(trace, calls)
-                        .of(tree, given.set(Key.GAME, Games.TREE.id())).stream()
-                                .filter(tracedGame -> tracedGame.span().printsRoot())
-                                .map(tracedGame ->
-                                        tracedGame.guessing(0, "The tree is the one that the root is given."))
-                                .toList());
-            } catch (InputException noTree) {
-                fits = List.of();
-            }
+        if (!Literal.isCompound(printed)
+                || calls.withRoot(0).to() <= 2
+                || Literal.parts(printed).size() <= 1) {
+            return List.of();
         }
-        InputException.refuseIf(
-                fits.isEmpty() || fits.get(0).unexplained() > 0,
-                trace.isRecorded()
-                        ? "no board was found in the search; give the position too: check INPUT --run PROGRAM.py"
-                        : "line " + trace.line(0) + " shows no board; give the position too (check INPUT TRACE),"
-                                + " or print the board in place of the move");
-        return fits;
+        Options asTree = given.set(Key.GAME, Games.TREE.id());
+        try {
+            return likeliest(new GamesFromMoves(trace, calls)
+                            .of(LessonReader.read(printed, asTree), asTree).stream()
+                                    .filter(tracedGame -> tracedGame.span().printsRoot())
+                                    .map(tracedGame ->
+                                            tracedGame.guessing(0, "The tree is the one that the root is given."))
+                                    .toList())
+                    .stream()
+                    .takeWhile(fit -> fit.unexplained() == 0)
+                    .toList();
+        } catch (InputException noTree) {
+            return List.of();
+        }
     }
 
     /** Returns the game that costs least, and those that explain the moves at least as well. */
