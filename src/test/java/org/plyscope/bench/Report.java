@@ -54,6 +54,8 @@ public final class Report {
                 "Ten times the nodes: %.1fx the time, %.1fx the heap",
                 tenTimes, heapKept(SearchBenchmark.TEN_BOARDS) / heap);
         print("Check the full minimax trace: %.0f ms", millis.get("check"));
+        CheckScaling.FORMS.forEach(form -> print(
+                "Check ten times the trace, with results as %s: %.1fx the time", form, CheckScaling.tenTimes(form)));
         print(
                 "Unfold tic-tac-toe from its rules: %.0f ms; Python alone: %.0f ms; %.2fx",
                 millis.get("unfold"), millis.get("pythonAlone"), millis.get("unfold") / millis.get("pythonAlone"));

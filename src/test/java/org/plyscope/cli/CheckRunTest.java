@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.Needs;
 
 /** The traced program shares Plyscope's own streams, so each test starts Plyscope as a process. */
@@ -50,6 +51,12 @@ class CheckRunTest {
         assertThat(source).contains(old);
         return Files.writeString(folder.resolve("her.py"), source.replace(old, replacement))
                 .toString();
+    }
+
+    @Test
+    void aGameOfHerOwnNeedsNoRules() throws IOException, InterruptedException {
+        assertThat(run("", "--run", "examples/check/othello.py", "--json").out())
+                .contains("\"correct\":true", "\"rules\":null", "alphabeta");
     }
 
     @Test
@@ -219,5 +226,19 @@ def best(track, is_max):
         assertThat(new String(plyscope.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
                 .contains("Correct");
         assertThat(python).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"return None", "raise TimeoutError"})
+    void aSearchThatRunsOutOfTimeIsNoMistake(String giveUp) throws IOException, InterruptedException {
+        Path program = Path.of(
+                program(
+                        "is_late = False; best((0, 0), True); is_late = True; try: best((1, 0), True); except Exception: pass; is_late = False; best((2, 0), True)"));
+        Files.writeString(
+                program,
+                Files.readString(program)
+                        .replace("    values = []", "    if is_late and track[1]: " + giveUp + "\n    values = []"));
+        assertThat(run("", "--run", program.toString()).out())
+                .contains("All 2 searches are right", "A search was cut short");
     }
 }

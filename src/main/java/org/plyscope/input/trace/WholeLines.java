@@ -46,11 +46,13 @@ final class WholeLines {
     }
 
     void take(String text, int number) {
-        if (text.startsWith("score ") || text.contains("enter") || text.contains("score ")) {
+        boolean isUpdate = text.startsWith("update ");
+        if (!isUpdate && (text.startsWith("score ") || text.contains("enter") || text.contains("score "))) {
             flush();
             head = text;
             headNumber = number;
-        } else if (head == null
+        } else if (isUpdate
+                || head == null
                 || following.size() > MOST_LINES
                 || OTHER_EVENT.matcher(text).matches()) {
             flush();

@@ -174,7 +174,7 @@ final class PrintFaults {
             if (moves(tracedGame.events(), tracedGame).distinct().count() == 1
                     && kind == Naming.Kind.BOARD
                     && fit.legal() == 0) {
-                return Optional.of("Every node shows the same board, and not the one after its move.");
+                return Optional.of("The boards do not show the moves.");
             }
             if (kind != Naming.Kind.BOARD
                     && (fit.legal() == 0

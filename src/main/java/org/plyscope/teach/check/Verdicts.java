@@ -6,17 +6,21 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Player;
 import org.plyscope.input.trace.Trace;
+import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.check.infer.Naming;
+import org.plyscope.teach.check.infer.Plausibility;
 import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.mistake.Effect;
@@ -141,6 +145,13 @@ final class Verdicts {
         if (!main.tracedGame().hasRules() && main.isCorrect() && main.evidence().isOneLine()) {
             notes.add(
                     "Nearly every node tries just one move. If your game has more, look for a cutoff test that is the wrong way round, or for α and β that all nodes share.");
+        }
+        Set<String> prints = main.tracedGame().events().stream()
+                .flatMap(TraceEvent::printedMove)
+                .limit(Plausibility.SAMPLE)
+                .collect(Collectors.toSet());
+        if (!main.tracedGame().hasRules() && prints.size() == 1 && main.fit().entered() > 1) {
+            notes.add("Every node shows the same board. Is each move made before its call?");
         }
         int hits = total(right, each -> each.evidence().tableHits());
         if (hits > 0) {

@@ -105,6 +105,16 @@ enter 2 -inf inf; enter 0 -inf inf; score 7; enter 1 -inf 7; score 1; score 1
     }
 
     @Test
+    void whatOnlyTheRulesCouldConfirmIsPointedOut() {
+        Position game = OtherGames.named("capturing", 1);
+        assertThat(Traces.verdict(lines("global window", game)).notes())
+                .anyMatch(note -> note.startsWith("Nearly every node tries just one move"));
+        assertThat(Traces.verdict(RightProgram.trace(game, Set.of()).replaceAll("enter .*", "enter " + game))
+                        .notes())
+                .anyMatch(note -> note.startsWith("Every node shows the same board"));
+    }
+
+    @Test
     void aRootMayReturnItsMove() {
         String trace = RightProgram.trace(TicTacToe.of("X...O...X"), Set.of()).replaceFirst("score 0\n$", "score 3\n");
         assertThat(Traces.verdict(trace).isCorrect()).isTrue();

@@ -35,7 +35,14 @@ class OwnBoardsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"$1$2$3$4", "$1~$2~$3~$4", "~$1~$2~$3~$4~", "[$1]~[$2]~[$3]~[$4]", "['$1', '$2', '$3', '$4']"})
+            strings = {
+                "$1$2$3$4",
+                "$1~$2~$3~$4",
+                "~$1~$2~$3~$4~",
+                "[$1]~[$2]~[$3]~[$4]",
+                "~  a b c d~1 $1~2 $2~3 $3~4 $4",
+                "['$1', '$2', '$3', '$4']"
+            })
     void theRowsAreOnePicture(String form) {
         Check check = Traces.check((Lesson) null, reprinted(PLAIN, "(....)(....)(....)(....)", form), Options.NONE);
         assertThat(check.verdict().message()).startsWith("Correct: this is alphabeta");

@@ -15,6 +15,7 @@ import org.plyscope.input.trace.Literal;
 /** Makes a typed tree of a search's calls. A printed board becomes a node's picture, and a printed name its name. */
 final class PrintedPictures {
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_]{0,7}");
+    private static final Pattern COORDINATES = Pattern.compile("(?i) +(0 +1 +2|1 +2 +3|a +b +c)[\\w ]*");
     private static final Pattern EMPTY_CELL = Pattern.compile("(?i)|0|0\\.0?|none|null|nil|empty|blank");
 
     private final boolean fromMoversSide;
@@ -49,7 +50,10 @@ final class PrintedPictures {
 
     /** Lays out a list of rows, or a list of as many cells as a square has. Any other print stays as it is. */
     static String picture(String print) {
-        if (print.contains("\n") || !(Literal.isCompound(print) || print.matches("\\S+"))) {
+        if (print.contains("\n")) {
+            return withoutCoordinates(print);
+        }
+        if (!(Literal.isCompound(print) || print.matches("\\S+"))) {
             return print;
         }
         List<String> parts = cells(print);
@@ -62,6 +66,18 @@ final class PrintedPictures {
         return isSquare
                 ? grid(IntStream.range(0, side).mapToObj(row -> parts.subList(row * side, (row + 1) * side)))
                 : print;
+    }
+
+    /** The letters and numbers along a drawn board's edges would leave its cells too small to see. */
+    private static String withoutCoordinates(String drawn) {
+        List<String> rows = drawn.lines()
+                .filter(line -> !COORDINATES.matcher(line).matches())
+                .toList();
+        return rows.size() < 3 || rows.size() == drawn.lines().count()
+                ? drawn
+                : rows.stream()
+                        .map(row -> row.replaceFirst("^ *(\\d{1,2}|[A-Ha-h])(:? |:?(?=\\|))", ""))
+                        .collect(Collectors.joining("\n"));
     }
 
     private static List<String> cells(String text) {

@@ -253,10 +253,11 @@ public final class TraceJudge {
         double last = node.children().last();
         double asReturned = hypothesis.algorithm().fromMoversSide() ? 0.0 - last : last;
         double bound = hypothesis.algorithm().usesWindow() && node.cuts() ? node.alphaBefore() : node.alpha();
-        boolean isRight = DoubleStream.of(node.best(), last, asReturned, node.alpha(), bound, node.returned())
-                .map(node::shown)
-                .anyMatch(due -> numbers.score(printed, due) == due
-                        || (hypothesis.algorithm().has(Trait.CHANCE) && Mean.standsFor(printed, due)));
+        boolean isRight = printed == node.shown(node.best())
+                || DoubleStream.of(node.best(), last, asReturned, node.alpha(), bound, node.returned())
+                        .map(node::shown)
+                        .anyMatch(due -> numbers.score(printed, due) == due
+                                || (hypothesis.algorithm().has(Trait.CHANCE) && Mean.standsFor(printed, due)));
         judge(node, new Decision.Holds(node.shown(printed)), isRight, () -> complaints.update(node, printed));
     }
 

@@ -134,7 +134,7 @@ class Follower:
         self.writer = writer
         self.depth = 0
         self.is_raising = False
-        # Whether an exception has left a call of the last search, as one does that ends it when the time is up.
+        # Whether a call of the last search has ended without a score, as one does when the time is up.
         self.was_left = False
         self.caller: FrameType | None = None
 
@@ -169,16 +169,17 @@ class Follower:
         return self.in_search
 
     def leave(self, frame: FrameType, result: object) -> None:
-        if self.is_raising and result is None and not self.was_left:
+        if result is None and (self.is_raising or self.depth > 1) and not self.was_left:
             self.was_left = True
-            self.tracer.note(f"An exception left {frame.f_code.co_name} at line {frame.f_lineno}.")
+            how = "ended by an exception" if self.is_raising else "returned no score"
+            self.tracer.note(f"A search was cut short: {frame.f_code.co_name} {how} at line {frame.f_lineno}.")
         self.is_raising = False
         if not self.was_left:
             site = self.tracer.site(frame)
             value = plain(result)
-            is_move = self.depth == 1 and site.returns_a_move()
+            is_move = self.depth == 1 and (result is None or site.returns_a_move())
             self.writer.event(site, "returns its move" if is_move else f"score {value!r}")
-            if is_move or (self.depth == 1 and isinstance(value, (list, dict))):
+            if result is not None and (is_move or (self.depth == 1 and isinstance(value, (list, dict)))):
                 self.writer.event(site, f"best {value!r}")
         self.depth -= 1
         if self.depth == 0 and not self.was_left:
