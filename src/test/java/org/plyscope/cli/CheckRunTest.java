@@ -55,7 +55,7 @@ class CheckRunTest {
 
     @Test
     void aGameOfHerOwnNeedsNoRules() throws IOException, InterruptedException {
-        assertThat(run("", "--run", "examples/check/othello.py", "--json").out())
+        assertThat(run("", "--run", "examples/check/my_othello.py", "--json").out())
                 .contains("\"correct\":true", "\"rules\":null", "alphabeta");
     }
 

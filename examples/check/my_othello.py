@@ -1,6 +1,6 @@
 """Othello on a small board, with alpha-beta. Plyscope does not know this game, and checks the search all the same.
 
-plyscope check --run examples/check/othello.py --show
+plyscope check --run examples/check/my_othello.py --show
 """
 
 from __future__ import annotations
