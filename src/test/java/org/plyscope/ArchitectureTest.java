@@ -114,13 +114,14 @@ class ArchitectureTest {
                         .check(CLASSES));
     }
 
-    /** A typed tree is part of the library. It is looked into only for its sizes, its names and its leaves, or to edit it. */
+    /** A typed tree is part of the library. It is looked into only for its sizes, names, leaves and counts, or to edit it. */
     @Test
     void fewAskWhetherAPositionIsATypedTree() {
         assertThat(CLASSES.get(TreePosition.class).getInstanceofChecksWithTypeOfSelf())
                 .extracting(check -> check.getOwner().getOwner().getPackageName())
                 .isSubsetOf(
                         "org.plyscope.game",
+                        "org.plyscope.search",
                         "org.plyscope.tree",
                         "org.plyscope.catalog.typed",
                         "org.plyscope.ui.edit.tree",

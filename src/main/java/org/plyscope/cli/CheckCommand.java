@@ -107,7 +107,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Options options = position.options().and(search.options());
+        Options options = position.options().and(search.options()).refusingMonteCarlo("check");
         checkUsage(options);
         String input = program != null || second != null ? first : null;
         Lesson lesson = input == null && !position.hasRules() ? null : position.load(input, options, terminal());

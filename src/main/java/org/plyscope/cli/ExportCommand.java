@@ -16,6 +16,7 @@ import org.plyscope.export.format.Format;
 import org.plyscope.export.page.ReplayPage;
 import org.plyscope.game.Scores;
 import org.plyscope.input.Key;
+import org.plyscope.search.Budget;
 import org.plyscope.text.InputException;
 import org.plyscope.view.replay.Replay;
 import picocli.CommandLine.Command;
@@ -69,14 +70,23 @@ final class ExportCommand extends Subcommand {
     @Mixin
     private SearchOptions search = new SearchOptions();
 
+    @Mixin
+    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+
     @Override
     public Integer call() {
         Path file = output.path();
         checkOptions(file);
         Framing framing = plies == null ? Framing.FITTING : Framing.toDepth(plies);
-        Lesson lesson =
-                position.load(input, position.options().and(search.options()).and(view.options()), terminal());
-        Replay replay = LessonReplay.record(lesson, plan -> terminal().record(lesson.position(), plan));
+        Lesson lesson = position.load(
+                input,
+                position.options()
+                        .and(search.options())
+                        .and(monteCarlo.options())
+                        .and(view.options()),
+                terminal());
+        Replay replay =
+                LessonReplay.recordWith(lesson, plan -> terminal().record(lesson.position(), plan), new Budget());
         Figure figure = Figure.atEnd(lesson.title(), replay)
                 .framed(framing)
                 .blank(blank)

@@ -76,7 +76,7 @@ final class MarkCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Options options = position.options().and(search.options());
+        Options options = position.options().and(search.options().refusingMonteCarlo("mark"));
         options.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "mark"));
         options.checkFollowed(options.plan(), null);
         Grader grader = new Grader(assignments(options), weights == null ? null : Weights.parse(weights));

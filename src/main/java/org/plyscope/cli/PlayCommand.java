@@ -22,6 +22,7 @@ import org.plyscope.search.Budget;
 import org.plyscope.teach.play.Computer;
 import org.plyscope.teach.play.Contestant;
 import org.plyscope.teach.play.Match;
+import org.plyscope.teach.play.MonteCarloPlayer;
 import org.plyscope.teach.play.Move;
 import org.plyscope.teach.play.MoveNames;
 import org.plyscope.teach.play.Review;
@@ -57,6 +58,9 @@ final class PlayCommand extends Subcommand {
     @Mixin
     private TuningOptions tuning = new TuningOptions();
 
+    @Mixin
+    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+
     @Override
     public Integer call() throws IOException {
         Map<Mark, Contestant> players = new EnumMap<>(Map.of(Mark.X, Contestant.parse(x), Mark.O, Contestant.parse(o)));
@@ -67,8 +71,13 @@ final class PlayCommand extends Subcommand {
         }
         InputException.refuseIf(
                 position.hasRules(), "play needs one of Plyscope's own board games, and cannot take --rules");
-        Lesson lesson =
-                terminal().load(input, position.options().and(tuning.options()).and(searchesOf(players)));
+        Lesson lesson = terminal()
+                .load(
+                        input,
+                        position.options()
+                                .and(tuning.options())
+                                .and(monteCarlo.options())
+                                .and(searchesOf(players)));
         if (!(lesson.position() instanceof BoardGame start)) {
             List<String> boards = Games.boards().stream().map(GameKind::id).toList();
             throw new InputException("play needs a board game (" + Words.either(boards) + "), not a tree");
@@ -137,9 +146,11 @@ final class PlayCommand extends Subcommand {
     private static Options searchesOf(Map<Mark, Contestant> players) {
         Options searches = Options.NONE;
         for (Contestant player : players.values()) {
-            if (player instanceof Searcher searcher) {
-                Options search = Options.NONE.set(Key.ALGORITHM, searcher.plan().algorithm());
-                searches = searches.has(Key.ALGORITHM) ? searches.set(Key.WITH, search) : search;
+            Options search = player instanceof Searcher searcher
+                    ? Options.NONE.set(Key.ALGORITHM, searcher.plan().algorithm())
+                    : Options.NONE.set(Key.MONTE_CARLO, player instanceof MonteCarloPlayer ? true : null);
+            if (search.namesASearch() && !search.equals(searches)) {
+                searches = searches.namesASearch() ? searches.set(Key.WITH, search) : search;
             }
         }
         return searches;
@@ -148,7 +159,7 @@ final class PlayCommand extends Subcommand {
     private static Contestant fitted(Contestant player, BoardGame game, Options options) {
         Contestant fitted = player instanceof Searcher searcher
                 ? new Searcher(options.planFor(searcher.plan().algorithm()))
-                : player;
+                : player instanceof MonteCarloPlayer ? new MonteCarloPlayer(options.monteCarlo()) : player;
         fitted.checkFits(game);
         return fitted;
     }

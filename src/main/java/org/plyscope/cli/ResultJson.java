@@ -50,11 +50,16 @@ final class ResultJson {
         json.name("prunedCount").value(search.prunedCount());
         writePruned(search, json.name("pruned"));
         json.name("bound").value(search.result(root).bound().name().toLowerCase(Locale.ROOT));
+        writeWarnings(warnings, json);
+        json.endObject();
+    }
+
+    static void writeWarnings(List<Warning> warnings, JsonWriter json) throws IOException {
         json.name("warnings").beginArray();
         for (Warning warning : warnings) {
             json.value(warning.sentence());
         }
-        json.endArray().endObject();
+        json.endArray();
     }
 
     /** JSON has no infinity, so that is a string. */

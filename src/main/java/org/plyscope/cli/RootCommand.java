@@ -15,6 +15,7 @@ import org.plyscope.io.FileErrors;
 import org.plyscope.io.FileNames;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
 import org.plyscope.text.Words;
@@ -65,6 +66,9 @@ final class RootCommand implements Runnable {
     private SearchOptions search = new SearchOptions();
 
     @Mixin
+    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+
+    @Mixin
     private ViewOptions view = new ViewOptions();
 
     @Option(names = "--present", description = "Open in the lecture view.", scope = ScopeType.LOCAL)
@@ -80,7 +84,10 @@ final class RootCommand implements Runnable {
 
     @Override
     public void run() {
-        Options options = position.options().and(search.options()).and(view.options());
+        Options options = position.options()
+                .and(search.options())
+                .and(monteCarlo.options())
+                .and(view.options());
         position.rules()
                 .ifPresentOrElse(
                         rules -> {
@@ -169,7 +176,11 @@ final class RootCommand implements Runnable {
                     .toList();
             return new Object[][] {
                 {"games", Words.either(Games.ALL.stream().map(GameKind::id).toList())},
-                {"searches", Words.either(searches)}
+                {
+                    "searches",
+                    Words.either(Stream.concat(searches.stream(), Stream.of(MonteCarloPlan.ID))
+                            .toList())
+                }
             };
         }
     }

@@ -11,6 +11,7 @@ import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodeNames;
@@ -36,14 +37,28 @@ final class SolveCommand extends Subcommand {
     @Mixin
     private SearchOptions options = new SearchOptions();
 
+    @Mixin
+    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
     @Override
     public Integer call() throws IOException {
-        Lesson lesson = position.load(input, position.options().and(options.options()), terminal());
-        SearchTree search = terminal().record(lesson.position(), lesson.search());
+        Lesson lesson =
+                position.load(input, position.options().and(options.options()).and(monteCarlo.options()), terminal());
         PrintWriter out = terminal().out();
+        MonteCarloPlan plan = lesson.monteCarlo();
+        if (plan != null) {
+            MonteCarloResult result = new MonteCarloResult(lesson, terminal().record(lesson.position(), plan));
+            if (json) {
+                result.printJson(out);
+            } else {
+                result.print(out);
+            }
+            return 0;
+        }
+        SearchTree search = terminal().record(lesson.position(), lesson.search());
         if (json) {
             ResultJson.write(search, lesson.warnings(), ResultJson.writer(out));
             out.println();

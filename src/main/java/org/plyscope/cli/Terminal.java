@@ -13,16 +13,19 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.MonteCarloRuns;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.game.Position;
 import org.plyscope.input.Options;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Budget;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Codes;
 import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
+import org.plyscope.tree.MonteCarloTree;
 import org.plyscope.tree.SearchTree;
 import picocli.CommandLine;
 
@@ -103,6 +106,13 @@ final class Terminal {
     SearchTree record(Position root, SearchPlan plan) {
         Searches.checkRuns(root, plan);
         return withProgress(plan.algorithm().id(), budget -> SearchTree.record(root, plan, budget));
+    }
+
+    MonteCarloTree record(Position root, MonteCarloPlan plan) {
+        Budget budget = new Budget();
+        return showing(
+                () -> MonteCarloPlan.ID + ": " + Words.count(budget.progress(), "iteration", "iterations"),
+                () -> MonteCarloRuns.record(root, plan, budget));
     }
 
     /** Does some work, and shows how much of its budget it has spent if it takes a while. */

@@ -1,13 +1,16 @@
 package org.plyscope.cli;
 
-import java.io.PrintWriter;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.search.Budget;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.text.Printable;
+import org.plyscope.tree.MonteCarloTree;
 import org.plyscope.tree.SearchTree;
-import org.plyscope.tree.View;
+import org.plyscope.view.explain.Commentary;
+import org.plyscope.view.explain.MonteCarloNarrator;
 import org.plyscope.view.explain.Narrator;
 import org.plyscope.view.explain.step.GameSizes;
 import org.plyscope.view.explain.step.Narration;
@@ -30,14 +33,19 @@ final class TraceCommand extends Subcommand {
     @Mixin
     private SearchOptions search = new SearchOptions();
 
+    @Mixin
+    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+
     @Option(names = "--events", description = "Print the trace format that check reads, instead of sentences.")
     private boolean events;
 
     @Override
     public Integer call() {
-        Lesson lesson = position.load(input, position.options().and(search.options()), terminal());
+        Lesson lesson =
+                position.load(input, position.options().and(search.options()).and(monteCarlo.options()), terminal());
+        MonteCarloPlan plan = lesson.monteCarlo();
         if (events) {
-            lesson.comparedWith(null).checkFits();
+            lesson.refusingMonteCarlo("the trace format").comparedWith(null).checkFits();
             // The lines are their own sign of progress.
             lesson.search()
                     .run(
@@ -47,28 +55,31 @@ final class TraceCommand extends Subcommand {
                                     lesson.search().algorithm(),
                                     terminal().out()),
                             new Budget());
+        } else if (plan != null) {
+            MonteCarloTree tree = terminal().record(lesson.position(), plan);
+            narrate(MonteCarloNarrator.of(tree, new Budget()), tree.steps(), step -> 0);
         } else {
+            SearchTree tree = terminal().record(lesson.position(), lesson.search());
             narrate(
-                    terminal().record(lesson.position(), lesson.search()),
-                    terminal().out());
+                    new Narrator(tree, new GameSizes(tree.rootPosition())),
+                    tree.steps(),
+                    step -> tree.depth(tree.step(step).visit()));
         }
         return 0;
     }
 
-    private static void narrate(SearchTree search, PrintWriter out) {
-        Narrator narrator = new Narrator(search, new GameSizes(search.rootPosition()));
-        int width = Integer.toString(search.steps()).length();
-        for (int step = 1; step <= search.steps(); step++) {
-            View view = search.at(step);
-            Narration said = narrator.narrate(view);
+    private void narrate(Commentary narrator, int steps, IntUnaryOperator depth) {
+        int width = Integer.toString(steps).length();
+        for (int step = 1; step <= steps; step++) {
+            Narration said = narrator.narrate(step);
             String number = Integer.toString(step);
-            String indent = "  "
-                    .repeat(1
-                            + Math.min(DEEPEST_INDENT, search.depth(view.step().visit())));
-            out.println(" ".repeat(width - number.length())
-                    + number
-                    + indent
-                    + Printable.of(said.headline() + " " + said.detail()));
+            String indent = "  ".repeat(1 + Math.min(DEEPEST_INDENT, depth.applyAsInt(step)));
+            terminal()
+                    .out()
+                    .println(" ".repeat(width - number.length())
+                            + number
+                            + indent
+                            + Printable.of(said.headline() + " " + said.detail()));
         }
     }
 }

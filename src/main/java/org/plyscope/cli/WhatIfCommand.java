@@ -47,7 +47,8 @@ final class WhatIfCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Lesson lesson = position.load(input, position.options().and(search.options()), terminal());
+        Lesson lesson = position.load(input, position.options().and(search.options()), terminal())
+                .refusingMonteCarlo("whatif");
         Position root = lesson.position();
         WhatIf.obstacle(root, lesson.search()).ifPresent(why -> {
             throw new InputException(why);

@@ -90,7 +90,8 @@ final class WorksheetCommand extends Subcommand {
         Path file = output.path();
         String keys = Worksheet.keyOf(file) + (isExam ? " and " + Worksheet.tableOf(file) : "");
         PageStyle style = new PageStyle(Key.oneOf("paper", Paper.values()).read(paper), perPage, heading);
-        List<Problem> problems = problems(position.options().and(search.options()));
+        List<Problem> problems =
+                problems(position.options().and(search.options().refusingMonteCarlo("a worksheet")));
         new Worksheet(problems, style, isExam).write(file, OutputFile.filesOf(inputs), terminal()::record);
         terminal()
                 .out()
@@ -126,8 +127,8 @@ final class WorksheetCommand extends Subcommand {
             }
         }
 
-        SearchPlan plan = search.options().plan();
-        search.options().checkFollowed(plan, null);
+        SearchPlan plan = search.options().refusingMonteCarlo("a worksheet").plan();
+        search.options().refusingMonteCarlo("a worksheet").checkFollowed(plan, null);
         Exercise exercise = Exercise.of(seed == null ? 1 : seed)
                 .withSearch(plan)
                 .withTurn(minStarts ? Player.MIN : Player.MAX)

@@ -39,8 +39,12 @@ public final class TreeNode {
     }
 
     /** What a node keeps of the game that it comes from. */
-    private record Face(String picture, List<String> players, End end) {
-        static final Face NONE = new Face("", List.of(), End.OVER);
+    private record Face(
+            String picture,
+            List<String> players,
+            End end,
+            @Nullable Counts counts) {
+        static final Face NONE = new Face("", List.of(), End.OVER, null);
     }
 
     /** What few nodes have. */
@@ -203,12 +207,12 @@ public final class TreeNode {
 
     /** Returns this node with a few lines of text that show its position; with empty text, it has no picture. */
     public TreeNode withPicture(String picture) {
-        return with(new Face(picture, extra.face.players, end()));
+        return with(new Face(picture, extra.face.players, end(), extra.face.counts));
     }
 
     /** Returns this node with the names that its game has for MAX and MIN. */
     public TreeNode withPlayerNames(String max, String min) {
-        return with(new Face(picture(), List.of(max, min), end()));
+        return with(new Face(picture(), List.of(max, min), end(), extra.face.counts));
     }
 
     /** Returns this leaf with another reason for being one. */
@@ -216,7 +220,17 @@ public final class TreeNode {
         if (end != End.OVER && (!isLeaf() || value().isEmpty())) {
             throw new IllegalArgumentException("only a leaf with a value can be repeated or unfinished");
         }
-        return with(new Face(picture(), extra.face.players, end));
+        return with(new Face(picture(), extra.face.players, end, extra.face.counts));
+    }
+
+    /** Returns this node as one of a Monte Carlo search that is under way. Its value becomes the mean of its counts. */
+    public TreeNode withCounts(Counts counts) {
+        return withValue(counts.mean()).with(new Face(picture(), extra.face.players, end(), counts));
+    }
+
+    /** Returns the counts, if the node has some and its value has not been changed since. */
+    public Optional<Counts> counts() {
+        return Optional.ofNullable(extra.face.counts).filter(counts -> counts.mean() == value);
     }
 
     private TreeNode with(Face face) {

@@ -17,6 +17,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions.Cut;
 import org.plyscope.search.Conventions.Fail;
 import org.plyscope.search.Conventions.Update;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
@@ -60,7 +61,43 @@ public record Key<T>(String id, String wanted, Function<String, Optional<T>> rea
     public static final Key<Turn> TURN = oneOf("turn", Turn.values());
     public static final Key<Mark> MAX = oneOf("max", Mark.values());
     public static final Key<Boolean> QUICK_WINS = new Key<>("quick-wins", "true or false", Key::truth, String::valueOf);
-    public static final Key<Algorithm> ALGORITHM = oneOf("algorithm", Algorithm.values(), Algorithm::id);
+    public static final Key<Algorithm> ALGORITHM = new Key<>(
+            "algorithm",
+            Words.either(Stream.concat(Stream.of(Algorithm.values()).map(Algorithm::id), Stream.of(MonteCarloPlan.ID))
+                    .toList()),
+            Algorithm::named,
+            Algorithm::id);
+
+    /** What {@code algorithm: mcts} sets in place of {@link #ALGORITHM}, since that search is no {@link Algorithm}. */
+    public static final Key<Boolean> MONTE_CARLO = new Key<>(MonteCarloPlan.ID, "", Key::truth, String::valueOf);
+
+    public static final Key<Integer> ITERATIONS = new Key<>(
+            "iterations",
+            "a whole number from 1 to 999,999,999",
+            text -> whole(text.replaceAll("(?<=\\d)[,_ ](?=\\d{3})", ""), "0*[1-9]\\d{0,8}"),
+            String::valueOf);
+    public static final Key<Double> EXPLORE = new Key<>(
+            "explore",
+            "a number from 0 up, such as 1.4",
+            text -> Numbers.typed(text).stream()
+                    .filter(constant -> constant >= 0 && Double.isFinite(constant))
+                    .boxed()
+                    .findFirst(),
+            Scores::plain);
+    public static final Key<Long> SEED = new Key<>(
+            "seed",
+            "a whole number of up to 18 digits",
+            text -> Optional.of(text)
+                    .filter(seed -> seed.matches("-?\\d{1,18}"))
+                    .map(Long::valueOf),
+            String::valueOf);
+    public static final Key<List<Double>> PLAYOUTS = new Key<>(
+            "playouts",
+            "results from 0 to 1 with commas between them, such as 1,0,0.5",
+            Key::results,
+            results -> results.stream().map(Scores::plain).collect(Collectors.joining(",")));
+    public static final Key<Boolean> COUNTS = new Key<>("counts", "true or false", Key::truth, String::valueOf);
+
     public static final Key<Cut> CUT = oneOf("cut", Cut.values());
     public static final Key<Fail> FAIL = oneOf("fail", Fail.values());
     public static final Key<Update> UPDATE = oneOf("update", Update.values());
@@ -113,14 +150,21 @@ public record Key<T>(String id, String wanted, Function<String, Optional<T>> rea
             ORDER,
             RANGE,
             WINDOW,
+            ITERATIONS,
+            EXPLORE,
+            SEED,
+            PLAYOUTS,
+            COUNTS,
             WITH,
             STEP);
 
-    /** The first release did not know these, so its files may have nodes that go by their names. */
-    public static final List<Key<?>> OF_FORMAT_2 = List.of(LAYERS, LET, RANGE, WINDOW);
+    /** The options of Monte Carlo tree search. A file of format 1 or 2 has none of them. */
+    public static final List<Key<?>> OF_MONTE_CARLO = List.of(ITERATIONS, EXPLORE, SEED, PLAYOUTS, COUNTS);
 
-    public static boolean isOfFormat2(String word) {
-        return OF_FORMAT_2.stream().anyMatch(key -> key.id.equals(word));
+    /** Whether the first release did not know a key, so that its files may have a node of that name. */
+    public static boolean cameLater(String word) {
+        return Stream.concat(Stream.of(LAYERS, LET, RANGE, WINDOW), OF_MONTE_CARLO.stream())
+                .anyMatch(key -> key.id.equals(word));
     }
 
     public static Optional<Key<?>> named(String id) {
@@ -208,6 +252,13 @@ public record Key<T>(String id, String wanted, Function<String, Optional<T>> rea
 
     private static Optional<Integer> whole(String text, String pattern) {
         return text.matches(pattern) ? Optional.of(Integer.valueOf(text)) : Optional.empty();
+    }
+
+    private static Optional<List<Double>> results(String text) {
+        List<Double> results = Stream.of(text.split("\\s*[,;]\\s*|\\s+", -1))
+                .map(word -> Numbers.parse(word).orElse(Double.NaN))
+                .toList();
+        return Optional.of(results).filter(all -> all.stream().allMatch(result -> result >= 0 && result <= 1));
     }
 
     private static Optional<Size> size(String text) {

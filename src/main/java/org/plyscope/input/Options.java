@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Interval;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
@@ -30,6 +31,9 @@ public final class Options {
 
     /** Returns these options and one more, as it was typed; null adds nothing. It throws as {@link Key#read} does. */
     public <T> Options with(Key<T> key, @Nullable String typed) {
+        if (typed != null && key.equals(Key.ALGORITHM) && typed.strip().equalsIgnoreCase(MonteCarloPlan.ID)) {
+            return set(Key.MONTE_CARLO, true);
+        }
         return typed == null ? this : set(key, key.read(typed));
     }
 
@@ -41,6 +45,13 @@ public final class Options {
     /** Returns these options and the others, which win. The values of unknowns add up. */
     public Options and(Options others) {
         Map<String, Object> both = new HashMap<>(values);
+        if (others.namesASearch()) {
+            both.remove(Key.MONTE_CARLO.id());
+            // A search of tuples also says how the tree is to be read, so it stays, and mcts can refuse them.
+            if (!plan().algorithm().has(Trait.TUPLES)) {
+                both.remove(Key.ALGORITHM.id());
+            }
+        }
         both.putAll(others.values);
         if (has(Key.LET) && others.has(Key.LET)) {
             Map<String, Double> unknowns = new TreeMap<>(get(Key.LET).orElseThrow());
@@ -84,6 +95,41 @@ public final class Options {
     /** Returns the main search. */
     public SearchPlan plan() {
         return planFor(get(Key.ALGORITHM).orElse(Algorithm.ALPHABETA));
+    }
+
+    public boolean namesASearch() {
+        return has(Key.ALGORITHM) || has(Key.MONTE_CARLO);
+    }
+
+    /** Returns Monte Carlo tree search with these options. */
+    public MonteCarloPlan monteCarlo() {
+        MonteCarloPlan usual = MonteCarloPlan.USUAL;
+        List<Double> results = get(Key.PLAYOUTS).orElse(List.of());
+        return new MonteCarloPlan(
+                get(Key.ITERATIONS).orElse(results.isEmpty() ? usual.iterations() : results.size()),
+                get(Key.EXPLORE).orElse(usual.explore()),
+                get(Key.SEED).orElse(usual.seed()),
+                results,
+                get(Key.ORDER).orElse(usual.order()),
+                get(Key.RANGE).orElse(usual.range()));
+    }
+
+    /** Returns these options with Monte Carlo tree search as their search, and what it has of its own. */
+    public Options with(MonteCarloPlan plan) {
+        Options all =
+                set(Key.MONTE_CARLO, true).set(Key.PLAYOUTS, plan.playouts().isEmpty() ? null : plan.playouts());
+        MonteCarloPlan usual = all.monteCarlo();
+        return all.set(Key.ITERATIONS, plan.iterations() == usual.iterations() ? null : plan.iterations())
+                .set(Key.EXPLORE, plan.explore() == usual.explore() ? null : plan.explore())
+                .set(Key.SEED, plan.seed() == usual.seed() ? null : plan.seed());
+    }
+
+    /** Throws an InputException if these options name Monte Carlo tree search, which some feature does not cover. */
+    public Options refusingMonteCarlo(String feature) {
+        InputException.refuseIf(
+                has(Key.MONTE_CARLO),
+                feature + " does not cover " + MonteCarloPlan.ID + "; choose another search, such as alphabeta");
+        return this;
     }
 
     /** Returns the search to compare with. It takes over what it does not set itself. */
@@ -142,7 +188,7 @@ public final class Options {
 
     /** Returns the options as {@link #secondSide} reads them. */
     String asSecondSide() {
-        return plan().algorithm().id()
+        return (has(Key.MONTE_CARLO) ? MonteCarloPlan.ID : plan().algorithm().id())
                 + Key.ALL.stream()
                         .filter(without(Key.ALGORITHM)::has)
                         .map(key -> "," + spelled(key, "="))
@@ -184,8 +230,11 @@ public final class Options {
     @Override
     public String toString() {
         return Key.ALL.stream()
-                .filter(this::has)
-                .map(key -> spelled(key, ": ") + "\n")
+                .map(key -> has(key)
+                        ? spelled(key, ": ") + "\n"
+                        : key.equals(Key.ALGORITHM) && has(Key.MONTE_CARLO)
+                                ? key.id() + ": " + MonteCarloPlan.ID + "\n"
+                                : "")
                 .collect(Collectors.joining());
     }
 }

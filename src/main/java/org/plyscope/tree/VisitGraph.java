@@ -1,7 +1,6 @@
 package org.plyscope.tree;
 
 import java.util.AbstractSet;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.NoSuchElementException;
@@ -10,23 +9,41 @@ import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jgrapht.GraphType;
 import org.jgrapht.graph.AbstractGraph;
 import org.jgrapht.graph.DefaultGraphType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a record as a read-only JGraphT graph. A vertex is a visit's number, and an edge has the number of the
+ * The shape of a record as a read-only JGraphT graph. A vertex is a node's number, and an edge has the number of the
  * child that it leads to. JGraphT's stock graphs would take 400 bytes a node.
  */
 final class VisitGraph extends AbstractGraph<Integer, Integer> {
-    private final SearchTree tree;
     private final int nodes;
+    private final int roots;
+    private final IntUnaryOperator parent;
+    private final IntUnaryOperator firstChild;
+    private final IntUnaryOperator nextSibling;
 
-    /** The graph of the first so many visits. */
-    VisitGraph(SearchTree tree, int nodes) {
-        this.tree = tree;
+    /** The graph of the first so many nodes. Each function gives {@link SearchTree#NONE} where there is no such node. */
+    VisitGraph(
+            int nodes, int roots, IntUnaryOperator parent, IntUnaryOperator firstChild, IntUnaryOperator nextSibling) {
         this.nodes = nodes;
+        this.roots = roots;
+        this.parent = parent;
+        this.firstChild = firstChild;
+        this.nextSibling = nextSibling;
+    }
+
+    /** The graph of the first so many visits of a search. */
+    VisitGraph(SearchTree tree, int nodes) {
+        this(
+                nodes,
+                nodes == 0 ? 0 : tree.pass(nodes - 1) + 1,
+                tree::parent,
+                visit -> tree.size(visit) > 1 ? visit + 1 : SearchTree.NONE,
+                tree::nextSibling);
     }
 
     @Override
@@ -41,7 +58,7 @@ final class VisitGraph extends AbstractGraph<Integer, Integer> {
 
     @Override
     public boolean containsEdge(@Nullable Integer edge) {
-        return edge != null && containsVertex(edge) && tree.parent(edge) != SearchTree.NONE;
+        return edge != null && containsVertex(edge) && parent.applyAsInt(edge) != SearchTree.NONE;
     }
 
     @Override
@@ -51,11 +68,7 @@ final class VisitGraph extends AbstractGraph<Integer, Integer> {
 
     @Override
     public Set<Integer> edgeSet() {
-        return visits(
-                edgeAfter(0),
-                this::edgeAfter,
-                this::containsEdge,
-                () -> nodes == 0 ? 0 : nodes - 1 - tree.pass(nodes - 1));
+        return visits(edgeAfter(0), this::edgeAfter, this::containsEdge, () -> nodes - roots);
     }
 
     @Override
@@ -71,7 +84,7 @@ final class VisitGraph extends AbstractGraph<Integer, Integer> {
 
     @Override
     public Integer getEdgeSource(Integer edge) {
-        return tree.parent(edge);
+        return parent.applyAsInt(edge);
     }
 
     @Override
@@ -93,12 +106,12 @@ final class VisitGraph extends AbstractGraph<Integer, Integer> {
     @Override
     public Set<Integer> outgoingEdgesOf(Integer visit) {
         assertVertexExist(visit);
+        int first = firstChild.applyAsInt(visit);
         return visits(
-                tree.size(visit) > 1 ? visit + 1 : SearchTree.NONE,
-                tree::nextSibling,
-                edge -> containsEdge(edge) && tree.parent(edge) == visit,
-                () -> (int) Arrays.stream(tree.children(visit))
-                        .filter(this::containsVertex)
+                first,
+                nextSibling,
+                edge -> containsEdge(edge) && parent.applyAsInt(edge) == visit,
+                () -> (int) IntStream.iterate(first, child -> child >= 0 && child < nodes, nextSibling)
                         .count());
     }
 

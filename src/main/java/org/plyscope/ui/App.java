@@ -71,6 +71,7 @@ public final class App {
                 window.bench().read(() -> document);
             } else if (first.lesson().search().depth() != lesson.search().depth()
                     || !first.lesson().text().equals(lesson.text())
+                    || !Objects.equals(first.lesson().monteCarlo(), lesson.monteCarlo())
                     || lesson.step() > 0) {
                 window.bench().open(lesson);
             }
@@ -131,6 +132,7 @@ public final class App {
         } catch (LimitException large) {
             // Until the real search is there, a shallow one shows the right position, and lets Options act on it.
             Lesson shallow = lesson.withSearch(lesson.search().withDepth(1).withOrder(Order.GIVEN))
+                    .withMonteCarlo(null)
                     .comparedWith(null)
                     .atStep(0);
             boolean canBeShallow = lesson.position().hasEstimates(1);

@@ -37,6 +37,7 @@ public class FrameBenchmark {
         "start compared",
         "start whole",
         "start compared whole",
+        "connect4-playouts",
         "sample-2 lecture",
         "sample-2 compared lecture",
         "sample-2 compared lecture doubled"
@@ -55,6 +56,7 @@ public class FrameBenchmark {
         lesson = scene.contains("compared")
                 ? lesson.comparedWith(minimax)
                 : scene.contains("lecture") ? lesson : lesson.withSearch(minimax);
+        lesson = lesson.monteCarlo() == null ? lesson : lesson.withMonteCarlo(MonteCarloBenchmark.PLAN);
         Workbench bench = new Workbench(
                 new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
         bench.look(Viewpoint.of(scene.contains("whole")));

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -18,7 +19,6 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.plyscope.game.Position;
-import org.plyscope.tree.SearchTree;
 
 /** Runs the benchmarks, and prints the figures of docs/performance.md. */
 public final class Report {
@@ -33,7 +33,7 @@ public final class Report {
         // This comes first, as the full collections below shrink the heap, and only the large search would pay to grow
         // it again.
         double tenTimes = tenTimesTheNodes();
-        double heap = heapKept(SearchBenchmark.EMPTY);
+        double heap = heapKept(() -> SearchBenchmark.minimax(SearchBenchmark.EMPTY));
         print(
                 "%nSearch and record: %.1f ms; aima-core: %.1f ms; %.2fx",
                 recording, millis.get("aima"), recording / millis.get("aima"));
@@ -52,13 +52,20 @@ public final class Report {
         print("Drag a leaf's value and paint: %.1f ms", millis.get("drag"));
         print(
                 "Ten times the nodes: %.1fx the time, %.1fx the heap",
-                tenTimes, heapKept(SearchBenchmark.TEN_BOARDS) / heap);
+                tenTimes, heapKept(() -> SearchBenchmark.minimax(SearchBenchmark.TEN_BOARDS)) / heap);
         print("Check the full minimax trace: %.0f ms", millis.get("check"));
         CheckScaling.FORMS.forEach(form -> print(
                 "Check ten times the trace, with results as %s: %.1fx the time", form, CheckScaling.tenTimes(form)));
         print(
                 "Unfold tic-tac-toe from its rules: %.0f ms; Python alone: %.0f ms; %.2fx",
                 millis.get("unfold"), millis.get("pythonAlone"), millis.get("unfold") / millis.get("pythonAlone"));
+        print(
+                "Monte Carlo recorded: %.0f ms; unheard: %.0f ms; %.2fx; %.0f bytes an iteration; jump and paint: %.1f ms",
+                millis.get("recordPlayouts"),
+                millis.get("onlyPlayouts"),
+                millis.get("recordPlayouts") / millis.get("onlyPlayouts"),
+                heapKept(new MonteCarloBenchmark()::recordPlayouts) / MonteCarloBenchmark.PLAN.iterations(),
+                millis.get("jump connect4-playouts"));
         printStarts(starts);
     }
 
@@ -125,9 +132,9 @@ public final class Report {
         return medians;
     }
 
-    private static double heapKept(Position root) {
+    private static double heapKept(Supplier<Object> search) {
         long before = heapInUse();
-        SearchTree kept = SearchBenchmark.minimax(root);
+        Object kept = search.get();
         try {
             return (double) (heapInUse() - before);
         } finally {

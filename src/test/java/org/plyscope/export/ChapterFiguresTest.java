@@ -29,6 +29,7 @@ import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.paint.NumberLine;
 import org.plyscope.view.pen.Pen;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Stage;
@@ -114,11 +115,12 @@ class ChapterFiguresTest {
             List<Lane> lanes = replay.at(moment);
             Stage stage = Stage.of(replay, lanes, Viewpoint.of(random.nextBoolean()), new Pane(1400, 800));
             stage.paint(pen, 0.5);
-            NumberLine.paint(pen, 300, lanes.get(1).view());
-            List<Node> path = lanes.get(1).looks().path();
+            NumberLine.paint(pen, 300, DepthFirst.lane(lanes.get(1)).view());
+            List<Node> path = DepthFirst.lane(lanes.get(1)).looks().path();
             assertThat(path.get(path.size() - 1).path())
                     .isEqualTo(NodePath.to(
-                            replay.main(), lanes.get(1).view().step().visit()));
+                            DepthFirst.main(replay),
+                            DepthFirst.lane(lanes.get(1)).view().step().visit()));
             assertThat(replay.narrateForAClass(moment).headline()).isNotBlank();
             replay.question(moment)
                     .ifPresent(question -> assertThat(question.headline()).endsWith("?"));

@@ -39,6 +39,7 @@ import org.plyscope.ui.practice.PracticeMode;
 import org.plyscope.ui.watch.WatchMode;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
 
 /** Thousands of random actions at the window's model, with all three modes listening and painting, and searches ending in any order. */
@@ -135,19 +136,19 @@ class BatteringTest {
         if (bench.isUpToDate()) {
             assertThat(bench.trial()
                             .map(trial -> trial.whatIf().root())
-                            .orElse(replay.main().rootPosition()))
+                            .orElse(DepthFirst.main(replay).rootPosition()))
                     .isEqualTo(bench.lesson().position());
             bench.trial()
-                    .ifPresent(
-                            trial -> assertThat(Games.TREE.isSame(replay.main().rootPosition(), trial.position()))
-                                    .isTrue());
-            assertThat(replay.main().plan()).isEqualTo(bench.lesson().search());
-            assertThat(replay.lanes() == 2 ? replay.timeline().lanes().get(0).plan() : null)
+                    .ifPresent(trial -> assertThat(
+                                    Games.TREE.isSame(DepthFirst.main(replay).rootPosition(), trial.position()))
+                            .isTrue());
+            assertThat(DepthFirst.main(replay).plan()).isEqualTo(bench.lesson().search());
+            assertThat(replay.lanes() == 2 ? replay.searches().get(0).plan() : null)
                     .isEqualTo(bench.lesson().with());
         }
         for (int lane = 0; lane < replay.lanes(); lane++) {
-            View view = head.lanes().get(lane).view();
-            assertThat(view.tree()).isSameAs(replay.timeline().lanes().get(lane));
+            View view = DepthFirst.lane(head.lanes().get(lane)).view();
+            assertThat(view.tree()).isSameAs(replay.searches().get(lane));
             assertThat(view.step().number()).isEqualTo(replay.timeline().step(lane, head.moment()));
         }
         assertThat(narration.getAccessibleContext().getAccessibleDescription())
@@ -155,7 +156,7 @@ class BatteringTest {
     }
 
     private Node anyNode() {
-        DrawnGraph drawn = bench.playhead().main().drawn();
+        DrawnGraph drawn = DepthFirst.lane(bench.playhead().main()).drawn();
         Node node = drawn.root();
         while (drawn.children(node).size() > 0 && random.nextInt(3) > 0) {
             node = drawn.children(node).get(random.nextInt(drawn.children(node).size()));

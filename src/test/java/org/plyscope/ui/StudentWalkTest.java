@@ -27,6 +27,7 @@ import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.replay.DepthFirst;
 
 class StudentWalkTest extends WindowFixture {
     @Test
@@ -43,7 +44,8 @@ class StudentWalkTest extends WindowFixture {
         await("sample 2", () -> bench.playhead().length() == 1_032);
         press("N");
         awaitText("Narration", "utoff: ");
-        int firstCutoff = onScreen(() -> bench.playhead().replay().main().cutoffStep(0));
+        int firstCutoff =
+                onScreen(() -> DepthFirst.main(bench.playhead().replay()).cutoffStep(0));
         awaitStep(firstCutoff);
         window.button("Step forward").click();
         awaitStep(firstCutoff + 1);
@@ -89,7 +91,7 @@ class StudentWalkTest extends WindowFixture {
         copy("title: <html><b>Exam\n(\"<html><b>A\" (B 3 12) (C 2 4))");
         press("menu V");
         awaitText("Notice", "tree");
-        await("the tree", () -> bench.playhead().replay().main().nodes() == 6);
+        await("the tree", () -> DepthFirst.main(bench.playhead().replay()).nodes() == 6);
         JComponent cell = onScreen(() -> rendered(window.comboBox("Position").targetCastedTo(JComboBox.class)));
         assertThat(((JLabel) cell).getText()).isEqualTo("<html><b>Exam");
         assertThat(cell.getClientProperty("html")).isNull();
@@ -99,7 +101,8 @@ class StudentWalkTest extends WindowFixture {
         copy("[[3,1o],[2,4]]");
         press("menu V");
         awaitText("Notice", "1o");
-        assertThat(onScreen(() -> bench.playhead().replay().main().nodes())).isEqualTo(6);
+        assertThat(onScreen(() -> DepthFirst.main(bench.playhead().replay()).nodes()))
+                .isEqualTo(6);
     }
 
     @Test

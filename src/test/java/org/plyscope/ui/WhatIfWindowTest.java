@@ -3,6 +3,7 @@ package org.plyscope.ui;
 import java.awt.Component;
 import java.awt.Point;
 import org.junit.jupiter.api.Test;
+import org.plyscope.view.replay.DepthFirst;
 
 class WhatIfWindowTest extends WindowFixture {
     @Test
@@ -11,7 +12,9 @@ class WhatIfWindowTest extends WindowFixture {
             bench.openExample("textbook");
             return true;
         });
-        await("the tree is open", () -> bench.playhead().main().drawn().look().isTextbook());
+        await(
+                "the tree is open",
+                () -> DepthFirst.lane(bench.playhead().main()).drawn().look().isTextbook());
         press("N");
         press("W");
         awaitText("Narration", "whatever stands here, nothing changes");

@@ -36,7 +36,8 @@ public final class Examples {
                     "chance-cutoff",
                     "three-players"),
             new Lecture("Larger games", "nim", "connect4-small", "connect4-depth", "connect4-late"),
-            new Lecture("Games from their rules", "counters", "heaps", "crossing", "symmetry", "othello"));
+            new Lecture("Games from their rules", "counters", "heaps", "crossing", "symmetry", "othello"),
+            new Lecture("Monte Carlo tree search", "four-phases", "explore-exploit", "trap", "connect4-playouts"));
 
     private static final List<String> NAMES =
             COURSE.stream().flatMap(lecture -> lecture.names.stream()).toList();

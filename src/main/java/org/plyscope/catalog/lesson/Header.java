@@ -33,6 +33,7 @@ final class Header {
 
     private int start;
     private boolean isOfFormat1;
+    private boolean isOlderThanFormat3;
     private boolean isSaved;
     private final @Nullable BiPredicate<Source, Options> startsHere;
     private int linesAsked;
@@ -175,8 +176,11 @@ final class Header {
         }
         int colon = line.indexOf(':');
         String key = keyOf(line);
-        boolean isNode = Key.isOfFormat2(key)
-                && line.substring(colon + 1).matches("(?s)\\h*(?:" + NodeKind.WORDS + "\\h*)?[\\[({].*");
+        boolean isNode = (isOlderThanFormat3
+                        && Key.OF_MONTE_CARLO.stream()
+                                .anyMatch(later -> later.id().equals(key)))
+                || Key.cameLater(key)
+                        && line.substring(colon + 1).matches("(?s)\\h*(?:" + NodeKind.WORDS + "\\h*)?[\\[({].*");
         if (key.equals("format")
                 || key.equals("title")
                 || key.equals("note")
@@ -195,7 +199,7 @@ final class Header {
             if (HeadingLine.isMisspeltKey(
                     line,
                     Key.wordsOfAHeader().stream()
-                            .filter(word -> !Key.isOfFormat2(word))
+                            .filter(word -> !Key.cameLater(word))
                             .toList())) {
                 refuseUnknownWord();
             }
@@ -250,6 +254,7 @@ final class Header {
     private void checkFormat(String value) {
         isSaved = true;
         isOfFormat1 = value.equals("1");
+        isOlderThanFormat3 = !value.equals("3");
         if (isOfFormat1 || value.equals("2") || value.equals("3")) {
             return;
         }

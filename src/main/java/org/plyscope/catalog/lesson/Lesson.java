@@ -1,6 +1,7 @@
 package org.plyscope.catalog.lesson;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -8,9 +9,11 @@ import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Warning;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.view.look.GameLook;
 
@@ -18,6 +21,7 @@ import org.plyscope.view.look.GameLook;
  * What a position file holds: a position, how to search it, and where to look.
  *
  * @param text the position as it was typed, without the key lines; a save writes it back unchanged
+ * @param monteCarlo the main search, if that is Monte Carlo tree search. It takes the order and the range of {@code search}, which is then not run
  * @param with the search to compare with, if any
  * @param step the step of the main search to open on
  * @param understood one sentence on how the input was read, and whose turn was assumed
@@ -28,6 +32,7 @@ public record Lesson(
         Position position,
         String text,
         SearchPlan search,
+        @Nullable MonteCarloPlan monteCarlo,
         @Nullable SearchPlan with,
         int step,
         String title,
@@ -36,40 +41,70 @@ public record Lesson(
         Options given,
         List<Warning> warnings) {
 
+    public Lesson {
+        if (monteCarlo != null) {
+            monteCarlo = new MonteCarloPlan(
+                    monteCarlo.iterations(),
+                    monteCarlo.explore(),
+                    monteCarlo.seed(),
+                    monteCarlo.playouts(),
+                    search.order(),
+                    search.range());
+        }
+    }
+
     /** Returns a lesson without title or note, for a position that was not typed. */
     public static Lesson of(Position position, SearchPlan search) {
-        return new Lesson(position, "", search, null, 0, "", "", "", Options.NONE, List.of());
+        return new Lesson(position, "", search, null, null, 0, "", "", "", Options.NONE, List.of());
     }
 
     /** Returns this lesson on another position. With empty text, a save writes the position afresh. */
     public Lesson withPosition(Position other, String otherText) {
-        return new Lesson(other, otherText, search, with, 0, title, note, "", given, List.of());
+        return new Lesson(other, otherText, search, monteCarlo, with, 0, title, note, "", given, List.of());
     }
 
     public Lesson withSearch(SearchPlan other) {
-        return new Lesson(position, text, other, with, step, title, note, understood, given, warnings);
+        return new Lesson(position, text, other, monteCarlo, with, step, title, note, understood, given, warnings);
+    }
+
+    /** Returns this lesson with Monte Carlo tree search as its main search; with null, it has {@code search} again. */
+    public Lesson withMonteCarlo(@Nullable MonteCarloPlan other) {
+        return new Lesson(position, text, search, other, with, step, title, note, understood, given, warnings);
+    }
+
+    /** The main search's name for people. */
+    public String searchTitle() {
+        return monteCarlo != null ? MonteCarloPlan.TITLE : search.algorithm().title();
+    }
+
+    /** Returns this lesson, or throws an InputException if its search is one that some feature does not cover. */
+    public Lesson refusingMonteCarlo(String feature) {
+        Options.NONE.set(Key.MONTE_CARLO, monteCarlo == null ? null : true).refusingMonteCarlo(feature);
+        return this;
     }
 
     public Lesson comparedWith(@Nullable SearchPlan other) {
-        return new Lesson(position, text, search, other, step, title, note, understood, given, warnings);
+        return new Lesson(position, text, search, monteCarlo, other, step, title, note, understood, given, warnings);
     }
 
     public Lesson atStep(int other) {
-        return new Lesson(position, text, search, with, other, title, note, understood, given, warnings);
+        return new Lesson(position, text, search, monteCarlo, with, other, title, note, understood, given, warnings);
     }
 
     public Lesson warned(Warning more) {
         List<Warning> all = Stream.concat(warnings.stream(), Stream.of(more)).toList();
-        return new Lesson(position, text, search, with, step, title, note, understood, given, all);
+        return new Lesson(position, text, search, monteCarlo, with, step, title, note, understood, given, all);
     }
 
     public Lesson titled(String otherTitle, String otherNote) {
-        return new Lesson(position, text, search, with, step, otherTitle, otherNote, understood, given, warnings);
+        return new Lesson(
+                position, text, search, monteCarlo, with, step, otherTitle, otherNote, understood, given, warnings);
     }
 
     /** Returns this lesson with searches that can follow its position. A second search that cannot is dropped. */
     public Lesson fitted() {
         return withSearch(Searches.fitted(position, search))
+                .withMonteCarlo(monteCarlo != null && MonteCarloRuns.fits(position, monteCarlo) ? monteCarlo : null)
                 .comparedWith(with != null && Searches.fitted(position, with).equals(with) ? with : null);
     }
 
@@ -79,7 +114,12 @@ public record Lesson(
         List<Algorithm> offered = Searches.offeredFor(position);
         SearchPlan main = general.apply(other.search);
         SearchPlan second = other.with;
+        MonteCarloPlan sampling = other.monteCarlo;
         return withSearch(offered.contains(main.algorithm()) ? main : main.withAlgorithm(Searches.usualFor(position)))
+                .withMonteCarlo(
+                        sampling != null && sampling.playouts().isEmpty() && MonteCarloRuns.fits(position, sampling)
+                                ? sampling
+                                : null)
                 .comparedWith(second != null && offered.contains(second.algorithm()) ? general.apply(second) : null);
     }
 
@@ -100,9 +140,11 @@ public record Lesson(
                 && game.write(position).equals(game.write(other.position));
     }
 
-    /** The main search, and the one to compare with. */
+    /** The depth-first searches that are run: the main one, and the one to compare with. */
     public List<SearchPlan> plans() {
-        return with == null ? List.of(search) : List.of(search, with);
+        return Stream.of(monteCarlo == null ? search : null, with)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Throws an InputException if a search cannot follow the position, or must read an unknown that has no value. */

@@ -5,15 +5,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 
@@ -64,15 +67,28 @@ public final class LessonReader {
         SearchPlan search =
                 options.planFor(isOpen ? usual : options.get(Key.ALGORITHM).orElse(usual));
         SearchPlan with = isOpen ? null : options.secondPlan();
+        boolean isSecond =
+                options.get(Key.WITH).filter(side -> side.has(Key.MONTE_CARLO)).isPresent();
+        MonteCarloPlan monteCarlo = !isOpen && (isSecond || options.has(Key.MONTE_CARLO)) ? options.monteCarlo() : null;
+        // Monte Carlo tree search is always the main one of two.
+        with = isSecond && !isOpen ? search : with;
         if (!isOpen) {
+            InputException.refuseIf(
+                    isSecond && options.has(Key.MONTE_CARLO), "mcts can be compared with any search but itself");
+            checkMonteCarlo(
+                    overrides.namesASearch() ? overrides : given,
+                    monteCarlo,
+                    with == null
+                            && TreePosition.unfoldedDepth(parsed.position()).isEmpty());
             // A file's conventions belong to the file's searches, and give way with them.
-            (overrides.has(Key.ALGORITHM) || overrides.has(Key.WITH) ? overrides : given).checkFollowed(search, with);
+            (overrides.namesASearch() || overrides.has(Key.WITH) ? overrides : given).checkFollowed(search, with);
         }
         int step = options.get(Key.STEP).orElse(0);
         Lesson lesson = new Lesson(
                 parsed.position(),
                 header.body(),
                 search,
+                monteCarlo,
                 with,
                 step,
                 header.title(),
@@ -81,7 +97,26 @@ public final class LessonReader {
                 options,
                 parsed.warnings());
         lesson.plans().forEach(plan -> Searches.checkFollows(lesson.position(), plan));
+        if (monteCarlo != null) {
+            Searches.checkRange(lesson.position(), search);
+            MonteCarloRuns.checkFollows(lesson.position(), monteCarlo);
+        }
         return lesson;
+    }
+
+    /** Refuses the options that belong to the kind of search that is not run. */
+    private static void checkMonteCarlo(Options options, @Nullable MonteCarloPlan plan, boolean isAlone) {
+        List<Key<?>> others = plan == null
+                ? Key.OF_MONTE_CARLO.stream()
+                        .filter(key -> !key.equals(Key.COUNTS))
+                        .toList()
+                : isAlone ? List.of(Key.DEPTH, Key.CUT, Key.FAIL, Key.UPDATE, Key.WINDOW) : List.of();
+        others.stream().filter(options::has).findFirst().ifPresent(key -> {
+            throw new InputException(
+                    plan == null
+                            ? key.id() + " is an option of mcts; add --algorithm mcts"
+                            : "mcts plays every game to its end, and has no α and β, so it takes no " + key.id());
+        });
     }
 
     private static ParsedPosition positionLike(String text, Position like) {

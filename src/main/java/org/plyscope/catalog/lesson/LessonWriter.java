@@ -11,11 +11,13 @@ import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
 import org.plyscope.input.Key;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Spans;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
@@ -70,7 +72,11 @@ public final class LessonWriter {
     }
 
     private static String format(Lesson lesson, Options options, boolean isInUsualNotation) {
-        if (Leaves.treeOf(lesson.position()).filter(TreeNode::hasPictures).isPresent()) {
+        if (lesson.monteCarlo() != null
+                || options.has(Key.COUNTS)
+                || Leaves.treeOf(lesson.position())
+                        .filter(TreeNode::hasPictures)
+                        .isPresent()) {
             return "format: 3\n";
         }
         boolean isOld = isInUsualNotation
@@ -103,6 +109,14 @@ public final class LessonWriter {
     private static Options searchesOf(Lesson lesson, Options implied) {
         Options search = implied.missingFor(lesson.search());
         SearchPlan with = lesson.with();
+        MonteCarloPlan monteCarlo = lesson.monteCarlo();
+        if (monteCarlo != null) {
+            // Only a game that was unfolded to a depth needs that for itself.
+            Options shared = Stream.<Key<?>>of(Key.CUT, Key.FAIL, Key.UPDATE, Key.WINDOW)
+                    .reduce(search, Options::without, Options::and);
+            search = (TreePosition.unfoldedDepth(lesson.position()).isPresent() ? shared : shared.without(Key.DEPTH))
+                    .with(monteCarlo);
+        }
         return search.set(Key.WITH, with == null ? null : implied.and(search).missingFor(with));
     }
 

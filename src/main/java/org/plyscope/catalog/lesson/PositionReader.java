@@ -26,7 +26,7 @@ import org.plyscope.text.InputException;
  * @param nesting how many notations the text stands within, as a table does in a wrapper in a program
  */
 record PositionReader(Options options, int nesting) implements Notation.Reader {
-    private static final List<Key<?>> OF_TREES = List.of(Key.BRANCHING, Key.LAYERS, Key.LET);
+    private static final List<Key<?>> OF_TREES = List.of(Key.BRANCHING, Key.LAYERS, Key.LET, Key.COUNTS);
     private static final int MOST_NESTING = 3;
     private static final int FEWEST_ROWS = 3;
 
@@ -138,6 +138,10 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     }
 
     private Stream<Notation> notationsOf(Source source, boolean mustInsist) {
+        if (options.get(Key.COUNTS).orElse(false)) {
+            // Any other notation would work the counts out as fractions.
+            return Stream.empty();
+        }
         return Notation.all(namedGame().orElse(Games.TREE).notations()).stream()
                 .filter(notation -> mustInsist ? notation.insists(source, options) : notation.claims(source, options));
     }

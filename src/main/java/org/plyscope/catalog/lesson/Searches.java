@@ -24,6 +24,8 @@ public final class Searches {
     public static final Comparator<Algorithm> LISTED =
             Comparator.comparingInt(search -> !isBasic(search) ? 2 : search.fromMoversSide() ? 1 : 0);
 
+    public static final String MORE = "More searches";
+
     private Searches() {}
 
     /** The searches to offer: those that can follow the position, and are not just another one under a second name. */
@@ -54,7 +56,7 @@ public final class Searches {
 
     /** The heading under which a list has a search. The four that every course teaches come first, and need none. */
     public static String groupOf(Algorithm search) {
-        return isBasic(search) ? "" : "More searches";
+        return isBasic(search) ? "" : MORE;
     }
 
     private static boolean isBasic(Algorithm search) {
@@ -87,13 +89,15 @@ public final class Searches {
     /** Throws an InputException if the search cannot follow the position. It may still come to an unknown leaf. */
     public static void checkFollows(Position root, SearchPlan plan) {
         InputException.refuseIf(
+                Leaves.treeOf(root).flatMap(TreeNode::counts).isPresent(),
+                "this tree has wins and playouts in place of scores, so only mcts can follow it, and not "
+                        + plan.algorithm().id());
+        InputException.refuseIf(
                 plan.algorithm().has(Trait.TUPLES) && !Features.of(root).hasTuples(),
                 plan.algorithm().id()
                         + " needs a tree whose leaves are tuples of utilities, such as [(1, 2, 6), (4, 2, 3)]; "
                         + usualFor(root).id() + " can search this position");
-        if (!plan.range().equals(Interval.ALL)) {
-            checkRange(root, plan);
-        }
+        checkRange(root, plan);
         try {
             plan.checkFits(root);
             if (plan.algorithm().has(Trait.CHANCE) && Leaves.treeOf(root).isPresent() && hasBothInfinities(root)) {
@@ -132,7 +136,10 @@ public final class Searches {
         return root.estimateRange().equals(Interval.ALL);
     }
 
-    private static void checkRange(Position root, SearchPlan plan) {
+    static void checkRange(Position root, SearchPlan plan) {
+        if (plan.range().equals(Interval.ALL)) {
+            return;
+        }
         Words words = new Words(root);
         Interval range = plan.range();
         String outside = "outside the range from " + words.number(range.low()) + " to " + words.number(range.high());

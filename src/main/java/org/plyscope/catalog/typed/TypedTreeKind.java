@@ -42,7 +42,7 @@ public record TypedTreeKind() implements GameKind {
 
     @Override
     public boolean takes(Key<?> key) {
-        return List.of(Key.BRANCHING, Key.LAYERS, Key.LET).contains(key);
+        return List.of(Key.BRANCHING, Key.LAYERS, Key.LET, Key.COUNTS).contains(key);
     }
 
     @Override
@@ -55,6 +55,7 @@ public record TypedTreeKind() implements GameKind {
     @Override
     public ParsedPosition read(TreeNode tree, Options options) {
         InputException.refuseIf(options.has(Key.BRANCHING), TreeReader.HAS_A_SHAPE);
+
         return completed(DeepStack.call(() -> TreeReader.read(tree, options)), options);
     }
 
@@ -80,6 +81,7 @@ public record TypedTreeKind() implements GameKind {
                 .set(Key.GAME, id())
                 .with(Key.TURN, position.turn().name())
                 .set(Key.LET, values.isEmpty() ? null : values)
+                .set(Key.COUNTS, node(position).counts().isPresent() ? true : null)
                 .set(
                         Key.ALGORITHM,
                         features.hasTuples() ? Algorithm.with(Trait.TUPLES).get(0) : null);
@@ -94,7 +96,11 @@ public record TypedTreeKind() implements GameKind {
     public Options shapeOf(Position position) {
         return Options.NONE.set(
                 Key.BRANCHING,
-                node(position).isLeaf() || node(position).hasPictures() ? null : Branching.of(node(position)));
+                node(position).isLeaf()
+                                || node(position).hasPictures()
+                                || node(position).counts().isPresent()
+                        ? null
+                        : Branching.of(node(position)));
     }
 
     @Override
@@ -107,6 +113,7 @@ public record TypedTreeKind() implements GameKind {
     private static boolean isSame(TreeNode one, TreeNode other) {
         boolean isSame = one.name().equals(other.name())
                 && one.value().equals(other.value())
+                && one.counts().equals(other.counts())
                 && one.player().equals(other.player())
                 && one.probabilities().equals(other.probabilities())
                 && one.unknown().equals(other.unknown())

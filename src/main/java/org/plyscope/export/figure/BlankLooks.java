@@ -99,11 +99,11 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
         DrawnGraph drawn =
                 Replay.of(Timeline.of(neutral), look).downTo(plies).lane(0, 0).drawn();
         BlankLooks looks = new BlankLooks(drawn, plan);
-        Layout layout = new WholeLayout(looks, List.of(), looks.hasWindows());
+        Layout layout = new WholeLayout(drawn, looks, List.of(), looks.hasWindows());
         // The moves stand in their order, and to name that order could tell which is the best.
         String caption = PlanWords.caption(plan.withOrder(Order.GIVEN));
         return drawn.isCounted() && most.holds(layout.naturalPane())
-                ? Optional.of(new FigurePanel(caption, plan, drawn, layout, looks, 0, null))
+                ? Optional.of(new FigurePanel(caption, plan, layout, looks, null))
                 : Optional.empty();
     }
 

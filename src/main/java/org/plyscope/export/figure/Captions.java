@@ -21,15 +21,19 @@ import org.plyscope.tree.View;
 import org.plyscope.tree.Window;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.guide.Guide;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.SearchLane;
 
 /** The words around a tree: which search it shows, and by which rules. */
 public final class Captions {
     private Captions() {}
 
     /** {@code Step 12 of 33 · 5 nodes, 3 leaves, 0 cutoffs}. */
-    static String progress(View view) {
-        return "Step " + Words.count(view.step().number()) + " of "
-                + Words.count(view.tree().steps()) + " · " + counts(view);
+    static String progress(Lane lane) {
+        return "Step " + Words.count(lane.step())
+                + (lane instanceof SearchLane search
+                        ? " of " + Words.count(search.view().tree().steps()) + " · " + counts(search.view())
+                        : " · " + lane.counts().get(0));
     }
 
     public static String counts(View view) {

@@ -13,11 +13,12 @@ import org.plyscope.game.Position;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.NodeNames;
 import org.plyscope.text.Words;
-import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.SearchLane;
 
 /**
  * A figure as a JGraphT graph, with a tree for each search: the nodes entered so far, and a stub for each pruned move. An
@@ -92,8 +93,8 @@ final class ExportGraph {
             return List.of();
         }
         Stream<String> searches = panels.stream().map(panel -> {
-            View view = panel.view();
-            return panel.caption() + (view == null ? "" : " · " + Captions.progress(view));
+            Lane lane = panel.lane();
+            return panel.caption() + (lane == null ? "" : " · " + Captions.progress(lane));
         });
         return Stream.concat(Stream.of(RecordingCanvas.printable(figure.title())), searches)
                 .filter(line -> !line.isEmpty())
@@ -102,12 +103,14 @@ final class ExportGraph {
 
     /** Whether the search has been below a node, though the graph ends there. */
     boolean isFolded(Vertex vertex) {
-        View view = vertex.panel.view();
-        int visit = vertex.node.visit(vertex.panel.lane());
-        return graph.outDegreeOf(vertex) == 0
-                && !vertex.isLeaf()
-                && !vertex.isPruned()
-                && (view == null || (view.isEntered(visit) && view.graph().outDegreeOf(visit) > 0));
+        if (graph.outDegreeOf(vertex) > 0 || vertex.isLeaf() || vertex.isPruned()) {
+            return false;
+        }
+        if (vertex.panel.lane() instanceof SearchLane search) {
+            int visit = vertex.node.visit(search.inDrawn());
+            return search.view().isEntered(visit) && search.view().graph().outDegreeOf(visit) > 0;
+        }
+        return vertex.panel.drawn().size(vertex.node).height() > 0 || vertex.panel.lane() == null;
     }
 
     Optional<String> remark() {

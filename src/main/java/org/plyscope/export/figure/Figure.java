@@ -3,14 +3,17 @@ package org.plyscope.export.figure;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
-import org.plyscope.text.PlanWords;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.draw.model.StepLooks;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.SearchLane;
 import org.plyscope.view.replay.Viewpoint;
 
 /**
@@ -59,13 +62,17 @@ public record Figure(String title, Replay replay, int moment, Framing framing, b
 
     /** Returns the main search's last step. */
     public int steps() {
-        return replay.main().steps();
+        return replay.steps();
     }
 
     /** Returns a panel for each search. */
     List<FigurePanel> panels() {
         if (isBlank) {
-            return replay.timeline().lanes().stream()
+            InputException.refuseIf(
+                    replay.isMonteCarlo(),
+                    "an exercise cannot be made of " + MonteCarloPlan.ID
+                            + "; choose another search, such as alphabeta");
+            return replay.searches().stream()
                     .map(search -> BlankLooks.panel(search, replay.look(), framing.plies()))
                     .toList();
         }
@@ -77,25 +84,22 @@ public record Figure(String title, Replay replay, int moment, Framing framing, b
 
     private FigurePanel panel(List<Lane> lanes, int index) {
         Lane lane = lanes.get(index);
-        boolean hasWindows = lanes.stream()
-                .anyMatch(other ->
-                        other.drawn().equals(lane.drawn()) && other.looks().hasWindows());
-        Layout whole = new WholeLayout(lane.looks(), lane.looks().path(), hasWindows);
         Viewpoint onScreen = framing.onScreen();
-        boolean isWhole = (onScreen == null || onScreen.isStill())
-                && lane.drawn().isCounted()
-                && (onScreen == null ? READABLE : LARGEST).holds(whole.naturalPane());
-        SearchPlan plan = lane.view().tree().plan();
+        Layout layout = lane.layout(lanes, Objects.requireNonNullElse(onScreen, Viewpoint.of(false)));
+        SearchPlan plan = SearchPlan.of(Algorithm.MINIMAX);
+        if (lane instanceof SearchLane search) {
+            Layout whole = new WholeLayout(
+                    search.drawn(),
+                    search.looks(),
+                    search.looks().path(),
+                    search.together(lanes).stream().anyMatch(StepLooks::hasWindows));
+            boolean isWhole = (onScreen == null || onScreen.isStill())
+                    && search.drawn().isCounted()
+                    && (onScreen == null ? READABLE : LARGEST).holds(whole.naturalPane());
+            layout = isWhole ? whole : layout;
+            plan = search.view().tree().plan();
+        }
         return new FigurePanel(
-                replay.isTraced(index) ? replay.name(index) : PlanWords.caption(plan),
-                plan,
-                lane.drawn(),
-                isWhole
-                        ? whole
-                        : Objects.requireNonNullElse(onScreen, Viewpoint.of(false))
-                                .layout(lanes, index),
-                lane.looks(),
-                lane.inDrawn(),
-                lane.view());
+                replay.isTraced(index) ? replay.name(index) : lane.caption(), plan, layout, lane.looks(), lane);
     }
 }

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.RecordingCanvas;
-import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.SearchLane;
 
 /** Draws a figure at its natural size: the title, each search's tree under its name, and the step's sentence. */
 final class FigurePainter {
@@ -55,11 +56,8 @@ final class FigurePainter {
         if (figure.isBare()) {
             return canvas.finish(width + 2 * MARGIN, y).trimmed(BARE_MARGIN);
         }
-        if (hasFringes && !figure.isBlank()) {
-            Legend legend = new Legend(
-                    panels.get(0).drawn(),
-                    panels.stream().anyMatch(panel -> panel.plan().algorithm().prunes()),
-                    13);
+        if (hasFringes && panels.get(0).lane() instanceof SearchLane first) {
+            Legend legend = Legend.of(first.drawn(), figure.replay().searches(), 13);
             double x = legend.paintLines(
                     canvas.pen(),
                     MARGIN,
@@ -92,11 +90,11 @@ final class FigurePainter {
     /** Writes the search's name and how far it has come, and returns the y below them. */
     private static double heading(RecordingCanvas canvas, FigurePanel panel, double x, double top, double width) {
         double y = canvas.write(panel.caption(), x, top, TextStyle.bold(14, Ink.TEXT), width, 2);
-        View view = panel.view();
+        Lane lane = panel.lane();
         return 6
-                + (view == null
+                + (lane == null
                         ? y
-                        : canvas.write(Captions.progress(view), x, y, TextStyle.plain(13, Ink.MUTED), width, 1));
+                        : canvas.write(Captions.progress(lane), x, y, TextStyle.plain(13, Ink.MUTED), width, 1));
     }
 
     private static double sentence(

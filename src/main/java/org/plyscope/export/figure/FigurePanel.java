@@ -7,14 +7,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.Children;
-import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
@@ -22,21 +21,23 @@ import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Lane;
 
 /**
  * One search's tree, ready to paint.
- *
- * @param lane the search's place among those of the drawn tree
- * @param view the search at its step; none on a worksheet, and none in an exercise, which must not know of one
+ * @param plan the search; for Monte Carlo tree search minimax, whose tree is drawn alike
+ * @param lane the search at its step; none on a worksheet, and none in an exercise, which must not know of one
  */
 public record FigurePanel(
         String caption,
         SearchPlan plan,
-        DrawnGraph drawn,
         Layout layout,
         LookSource looks,
-        int lane,
-        @Nullable View view) {
+        @Nullable Lane lane) {
+    public DrawnTree drawn() {
+        return looks.drawn();
+    }
+
     public Scene place(Pane pane) {
         return layout.place(pane, Camera.FIT);
     }
@@ -46,8 +47,10 @@ public record FigurePanel(
         Pen pen = canvas.pen();
         pen.within(
                 new Rectangle2D.Double(x, y, scene.pane().width(), scene.pane().height()), () -> {
-                    ScenePainter.paint(pen, scene, looks, plan.algorithm());
-                    if (view == null) {
+                    if (lane != null) {
+                        lane.paint(pen, scene, true, 1);
+                    } else {
+                        ScenePainter.paint(pen, scene, looks, plan.algorithm());
                         scene.boxes().forEach(box -> paintWindow(pen, box));
                     }
                 });
@@ -62,13 +65,13 @@ public record FigurePanel(
                 // A tuple is written in parts, and shrinks until it fits.
                 .flatMap(box -> Stream.of(
                         box.node().name(),
-                        drawn.hasTuples() ? "" : looks.of(box.node()).value().text()));
+                        drawn().hasTuples() ? "" : looks.of(box.node()).value().text()));
     }
 
     /** A card shows its window only while the search is there, but an exercise and its key need them all. */
     private void paintWindow(Pen pen, Box box) {
         NodeLook.Bounds window = looks.of(box.node()).window();
-        if (window == null || !box.form().isCard() || box.chip().isPresent() || !drawn.goesOn(box.node())) {
+        if (window == null || !box.form().isCard() || box.chip().isPresent() || !drawn().goesOn(box.node())) {
             return;
         }
         pen.at(box.x(), box.bounds().getMaxY(), box.scale(), () -> {
@@ -87,13 +90,13 @@ public record FigurePanel(
 
     /** Whether the game goes on below the last row that the drawn tree has. */
     public boolean isCutShort() {
-        return goesOnBelow(drawn.root());
+        return goesOnBelow(drawn().root());
     }
 
     private boolean goesOnBelow(Node node) {
-        Children children = drawn.children(node);
+        Children children = drawn().children(node);
         return children.size() == 0
-                ? drawn.goesOn(node)
+                ? drawn().goesOn(node)
                 : IntStream.range(0, children.size()).anyMatch(i -> goesOnBelow(children.get(i)));
     }
 }

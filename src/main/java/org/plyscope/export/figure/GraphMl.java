@@ -15,7 +15,9 @@ import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.model.GrownTree;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.replay.SearchLane;
 
 /** Writes a graph for other programs to work on. Its numbers are from MAX's side, whichever search found them. */
 final class GraphMl {
@@ -28,7 +30,7 @@ final class GraphMl {
         for (String key : List.of("label", "search", "turn", "state", "bound", "tuple", "unknown")) {
             exporter.registerAttribute(key, GraphMLExporter.AttributeCategory.NODE, AttributeType.STRING);
         }
-        for (String key : List.of("value", "alpha", "beta", "probability")) {
+        for (String key : List.of("value", "alpha", "beta", "probability", "wins", "visits")) {
             exporter.registerAttribute(key, GraphMLExporter.AttributeCategory.NODE, AttributeType.DOUBLE);
         }
         exporter.registerAttribute("folded", GraphMLExporter.AttributeCategory.NODE, AttributeType.BOOLEAN);
@@ -68,13 +70,21 @@ final class GraphMl {
         if (vertex.node().parent() == null) {
             attribute.accept("search", RecordingCanvas.printable(vertex.panel().caption()));
         }
-        View view = vertex.panel().view();
+
         Position position = vertex.node().position();
-        if (position != null && vertex.isLeaf() && !hasTuples && !shown.number().isEmpty()) {
+        // A node of a Monte Carlo search shows counts, and has a value only where the game is over.
+        boolean showsAScore = !shown.number().isEmpty()
+                && (vertex.panel().lane() instanceof SearchLane || (position != null && position.isOver()));
+        if (position != null && vertex.isLeaf() && !hasTuples && showsAScore) {
             attribute.accept("value", number(position.isOver() ? position.score() : position.estimate()));
         }
-        if (view != null) {
-            int visit = vertex.node().visit(vertex.panel().lane());
+        if (vertex.panel().looks() instanceof GrownTree grown) {
+            attribute.accept("wins", number(grown.counts(vertex.node()).wins()));
+            attribute.accept("visits", number(grown.counts(vertex.node()).visits()));
+        }
+        if (vertex.panel().lane() instanceof SearchLane search) {
+            View view = search.view();
+            int visit = vertex.node().visit(search.inDrawn());
             attribute.accept("state", vertex.isPruned() ? "pruned" : view.isDone(visit) ? "done" : "open");
             if (!vertex.isPruned() && view.isEntered(visit) && !hasTuples) {
                 describe(view, visit, attribute);

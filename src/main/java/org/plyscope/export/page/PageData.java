@@ -132,13 +132,13 @@ final class PageData {
     }
 
     private Map<String, Integer> jumps(int moment) {
-        Jumps jumps = new Jumps(replay.timeline(), moment);
+        Jumps jumps = new Jumps(replay, moment);
         Map<String, Integer> distances = new LinkedHashMap<>();
         distances.put("over", jumps.over() - moment);
         distances.put("overBack", jumps.overBack() - moment);
         distances.put("out", jumps.out() - moment);
-        distances.put("nextCutoff", distance(moment, jumps.nextCutoff()));
-        distances.put("previousCutoff", distance(moment, jumps.previousCutoff()));
+        distances.put("nextCutoff", distance(moment, jumps.nextStop()));
+        distances.put("previousCutoff", distance(moment, jumps.previousStop()));
         return distances;
     }
 

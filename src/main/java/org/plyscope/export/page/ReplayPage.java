@@ -57,9 +57,7 @@ public final class ReplayPage {
         Replay replay = range.figure().replay();
         int from = replay.timeline().step(replay.mainLane(), range.first());
         // The last step takes with it all that the other search still has to do.
-        int to = Math.min(
-                replay.timeline().step(replay.mainLane(), lastMoment),
-                replay.main().steps() - 1);
+        int to = Math.min(replay.timeline().step(replay.mainLane(), lastMoment), replay.steps() - 1);
         return "choose a range of steps (--slides " + from + "-" + Math.max(from, to) + ")";
     }
 
@@ -69,10 +67,18 @@ public final class ReplayPage {
                 ? replay.name(replay.mainLane())
                 : range.figure().title();
         Map<String, String> parts = Map.of(
-                "title", Svg.escaped(RecordingCanvas.printable(title)),
-                "style", resource("page.css"),
-                "player", resource("player.js"),
-                "recording", PageData.of(range, progress));
+                "title",
+                Svg.escaped(RecordingCanvas.printable(title)),
+                "stop",
+                replay.stopName(),
+                "Stop",
+                Words.capital(replay.stopName()),
+                "style",
+                resource("page.css"),
+                "player",
+                resource("player.js"),
+                "recording",
+                PageData.of(range, progress));
         // In one pass, so that a title which looks like a blank stays a title.
         return BLANK.matcher(resource("page.html"))
                 .replaceAll(blank -> Matcher.quoteReplacement(parts.get(blank.group(1))));

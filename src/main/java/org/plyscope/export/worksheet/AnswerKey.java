@@ -27,8 +27,8 @@ import org.plyscope.view.explain.step.SearchWords;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
-import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.SearchLane;
 
 /** The finished search on an exercise's tree, with the leaves numbered and the cutoffs listed. */
 final class AnswerKey implements LookSource {
@@ -44,8 +44,8 @@ final class AnswerKey implements LookSource {
         this.terms = new SearchWords(search);
 
         // The exercise's own record keeps the pruned subtrees in the order that they have on the sheet.
-        SearchTree sheet = blank.drawn().searches().get(0);
-        Lane lane = Replay.of(
+        SearchTree sheet = ((DrawnGraph) blank.drawn()).searches().get(0);
+        SearchLane lane = Replay.of(
                         search.plan().algorithm().revisits() ? Timeline.of(search) : Timeline.of(search, sheet),
                         blank.drawn().look())
                 .lane(0, search.steps());
@@ -75,8 +75,8 @@ final class AnswerKey implements LookSource {
 
     /** Returns the names and values that the tree should show. */
     Stream<String> paint(RecordingCanvas canvas, double x, double y, Pane pane) {
-        Layout layout = new WholeLayout(this, List.of(), hasWindows());
-        FigurePanel panel = new FigurePanel("", search.plan(), drawn, layout, this, 0, null);
+        Layout layout = new WholeLayout(drawn, this, List.of(), hasWindows());
+        FigurePanel panel = new FigurePanel("", search.plan(), layout, this, null);
         Scene scene = panel.place(pane);
         panel.paint(canvas, x, y, scene);
         for (Box box : scene.boxes()) {

@@ -15,7 +15,7 @@ import org.plyscope.text.PlanWords;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
-import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
@@ -143,7 +143,7 @@ final class ExercisePages {
     private void paintUnknown(RecordingCanvas canvas, CaseWords cases, double top, Pane pane) {
         LookSource looks = new LookSource() {
             @Override
-            public DrawnGraph drawn() {
+            public DrawnTree drawn() {
                 return blank.drawn();
             }
 
@@ -164,7 +164,7 @@ final class ExercisePages {
                 return blank.looks().hasWindows();
             }
         };
-        FigurePanel panel = new FigurePanel("", blank.plan(), blank.drawn(), blank.layout(), looks, 0, null);
+        FigurePanel panel = new FigurePanel("", blank.plan(), blank.layout(), looks, null);
         panel.paint(canvas, MARGIN, top, panel.place(pane));
     }
 

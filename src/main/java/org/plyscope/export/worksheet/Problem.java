@@ -27,6 +27,7 @@ public record Problem(String title, String code, Position position, SearchPlan s
     /** A title that names a code is dropped, as the code has its own place on the page. */
     public static Problem of(Lesson lesson) {
         String title = Codes.inTitleOf(lesson).isPresent() ? "" : lesson.title();
+        lesson.refusingMonteCarlo("a worksheet");
         return new Problem(title, Codes.of(lesson).orElse(""), lesson.position(), lesson.search());
     }
 

@@ -2,7 +2,6 @@ package org.plyscope.input.tree;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.plyscope.game.Features;
@@ -68,12 +67,9 @@ final class FormulaWriter {
         String kind = tellsEveryKind || NodeKind.statedBy(node).isPresent()
                 ? NodeKind.of(position).word()
                 : "";
-        OptionalDouble estimate = node.value();
+        String estimate = TreeWriter.value(node);
         boolean isList = kind.isEmpty() && estimate.isEmpty();
-        out.append(
-                estimate.isPresent()
-                        ? "(" + kind + "=" + Scores.plain(estimate.getAsDouble()) + ", "
-                        : isList ? "[" : kind + "(");
+        out.append(!estimate.isEmpty() ? "(" + kind + "=" + estimate + ", " : isList ? "[" : kind + "(");
         int below = indent < 0 ? indent : Math.min(MAX_INDENT, indent + 2);
         List<Double> odds = node.probabilities();
         // chance(5) would be a leaf of that name.
@@ -101,9 +97,7 @@ final class FormulaWriter {
         if (!leaf.tuple().isEmpty()) {
             return leaf.tuple().stream().map(Scores::plain).collect(Collectors.joining(", ", "(", ")"));
         }
-        return leaf.unknown()
-                .map(name -> "?" + name)
-                .orElseGet(() -> Scores.plain(leaf.value().orElseThrow()));
+        return leaf.unknown().map(name -> "?" + name).orElseGet(() -> TreeWriter.value(leaf));
     }
 
     private static String probability(double probability) {

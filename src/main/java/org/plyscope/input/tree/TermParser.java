@@ -2,8 +2,10 @@ package org.plyscope.input.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.game.Counts;
 import org.plyscope.game.TreeNode;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Term.Call;
@@ -25,12 +27,14 @@ public final class TermParser {
     private final Source source;
     private final Tokens tokens;
     private final @Nullable Spans spans;
+    private final boolean readsCounts;
     private int nesting;
     private int numbers;
     /** Where the value of the pair that was read last starts. */
     private int valueStart;
 
-    private TermParser(Source source, @Nullable Spans spans) {
+    private TermParser(Source source, @Nullable Spans spans, boolean readsCounts) {
+        this.readsCounts = readsCounts;
         this.spans = spans;
         this.source = source;
         this.tokens = new Tokens(source, spans);
@@ -38,7 +42,12 @@ public final class TermParser {
 
     /** Returns the terms that stand outside all brackets, and notes where everything stood if that is wanted. */
     public static List<Term> parse(Source source, @Nullable Spans spans) {
-        return new TermParser(source, spans).top();
+        return new TermParser(source, spans, false).top();
+    }
+
+    /** The same, where a word such as {@code 3/5} is a node's counts. */
+    static List<Term> parseWithCounts(Source source) {
+        return new TermParser(source, null, true).top();
     }
 
     private List<Term> top() {
@@ -169,6 +178,10 @@ public final class TermParser {
     }
 
     private Term word(Token token) {
+        Optional<Counts> counts = readsCounts ? CountedTrees.parse(token.text()) : Optional.empty();
+        if (counts.isPresent()) {
+            return new Plain(TreeNode.leaf(null, 0).withCounts(counts.get()), ' ', token.at());
+        }
         OptionalDouble value = Numbers.parse(token.text());
         if (value.isPresent()) {
             return number(value.getAsDouble(), token.at());

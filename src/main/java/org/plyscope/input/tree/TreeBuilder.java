@@ -206,7 +206,11 @@ public final class TreeBuilder {
         if (isLisp && items.size() == 1 && name == null) {
             return node(first, depth);
         }
-        if (first.key().ofNode() != null && items.stream().allMatch(TreeBuilder::isAssignment)) {
+        TreeNode number = ((Plain) first.value()).node();
+        // With counts every node has a number, so the first in a list is the list's own.
+        if (number.counts().isEmpty()
+                && first.key().ofNode() != null
+                && items.stream().allMatch(TreeBuilder::isAssignment)) {
             if (isLisp && items.size() > 1 && name == null) {
                 throw source.error(
                         first.at(),
@@ -219,14 +223,14 @@ public final class TreeBuilder {
         if (name != null && first.key().ofNode() != null && kind == null) {
             return parent(name, NO_ESTIMATE, null, items, depth, group.at());
         }
-        OptionalDouble estimate = ((Plain) first.value()).node().value();
-        return parent(
+        TreeNode node = parent(
                 name != null || kind != null ? name : first.key().ofNode(),
-                estimate,
+                number.value(),
                 kind,
                 items.subList(1, items.size()),
                 depth,
                 group.at());
+        return number.counts().map(node::withCounts).orElse(node);
     }
 
     private static boolean isAssignment(Term term) {

@@ -44,7 +44,13 @@ public final class TreeReader {
 
     public static ParsedPosition read(Source source, Options options) {
         TreeReader reader = new TreeReader(source.afterDeclaration());
-        TreeNode typed = reader.root(options.get(Key.BRANCHING));
+        boolean hasCounts = options.get(Key.COUNTS).orElse(false);
+        TreeNode typed = reader.root(
+                hasCounts ? TermParser.parseWithCounts(reader.source) : TermParser.parse(reader.source, null),
+                options.get(Key.BRANCHING));
+        if (hasCounts) {
+            return CountedTrees.checked(read(typed, options));
+        }
         ParsedPosition tree = read(typed, options).warning(reader.builder.warnings());
         return Features.of(tree.position()).hasTuples()
                 ? tree
@@ -119,8 +125,8 @@ public final class TreeReader {
         return fitting.size() == 1 ? fitting.get(0) : null;
     }
 
-    private TreeNode root(Optional<List<Integer>> branching) {
-        unwrapped(TermParser.parse(source, null)).forEach(this::sort);
+    private TreeNode root(List<Term> top, Optional<List<Integer>> branching) {
+        unwrapped(top).forEach(this::sort);
         if (others.isEmpty() && rules.isEmpty()) {
             throw new InputException("the input holds no position, only keys or comments");
         }
@@ -181,7 +187,7 @@ public final class TreeReader {
                     && pair.sign() == ':'
                     && Term.bracketOf(pair.value()) == ' '
                     && Key.named(pair.key().text()).isPresent()
-                    && !Key.isOfFormat2(pair.key().text())) {
+                    && !Key.cameLater(pair.key().text())) {
                 throw source.error(pair.at(), pair.key() + " is a key, and keys go above the position");
             }
             addRule(pair);

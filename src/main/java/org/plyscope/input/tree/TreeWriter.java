@@ -81,7 +81,7 @@ public final class TreeWriter {
      */
     private void node(TreeNode node, boolean isRule, int indent, int limit) {
         Optional<String> name = isRule ? Optional.empty() : node.name().map(TreeWriter::name);
-        String value = node.value().isPresent() ? Scores.plain(node.value().getAsDouble()) : "";
+        String value = value(node);
         if (!isRule && shared.contains(node)) {
             out.append(name.orElseThrow());
         } else if (node.isLeaf()) {
@@ -140,5 +140,12 @@ public final class TreeWriter {
         String inside = Printable.escaped(name.replace("\\", "\\\\").replace("\"", "\\\""));
         // An escape keeps a keyword a name.
         return '"' + (isKeyword ? Printable.escape(name.charAt(0)) + inside.substring(1) : inside) + '"';
+    }
+
+    /** A node's counts, or else its score or estimate; empty if it has none. */
+    static String value(TreeNode node) {
+        return node.counts()
+                .map(counts -> Scores.plain(counts.wins()) + "/" + counts.visits())
+                .orElse(node.value().isPresent() ? Scores.plain(node.value().getAsDouble()) : "");
     }
 }

@@ -78,7 +78,7 @@ public record SideBySide(SearchTree traced, SearchTree right, int step, boolean 
     public LessonReplay in(@Nullable Lesson given, String verdict) {
         Position root = right.rootPosition();
         Lesson lesson = given != null && given.position().equals(root)
-                ? given.withSearch(right.plan()).comparedWith(null)
+                ? given.withSearch(right.plan()).withMonteCarlo(null).comparedWith(null)
                 : Lesson.of(root, right.plan()).fitted();
         return LessonReplay.of(
                 lesson, Replay.ofTrace(traced, right, step, new Replay.Finding(verdict, showsAllMoves), lesson.look()));

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.BoardGame;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 
@@ -31,6 +32,7 @@ public sealed interface Contestant permits Contestant.Human, Computer {
         return switch (name) {
             case "human" -> new Human();
             case "rules" -> new RulesOfThumb();
+            case MonteCarloPlan.ID -> new MonteCarloPlayer(MonteCarloPlan.USUAL);
             default -> new Searcher(SearchPlan.of(Algorithm.named(name).orElseThrow(() -> unknown(text))));
         };
     }
@@ -43,7 +45,8 @@ public sealed interface Contestant permits Contestant.Human, Computer {
 
     private static InputException unknown(String text) {
         String searches = Searches.onBoards().stream().map(Algorithm::id).collect(Collectors.joining(", "));
-        return new InputException("there is no player '" + text
-                + "'; choose human, rules, a list such as list:0,8,6, or a search: " + searches);
+        return new InputException(
+                "there is no player '" + text + "'; choose human, rules, a list such as list:0,8,6, or a search: "
+                        + searches + ", " + MonteCarloPlan.ID);
     }
 }

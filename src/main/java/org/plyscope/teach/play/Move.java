@@ -1,9 +1,9 @@
 package org.plyscope.teach.play;
 
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
-import org.plyscope.search.SearchPlan;
 
 /**
  * A move of a match.
@@ -11,12 +11,10 @@ import org.plyscope.search.SearchPlan;
  * @param before the position in which it was made
  * @param move the game's own number for it
  * @param reason the computer's reason, as a sentence; empty for a person's move
- * @param search the search that chose it, if one did
+ * @param search the search that chose it, if one did. Whoever moves at its root is MAX
  */
 public record Move(
-        BoardGame before, int move, String reason, @Nullable Search search) {
-    /** Recording this plan on this root repeats the very search. Whoever moves at the root is MAX. */
-    public record Search(BoardGame root, SearchPlan plan) {}
+        BoardGame before, int move, String reason, @Nullable Lesson search) {
 
     public static Move byHuman(BoardGame before, int move) {
         return new Move(before, move, "", null);

@@ -1,6 +1,7 @@
 package org.plyscope.teach.play;
 
 import java.util.stream.IntStream;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Interval;
@@ -37,7 +38,7 @@ public record Searcher(SearchPlan plan) implements Computer {
         SearchPlan fitted = plan.hasDepth() ? plan : plan.withDepth(SensibleDepth.of(root, plan, budget));
         SearchTree tree = SearchTree.record(root, fitted, budget);
         int move = tree.move(tree.bestChild(tree.root()));
-        return new Move(position, move, reason(tree), new Move.Search(root, fitted));
+        return new Move(position, move, reason(tree), Lesson.of(root, fitted));
     }
 
     private String reason(SearchTree tree) {

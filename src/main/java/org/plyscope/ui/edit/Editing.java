@@ -53,8 +53,7 @@ public final class Editing implements NodeActions {
 
     /** The Edit menu, in groups. Its last commands act on the current node. */
     public List<List<Command>> commands() {
-        Node current =
-                bench.playhead().lanes().get(bench.playhead().leader()).looks().current();
+        Node current = bench.playhead().lanes().get(bench.playhead().leader()).current();
         List<List<Command>> groups = new ArrayList<>(List.of(history(), List.of(edit), starts()));
         groups.addAll(nodes.at(current.path()));
         return groups;

@@ -100,7 +100,9 @@ final class Exports {
         Replay replay = bench.playhead().replay();
         return Figure.atEnd(
                         replay.introduction().title(),
-                        replay.isOfTrace() ? Replay.of(Timeline.of(replay.main()), replay.look()) : replay)
+                        replay.isOfTrace()
+                                ? Replay.of(Timeline.of(replay.searches().get(1)), replay.look())
+                                : replay)
                 .blank(true);
     }
 

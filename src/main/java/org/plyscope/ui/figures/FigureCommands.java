@@ -95,7 +95,7 @@ public final class FigureCommands {
     /** A long search is offered from the step on screen, and only for so many steps. */
     private void askForSteps(String title, String about, String suggestion, int usualSteps, StepsExport export) {
         Playhead playhead = pause();
-        int steps = playhead.replay().main().steps();
+        int steps = playhead.replay().steps();
         int first = steps <= usualSteps || step(playhead) == steps ? 0 : step(playhead);
         FormDialog form = new FormDialog(shell.frame()).about(about + " The last step is " + Words.count(steps) + ".");
         JSpinner from = form.number("From step", first, 0, steps);
@@ -117,7 +117,7 @@ public final class FigureCommands {
     }
 
     private static int step(Playhead playhead) {
-        return playhead.main().view().step().number();
+        return playhead.main().step();
     }
 
     private static String describe(Format format) {

@@ -15,6 +15,7 @@ import org.plyscope.export.worksheet.Problem;
 import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.game.Player;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Difficulty;
 import org.plyscope.teach.exercise.Exercise;
@@ -33,7 +34,9 @@ record WorksheetForm(Shell shell, Exports exports) {
                 .map(trial -> shown.withPosition(trial.whatIf().open(), ""))
                 .orElse(shown);
         SearchPlan search = forNewTrees(lesson.search());
-        FormDialog form = new FormDialog(shell.frame()).about("The answers go to a second file.");
+        FormDialog form = new FormDialog(shell.frame())
+                .about((lesson.monteCarlo() == null ? "" : "Worksheets do not cover " + MonteCarloPlan.TITLE + ". ")
+                        + "The answers go to a second file.");
         Choice<Boolean> generates = form.choice(
                 "Exercises",
                 List.of(false, true),

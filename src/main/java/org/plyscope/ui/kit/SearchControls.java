@@ -1,7 +1,9 @@
 package org.plyscope.ui.kit;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -15,6 +17,7 @@ import javax.swing.SwingUtilities;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.BoardGame;
+import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.input.Key;
@@ -23,6 +26,7 @@ import org.plyscope.search.Conventions;
 import org.plyscope.search.Conventions.Cut;
 import org.plyscope.search.Conventions.Fail;
 import org.plyscope.search.Conventions.Update;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
@@ -36,7 +40,9 @@ public final class SearchControls {
 
     private final Workbench bench;
     private final boolean isMain;
-    private final Choice<Algorithm> choice;
+    /** The empty entry is Monte Carlo tree search, which is no {@link Algorithm}. */
+    private final Choice<Optional<Algorithm>> choice;
+
     private final JButton options;
 
     public SearchControls(Workbench bench, boolean isMain) {
@@ -45,7 +51,7 @@ public final class SearchControls {
         this.choice = new Choice<>(
                 isMain ? "Search" : "Second search",
                 isMain ? "The search to step through" : "The search to compare with",
-                Algorithm::title,
+                search -> search.map(Algorithm::title).orElse(MonteCarloPlan.TITLE),
                 this::pick);
         this.options = Widgets.dropDown(
                 "Options",
@@ -53,12 +59,18 @@ public final class SearchControls {
                 this::fill);
         options.setName(isMain ? "Options" : "Second search's options");
         options.getAccessibleContext().setAccessibleName(options.getName());
-        choice.groupBy(Searches::groupOf);
+        choice.groupBy(search -> search.map(Searches::groupOf).orElse(Searches.MORE));
         Runnable refresh = () -> {
             // A file may name a search that would not be offered.
             Set<Algorithm> offered = EnumSet.of(plan().algorithm());
             offered.addAll(Searches.offeredFor(bench.lesson().position()));
-            choice.show(offered.stream().sorted(Searches.LISTED).toList(), plan().algorithm());
+            Features features = Features.of(bench.lesson().position());
+            List<Optional<Algorithm>> listed = new ArrayList<>(
+                    offered.stream().sorted(Searches.LISTED).map(Optional::of).toList());
+            if (isMain && !features.hasChance() && !features.hasTuples() && !features.hasUnknowns()) {
+                listed.add(Optional.empty());
+            }
+            choice.show(listed, chosen());
         };
         bench.changed().listen(refresh);
         refresh.run();
@@ -77,15 +89,28 @@ public final class SearchControls {
         return isMain || with == null ? bench.lesson().search() : with;
     }
 
-    private void pick(Algorithm algorithm) {
-        if (algorithm != plan().algorithm()) {
-            set(plan().withAlgorithm(algorithm));
+    private Optional<Algorithm> chosen() {
+        return isMain && bench.lesson().monteCarlo() != null ? Optional.empty() : Optional.of(plan().algorithm());
+    }
+
+    private void pick(Optional<Algorithm> search) {
+        if (search.equals(chosen())) {
+            return;
         }
+        Lesson lesson = bench.lesson();
+        search.ifPresentOrElse(
+                algorithm -> set(isMain ? lesson.withMonteCarlo(null) : lesson, plan().withAlgorithm(algorithm)),
+                () -> bench.change(
+                        lesson.atStep(0).withMonteCarlo(lesson.given().monteCarlo())));
+    }
+
+    private void set(SearchPlan plan) {
+        set(bench.lesson(), plan);
     }
 
     /** A second search follows the main one's depth, order and range, unless it was given its own. */
-    private void set(SearchPlan plan) {
-        Lesson lesson = bench.lesson().atStep(0);
+    private void set(Lesson open, SearchPlan plan) {
+        Lesson lesson = open.atStep(0);
         SearchPlan with = lesson.with();
         if (isMain && with != null) {
             with = with.withDepth(with.depth() == plan().depth() ? plan.depth() : with.depth())
@@ -122,6 +147,12 @@ public final class SearchControls {
     }
 
     private void fill(JPopupMenu menu) {
+        MonteCarloPlan monteCarlo = isMain ? bench.lesson().monteCarlo() : null;
+        if (monteCarlo != null) {
+            new MonteCarloOptions(bench, monteCarlo, (JFrame) SwingUtilities.getWindowAncestor(options)).addTo(menu);
+            menu.add(Widgets.menu("Order of moves", this::fillOrders));
+            return;
+        }
         if (plan().algorithm().usesWindow()) {
             addConventions(menu, plan(), this::set);
             menu.addSeparator();

@@ -63,7 +63,6 @@ public record Document(Lesson lesson, SaveFile saveFile, Object version) {
                 saveFile,
                 version,
                 () -> LessonWriter.write(lesson),
-                "It opens on step " + Words.count(lesson.step()) + " of "
-                        + lesson.search().algorithm().title() + ".");
+                "It opens on step " + Words.count(lesson.step()) + " of " + lesson.searchTitle() + ".");
     }
 }

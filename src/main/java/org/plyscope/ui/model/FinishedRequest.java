@@ -37,12 +37,13 @@ record FinishedRequest(
         Lesson limited = mayLimitDepth ? withSensibleDepth(lesson, budget) : lesson;
         Position root = lesson.position();
         boolean goesOn = open != null
+                && lesson.monteCarlo() == null
                 && open.whatIf().root().equals(root)
                 && WhatIf.obstacle(root, lesson.search()).isEmpty();
         Trial trial;
         Replay replay;
         try {
-            Searches.checkFollows(root, limited.search());
+            limited.plans().forEach(plan -> Searches.checkFollows(root, plan));
             trial = open != null && goesOn
                     ? Trial.of(root, lesson.search(), open.whatIf().leaf(), OptionalDouble.of(open.value()), budget)
                     : Trial.neededFor(root, lesson.search(), budget).orElse(null);
@@ -54,9 +55,9 @@ record FinishedRequest(
         StringJoiner remarks = new StringJoiner(" ");
         if (!limited.equals(lesson)) {
             remarks.add("This game is too large to solve, so the search looks "
-                    + limited.search().depth() + " plies ahead; Options has other depths.");
+                    + limited.plans().get(0).depth() + " plies ahead; Options has other depths.");
         }
-        if (trial == null && lesson.step() > replay.main().steps()) {
+        if (trial == null && lesson.step() > replay.steps()) {
             remarks.add("There is no step " + Words.count(lesson.step()) + ", so the last one is shown.");
         }
         return new FinishedRequest(
@@ -72,10 +73,15 @@ record FinishedRequest(
 
     private static Lesson withSensibleDepth(Lesson lesson, Budget budget) {
         Position root = lesson.position();
-        if (lesson.search().hasDepth() || lesson.game().pliesLeft(root).isPresent()) {
+        SearchPlan with = lesson.with();
+        if (lesson.plans().isEmpty()
+                || lesson.plans().get(0).hasDepth()
+                || lesson.game().pliesLeft(root).isPresent()) {
             return lesson;
         }
-        SearchPlan with = lesson.with();
+        if (lesson.monteCarlo() != null && with != null) {
+            return lesson.comparedWith(with.withDepth(SensibleDepth.of(root, with, budget)));
+        }
         int depth = SensibleDepth.of(root, lesson.search(), budget);
         if (with != null && !with.hasDepth()) {
             depth = Math.min(depth, SensibleDepth.of(root, with, budget));

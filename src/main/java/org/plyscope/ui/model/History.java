@@ -3,6 +3,7 @@ package org.plyscope.ui.model;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Lesson;
@@ -49,12 +50,14 @@ record History(List<Document> past, Document present, List<Document> future) {
         Lesson good = shown.present.lesson();
         Lesson plain = present.lesson()
                 .withSearch(good.search())
+                .withMonteCarlo(good.monteCarlo())
                 .comparedWith(good.with())
                 .fitted();
         if (!hasEditsBeyond(shown)) {
             return Optional.empty();
         }
-        if (!plain.plans().equals(present.lesson().plans())) {
+        if (!plain.plans().equals(present.lesson().plans())
+                || !Objects.equals(plain.monteCarlo(), present.lesson().monteCarlo())) {
             return Optional.of(replaced(present.with(plain)));
         }
         return past.isEmpty() ? Optional.empty() : Optional.of(undone()).filter(rest -> rest.hasEditsBeyond(shown));

@@ -6,11 +6,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.tree.SearchTree;
-import org.plyscope.tree.View;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.replay.Jumps;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.SearchLane;
 
 /** The moment on a replay's timeline, and the ways to move it. */
 public final class Playhead {
@@ -139,25 +139,23 @@ public final class Playhead {
     }
 
     public void goToStep(int lane, int step) {
-        goTo(replay.timeline()
-                .moment(lane, Math.min(step, replay.timeline().lanes().get(lane).steps())));
+        goTo(replay.timeline().moment(lane, Math.min(step, replay.track(lane).steps())));
     }
 
     /** Where the keys that skip steps lead from here. */
     public Jumps jumps() {
-        return new Jumps(replay.timeline(), moment);
+        return new Jumps(replay, moment);
     }
 
     /** Where the table has answered for the current node, the step that stored the entry. */
     public OptionalInt storingStep() {
-        SearchTree tree = leading().tree();
-        int visit = leading().step().visit();
-        boolean isHit = tree.storedBy(visit) != SearchTree.NONE && leading().hasSkipped(visit);
+        if (!(lanes.get(leader()) instanceof SearchLane lane)) {
+            return OptionalInt.empty();
+        }
+        SearchTree tree = lane.view().tree();
+        int visit = lane.view().step().visit();
+        boolean isHit = tree.storedBy(visit) != SearchTree.NONE && lane.view().hasSkipped(visit);
         return isHit ? OptionalInt.of(tree.scoreStep(tree.storedBy(visit))) : OptionalInt.empty();
-    }
-
-    private View leading() {
-        return lanes.get(leader()).view();
     }
 
     private boolean hasQuestionAhead() {

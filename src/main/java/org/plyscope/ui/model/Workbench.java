@@ -103,7 +103,7 @@ public final class Workbench implements Activity {
     public Lesson lessonAtStep() {
         return lesson().atStep(
                         history().equals(shown) && !playhead.replay().isOfTrace() && trial == null
-                                ? playhead.main().view().step().number()
+                                ? playhead.main().step()
                                 : 0);
     }
 
@@ -243,7 +243,12 @@ public final class Workbench implements Activity {
 
     /** Changes the searches or their options, which is no edit. */
     public void change(Lesson lesson) {
-        request(history().replaced(document().with(lesson)), false, true);
+        // Beside Monte Carlo tree search, or after it, a search of a large game has not been given a depth yet.
+        request(
+                history().replaced(document().with(lesson)),
+                lesson().monteCarlo() != null
+                        && lesson.plans().size() > lesson().plans().size(),
+                true);
     }
 
     /** Changes the position, the title or the note. It can be undone, and is unsaved until saved. */
@@ -297,7 +302,13 @@ public final class Workbench implements Activity {
         SearchPlan other = Searches.counterpart(main.algorithm(), lesson().position())
                 .map(main::withAlgorithm)
                 .orElseGet(() -> main.withOrder(main.order().equals(Order.REVERSE) ? Order.GIVEN : Order.REVERSE));
-        change(lessonAtStep().comparedWith(isComparing() ? null : other));
+        change(lessonAtStep()
+                .comparedWith(
+                        isComparing()
+                                ? null
+                                : lesson().monteCarlo() != null
+                                        ? main.withAlgorithm(Searches.usualFor(lesson().position()))
+                                        : other));
     }
 
     public boolean isComparing() {
@@ -370,6 +381,6 @@ public final class Workbench implements Activity {
 
     /** A textbook's picture that cannot be read from the back row gives way to the columns. */
     private static boolean mayStandStill(Replay replay) {
-        return !replay.look().isTextbook() || LecturePage.SLIDE.showsWhole(replay);
+        return !replay.look().isTextbook() || replay.isMonteCarlo() || LecturePage.SLIDE.showsWhole(replay);
     }
 }

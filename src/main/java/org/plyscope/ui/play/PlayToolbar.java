@@ -17,6 +17,7 @@ import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Mark;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.play.Contestant;
+import org.plyscope.teach.play.MonteCarloPlayer;
 import org.plyscope.teach.play.MoveList;
 import org.plyscope.teach.play.MoveNames;
 import org.plyscope.teach.play.Searcher;
@@ -64,7 +65,7 @@ final class PlayToolbar extends JPanel {
                     });
             choice.groupBy(player -> player instanceof Searcher searcher
                     ? Searches.groupOf(searcher.plan().algorithm())
-                    : "");
+                    : player instanceof MonteCarloPlayer ? Searches.MORE : "");
             players.put(side, choice);
             JLabel label = Widgets.caption(side.name());
             label.setLabelFor(choice);
@@ -107,6 +108,7 @@ final class PlayToolbar extends JPanel {
         }
         all.add(NEW_LIST);
         Searches.onBoards().forEach(algorithm -> all.add(new Searcher(SearchPlan.of(algorithm))));
+        all.add(Seats.MONTE_CARLO);
         all.removeIf(player -> !Seats.fits(player, table.position()));
         return all;
     }

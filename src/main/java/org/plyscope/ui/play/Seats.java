@@ -3,8 +3,10 @@ package org.plyscope.ui.play;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.play.Contestant;
+import org.plyscope.teach.play.MonteCarloPlayer;
 import org.plyscope.teach.play.RulesOfThumb;
 import org.plyscope.teach.play.Searcher;
 import org.plyscope.text.InputException;
@@ -17,6 +19,9 @@ record Seats(Contestant x, Contestant o) {
     static final Contestant HUMAN = new Contestant.Human();
     static final Contestant RULES = new RulesOfThumb();
     static final Contestant SEARCH = new Searcher(SearchPlan.of(Algorithm.ALPHABETA));
+
+    /** With the usual hundred iterations it would overlook too much. */
+    static final Contestant MONTE_CARLO = new MonteCarloPlayer(MonteCarloPlan.USUAL.withIterations(2_000));
 
     static boolean fits(Contestant player, BoardGame game) {
         try {

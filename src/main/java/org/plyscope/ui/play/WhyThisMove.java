@@ -16,13 +16,12 @@ final class WhyThisMove {
     /** The very search that chose the move; or, if none did, alpha-beta on the position in which it was made. */
     static Lesson lessonFor(Match match, int index) {
         Move move = match.moves().get(index);
-        Move.Search search = move.search();
+        Lesson search = move.search();
         String which = "move " + (index + 1) + " (" + move.phrase() + ")";
         if (search != null) {
-            return Lesson.of(search.root(), search.plan())
-                    .titled(
-                            "Why " + move.mover() + " chose " + move.phrase(),
-                            "This is the search behind " + move.mover() + "'s " + which + "." + WAY_BACK);
+            return search.titled(
+                    "Why " + move.mover() + " chose " + move.phrase(),
+                    "This is the search behind " + move.mover() + "'s " + which + "." + WAY_BACK);
         }
         return Lesson.of(Searcher.rootAt(move.before()), SearchPlan.of(Algorithm.ALPHABETA))
                 .titled(

@@ -201,7 +201,7 @@ final class ExamAttempt implements Attempt {
     public AttemptView picture() {
         LookSource looks = new ExamLooks(drawn, lesson.search().algorithm(), sheet);
         return new AttemptView(
-                new WholeLayout(looks, cursor.node().fromRoot(), looks.hasWindows()),
+                new WholeLayout(drawn, looks, cursor.node().fromRoot(), looks.hasWindows()),
                 looks,
                 cursor.node(),
                 marking != null && marking.sheet.equals(sheet) ? marking.flags : List.of(),

@@ -17,6 +17,7 @@ import org.plyscope.game.Position;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.exercise.Difficulty;
@@ -165,7 +166,9 @@ final class Practice {
             wish = new Wish(wish.style, Origin.GENERATED, wish.exercise, search());
             granted = wish;
             closeNotice();
-        } else if (wish.origin == Origin.OPEN && !before.search().equals(open.search())) {
+        } else if (wish.origin == Origin.OPEN
+                && !(before.search().equals(open.search())
+                        && before.searchTitle().equals(open.searchTitle()))) {
             requestOpen(open.search());
         }
     }
@@ -285,10 +288,19 @@ final class Practice {
                     + instead.title().toLowerCase(Locale.ROOT) + ". ";
             search = search.withAlgorithm(instead);
         }
+        if (next.origin == Origin.OPEN && open.lesson().monteCarlo() != null) {
+            remark = "Practice does not cover " + MonteCarloPlan.TITLE + ", so this is "
+                    + search.algorithm().title().toLowerCase(Locale.ROOT) + ". ";
+        }
         if (next.origin != Origin.GENERATED) {
             try {
+                if (open.lesson().monteCarlo() != null) {
+                    Searches.checkFollows(position, Searches.fitted(position, search));
+                }
                 return new Prepared(
-                        begin(next.style, open.lesson().withSearch(Searches.fitted(position, search))),
+                        begin(
+                                next.style,
+                                open.lesson().withMonteCarlo(null).withSearch(Searches.fitted(position, search))),
                         next.origin,
                         remark);
             } catch (InputException e) {

@@ -221,7 +221,8 @@ public final class PracticeMode implements Mode {
         int step = attempt.stepToReplay().orElseThrow();
         if (open.position().equals(attempt.lesson().position())) {
             shell.bench()
-                    .change(open.withSearch(attempt.lesson().search())
+                    .change(open.withMonteCarlo(null)
+                            .withSearch(attempt.lesson().search())
                             .comparedWith(null)
                             .atStep(step));
             shell.showWatch();

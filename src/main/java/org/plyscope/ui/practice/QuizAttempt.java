@@ -33,8 +33,8 @@ import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.StepLooks;
 import org.plyscope.view.look.GameLook;
 import org.plyscope.view.pen.Ink;
-import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.SearchLane;
 
 /** Practice step by step: a question, its answer with the reason, the next question, and at the end a tally. */
 final class QuizAttempt implements Attempt {
@@ -151,13 +151,13 @@ final class QuizAttempt implements Attempt {
     public AttemptView picture() {
         SearchTree tree = quiz.tree();
         int step = question == null ? tree.steps() : feedback == null ? question.stepAsked() : question.stepAfter();
-        Lane lane = replay.lane(0, step);
+        SearchLane lane = replay.lane(0, step);
         StepLooks search = lane.looks();
         List<Node> path = drawn.path(0, question == null ? tree.root() : question.visit());
         Node focus = path.get(path.size() - 1);
         LookSource looks = question == null ? search : new QuizLooks(search, lane.view(), question, feedback != null);
         Layout layout = drawn.fitsWhole()
-                ? new WholeLayout(looks, path, search.hasWindows())
+                ? new WholeLayout(drawn, looks, path, search.hasWindows())
                 : ColumnLayout.of(
                         looks,
                         path,

@@ -6,7 +6,6 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import javax.swing.JPopupMenu;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.kit.Painted;
@@ -15,7 +14,6 @@ import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.model.Node;
-import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Viewpoint;
 
 /** In Watch, a click opens a node's column or goes to its step, and a right-click offers a menu. */
@@ -102,13 +100,13 @@ final class CanvasMouse extends TreeGestures {
         }
     }
 
-    /** Goes to the step that entered the node, or else to the one that pruned it. */
     private void goTo(TreeCanvas.Hit hit) {
-        Lane lane = bench.playhead().lanes().get(hit.lane());
-        SearchTree tree = lane.view().tree();
-        Node node = hit.box().node();
-        Node entered = node.nearestEntered(lane.inDrawn());
-        int visit = entered.visit(lane.inDrawn());
-        bench.playhead().goToStep(hit.lane(), entered.equals(node) ? tree.enterStep(visit) : tree.stopStep(visit));
+        bench.playhead()
+                .goToStep(
+                        hit.lane(),
+                        bench.playhead()
+                                .lanes()
+                                .get(hit.lane())
+                                .stepOf(hit.box().node()));
     }
 }

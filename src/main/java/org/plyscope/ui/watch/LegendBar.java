@@ -79,7 +79,7 @@ final class LegendBar extends JPanel {
         @Override
         protected void paint(Pen pen, double width, double height) {
             Stage stage = canvas.stage();
-            if (bench.playhead().moment() > 0 && !stage.hasLegend()) {
+            if (bench.playhead().moment() > 0 && !stage.replay().isMonteCarlo() && !stage.hasLegend()) {
                 Legend legend = stage.legend(12);
                 double x = legend.paintLines(
                         pen, 12, height / 2, width, bench.playhead().main().hasFinished());

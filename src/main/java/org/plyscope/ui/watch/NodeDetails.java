@@ -23,7 +23,7 @@ import org.plyscope.view.look.Picture;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
-import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.SearchLane;
 
 /** The current node, large: its board with what is known of each move, and a few facts. */
 final class NodeDetails {
@@ -37,7 +37,7 @@ final class NodeDetails {
 
     private NodeDetails() {}
 
-    static void paint(Pen pen, double room, Lane lane) {
+    static void paint(Pen pen, double room, SearchLane lane) {
         Node node = lane.looks().current();
         Rectangle2D area = new Rectangle2D.Double(0, 0, 120, 120);
 
@@ -60,7 +60,7 @@ final class NodeDetails {
                 Mover.at(node, lane.view().tree().plan().algorithm()));
     }
 
-    private static void annotate(Pen pen, BoardPicture picture, Rectangle2D area, Node child, Lane lane) {
+    private static void annotate(Pen pen, BoardPicture picture, Rectangle2D area, Node child, SearchLane lane) {
         Rectangle2D place = picture.placeOf(child.move(), area);
         Known known = known(child, lane);
         double size = Math.min(15, place.getWidth() * 0.6);
@@ -76,7 +76,7 @@ final class NodeDetails {
     }
 
     /** Of a long list, the moves around the one that the search is at. */
-    private static void list(Pen pen, Rectangle2D area, Node node, Lane lane) {
+    private static void list(Pen pen, Rectangle2D area, Node node, SearchLane lane) {
         Children children = lane.drawn().children(node);
         pen.fill(Pen.rounded(0, 0, area.getWidth(), area.getHeight(), 6), Ink.BAND);
         int listed = children.size() > MOVES_LISTED ? MOVES_LISTED - 1 : children.size();
@@ -108,7 +108,7 @@ final class NodeDetails {
     }
 
     /** What a move has given the current node, from the side that the node is shown from. */
-    private static Known known(Node child, Lane lane) {
+    private static Known known(Node child, SearchLane lane) {
         View view = lane.view();
         int visit = child.visit(lane.inDrawn());
         if (visit == SearchTree.NONE) {

@@ -10,6 +10,7 @@ import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.explain.step.SearchWords;
 import org.plyscope.view.explain.step.UtilityTuples;
 import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.SearchLane;
 import org.plyscope.view.replay.Viewpoint;
 
 /** The tooltip of a node: its name in full, and what its look means. */
@@ -36,7 +37,10 @@ final class NodeTips {
                 switch (look.state()) {
                     case WAITING -> "not searched yet";
                     case PRUNED -> "pruned: never searched";
-                    case ON_PATH, CURRENT, SOURCE, DONE -> meaning(lane, node.visit(lane.inDrawn()));
+                    case ON_PATH, CURRENT, SOURCE, DONE ->
+                        lane instanceof SearchLane search
+                                ? meaning(search, node.visit(search.inDrawn()))
+                                : look.value().text() + ": wins/playouts for the player who moved here";
                 });
         if (!look.caption().text().isEmpty()) {
             tip.add(look.caption().text());
@@ -47,7 +51,7 @@ final class NodeTips {
                         : node.equals(viewpoint.opened()) ? " · click to close" : " · click to open");
     }
 
-    private static String meaning(Lane lane, int visit) {
+    private static String meaning(SearchLane lane, int visit) {
         SearchWords terms = new SearchWords(lane.view().tree());
         if (lane.drawn().hasTuples()) {
             List<Double> tuple = UtilityTuples.held(lane.view(), visit);

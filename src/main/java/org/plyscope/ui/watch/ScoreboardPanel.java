@@ -37,11 +37,15 @@ final class ScoreboardPanel extends JPanel {
                         .change(shell.bench()
                                 .lesson()
                                 .withSearch(board.plan(algorithm))
+                                .withMonteCarlo(null)
                                 .atStep(0));
             });
             JButton button = Widgets.button(open.tip("Step through this search"));
             button.setHorizontalAlignment(SwingConstants.LEADING);
-            add(algorithm == lesson.search().algorithm() ? Widgets.prominent(button) : button);
+            add(
+                    algorithm == lesson.search().algorithm() && lesson.monteCarlo() == null
+                            ? Widgets.prominent(button)
+                            : button);
             add(new Bars(algorithm), "h 38!");
         }
         add(summary, "span, h 62!");

@@ -23,6 +23,7 @@ import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
 import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.SearchLane;
 
 /** Beside one search: the current node, its window, the code and the counts. It scales as a whole to the room it has. */
 final class SidePanel extends Painted {
@@ -71,7 +72,26 @@ final class SidePanel extends Painted {
     }
 
     private List<Section> sections(Pen pen) {
-        Lane lane = bench.playhead().main();
+        Lane main = bench.playhead().main();
+        return main instanceof SearchLane lane
+                ? sections(pen, lane)
+                : List.of(
+                        paragraph(pen, "The search", main.caption() + "."),
+                        code(pen, main),
+                        paragraph(pen, "So far", main.counts().get(0) + "."),
+                        paragraph(
+                                pen,
+                                "Reading the picture",
+                                "The more playouts a move has had, the wider are its column and its edge. UCB1 adds two parts: a move's mean result, and a bonus that is large while it has had few playouts."));
+    }
+
+    private static Section code(Pen pen, Lane lane) {
+        List<Pseudocode.Line> code = lane.code();
+        return new Section(
+                "Code", code.size() * LINE + 2, room -> CodePainter.paint(pen, room, code, lane.isAtCutoff()));
+    }
+
+    private List<Section> sections(Pen pen, SearchLane lane) {
         View view = lane.view();
         Algorithm algorithm = view.tree().plan().algorithm();
         String side = algorithm.fromMoversSide()
@@ -102,8 +122,7 @@ final class SidePanel extends Painted {
                         : "Window" + side;
                 sections.add(new Section(heading, NumberLine.HEIGHT + 4, room -> NumberLine.paint(pen, room, view)));
             }
-            List<Pseudocode.Line> code = lane.code();
-            sections.add(new Section("Code", code.size() * LINE + 2, room -> CodePainter.paint(pen, room, code, view)));
+            sections.add(code(pen, lane));
             sections.add(new Section("So far", COUNTS, room -> paintCounts(pen, room, view)));
         }
 

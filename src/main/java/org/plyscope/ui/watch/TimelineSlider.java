@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import javax.swing.JSlider;
 import org.plyscope.search.Trait;
 import org.plyscope.tree.SearchTree;
-import org.plyscope.tree.Timeline;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Playhead;
@@ -17,6 +16,7 @@ import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.Replay;
 
 /** The timeline, with a tick above it wherever there is a cutoff, and a number at the start of each pass. */
 final class TimelineSlider extends JSlider {
@@ -61,9 +61,11 @@ final class TimelineSlider extends JSlider {
     }
 
     private int cutoffsUpTo(int moment) {
-        Timeline timeline = playhead.replay().timeline();
-        return IntStream.range(0, timeline.lanes().size())
-                .map(lane -> timeline.lanes().get(lane).cutoffsUpTo(timeline.step(lane, moment)))
+        Replay replay = playhead.replay();
+        return IntStream.range(0, replay.searches().size())
+                .map(lane -> replay.searches()
+                        .get(lane)
+                        .cutoffsUpTo(replay.timeline().step(lane, moment)))
                 .sum();
     }
 
@@ -108,8 +110,8 @@ final class TimelineSlider extends JSlider {
         }
 
         private void paintPasses(Pen pen, double y) {
-            for (int lane = 0; lane < playhead.replay().lanes(); lane++) {
-                SearchTree tree = playhead.replay().timeline().lanes().get(lane);
+            for (int lane = 0; lane < playhead.replay().searches().size(); lane++) {
+                SearchTree tree = playhead.replay().searches().get(lane);
                 int[] roots = tree.plan().algorithm().has(Trait.PASSES) ? tree.roots() : new int[0];
                 double free = Double.POSITIVE_INFINITY;
                 // Early passes are short and crowd together, so the later ones get their labels first.

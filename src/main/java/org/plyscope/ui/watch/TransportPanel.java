@@ -151,7 +151,10 @@ final class TransportPanel extends JPanel {
         }
         ask.setVisible(presentation.isLecture() || presentation.asksClass());
         lecture.setText(presentation.isLecture() ? "Leave" : "Present");
-        nextCutoff.setText(presentation.asksClass() ? "Next question" : "Next cutoff");
+        nextCutoff.setText(
+                presentation.asksClass()
+                        ? "Next question"
+                        : "Next " + playhead.replay().stopName());
         storedEntry.setVisible(playhead.storingStep().isPresent() && !playhead.isPlaying());
         keep.setVisible(bench.trial().isPresent());
         done.setVisible(trial.done.isPossible());

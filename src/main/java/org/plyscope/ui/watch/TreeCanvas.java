@@ -196,7 +196,7 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
     }
 
     private Optional<Box> currentBox() {
-        Node current = playhead.lanes().get(playhead.leader()).looks().current();
+        Node current = playhead.lanes().get(playhead.leader()).current();
         return stage().scenes().get(playhead.leader()).placeOf(current);
     }
 

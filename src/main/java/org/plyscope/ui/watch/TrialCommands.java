@@ -68,6 +68,7 @@ final class TrialCommands {
     private static boolean isPossible(Workbench bench) {
         Lesson lesson = bench.lesson();
         return bench.isUpToDate()
+                && lesson.monteCarlo() == null
                 && !bench.playhead().replay().isOfTrace()
                 && WhatIf.obstacle(lesson.position(), lesson.search()).isEmpty();
     }
@@ -78,7 +79,11 @@ final class TrialCommands {
 
     /** The current leaf; else an unknown; else the first leaf that the current node prunes, or has. */
     private TreeNode likeliestLeaf() {
-        View view = bench.playhead().main().view();
+        View view = bench.playhead()
+                .replay()
+                .searches()
+                .get(bench.playhead().replay().mainLane())
+                .at(bench.playhead().main().step());
         int visit = view.step().visit();
         TreeNode node = leafAt(bench, NodePath.to(view.tree(), visit));
         List<TreeNode> unknowns = Leaves.of(bench.lesson().position()).unknowns();

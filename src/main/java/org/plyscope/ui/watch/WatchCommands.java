@@ -62,14 +62,14 @@ final class WatchCommands {
                     if (presentation.asksClass()) {
                         head().nextQuestion();
                     } else {
-                        head().goTo(head().jumps().nextCutoff().orElseThrow());
+                        head().goTo(head().jumps().nextStop().orElseThrow());
                     }
                 })
                 .when(() -> presentation.asksClass()
                         ? head().moment() < head().length()
-                        : head().jumps().nextCutoff().isPresent())
+                        : head().jumps().nextStop().isPresent())
                 .keys("N")
-                .tip("Jump to the next cutoff, or to the next question for the class (N)");
+                .tip("Jump to the next cutoff or iteration, or to the next question for the class (N)");
         lecture = new Command("Lecture view", () -> bench.present(!presentation.isLecture()))
                 .ticked(presentation::isLecture)
                 .keys("F5", "F11")
@@ -77,7 +77,7 @@ final class WatchCommands {
         ask = new Command("Ask the class", presentation::toggleAsking)
                 .ticked(presentation::asksClass)
                 .keys("A")
-                .tip("Hide what is to come, and stop on a question before each cutoff test (A)");
+                .tip("Hide what is to come, and stop on a question before each cutoff test or selection (A)");
         code = new Command("Large pseudocode", presentation::toggleCode)
                 .ticked(presentation::showsCode)
                 .keys("P")
@@ -98,23 +98,30 @@ final class WatchCommands {
     }
 
     List<List<Command>> groups() {
+        boolean hasIterations = head().replay().isMonteCarlo();
         List<List<Command>> groups = List.of(
                 List.of(forward, back, play, first, last),
                 List.of(
                         onward(
-                                        "Jump over this subtree",
+                                        hasIterations ? "Jump over an iteration" : "Jump over this subtree",
                                         () -> head().goTo(head().jumps().over()))
                                 .keys("shift RIGHT"),
                         backward(
-                                        "Jump back over the subtree",
+                                        hasIterations ? "Jump back over the iteration" : "Jump back over the subtree",
                                         () -> head().goTo(head().jumps().overBack()))
                                 .keys("shift LEFT"),
                         onward(
-                                        "Finish this node",
+                                        hasIterations ? "Finish this iteration" : "Finish this node",
                                         () -> head().goTo(head().jumps().out()))
                                 .keys("UP"),
-                        nextCutoff,
-                        jump("Previous cutoff", () -> head().jumps().previousCutoff())
+                        hasIterations
+                                ? new Command("Next iteration", nextCutoff::run)
+                                        .when(nextCutoff::isPossible)
+                                        .keys("N")
+                                : nextCutoff,
+                        jump(
+                                        "Previous " + head().replay().stopName(),
+                                        () -> head().jumps().previousStop())
                                 .keys("shift N"),
                         storedEntry),
                 List.of(compare, new Command("Scoreboard…", () -> ScoreboardPanel.open(shell)).keys("B")),

@@ -43,16 +43,14 @@ public final class CodeColumn {
                     scale,
                     () -> pen.recurring(
                             () -> Optional.of(List.of(
-                                    lane,
-                                    codes.get(lane),
-                                    lanes.get(lane).view().step().kind())),
+                                    lane, codes.get(lane), lanes.get(lane).isAtCutoff())),
                             () -> {
                                 pen.left(replay.name(lane), 0, -12, TextStyle.bold(13, Ink.MUTED), ROOM);
                                 CodePainter.paint(
                                         pen,
                                         ROOM,
                                         codes.get(lane),
-                                        lanes.get(lane).view());
+                                        lanes.get(lane).isAtCutoff());
                             }));
             top += HEADING + codes.get(i).size() * CodePainter.LINE;
         }

@@ -1,24 +1,60 @@
 package org.plyscope.view.replay;
 
 import java.util.List;
-import org.plyscope.tree.View;
-import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.draw.layout.Layout;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.DrawnTree;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.guide.Pseudocode;
+import org.plyscope.view.pen.Pen;
 
-/**
- * One search at one moment, ready to draw.
- *
- * @param inDrawn the search's place among those of its drawn graph
- * @param hasMoved whether it took a step to reach this moment, rather than waiting
- * @param isAsking whether a class is being asked about its next step
- */
-public record Lane(View view, DrawnGraph drawn, int inDrawn, StepLooks looks, boolean hasMoved, boolean isAsking) {
-    public List<Pseudocode.Line> code() {
-        return Pseudocode.at(view, isAsking);
+/** One search at one moment, ready to draw. Each kind of search has its own, and all the rest of a replay is shared. */
+public sealed interface Lane permits SearchLane, MonteCarloLane {
+    /** The step that the search has reached. */
+    int step();
+
+    boolean hasFinished();
+
+    /** Whether it took a step to reach this moment, rather than waiting. */
+    boolean hasMoved();
+
+    LookSource looks();
+
+    default DrawnTree drawn() {
+        return looks().drawn();
     }
 
-    public boolean hasFinished() {
-        return view.step().number() == view.tree().steps();
-    }
+    /** The node that the step is about. */
+    Node current();
+
+    /** How often it has entered a position so far. */
+    long work();
+
+    /** The step that a click on a node leads to. */
+    int stepOf(Node node);
+
+    /** The layout of its pane, among these lanes. */
+    Layout layout(List<Lane> lanes, Viewpoint viewpoint);
+
+    /**
+     * Paints its tree, and what the step does there.
+     *
+     * @param motion how far the step has come; at 1 it is at rest
+     */
+    void paint(Pen pen, Scene scene, boolean namesRows, double motion);
+
+    List<Pseudocode.Line> code();
+
+    /** Whether the step is a cutoff, which has a colour of its own. */
+    boolean isAtCutoff();
+
+    /** The search with all its options, for a figure's heading. */
+    String caption();
+
+    /** The search with only those options that are unusual. */
+    String briefCaption();
+
+    /** What the search has done so far: in full, and then in fewer words. */
+    List<String> counts();
 }

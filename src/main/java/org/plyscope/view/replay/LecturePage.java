@@ -2,13 +2,9 @@ package org.plyscope.view.replay;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import org.plyscope.search.SearchPlan;
-import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
-import org.plyscope.tree.GameTree;
-import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.Pane;
-import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -35,10 +31,13 @@ public record LecturePage(double width, double height) {
 
     /** The area of the trees, less what something else takes on the right. */
     public Pane trees(List<Lane> lanes, Viewpoint viewpoint, double taken) {
-        DrawnGraph drawn = lanes.get(0).drawn();
+        DrawnTree drawn = lanes.get(0).drawn();
         boolean isCrowded = lanes.size() > 1
                 || taken > 0
-                || (viewpoint.isStill() && drawn.look().isTextbook() && drawn.slots(drawn.root()) > CROWDED_LEAVES);
+                || (viewpoint.isStill()
+                        && !drawn.isWeighted()
+                        && drawn.look().isTextbook()
+                        && drawn.slots(drawn.root()) > CROWDED_LEAVES);
         return new Pane(width - taken, height - FOOT, isCrowded ? LEAST_CROWDED_TEXT : LEAST_TEXT);
     }
 
@@ -52,6 +51,7 @@ public record LecturePage(double width, double height) {
     public static boolean showsWhole(Replay replay, Pane area) {
         List<Lane> lanes = replay.at(replay.timeline().length());
         return replay.look().isTextbook()
+                && !replay.isMonteCarlo()
                 && !Stage.of(replay, lanes, Viewpoint.of(true), area).hasDots();
     }
 
@@ -84,19 +84,9 @@ public record LecturePage(double width, double height) {
         if (stage.lanes().size() > 1) {
             return;
         }
-        Replay replay = stage.replay();
-        View view = stage.lanes().get(0).view();
-        SearchPlan plan = view.tree().plan();
-        String search = PlanWords.beside(plan, SearchPlan.of(plan.algorithm()));
-        String title = replay.introduction().title();
-        GameTree game = replay.games().around(view.tree(), view.step().visit());
-        String entered = view.nodes() == 0 && game.size().isPresent()
-                ? "The game tree has " + Words.count(game.size().get().nodes(), "node", "nodes")
-                : Words.count(view.nodes(), "node", "nodes") + " entered";
-        String saved = game.savedSoFar(view)
-                .filter(count -> count.nodes() > 0)
-                .map(count -> " · " + Words.count(count.nodes()) + " saved")
-                .orElse("");
+        Lane lane = stage.lanes().get(0);
+        String search = lane.briefCaption();
+        String title = stage.replay().introduction().title();
         double right = stage.pane().width() - MARGIN;
         double taken = stage.scenes().get(0).boxes().stream()
                 .filter(box -> box.parent() == null || box.y() < 60)
@@ -111,6 +101,6 @@ public record LecturePage(double width, double height) {
                 1.2 * type.size(),
                 type,
                 room);
-        pen.right(pen.fitting(type, room, entered + saved, entered), right, 2.6 * type.size(), type, room);
+        pen.right(pen.fitting(type, room, lane.counts().toArray(String[]::new)), right, 2.6 * type.size(), type, room);
     }
 }

@@ -1,22 +1,24 @@
 package org.plyscope.view.replay;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Position;
+import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.tree.MonteCarloTree;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
-import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.StepLooks;
-import org.plyscope.view.explain.ClassQuestions;
 import org.plyscope.view.explain.Commentary;
 import org.plyscope.view.explain.Comparison;
+import org.plyscope.view.explain.MonteCarloNarrator;
 import org.plyscope.view.explain.Narrator;
 import org.plyscope.view.explain.NodeTally;
 import org.plyscope.view.explain.step.GameSizes;
@@ -24,8 +26,8 @@ import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.look.GameLook;
 
 /**
- * One search or two, recorded: what there is to draw and to say at each moment. The window, the exports and Practice all
- * take that from here. In a comparison the main search is the second lane. Use it from one thread at a time.
+ * One search or two, recorded: what there is to draw and to say at each moment. The window, the exports and Practice
+ * all take that from here. In a comparison the main search is the second lane. Use it from one thread at a time.
  */
 public final class Replay {
     /** What a replay says of itself, and the step of the main search that it opens on. */
@@ -33,58 +35,96 @@ public final class Replay {
         public static final Introduction NONE = new Introduction("", "", 0);
     }
 
-    /** Where another program's search parts from the right one, and what was found there. */
-    private record Divergence(int moment, Finding finding, boolean isMistake) {}
-
     /** The verdict on another program, and whether the moves that it did not print are known. */
     public record Finding(String text, boolean knowsAllMoves) {}
 
-    private final Timeline timeline;
+    /** Where another program's search parts from the right one, and what was found there. */
+    private record Divergence(int moment, Finding finding, boolean isMistake) {}
+
+    /** The depth-first searches, which come first among the lanes; and the Monte Carlo search. At least one is there. */
+    private record Records(
+            @Nullable Timeline searches,
+            @Nullable MonteCarloTrack monteCarlo,
+            @Nullable Divergence divergence) {}
+
+    private final Records records;
     private final GameLook look;
     private final Introduction introduction;
-    private final @Nullable Divergence divergence;
     private final int plies;
     private final GameSizes games;
+    private final List<Track> tracks = new ArrayList<>();
+    private final Pacing timeline;
     private final Commentary commentary;
     private final Map<List<Integer>, DrawnGraph> drawn = new HashMap<>();
 
-    private Replay(
-            Timeline timeline, GameLook look, Introduction introduction, @Nullable Divergence divergence, int plies) {
-        this.timeline = timeline;
+    private Replay(Records records, GameLook look, Introduction introduction, int plies) {
+        this.records = records;
         this.look = look;
         this.introduction = introduction;
-        this.divergence = divergence;
         this.plies = plies;
-        this.games = new GameSizes(main().rootPosition());
-        this.commentary = divergence != null
-                ? new Commentary.OfTrace(timeline, games, divergence.finding.text, divergence.finding.knowsAllMoves)
-                : lanes() == 1 ? new Narrator(main(), games) : new Comparison(timeline, games);
+        MonteCarloTrack monteCarlo = records.monteCarlo;
+        games = new GameSizes(
+                searches().isEmpty()
+                        ? Objects.requireNonNull(monteCarlo).movers().root()
+                        : searches().get(0).rootPosition());
+        IntStream.range(0, searches().size()).forEach(lane -> tracks.add(searchTrack(lane)));
+        if (monteCarlo == null) {
+            Timeline paired = Objects.requireNonNull(records.searches);
+            Divergence divergence = records.divergence;
+            timeline = new Pacing.OfTimeline(paired);
+            commentary = divergence != null
+                    ? new Commentary.OfTrace(paired, games, divergence.finding.text, divergence.finding.knowsAllMoves)
+                    : lanes() == 1 ? new Narrator(searches().get(0), games) : new Comparison(paired, games);
+        } else {
+            tracks.add(monteCarlo.downTo(plies));
+            Pacing.ByWork byWork = new Pacing.ByWork(tracks);
+            timeline = byWork;
+            commentary = lanes() == 1
+                    ? monteCarlo.narrator()
+                    : new BesideMonteCarlo(new Narrator(searches().get(0), games), monteCarlo.narrator(), byWork);
+        }
     }
 
     public static Replay of(Timeline timeline, GameLook look) {
-        return new Replay(timeline, look, Introduction.NONE, null, SearchPlan.NO_DEPTH);
+        return of(new Records(timeline, null, null), look);
+    }
+
+    /** A Monte Carlo search, perhaps beside another. This solves the root, if that is quick. */
+    public static Replay of(MonteCarloTree tree, @Nullable SearchTree beside, GameLook look, Budget budget) {
+        return of(
+                new Records(
+                        beside == null ? null : Timeline.of(beside),
+                        MonteCarloTrack.of(MonteCarloNarrator.of(tree, budget), look),
+                        null),
+                look);
+    }
+
+    private static Replay of(Records records, GameLook look) {
+        return new Replay(records, look, Introduction.NONE, SearchPlan.NO_DEPTH);
     }
 
     /** Another program's search beside the right one. It opens where they part. A correct program's is its own right one. */
     public static Replay ofTrace(SearchTree traced, SearchTree right, int tracedStep, Finding finding, GameLook look) {
         Timeline timeline = Timeline.bySteps(traced, right);
-        Divergence divergence = new Divergence(timeline.moment(0, tracedStep), finding, !traced.equals(right));
-        return new Replay(timeline, look, Introduction.NONE, divergence, SearchPlan.NO_DEPTH);
+        return of(
+                new Records(
+                        timeline, null, new Divergence(timeline.moment(0, tracedStep), finding, !traced.equals(right))),
+                look);
     }
 
     public Replay with(Introduction other) {
-        return new Replay(timeline, look, other, divergence, plies);
+        return new Replay(records, look, other, plies);
     }
 
     /** The same, drawn down to a depth. It shares only the records with this one, so another thread may have it. */
     public Replay downTo(int depth) {
-        return new Replay(timeline, look, introduction, divergence, depth);
+        return new Replay(records, look, introduction, depth);
     }
 
     /** Counts the game tree now. That is slow, so the window has it done in the background, before it shows anything. */
     public Replay prepared() {
-        for (int lane = 0; lane < lanes(); lane++) {
-            for (int pass = 0; pass < timeline.lanes().get(lane).roots().length; pass++) {
+        for (int lane = 0; lane < searches().size(); lane++) {
+            for (int pass = 0; pass < searches().get(lane).roots().length; pass++) {
                 drawnGraph(lane, pass);
             }
         }
@@ -93,7 +133,7 @@ public final class Replay {
 
     /** This replay's record of a search, if it has one. */
     public Optional<SearchTree> recordOf(Position root, SearchPlan plan) {
-        return timeline.lanes().stream()
+        return searches().stream()
                 .filter(lane -> !isOfTrace()
                         && lane.plan().equals(plan)
                         && lane.rootPosition().equals(root))
@@ -108,7 +148,7 @@ public final class Replay {
         return look;
     }
 
-    public Timeline timeline() {
+    public Pacing timeline() {
         return timeline;
     }
 
@@ -117,48 +157,77 @@ public final class Replay {
     }
 
     public int lanes() {
-        return timeline.lanes().size();
+        return tracks.size();
     }
 
     public int mainLane() {
         return lanes() - 1;
     }
 
-    public SearchTree main() {
-        return timeline.lanes().get(mainLane());
+    public Track track(int lane) {
+        return tracks.get(lane);
+    }
+
+    /** The last step of the main search. */
+    public int steps() {
+        return track(mainLane()).steps();
+    }
+
+    /** The records of the depth-first searches, each at its lane's place. */
+    public List<SearchTree> searches() {
+        return records.searches == null ? List.of() : records.searches.lanes();
+    }
+
+    /** Whether the main search is Monte Carlo tree search. */
+    public boolean isMonteCarlo() {
+        return records.monteCarlo != null;
+    }
+
+    /** What the key N goes to: {@code cutoff} or {@code iteration}. */
+    public String stopName() {
+        return isMonteCarlo() ? "iteration" : "cutoff";
     }
 
     public boolean isOfTrace() {
-        return divergence != null;
+        return records.divergence != null;
     }
 
     /** Whether a lane is another program's search. */
     public boolean isTraced(int lane) {
-        return isOfTrace() && lane != mainLane();
+        return isOfTrace() && lane == 0;
     }
 
     /** The moment to open on. A step past the end opens the last one. */
     public int firstMoment() {
-        return divergence != null
-                ? divergence.moment
-                : timeline.moment(mainLane(), Math.min(introduction.step, main().steps()));
+        return records.divergence != null
+                ? records.divergence.moment
+                : timeline.moment(mainLane(), Math.min(introduction.step, steps()));
     }
 
     public String name(int lane) {
         return commentary.name(lane);
     }
 
-    /** What a comparison has saved up to a moment, or what was found in a trace; empty for one search. */
+    /** What a comparison has saved up to a moment, what was found in a trace, or how to read the counts; else empty. */
     public String standing(int moment) {
         return commentary.standing(moment);
     }
 
     /** How far a search of a comparison has got. Another program's search may leave out what it should not, which is no saving. */
-    NodeTally tally(int lane, View view) {
-        NodeTally tally = NodeTally.of(timeline, lane, view, games);
-        return isTraced(lane) || (divergence != null && !divergence.finding.knowsAllMoves)
-                ? new NodeTally(tally.entered(), OptionalLong.empty(), tally.whole())
-                : tally;
+    NodeTally tally(int index, Lane lane) {
+        if (isMonteCarlo() || !(lane instanceof SearchLane search)) {
+            return new NodeTally(
+                    lane.work(),
+                    OptionalLong.empty(),
+                    tracks.stream()
+                            .mapToLong(track -> track.work(track.steps()))
+                            .max()
+                            .orElseThrow());
+        }
+        NodeTally tally = NodeTally.of(Objects.requireNonNull(records.searches), index, search.view(), games);
+        boolean isSavingKnown =
+                records.divergence == null || (!isTraced(index) && records.divergence.finding.knowsAllMoves);
+        return isSavingKnown ? tally : new NodeTally(tally.entered(), OptionalLong.empty(), tally.whole());
     }
 
     public Narration narrate(int moment) {
@@ -170,75 +239,73 @@ public final class Replay {
         return at(moment, false);
     }
 
-    /** The same, perhaps with the scores of the leaves that are not read yet kept back. */
+    /** The same, perhaps with all that tells what is to come kept back. */
     public List<Lane> at(int moment, boolean hidesFuture) {
         return at(moment, hidesFuture, -1);
     }
 
     /** Each search as it stands while the question after a moment is open. */
     public List<Lane> atQuestion(int moment) {
-        return at(moment, true, laneBeforeATest(moment).orElse(-1));
+        return at(moment, true, laneBeforeAQuestion(moment).orElse(-1));
     }
 
     private List<Lane> at(int moment, boolean hidesFuture, int asking) {
         return IntStream.range(0, lanes())
-                .mapToObj(lane -> lane(
-                        lane, timeline.step(lane, moment), timeline.moves(lane, moment), hidesFuture, lane == asking))
+                .mapToObj(lane -> track(lane)
+                        .at(
+                                timeline.step(lane, moment),
+                                new Track.Showing(timeline.moves(lane, moment), hidesFuture, lane == asking)))
                 .toList();
     }
 
-    /** The question for a class that comes between a moment and the next, if that one holds a cutoff test. */
+    /** The question for a class that comes between a moment and the next, if that one holds a cutoff test or a selection. */
     public Optional<Narration> question(int moment) {
-        return laneBeforeATest(moment)
-                .map(lane -> new ClassQuestions(timeline.lanes().get(lane)).question(timeline.view(lane, moment)));
+        return laneBeforeAQuestion(moment).flatMap(lane -> track(lane).question(timeline.step(lane, moment)));
     }
 
     /** The sentences of a moment. Where a question came before it, they start with the answer. */
     public Narration narrateForAClass(int moment) {
-        return laneBeforeATest(moment - 1)
-                .map(lane -> {
-                    View view = timeline.view(lane, moment);
-                    return new ClassQuestions(view.tree()).answer(view, new Narrator(view.tree(), games).narrate(view));
-                })
+        return laneBeforeAQuestion(moment - 1)
+                .map(lane -> track(lane).answer(timeline.step(lane, moment)))
                 .orElseGet(() -> narrate(moment));
     }
 
-    private Optional<Integer> laneBeforeATest(int moment) {
+    private Optional<Integer> laneBeforeAQuestion(int moment) {
         for (int lane = mainLane(); lane >= 0 && moment >= 0 && moment < timeline.length() && !isOfTrace(); lane--) {
-            SearchTree search = timeline.lanes().get(lane);
-            if (search.plan().algorithm().prunes()
-                    && timeline.moves(lane, moment + 1)
-                    && new ClassQuestions(search).isBeforeATest(search.step(timeline.step(lane, moment)))) {
+            if (timeline.moves(lane, moment + 1)
+                    && track(lane).question(timeline.step(lane, moment)).isPresent()) {
                 return Optional.of(lane);
             }
         }
         return Optional.empty();
     }
 
-    /** One search as it stands at a step of its own. */
-    public Lane lane(int lane, int step) {
-        return lane(lane, step, true, false, false);
+    /** One of the depth-first searches as it stands at a step of its own. */
+    public SearchLane lane(int lane, int step) {
+        return searchTrack(lane).at(step, new Track.Showing(true, false, false));
     }
 
-    private Lane lane(int lane, int step, boolean hasMoved, boolean hidesFuture, boolean isAsking) {
-        View view = timeline.lanes().get(lane).at(step);
-        DrawnGraph tree = drawnGraph(lane, view.tree().pass(view.step().visit()));
-        int inTree = timeline.isInStep() ? lane : 0;
+    private SearchTrack searchTrack(int lane) {
+        Timeline paired = Objects.requireNonNull(records.searches);
+        Divergence divergence = records.divergence;
         int wrong = divergence != null && isTraced(lane) && divergence.isMistake
-                ? timeline.view(lane, divergence.moment).step().visit()
+                ? paired.view(lane, divergence.moment).step().visit()
                 : SearchTree.NONE;
-        int asked = isAsking ? view.tree().parent(view.step().visit()) : SearchTree.NONE;
-        StepLooks.LookOptions options = new StepLooks.LookOptions(!isTraced(lane), hidesFuture, wrong, asked);
-        return new Lane(view, tree, inTree, new StepLooks(tree, inTree, view, games, options), hasMoved, isAsking);
+        return new SearchTrack(
+                searches().get(lane),
+                pass -> drawnGraph(lane, pass),
+                paired.isInStep() ? lane : 0,
+                games,
+                isTraced(lane),
+                wrong);
     }
 
     /** Searches that move in step share one. */
     private DrawnGraph drawnGraph(int lane, int pass) {
-        List<SearchTree> searches = timeline.isInStep()
-                ? timeline.lanes()
-                : List.of(timeline.lanes().get(lane));
+        boolean isShared = Objects.requireNonNull(records.searches).isInStep();
         return drawn.computeIfAbsent(
-                List.of(timeline.isInStep() ? 0 : lane, pass),
-                part -> new DrawnGraph(searches, pass, look, games, plies));
+                List.of(isShared ? 0 : lane, pass),
+                part -> new DrawnGraph(
+                        isShared ? searches() : List.of(searches().get(lane)), pass, look, games, plies));
     }
 }

@@ -4,21 +4,12 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import org.plyscope.search.Algorithm;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.layout.WholeLayout;
-import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.LookSource;
-import org.plyscope.view.draw.model.Node;
-import org.plyscope.view.draw.model.NodeLook;
-import org.plyscope.view.draw.model.StepLooks;
-import org.plyscope.view.draw.model.Subtree;
 import org.plyscope.view.draw.paint.Legend;
-import org.plyscope.view.draw.paint.MotionPainter;
-import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.pen.Pen;
 
 /**
@@ -71,6 +62,10 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
     }
 
     private static boolean stacks(Replay replay, List<Lane> lanes, Viewpoint viewpoint, Pane beside, Pane above) {
+        if (replay.isMonteCarlo()) {
+            // Its plot and its playouts need the height.
+            return beside.room() < LEAST_PANE * beside.leastText();
+        }
         // A textbook's tree stands wherever it is larger. Its last pass decides, so that the panes do not change
         // places.
         if (viewpoint.isStill()
@@ -136,17 +131,8 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
     }
 
     private void paintLane(Pen pen, int index, double motion) {
-        Lane lane = lanes.get(index);
         Scene scene = scenes.get(index);
-        Algorithm search = lane.view().tree().plan().algorithm();
-        LookSource looks =
-                pane().leastText() > 0 && scene.partition() == null ? new WindowsOnPath(lane.looks()) : lane.looks();
-        if (sharesGutter(index)) {
-            ScenePainter.paintTree(pen, scene, looks, search);
-        } else {
-            ScenePainter.paint(pen, scene, looks, search);
-        }
-        MotionPainter.paint(pen, scene, looks, lane.inDrawn(), lane.view(), lane.hasMoved() ? motion : 1);
+        lanes.get(index).paint(pen, scene, !sharesGutter(index), motion);
         if (index == 0 && hasLegend()) {
             Box root = scene.boxes().get(0);
             double left = pane().gutter() + 8;
@@ -165,18 +151,16 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
     public boolean hasLegend() {
         Scene scene = scenes.get(0);
         return isOverview
+                && !replay.isMonteCarlo()
                 && !scene.fringes().isEmpty()
                 && scene.rows().top(0) == 0
                 && scene.rows().height(0) >= 44
                 && Math.abs(scene.boxes().get(0).x() - (pane().gutter() + pane().width()) / 2) < 1;
     }
 
+    /** That of the depth-first searches. */
     public Legend legend(double size) {
-        return new Legend(
-                lanes.get(0).drawn(),
-                lanes.stream()
-                        .anyMatch(lane -> lane.view().tree().plan().algorithm().prunes()),
-                size);
+        return Legend.of(((SearchLane) lanes.get(0)).drawn(), replay.searches(), size);
     }
 
     private boolean sharesGutter(int lane) {
@@ -188,33 +172,5 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
         double hidden = sharesGutter(lane) ? pane().gutter() : 0;
         return new Rectangle2D.Double(
                 corners.get(lane).getX() + hidden, corners.get(lane).getY(), pane().width() - hidden, pane().height());
-    }
-
-    /** From afar, the windows of a textbook's finished nodes would only distract. */
-    private record WindowsOnPath(StepLooks looks) implements LookSource {
-        @Override
-        public DrawnGraph drawn() {
-            return looks.drawn();
-        }
-
-        @Override
-        public NodeLook of(Node node) {
-            return looks.isOnPath(node) ? looks.of(node) : looks.of(node).with(null);
-        }
-
-        @Override
-        public NodeLook plainly(Node node) {
-            return looks.plainly(node);
-        }
-
-        @Override
-        public Subtree below(Node node) {
-            return looks.below(node);
-        }
-
-        @Override
-        public boolean hasWindows() {
-            return looks.hasWindows();
-        }
     }
 }

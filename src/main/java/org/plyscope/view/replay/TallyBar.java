@@ -27,7 +27,7 @@ record TallyBar(Stage stage, int index) {
     /** Paints above the area of a tree. */
     void paint(Pen pen, Rectangle2D tree) {
         Lane lane = stage.lanes().get(index);
-        NodeTally tally = stage.replay().tally(index, lane.view());
+        NodeTally tally = stage.replay().tally(index, lane);
         String state = lane.hasMoved() || stage.isOverview() ? "" : lane.hasFinished() ? "finished · " : "waiting · ";
         pen.recurring(() -> Optional.of(List.of(index, tree, tally, state)), () -> paint(pen, tree, tally, state));
     }

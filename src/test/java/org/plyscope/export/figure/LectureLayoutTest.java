@@ -22,6 +22,7 @@ import org.plyscope.export.format.Drawing;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Box;
@@ -35,10 +36,12 @@ import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Jumps;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.LecturePage;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.SearchLane;
 import org.plyscope.view.replay.Stage;
 import org.plyscope.view.replay.Viewpoint;
 
@@ -77,8 +80,11 @@ class LectureLayoutTest {
 
         /** The size at which a node's value is written within its box; 0 if it is not. */
         double valueSize(int lane, Box box) {
-            String value =
-                    stage.lanes().get(lane).looks().of(box.node()).value().text();
+            String value = DepthFirst.lane(stage.lanes().get(lane))
+                    .looks()
+                    .of(box.node())
+                    .value()
+                    .text();
             return texts.stream()
                     .filter(text -> text.text().equals(value)
                             && onPage(lane, box.bounds()).contains(text.x(), text.y()))
@@ -93,7 +99,7 @@ class LectureLayoutTest {
     void oneSearchHasTheScreen(String example) {
         Slide.all(Examples.load(example)).forEach(slide -> {
             check(slide, 0.8, 16);
-            LookSource looks = slide.stage.lanes().get(0).looks();
+            LookSource looks = DepthFirst.lane(slide.stage.lanes().get(0)).looks();
             List<RemarkPlace> placed =
                     remarks(slide.stage.lanes().get(0), slide.stage.scenes().get(0));
             for (Box box : slide.stage.scenes().get(0).boxes()) {
@@ -148,7 +154,7 @@ class LectureLayoutTest {
     void theLongestPathFitsThePageWithCardsAtItsEnd(String example, int cards) {
         Replay replay =
                 LessonReplay.record(Examples.load(example), null, new Budget()).replay();
-        SearchTree search = replay.main();
+        SearchTree search = DepthFirst.main(replay);
         int deepest = IntStream.range(0, search.nodes())
                 .boxed()
                 .max(Comparator.comparingInt(search::depth))
@@ -157,7 +163,7 @@ class LectureLayoutTest {
         Pane pane = LecturePage.SLIDE.trees(lanes, Viewpoint.of(false), 0);
         Scene scene =
                 Stage.of(replay, lanes, Viewpoint.of(false), pane).scenes().get(0);
-        List<Box> path = lanes.get(0).looks().path().stream()
+        List<Box> path = DepthFirst.lane(lanes.get(0)).looks().path().stream()
                 .map(node -> scene.boxOf(node).orElseThrow())
                 .toList();
         assertThat(scene.boxes()).allMatch(box -> box.bottom() <= pane.height());
@@ -181,8 +187,7 @@ class LectureLayoutTest {
     void noRemarkCoversAProbabilityOrAnotherRemark() {
         Replay replay = LessonReplay.record(Examples.load("chance-cutoff"), null, new Budget())
                 .replay();
-        List<Lane> lanes =
-                replay.at(new Jumps(replay.timeline(), 0).nextCutoff().orElseThrow());
+        List<Lane> lanes = replay.at(new Jumps(replay, 0).nextStop().orElseThrow());
         int seen = 0;
         for (int width = 400; width <= 1_440; width += 80) {
             for (int height = 300; height <= 750; height += 50) {
@@ -205,17 +210,35 @@ class LectureLayoutTest {
     private static List<RemarkPlace> remarks(Lane lane, Scene scene) {
         return RemarkPlace.all(
                 scene,
-                box -> lane.looks().remark(box.node()),
-                lane.view().tree().plan().algorithm());
+                box -> DepthFirst.lane(lane).looks().remark(box.node()),
+                DepthFirst.lane(lane).view().tree().plan().algorithm());
     }
 
-    private static void check(Slide slide, double share, double leastText) {
+    @Test
+    void monteCarloKeepsTheSizes() {
+        Lesson phases = Examples.load("four-phases");
+        Stream.of(
+                        phases,
+                        Examples.load("explore-exploit"),
+                        Examples.load("connect4-playouts").withMonteCarlo(MonteCarloPlan.USUAL.withIterations(30)))
+                .flatMap(Slide::all)
+                .forEach(slide -> checkSizes(slide, 0.8, 16));
+        Slide.all(phases.withMonteCarlo(MonteCarloPlan.USUAL.withIterations(30))
+                        .comparedWith(SearchPlan.of(Algorithm.ALPHABETA)))
+                .forEach(slide -> checkSizes(slide, 0.75, 14));
+    }
+
+    private static void checkSizes(Slide slide, double share, double leastText) {
         assertThat(slide.share()).isGreaterThanOrEqualTo(share);
         assertThat(slide.texts.stream()
                         .filter(text ->
                                 text.size() < leastText - 0.01 || text.text().matches(".+…")))
                 .as("too small, or clipped")
                 .isEmpty();
+    }
+
+    private static void check(Slide slide, double share, double leastText) {
+        checkSizes(slide, share, leastText);
         assertApart(slide.texts.stream()
                 .map(text -> new Rectangle2D.Double(
                         text.x(),
@@ -224,7 +247,7 @@ class LectureLayoutTest {
                         0.9 * text.size()))
                 .toList());
         for (int i = 0; i < slide.stage.lanes().size(); i++) {
-            Lane lane = slide.stage.lanes().get(i);
+            SearchLane lane = DepthFirst.lane(slide.stage.lanes().get(i));
             Scene scene = slide.stage.scenes().get(i);
             List<Node> due = new ArrayList<>(lane.looks().path());
             Children children = lane.drawn().children(due.get(due.size() - 1));

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Stage;
 import org.plyscope.view.replay.Viewpoint;
@@ -16,7 +17,11 @@ import org.plyscope.view.replay.Viewpoint;
 /** One search at one step, as the marks that the painters really made. The layout only tells where to look. */
 record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
     static Painting of(Replay replay, int step) {
-        return of(replay, step, Viewpoint.of(replay.at(0).get(0).drawn().fitsWhole()), 1280);
+        return of(
+                replay,
+                step,
+                Viewpoint.of(DepthFirst.lane(replay.at(0).get(0)).drawn().fitsWhole()),
+                1280);
     }
 
     static Painting of(Replay replay, int step, Viewpoint viewpoint, int width) {

@@ -23,6 +23,7 @@ import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Viewpoint;
 
@@ -73,7 +74,7 @@ class WhatIsPaintedTest {
                 .filteredOn(box -> box.form() == Box.Form.DOT
                         && dots.edgeInto(box).colour().equals(colour(Ink.PRUNED_LINE)))
                 .isNotEmpty()
-                .hasSize(111 - replay.main().nodes());
+                .hasSize(111 - DepthFirst.main(replay).nodes());
     }
 
     @ParameterizedTest
@@ -148,7 +149,7 @@ class WhatIsPaintedTest {
         Replay replay = LessonReplay.record(
                         LessonReader.read("window: 1,4\n[[[4,9],4]]", Options.NONE), null, new Budget())
                 .replay();
-        Painting end = Painting.of(replay, replay.main().steps());
+        Painting end = Painting.of(replay, DepthFirst.main(replay).steps());
         assertThat(end.edgeInto(end.at(0, 0)).colour()).isNotEqualTo(colour(Ink.PATH));
     }
 

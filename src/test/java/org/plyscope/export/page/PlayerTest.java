@@ -141,7 +141,7 @@ class PlayerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sample-1", "textbook", "chance(0.9: min(2, 2), 0.1: 3)"})
+    @ValueSource(strings = {"sample-1", "textbook", "chance(0.9: min(2, 2), 0.1: 3)", "four-phases"})
     void everySentenceIsThatOfTrace(String input) {
         browser.open(page(input), "");
         List<String> lines = Run.of("trace", input).out().lines().toList();

@@ -129,8 +129,9 @@ class PlayersTest {
     void aSearchHandsOverTheVerySearchThatItRan() {
         Move move = choose("alphabeta", EMPTY.play(0).play(4).play(8));
         assertThat(move.reason()).isEqualTo("Alpha-beta entered 318 nodes and found that best play leads to a draw.");
-        assertThat(move.search().root().max()).isEqualTo(Mark.O);
-        SearchTree again = SearchTree.record(move.search().root(), move.search().plan());
+        assertThat(((BoardGame) move.search().position()).max()).isEqualTo(Mark.O);
+        SearchTree again =
+                SearchTree.record(move.search().position(), move.search().search());
         assertThat(again.nodes()).isEqualTo(318);
         assertThat(again.move(again.bestChild(again.root()))).isEqualTo(move.move());
     }
@@ -138,7 +139,7 @@ class PlayersTest {
     @Test
     void inALargeGameASearchSaysHowFarItLooked() {
         Move move = choose("alphabeta", ConnectFour.empty(7, 6));
-        assertThat(move.reason()).contains("up to " + move.search().plan().depth() + " moves ahead", "rates best");
+        assertThat(move.reason()).contains("up to " + move.search().search().depth() + " moves ahead", "rates best");
         Searcher shallow = new Searcher(SearchPlan.of(Algorithm.MINIMAX).withDepth(1));
         assertThat(shallow.choose(EMPTY, new Budget()).reason())
                 .isEqualTo(

@@ -41,6 +41,7 @@ import org.plyscope.ui.model.Threads;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.model.Writes;
 import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.replay.DepthFirst;
 
 /** Exporting from the window's model, without a screen. */
 class ExportsTest {
@@ -57,7 +58,7 @@ class ExportsTest {
     @Test
     void thePictureIsWhatWasOnScreenWhenItWasAskedFor() throws Exception {
         bench.playhead().goTo(1);
-        DrawnGraph drawn = bench.playhead().main().drawn();
+        DrawnGraph drawn = DepthFirst.lane(bench.playhead().main()).drawn();
         bench.look(bench.viewpoint().opening(drawn.children(drawn.root()).get(3)));
         Path file = folder.resolve("a.svg");
         exports.picture(file, false, SearchPlan.NO_DEPTH, 1);

@@ -23,6 +23,7 @@ import org.plyscope.ui.Offscreen;
 import org.plyscope.ui.model.HandThreads;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Workbench;
+import org.plyscope.view.replay.DepthFirst;
 
 class RulesCommandsTest {
     private static final String RULES = """
@@ -70,7 +71,7 @@ class RulesCommandsTest {
     }
 
     private double value() {
-        SearchTree search = bench.playhead().replay().main();
+        SearchTree search = DepthFirst.main(bench.playhead().replay());
         return search.result(search.root()).number();
     }
 
@@ -104,7 +105,7 @@ class RulesCommandsTest {
         run();
         assertThat(offer().label()).isEqualTo("Run it to depth 1");
         now(offer().action());
-        assertThat(bench.playhead().replay().main().nodes()).isEqualTo(401);
+        assertThat(DepthFirst.main(bench.playhead().replay()).nodes()).isEqualTo(401);
     }
 
     @Test

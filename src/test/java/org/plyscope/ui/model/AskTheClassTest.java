@@ -31,6 +31,7 @@ import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.explain.guide.Pseudocode;
 import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Stage;
@@ -105,12 +106,13 @@ class AskTheClassTest {
             if (head.moment() == before) {
                 assertThat(head.narration().headline()).endsWith("?");
                 head.forward();
-                boolean cuts = head.replay().main().step(head.moment() + 1).kind() == Step.Kind.CUTOFF;
+                boolean cuts =
+                        DepthFirst.main(head.replay()).step(head.moment() + 1).kind() == Step.Kind.CUTOFF;
                 assertThat(head.narration().headline()).matches(cuts ? "Yes\\. .*" : "No[:.] .*");
                 yeses += cuts ? 1 : 0;
             }
         }
-        assertThat(yeses).isEqualTo(head.replay().main().cutoffs());
+        assertThat(yeses).isEqualTo(DepthFirst.main(head.replay()).cutoffs());
     }
 
     @Test
@@ -130,16 +132,16 @@ class AskTheClassTest {
     void theQuestionRingsItsNodeAndLightsThatNodesTest() {
         Playhead head = asking(Examples.load("sample-3")).playhead();
         head.nextQuestion();
-        Node asked = head.main().looks().current().parent();
+        Node asked = DepthFirst.lane(head.main()).looks().current().parent();
         assertThat(head.narration().headline()).startsWith("Can X skip");
-        assertThat(head.main().looks().of(asked).remark()).isEqualTo(NodeLook.Remark.QUESTION);
+        assertThat(DepthFirst.lane(head.main()).looks().of(asked).remark()).isEqualTo(NodeLook.Remark.QUESTION);
         assertThat(head.main().code().get(0).text()).startsWith("minValue");
         assertThat(head.main().code())
                 .filteredOn(Pseudocode.Line::isLit)
                 .extracting(line -> line.text().strip())
                 .containsExactly("if v ≤ α: break");
         head.back();
-        assertThat(head.main().looks().of(asked).remark()).isEqualTo(NodeLook.Remark.NONE);
+        assertThat(DepthFirst.lane(head.main()).looks().of(asked).remark()).isEqualTo(NodeLook.Remark.NONE);
     }
 
     /** The two trees agree on the leaves that are read before the first question, and differ in all that is pruned later. */

@@ -17,6 +17,7 @@ import org.plyscope.teach.whatif.CaseScale;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.ui.edit.draft.EditDesk;
 import org.plyscope.ui.edit.tree.TreeEdits;
+import org.plyscope.view.replay.DepthFirst;
 
 /** "What if?", warnings, and searches that follow the tree, as the workbench has them. */
 class TrialTest {
@@ -46,13 +47,13 @@ class TrialTest {
         assertThat(bench.playhead().narration().headline())
                 .isEqualTo("With x = 3.5 the root's value is x itself, and MAX plays C.");
         bench.tryValue(1);
-        assertThat(bench.playhead().replay().main().prunedCount()).isEqualTo(2);
+        assertThat(DepthFirst.main(bench.playhead().replay()).prunedCount()).isEqualTo(2);
         assertThat(bench.document().isEdited()).isFalse();
 
         bench.change(bench.lesson().withSearch(SearchPlan.of(Algorithm.MINIMAX)));
         desk.finishWork();
         assertThat(bench.trial().map(Trial::value)).hasValue(1.0);
-        assertThat(bench.playhead().replay().main().prunedCount()).isZero();
+        assertThat(DepthFirst.main(bench.playhead().replay()).prunedCount()).isZero();
 
         keep();
         assertThat(bench.trial()).isEmpty();

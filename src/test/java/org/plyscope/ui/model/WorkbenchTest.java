@@ -26,6 +26,7 @@ import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Viewpoint;
 
 class WorkbenchTest {
@@ -44,7 +45,7 @@ class WorkbenchTest {
         assertThat(old.isPlaying()).isFalse();
         threads.runAll();
 
-        assertThat(bench.playhead().replay().main().nodes()).isEqualTo(1_053);
+        assertThat(DepthFirst.main(bench.playhead().replay()).nodes()).isEqualTo(1_053);
         assertThat(bench.playhead().moment()).isZero();
         assertThat(bench.playhead().isPlaying()).isFalse();
         assertThat(bench.viewpoint()).isEqualTo(new Viewpoint(false, null, Camera.FIT));
@@ -56,7 +57,9 @@ class WorkbenchTest {
         threads.runBackground();
         bench.openExample("sample-1");
         List<Integer> seen = new ArrayList<>();
-        bench.changed().listen(() -> seen.add(bench.playhead().replay().main().nodes()));
+        bench.changed()
+                .listen(() ->
+                        seen.add(DepthFirst.main(bench.playhead().replay()).nodes()));
         threads.runAll();
         assertThat(seen).endsWith(81).doesNotContain(94);
     }
@@ -98,7 +101,7 @@ class WorkbenchTest {
 
         bench.change(bench.lesson().withSearch(open.search().withDepth(1)));
         threads.runAll();
-        assertThat(bench.playhead().replay().main().rootPosition()).isEqualTo(moved);
+        assertThat(DepthFirst.main(bench.playhead().replay()).rootPosition()).isEqualTo(moved);
         assertThat(bench.lesson().note()).isEqualTo("A note");
         assertThat(bench.notice()).isEmpty();
         assertThat(bench.canUndo()).isTrue();
@@ -106,12 +109,13 @@ class WorkbenchTest {
 
     @Test
     void comparingKeepsTheStepAndDoesNotSearchAgain() {
-        SearchTree main = bench.playhead().replay().main();
+        SearchTree main = DepthFirst.main(bench.playhead().replay());
         bench.playhead().goTo(640);
         bench.toggleComparison();
         threads.runAll();
-        assertThat(bench.playhead().replay().main()).isSameAs(main);
-        assertThat(bench.playhead().main().view().step().number()).isEqualTo(640);
+        assertThat(DepthFirst.main(bench.playhead().replay())).isSameAs(main);
+        assertThat(DepthFirst.lane(bench.playhead().main()).view().step().number())
+                .isEqualTo(640);
         assertThat(bench.lessonAtStep().step()).isEqualTo(640);
         assertThat(bench.playhead().replay().name(0)).isEqualTo("Minimax");
     }
@@ -160,15 +164,15 @@ class WorkbenchTest {
         assertThat(head.moment()).isEqualTo(12);
         head.goTo(head.jumps().over());
         assertThat(head.moment()).isEqualTo(19);
-        assertThat(head.jumps().previousCutoff()).hasValue(18);
-        assertThat(head.jumps().nextCutoff()).isEmpty();
+        assertThat(head.jumps().previousStop()).hasValue(18);
+        assertThat(head.jumps().nextStop()).isEmpty();
         head.goTo(head.jumps().overBack());
         assertThat(head.moment()).isEqualTo(14);
         head.goTo(head.jumps().overBack());
         assertThat(head.moment()).isEqualTo(2);
         head.goTo(head.jumps().out());
         assertThat(head.moment()).isEqualTo(13);
-        assertThat(head.jumps().nextCutoff()).hasValue(18);
+        assertThat(head.jumps().nextStop()).hasValue(18);
     }
 
     @Test
@@ -176,14 +180,14 @@ class WorkbenchTest {
         bench.change(bench.lesson().withSearch(SearchPlan.of(Algorithm.ALPHABETA_TABLE)));
         threads.runAll();
         Playhead head = bench.playhead();
-        SearchTree search = head.replay().main();
+        SearchTree search = DepthFirst.main(head.replay());
         int hit = IntStream.range(0, search.nodes())
                 .filter(visit -> search.storedBy(visit) != SearchTree.NONE)
                 .findFirst()
                 .orElseThrow();
         head.goTo(search.enterStep(hit) + 1);
         head.goTo(head.storingStep().orElseThrow());
-        int stored = head.main().view().step().visit();
+        int stored = DepthFirst.lane(head.main()).view().step().visit();
         assertThat(stored).isLessThan(hit);
         assertThat(search.position(stored)).isEqualTo(search.position(hit));
     }
@@ -231,7 +235,7 @@ class WorkbenchTest {
         assertThat(bench.document())
                 .extracting(Document::isEdited, Document::file)
                 .containsExactly(false, Path.of("mine.txt"));
-        assertThat(bench.playhead().replay().main().leaves()).isEqualTo(2);
+        assertThat(DepthFirst.main(bench.playhead().replay()).leaves()).isEqualTo(2);
 
         bench.toggleComparison();
         bench.tell(Notice.problem("Not saved."));

@@ -82,8 +82,7 @@ class ComparingTest {
             Matcher saves = Pattern.compile("That saves (\\d+)")
                     .matcher(replay.narrate(moment).detail());
             bySentences += saves.find() ? Long.parseLong(saves.group(1)) : 0;
-            assertThat(replay.tally(1, replay.timeline().view(1, moment)).saved())
-                    .hasValue(bySentences);
+            assertThat(replay.tally(1, replay.at(moment).get(1)).saved()).hasValue(bySentences);
             assertThat(replay.standing(moment))
                     .startsWith(
                             bySentences == 0 ? "Nothing is saved" : "Alpha-beta has saved " + bySentences + " node");

@@ -43,6 +43,7 @@ public final class DerivedLessons {
                 plain.position(),
                 "",
                 plain.search(),
+                plain.monteCarlo(),
                 plain.with(),
                 0,
                 "Random tree, seed " + seed,

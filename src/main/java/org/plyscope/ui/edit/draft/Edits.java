@@ -49,10 +49,10 @@ public final class Edits {
                 : " The search now goes to the end, since a node at its horizon has no estimate.";
         Lesson followed = fitted.fitted();
         if (!followed.equals(fitted)) {
-            dropped += followed.search().equals(fitted.search())
+            dropped += followed.searchTitle().equals(fitted.searchTitle())
                     ? " The second search cannot follow this tree, and was closed."
-                    : " " + fitted.search().algorithm().title() + " cannot follow this tree, so the search is now "
-                            + followed.search().algorithm().title() + ".";
+                    : " " + fitted.searchTitle() + " cannot follow this tree, so the search is now "
+                            + followed.searchTitle() + ".";
         }
         Consumer<Playhead> arrival =
                 before.moment() == before.length() ? after -> after.goTo(after.length()) : after -> goTo(after, place);
@@ -93,10 +93,10 @@ public final class Edits {
 
     /** Goes to the step that enters a node, or the nearest node above it that the search enters. */
     private static void goTo(Playhead playhead, NodePath path) {
-        if (path.isRoot()) {
+        if (path.isRoot() || playhead.replay().isMonteCarlo()) {
             return;
         }
-        SearchTree tree = playhead.replay().main();
+        SearchTree tree = playhead.replay().searches().get(playhead.replay().mainLane());
         int visit = tree.root();
         for (int move : path.moves()) {
             OptionalInt child = Arrays.stream(tree.children(visit))

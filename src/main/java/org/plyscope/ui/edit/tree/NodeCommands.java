@@ -44,7 +44,7 @@ public final class NodeCommands {
 
     /** The commands for the node after these moves, in groups. */
     public List<List<Command>> at(NodePath path) {
-        boolean isReal = edits.isUpToDate() && path.isLegal();
+        boolean isReal = edits.isUpToDate() && path.isLegal() && !hasCounts();
         List<Command> explore = List.of(command(
                         "Search from here",
                         // Below the root of a tree of tuples it is not the first player's turn.
@@ -88,7 +88,8 @@ public final class NodeCommands {
                 && leaf.isOver()
                 && edits.isUpToDate()
                 && bench.lesson().position() instanceof TreePosition tree
-                && !tree.node().hasPictures()) {
+                && !tree.node().hasPictures()
+                && !hasCounts()) {
             command("Retype", true, () -> retype(tree, path)).run();
         }
     }
@@ -157,6 +158,12 @@ public final class NodeCommands {
                     Probabilities.typed(kind.chosen() == NodeKind.CHANCE ? odds.getText() : "", node.moves().length);
             makeChecked(path, TreeChange.setKind(tree, path, kind.chosen(), typed));
         });
+    }
+
+    /** Such a tree grows nodes that its text does not have, and a changed count must still add up. It is edited as text. */
+    private boolean hasCounts() {
+        return bench.lesson().position() instanceof TreePosition tree
+                && tree.node().counts().isPresent();
     }
 
     private boolean hasTuples() {

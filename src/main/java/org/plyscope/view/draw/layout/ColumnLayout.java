@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.plyscope.view.draw.layout.Partition.Division;
 import org.plyscope.view.draw.model.LookSource;
@@ -15,13 +16,14 @@ import org.plyscope.view.draw.model.Node;
 
 /**
  * The whole tree, with one path opened. Every node owns a column, and its children divide it: a sibling of the path gets a
- * narrow one, and the path's child the rest. Anywhere else they share equally. A row is divided by looking only at the
+ * narrow one, and the path's child the rest. Anywhere else they share equally, or by weight if the graph has weights. A row is divided by looking only at the
  * path above it, so a step moves nothing higher up. It knows nothing of searches.
  *
  * @param path the nodes whose columns are open, from the root down
  * @param inHand the child of the last of them to keep in sight, should its children have to be folded; none to fold nothing
  * @param levels the number of rows
  * @param windows which nodes show α and β, if they have the room
+ * @param headroom the share of the pane's height that stays free above the rows, and likewise below them
  */
 public record ColumnLayout(
         Graph<Node, Node> graph,
@@ -30,7 +32,9 @@ public record ColumnLayout(
         int levels,
         CardSize card,
         Predicate<Node> windows,
-        boolean hasWindows)
+        boolean hasWindows,
+        double headroom,
+        double footroom)
         implements Layout {
     private static final double MARGIN = 4;
     private static final double ROW = 77;
@@ -61,13 +65,20 @@ public record ColumnLayout(
                 looks.drawn().levels(),
                 CardSize.of(looks),
                 node -> looks.plainly(node).state().isOnPath(),
-                hasWindows);
+                hasWindows,
+                0,
+                0);
+    }
+
+    /** This layout, leaving shares of the pane's height free above and below. */
+    public ColumnLayout leaving(double above, double below) {
+        return new ColumnLayout(graph, path, inHand, levels, card, windows, hasWindows, above, below);
     }
 
     @Override
     public Pane naturalPane() {
         int rows = Math.min(levels, Math.max(EVEN_ROWS, Math.min(MOST_NATURAL_ROWS, path.size() + 2)));
-        return Pane.around(NATURAL_WIDTH, rows * ROW);
+        return Pane.around(NATURAL_WIDTH, rows * ROW / (1 - headroom - footroom));
     }
 
     @Override
@@ -92,7 +103,11 @@ public record ColumnLayout(
         for (int depth = 0; depth < path.size() && depth + 1 < levels; depth++) {
             List<Node> children = Fringe.childrenOf(graph, path.get(depth));
             int open = depth + 1 < path.size() ? Fringe.indexOf(path.get(depth + 1), children) : -1;
-            if (open >= 0) {
+            if (graph.getType().isWeighted() && !children.isEmpty()) {
+                Division division = byWeight(open, children, column, path.size() - depth - 1);
+                divisions.put(path.get(depth), division);
+                column *= division.shares().get(open + 1);
+            } else if (open >= 0) {
                 Division division = around(open, children, column);
                 divisions.put(path.get(depth), division);
                 column *= division.shares().get(open - division.first() + 1);
@@ -129,7 +144,7 @@ public record ColumnLayout(
                 : moves - 1 + siblingsBelow(Fringe.childrenOf(graph, root()).get(0), moves);
         double across = (pane.room() - 2 * MARGIN) / (reserve() + SIBLING * siblings);
         double least = pane.leastText() > 0 ? pane.leastText() / Box.SMALL_TEXT : LEAST_SCALE;
-        double fitting = Math.min(pane.height() / ROW / Math.min(levels, EVEN_ROWS), Math.max(1, across));
+        double fitting = Math.min(height(pane) / ROW / Math.min(levels, EVEN_ROWS), Math.max(1, across));
         return Math.max(least, Math.min(MOST_SCALE, fitting));
     }
 
@@ -162,6 +177,29 @@ public record ColumnLayout(
         return new Division(0, shares);
     }
 
+    /** The columns go by weight, and the path's opens only as far as it must for its last node's children to be read. */
+    private Division byWeight(int open, List<Node> children, double column, int rowsBelow) {
+        double legible = card.leastSmall() + Partition.GAP + 1;
+        Division weighted = Division.of(Split.of(
+                graph, children, Math.min(1, Math.max(Split.EVEN_PART, children.size() * legible / column))));
+        double needed = Math.max(reserve(), graph.outDegreeOf(lastOpen()) * legible);
+        double own = weighted.shares().get(open + 1);
+        double wanted = open < 0 ? 0 : Math.min(0.9, Math.pow(needed / column, 1.0 / rowsBelow));
+        return wanted <= own
+                ? weighted
+                : new Division(
+                        0,
+                        IntStream.range(0, children.size() + 2)
+                                .mapToObj(i -> i == open + 1
+                                        ? wanted
+                                        : weighted.shares().get(i) * (1 - wanted) / (1 - own))
+                                .toList());
+    }
+
+    private double height(Pane pane) {
+        return pane.height() * (1 - headroom - footroom);
+    }
+
     /** Shows the page of children that holds one. That one gets a width of its own, unless this is 0. */
     private Division folded(int index, int children, double column, double own) {
         double rest = column - own;
@@ -187,29 +225,27 @@ public record ColumnLayout(
      */
     private Rows rows(Pane pane, double zoom, double top) {
         double scale = scale(pane);
-        double even = pane.height() / levels;
+        double height = height(pane);
+        double even = height / levels;
         double high = even >= ROW * scale
                 ? Math.min(even, 2.2 * ROW * scale)
-                : Math.max(LEAST_ROW * scale, Math.min(ROW * scale, pane.height() / Math.min(levels, EVEN_ROWS)));
+                : Math.max(LEAST_ROW * scale, Math.min(ROW * scale, height / Math.min(levels, EVEN_ROWS)));
         // A pane too low for even rows, such as one of two that are stacked, at least has handsome cards.
         high = Math.max(
-                high,
-                Math.min(
-                        0.9 * ROW * scale,
-                        levels > 4 && pane.height() < 6 * LEAST_ROW * scale ? pane.height() / 4.2 : 0));
-        high = Math.min(high, pane.height() / Math.min(levels, 3.3));
+                high, Math.min(0.9 * ROW * scale, levels > 4 && height < 6 * LEAST_ROW * scale ? height / 4.2 : 0));
+        high = Math.min(high, height / Math.min(levels, 3.3));
         int open = Math.min(levels, path.size() + 1);
         double tail = Math.min(2, levels - open) * 0.15 * high;
-        double excess = open * high + tail - pane.height();
-        int kept = Math.max(3, (int) (pane.height() / high / 2) + 1);
+        double excess = open * high + tail - height;
+        int kept = Math.max(3, (int) (height / high / 2) + 1);
         int low = excess <= 0.01 ? 0 : Math.max(0, Math.min(open - kept, (int) Math.ceil(excess / (0.4 * high))));
         double lowHeight = low == 0 ? 0 : Math.max(0.01, high - excess / low);
         double used = (open - low) * high + low * lowHeight;
-        double below = Math.min(high, (pane.height() - used) / Math.max(1, levels - open));
+        double below = Math.min(high, (height - used) / Math.max(1, levels - open));
         double most = Math.max(high, ROW * scale);
         double full = high;
         return new Rows(
-                top,
+                top + headroom * pane.height(),
                 levels,
                 row -> Math.min(most, zoom * (row >= open ? below : row > 0 && row <= low ? lowHeight : full)));
     }

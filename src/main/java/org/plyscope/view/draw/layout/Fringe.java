@@ -11,7 +11,7 @@ import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 
 /**
- * What hangs below a box whose children are too narrow for text. Each node's children divide its column equally. The
+ * What hangs below a box whose children are too narrow for text. Each node's children divide its column, as a {@link Split} says. The
  * nodes are placed only while they are walked, so a fringe costs nothing until it is painted.
  */
 public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, double left, double width) {
@@ -68,18 +68,20 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
         if (children.isEmpty()) {
             return;
         }
-        double each = twig.column / children.size();
+        Split split = Split.of(graph, children);
         boolean isFollowed = twig.look.edge() == NodeLook.Edge.PATH && children.size() <= MOST_ON_A_PATH;
-        if ((each < LEAST_COLUMN || rows.height(row) < LEAST_ROW) && !isFollowed) {
+        if ((split.widest(twig.column) < LEAST_COLUMN || rows.height(row) < LEAST_ROW) && !isFollowed) {
             visitor.crowd(twig);
             return;
         }
-        int end = (int) Math.min(children.size(), Math.ceil((pane.width() - from) / each));
-        for (int i = (int) Math.max(0, -from / each); i < end; i++) {
+        int last = split.childAt(pane.width() - from, twig.column);
+        for (int i = split.childAt(-from, twig.column); i <= last; i++) {
             Node node = children.get(i);
-            Twig child = new Twig(node, looks.plainly(node), from + (i + 0.5) * each, rows.middle(row), each);
+            double start = from + split.start(i, twig.column);
+            double each = split.width(i, twig.column);
+            Twig child = new Twig(node, looks.plainly(node), start + each / 2, rows.middle(row), each);
             visitor.edge(twig, child);
-            walk(child, from + i * each, looks, visitor);
+            walk(child, start, looks, visitor);
             visitor.node(child);
         }
     }
@@ -96,8 +98,9 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
             if (children.isEmpty()) {
                 return Optional.empty();
             }
-            int index = (int) (share * children.size());
-            share = share * children.size() - index;
+            Split split = Split.of(graph, children);
+            int index = split.childAt(share, 1);
+            share = (share - split.start(index, 1)) / split.width(index, 1);
             node = children.get(index);
         }
         return point.getY() < rows.top(rows.count()) ? placeOf(node) : Optional.empty();
@@ -115,8 +118,13 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
         double column = width;
         for (int depth = first; depth < node.depth(); depth++) {
             List<Node> children = childrenOf(graph, path.get(depth));
-            column /= children.size();
-            from += column * indexOf(path.get(depth + 1), children);
+            int index = indexOf(path.get(depth + 1), children);
+            if (index < 0) {
+                return Optional.empty();
+            }
+            Split split = Split.of(graph, children);
+            from += split.start(index, column);
+            column = split.width(index, column);
         }
         double scale = dotRadius(column, rows.height(node.depth())) / Box.Form.DOT.left();
         double y = rows.middle(node.depth()) - scale * Box.Form.DOT.left();

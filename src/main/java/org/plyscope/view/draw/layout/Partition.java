@@ -1,7 +1,6 @@
 package org.plyscope.view.draw.layout;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,11 +39,13 @@ record Partition(
      * @param shares one for the stand-in before those children, one for each of them, and one for the stand-in after
      */
     record Division(int first, List<Double> shares) {
-        static Division equal(int children) {
-            List<Double> shares = new ArrayList<>(Collections.nCopies(children + 2, 1.0 / children));
-            shares.set(0, 0.0);
-            shares.set(children + 1, 0.0);
-            return new Division(0, shares);
+        /** The division of a node that is not open. */
+        static Division of(Split split) {
+            return new Division(
+                    0,
+                    IntStream.rangeClosed(-1, split.children())
+                            .mapToObj(child -> child < 0 || child == split.children() ? 0 : split.width(child, 1))
+                            .toList());
         }
 
         /** Divisions that show other children cannot be mixed. */
@@ -64,13 +65,15 @@ record Partition(
             return this;
         }
         Map<Node, Division> mixed = new HashMap<>();
-        for (Node node : Stream.concat(divisions.keySet().stream(), earlier.divisions.keySet().stream())
-                .toList()) {
+        // In a tree that grows, a node of the earlier step may have other children by now, or be gone.
+        Stream<Node> closing = earlier.divisions.keySet().stream()
+                .filter(node -> !layout.graph().getType().isWeighted());
+        for (Node node : Stream.concat(divisions.keySet().stream(), closing).toList()) {
             int children = layout.graph().outDegreeOf(node);
             Division known = divisions.getOrDefault(node, earlier.divisions.get(node));
             // Where siblings are folded, they may be a million.
             if (Objects.requireNonNull(known).shares.size() == children + 2) {
-                Division equal = Division.equal(children);
+                Division equal = Division.of(Split.of(layout.graph(), Fringe.childrenOf(layout.graph(), node)));
                 mixed.put(
                         node,
                         divisions
@@ -111,7 +114,7 @@ record Partition(
         if (division != null) {
             addDivided(scene, box, children, division, from, column);
         } else if (!children.isEmpty()) {
-            addEqually(scene, box, children, from, column);
+            addUnopened(scene, box, children, from, column);
         }
     }
 
@@ -139,17 +142,17 @@ record Partition(
         }
     }
 
-    private void addEqually(Scene scene, Box parent, List<Node> children, double from, double column) {
-        double each = column / children.size();
+    private void addUnopened(Scene scene, Box parent, List<Node> children, double from, double column) {
+        Split split = Split.of(layout.graph(), children);
         double leastTile = parent.node().equals(layout.lastOpen()) ? LEAST_TILE : LEAST_TILE_IN_A_CROWD;
-        if (form(children.get(0), each, leastTile) == Box.Form.DOT) {
+        if (form(children.get(0), split.widest(column), leastTile) == Box.Form.DOT) {
             scene.fringes().add(new Fringe(layout.graph(), rows, pane, parent, from, column));
             return;
         }
         // One child beyond each side is placed too, for the edge that leads out of sight.
-        int end = (int) Math.min(children.size(), Math.ceil((pane.width() - from) / each) + 1);
-        for (int i = (int) Math.max(0, -from / each - 1); i < end; i++) {
-            add(scene, children.get(i), from + i * each, each, parent);
+        int last = Math.min(children.size() - 1, split.childAt(pane.width() - from, column) + 1);
+        for (int i = Math.max(0, split.childAt(-from, column) - 1); i <= last; i++) {
+            add(scene, children.get(i), from + split.start(i, column), split.width(i, column), parent);
         }
     }
 

@@ -60,8 +60,8 @@ public final class WholeLayout implements Layout {
     private final double narrowestFork;
 
     /** The nodes of the path are placed even if they are out of sight. */
-    public WholeLayout(LookSource looks, List<Node> path, boolean hasWindows) {
-        this.drawn = looks.drawn();
+    public WholeLayout(DrawnGraph drawn, LookSource looks, List<Node> path, boolean hasWindows) {
+        this.drawn = drawn;
         this.graph = looks.graph();
         this.card = CardSize.of(looks);
         this.hasWindows = hasWindows;

@@ -14,7 +14,7 @@ import org.plyscope.tree.SearchTree;
 public final class Children extends AbstractSet<Node> {
     private static final int MOST_KEPT = 64;
 
-    private final DrawnGraph drawn;
+    private final DrawnTree drawn;
     private final Node parent;
     private final int[] moves;
     /** For each search, the children that it entered: always the first so many. */
@@ -23,7 +23,7 @@ public final class Children extends AbstractSet<Node> {
     private final @Nullable Node[] made;
     private double @Nullable [] offsets;
 
-    Children(DrawnGraph drawn, Node parent, int[] moves, int[][] visits) {
+    Children(DrawnTree drawn, Node parent, int[] moves, int[][] visits) {
         this.drawn = drawn;
         this.parent = parent;
         this.moves = moves;

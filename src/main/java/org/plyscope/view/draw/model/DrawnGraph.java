@@ -2,20 +2,14 @@ package org.plyscope.view.draw.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
-import org.plyscope.game.Features;
-import org.plyscope.game.Player;
 import org.plyscope.game.Position;
-import org.plyscope.search.Algorithm;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchListener;
 import org.plyscope.tree.GameTree;
@@ -30,7 +24,7 @@ import org.plyscope.view.look.GameLook;
  * <p>In a textbook's picture, every leaf has a <em>slot</em> of its own. Where the game tree cannot be counted, the slots are those of
  * the record, and a pruned move is a stub.
  */
-public final class DrawnGraph {
+public final class DrawnGraph implements DrawnTree {
     private static final int FAMILIES_KEPT = 10_000;
     private static final int SMALL_RECORD = 2_000;
     private static final int TEXTBOOK_LEAVES = 32;
@@ -46,8 +40,7 @@ public final class DrawnGraph {
     private final int levels;
     private final ValueScale values;
 
-    /** For each row of a tree whose players do not take turns, an inner node of each kind that it has. */
-    private final List<Collection<Position>> kindsByRow = new ArrayList<>();
+    private final RowMovers movers;
 
     private final Map<Long, Children> families = new HashMap<>();
 
@@ -67,27 +60,10 @@ public final class DrawnGraph {
                 + Math.min(
                         maxDepth,
                         counted && !revisits ? game.size().orElseThrow().height() : recordedHeight());
-        if (!Features.of(first.rootPosition()).takesTurns()) {
-            findKinds(first.rootPosition());
-        }
+        this.movers = new RowMovers(first.rootPosition(), levels);
     }
 
-    private void findKinds(Position top) {
-        for (Set<Position> row = Set.of(top); !row.isEmpty() && kindsByRow.size() < levels; ) {
-            Map<Mover, Position> kinds = new HashMap<>();
-            Set<Position> below = new HashSet<>();
-            for (Position position : row) {
-                kinds.put(Mover.at(position, 0, Algorithm.MINIMAX), position);
-                Arrays.stream(position.moves())
-                        .mapToObj(position::play)
-                        .filter(child -> !child.isOver())
-                        .forEach(below::add);
-            }
-            kindsByRow.add(kinds.values());
-            row = below;
-        }
-    }
-
+    @Override
     public Node root() {
         return root;
     }
@@ -96,11 +72,12 @@ public final class DrawnGraph {
         return searches;
     }
 
+    @Override
     public ValueScale values() {
         return values;
     }
 
-    /** The number of rows that the whole tree takes. */
+    @Override
     public int levels() {
         return levels;
     }
@@ -110,11 +87,12 @@ public final class DrawnGraph {
         return counted;
     }
 
+    @Override
     public GameLook look() {
         return look;
     }
 
-    /** Whether this is a typed tree small enough to be read whole, as in a textbook. */
+    @Override
     public boolean fitsWhole() {
         return look.isTextbook()
                 && counted
@@ -137,44 +115,29 @@ public final class DrawnGraph {
                 .orElseGet(() -> slots(node));
     }
 
-    /** Whether no move is drawn from a row, since it is the last one of the search. */
+    @Override
     public boolean holdsOnlyLeaves(int depth) {
         return isHorizon(depth)
                 || (depth == levels - 1 && horizon == searches.get(0).horizon(root.visit(0)));
     }
 
+    @Override
     public boolean isHorizon(int depth) {
         return depth == searches.get(0).horizon(root.visit(0));
     }
 
-    /** Who moves in a row, as a search sees it; nobody, where the row holds several kinds of node. */
-    public Optional<Mover> mover(int depth, Algorithm search) {
-        Position top = searches.get(0).rootPosition();
-        if (hasTuples()) {
-            return Optional.of(Mover.at(top, depth, search));
-        }
-        if (kindsByRow.isEmpty()) {
-            return Optional.of(Mover.of(depth % 2 == 0 ? top.turn() : top.turn().other(), search));
-        }
-        return depth < kindsByRow.size() && kindsByRow.get(depth).size() == 1
-                ? Optional.of(Mover.at(kindsByRow.get(depth).iterator().next(), depth, search))
-                : Optional.empty();
-    }
-
-    /** Every other row is shaded: MAX's, where the players take turns. */
-    public boolean isShaded(int depth) {
-        return (depth % 2 == 0) == (searches.get(0).rootPosition().turn() == Player.MAX);
-    }
-
-    public boolean hasTuples() {
-        return Features.of(searches.get(0).rootPosition()).hasTuples();
+    @Override
+    public RowMovers movers() {
+        return movers;
     }
 
     /** Such a search is drawn going from right to left, and not on the tree's mirror image. */
-    boolean isReversed() {
+    @Override
+    public boolean isReversed() {
         return searches.get(0).plan().order().kind() == Order.Kind.REVERSE;
     }
 
+    @Override
     public Children children(Node node) {
         Children children = families.get(node.key());
         if (children == null) {
@@ -187,7 +150,7 @@ public final class DrawnGraph {
         return children;
     }
 
-    /** Whether the game goes on below a node, within the search's own horizon. */
+    @Override
     public boolean goesOn(Node node) {
         Position position = node.position();
         SearchTree first = searches.get(0);
@@ -205,23 +168,9 @@ public final class DrawnGraph {
         return path;
     }
 
-    /** The same node as one of another drawn graph of this game, or the nearest above it that this one has. */
-    public Node find(Node other) {
-        Node found = root;
-        for (Node step : other.fromRoot().subList(1, other.depth() + 1)) {
-            Children children = children(found);
-            if (children.isEmpty()) {
-                break;
-            }
-            boolean isInPlace =
-                    step.index() < children.size() && children.get(step.index()).equals(step);
-            found = children.get(isInPlace ? step.index() : children.indexOfMove(step.move()));
-        }
-        return found;
-    }
-
     /** The size of a node's subtree. Where the game cannot be counted, every node below is taken to have as many moves. */
-    GameTree.Size size(Node node) {
+    @Override
+    public GameTree.Size size(Node node) {
         Position position = node.position();
         Optional<GameTree.Size> size =
                 position == null || !counted ? Optional.empty() : game.size(position, node.depth());
@@ -234,6 +183,7 @@ public final class DrawnGraph {
     }
 
     /** The width of a node's subtree, in leaf slots. */
+    @Override
     public double slots(Node node) {
         Position position = node.position();
         if (!counted) {

@@ -5,7 +5,7 @@ import org.jgrapht.Graph;
 
 /** Decides how each node of a drawn graph appears. */
 public interface LookSource {
-    DrawnGraph drawn();
+    DrawnTree drawn();
 
     NodeLook of(Node node);
 
@@ -16,6 +16,11 @@ public interface LookSource {
 
     /** Whether inner nodes need room for α and β. */
     boolean hasWindows();
+
+    /** The width of the edge that leads to a node, where that tells something; else 0. */
+    default double edgeWidth(Node node) {
+        return 0;
+    }
 
     /** The nodes that may be shown. */
     default Graph<Node, Node> graph() {

@@ -11,15 +11,17 @@ import org.jgrapht.graph.DefaultGraphType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link DrawnGraph} as a JGraphT graph, for the layout. An edge is the node that it leads to. A game may have more nodes
+ * A {@link DrawnTree} as a JGraphT graph, for the layout. An edge is the node that it leads to. A game may have more nodes
  * than could ever be listed, so this graph is only walked, from the root down.
  */
 final class NodeGraph extends AbstractGraph<Node, Node> {
-    private final DrawnGraph drawn;
+    private static final GraphType TYPE = DefaultGraphType.dag().asUnweighted().asUnmodifiable();
+
+    private final DrawnTree drawn;
     private final @Nullable Predicate<Node> isHidden;
 
     /** Without a test for hidden nodes, no child need be made until it is looked at. */
-    NodeGraph(DrawnGraph drawn, @Nullable Predicate<Node> isHidden) {
+    NodeGraph(DrawnTree drawn, @Nullable Predicate<Node> isHidden) {
         this.drawn = drawn;
         this.isHidden = isHidden;
     }
@@ -96,12 +98,12 @@ final class NodeGraph extends AbstractGraph<Node, Node> {
 
     @Override
     public double getEdgeWeight(Node edge) {
-        return DEFAULT_EDGE_WEIGHT;
+        return drawn.isWeighted() ? drawn.slots(edge) : DEFAULT_EDGE_WEIGHT;
     }
 
     @Override
     public GraphType getType() {
-        return DefaultGraphType.dag().asUnmodifiable();
+        return drawn.isWeighted() ? TYPE.asWeighted() : TYPE;
     }
 
     @Override

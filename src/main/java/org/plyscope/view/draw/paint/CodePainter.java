@@ -1,8 +1,6 @@
 package org.plyscope.view.draw.paint;
 
 import java.util.List;
-import org.plyscope.tree.Step;
-import org.plyscope.tree.View;
 import org.plyscope.view.explain.guide.Pseudocode;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -14,8 +12,7 @@ public final class CodePainter {
 
     private CodePainter() {}
 
-    public static void paint(Pen pen, double room, List<Pseudocode.Line> code, View view) {
-        boolean isCutoff = view.step().kind() == Step.Kind.CUTOFF;
+    public static void paint(Pen pen, double room, List<Pseudocode.Line> code, boolean isCutoff) {
         TextStyle type = TextStyle.plain(13, Ink.TEXT); // the monospaced α looks too much like an a
         TextStyle noteType = TextStyle.bold(13, isCutoff ? Ink.PRUNED : Ink.PATH);
         for (int i = 0; i < code.size(); i++) {

@@ -18,7 +18,8 @@ import org.plyscope.view.pen.TextStyle;
 final class EdgePainter {
     private EdgePainter() {}
 
-    static void paint(Pen pen, Box box, NodeLook look, Rectangle2D sight) {
+    /** The width is 0, unless the edge has one of its own. */
+    static void paint(Pen pen, Box box, NodeLook look, double width, Rectangle2D sight) {
         Box parent = box.parent();
         if (parent == null) {
             return;
@@ -28,7 +29,10 @@ final class EdgePainter {
             return;
         }
         NodeLook.Edge edge = box.form() == Form.MORE ? NodeLook.Edge.WAITING : look.edge();
-        double scale = box.form() == Form.DOT ? 0.7 : Math.max(0.7, Math.min(1.3, box.scale()));
+        double usual = box.form() == Form.DOT ? 0.7 : Math.max(0.7, Math.min(1.3, box.scale()));
+        double scale = width == 0
+                ? usual
+                : edge == NodeLook.Edge.PATH ? Math.max(usual, width / 3) : Math.rint(10 * width) / 10;
         if (box.form() == Form.DOT && edge == NodeLook.Edge.PRUNED && !box.hasCurvedEdge()) {
             // A fan of dashes is a blur, and slow to paint. These are the lines that hang below a node elsewhere.
             pen.outline(clipped(line, sight), Ink.PRUNED_LINE, 1.3 * scale);

@@ -44,6 +44,7 @@ record FringePainter(FinePen pen, Fringe fringe, LookSource looks) implements Fr
     public void edge(Twig from, Twig to) {
         // The closer the lines, the thinner, so that they never turn into a blot.
         double width = to.column() < 2 ? 0.6 : to.column() < 6 ? 0.8 : 1.2;
+        width = Math.max(width, Math.min(looks.edgeWidth(to.node()), to.column() / 2));
         NodeLook.Edge edge = to.look().edge();
         pen.line(from.x(), from.y(), to.x(), to.y(), inkOf(edge), edge == NodeLook.Edge.PATH ? 2.5 : width);
     }

@@ -16,6 +16,14 @@ import org.plyscope.view.pen.TextStyle;
 
 /** What the colours mean. It has as many entries as there is room for. */
 public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
+    /** The legend of a tree, among the trees of some searches. */
+    public static Legend of(DrawnGraph drawn, List<SearchTree> searches, double size) {
+        return new Legend(
+                drawn,
+                searches.stream().anyMatch(search -> search.plan().algorithm().prunes()),
+                size);
+    }
+
     private interface Swatch {
         void paint(Pen pen, double x, double y);
     }

@@ -83,7 +83,7 @@ public final class MotionPainter {
                 && box.node().nearestEntered(lane).visit(lane) == step.visit();
     }
 
-    private static void paintToken(Pen pen, Point2D at, Box box, String text, Ink ground, Ink ink) {
+    static void paintToken(Pen pen, Point2D at, Box box, String text, Ink ground, Ink ink) {
         TextStyle type = TextStyle.bold(16, ink);
         double width = type.width(text) + 20;
         pen.at(at.getX(), at.getY(), Math.max(0.8, box.scale()), () -> {

@@ -10,7 +10,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Rows;
 import org.plyscope.view.draw.layout.Scene;
-import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.pen.FinePen;
 import org.plyscope.view.pen.Ink;
@@ -18,14 +18,14 @@ import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
 
 /** Shades every other row, and says in the gutter who moves there. */
-record RowPainter(Scene scene, DrawnGraph drawn, Algorithm search) {
+record RowPainter(Scene scene, DrawnTree drawn, Algorithm search) {
     /** Rows thinner than this get no bands and no names. */
     private static final double LEAST_ROW = 15;
 
     void paintBands(FinePen pen) {
         pen.band(0, scene.pane().height(), Ink.PAPER);
         for (int row : rowsInSight()) {
-            if (drawn.isShaded(row)) {
+            if (drawn.movers().isShaded(row)) {
                 pen.band(scene.rows().top(row), scene.rows().height(row), Ink.BAND);
             }
         }
@@ -36,7 +36,7 @@ record RowPainter(Scene scene, DrawnGraph drawn, Algorithm search) {
         double width = scene.pane().gutter() - 4;
         pen.block(0, 0, width, scene.pane().height(), Ink.PAPER);
         for (int row : rowsInSight()) {
-            if (drawn.isShaded(row)) {
+            if (drawn.movers().isShaded(row)) {
                 pen.block(0, scene.rows().top(row), width, scene.rows().height(row), Ink.BAND);
             }
             paintName(pen, row);
@@ -50,7 +50,7 @@ record RowPainter(Scene scene, DrawnGraph drawn, Algorithm search) {
         double left = pane.gutter() <= Pane.SIGN_GUTTER ? 3 : isNarrow ? 5 : 8;
         double room = pane.gutter() - 4 - left;
         double line = 1.25 * size;
-        Optional<Mover> mover = drawn.mover(row, search);
+        Optional<Mover> mover = drawn.movers().at(row, search);
         boolean moves = !drawn.holdsOnlyLeaves(row);
         List<Note> notes = mover.map(one -> notes(one.turn(), moves)).orElse(List.of());
         int fitting = Math.max(0, (int) (scene.rows().height(row) / line - 1.3));
@@ -77,7 +77,7 @@ record RowPainter(Scene scene, DrawnGraph drawn, Algorithm search) {
 
     /** What the game calls the player, and under negamax whose side the numbers are from. */
     private List<Note> notes(Player turn, boolean moves) {
-        Position root = drawn.searches().get(0).rootPosition();
+        Position root = drawn.movers().root();
         String name = root.playerName(turn);
         boolean hasName = !name.equals(turn.name());
         List<Note> notes = new ArrayList<>();

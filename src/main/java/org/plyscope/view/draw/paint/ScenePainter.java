@@ -31,13 +31,20 @@ public final class ScenePainter {
     private ScenePainter() {}
 
     public static void paint(Pen pen, Scene scene, LookSource looks, Algorithm search) {
-        paintTree(pen, scene, looks, search);
-        Supplier<Optional<Object>> key = () -> Optional.of(List.of(looks.drawn(), scene.rows(), scene.pane(), search));
-        pen.recurring(key, () -> new RowPainter(scene, looks.drawn(), search).paintGutter(pen));
+        paint(pen, scene, looks, search, true);
     }
 
-    /** The same without the gutter, for a tree whose rows are named beside another. */
-    public static void paintTree(Pen pen, Scene scene, LookSource looks, Algorithm search) {
+    /** The same, perhaps without the gutter: for a tree whose rows are named beside another. */
+    public static void paint(Pen pen, Scene scene, LookSource looks, Algorithm search, boolean namesRows) {
+        paintTree(pen, scene, looks, search);
+        if (namesRows) {
+            Supplier<Optional<Object>> key =
+                    () -> Optional.of(List.of(looks.drawn(), scene.rows(), scene.pane(), search));
+            pen.recurring(key, () -> new RowPainter(scene, looks.drawn(), search).paintGutter(pen));
+        }
+    }
+
+    private static void paintTree(Pen pen, Scene scene, LookSource looks, Algorithm search) {
         pen.ground(scene.pane().width(), scene.pane().height(), ground -> {
             new RowPainter(scene, looks.drawn(), search).paintBands(ground);
             scene.fringes().forEach(fringe -> new FringePainter(ground, fringe, looks).paint());
@@ -56,7 +63,7 @@ public final class ScenePainter {
         // The heavier an edge, the later it is drawn.
         shown.stream()
                 .sorted(Comparator.comparing(Shown::look, Comparator.comparing(NodeLook::edge)))
-                .forEach(one -> EdgePainter.paint(pen, one.box, one.look, sight));
+                .forEach(one -> EdgePainter.paint(pen, one.box, one.look, looks.edgeWidth(one.box.node()), sight));
         shown.removeIf(one -> !one.box.bounds().intersects(sight));
         paintNodes(pen, shown, scene, search);
     }

@@ -11,6 +11,7 @@ import org.plyscope.game.Mark;
 import org.plyscope.game.Nim;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.ui.edit.draft.EditDesk;
+import org.plyscope.view.replay.DepthFirst;
 
 class BoardDraftTest {
     private EditDesk desk = new EditDesk("[1]");
@@ -97,10 +98,12 @@ class BoardDraftTest {
                 new BoardDraft(desk.edits, (BoardGame) desk.bench.lesson().position()));
         draft.change(((NimSketch) draft.value()).withMisere(true));
         desk.finishWork();
-        assertThat(desk.bench.playhead().replay().main().result(0).number()).isEqualTo(1);
+        assertThat(DepthFirst.main(desk.bench.playhead().replay()).result(0).number())
+                .isEqualTo(1);
         draft.change(((NimSketch) draft.value()).withCount(3));
         desk.finishWork();
-        assertThat(desk.bench.playhead().replay().main().result(0).number()).isEqualTo(-1);
+        assertThat(DepthFirst.main(desk.bench.playhead().replay()).result(0).number())
+                .isEqualTo(-1);
         assertThat(LessonWriter.write(desk.bench.lesson())).contains("game: nim-misere", "1 1 1");
     }
 }

@@ -25,6 +25,7 @@ import org.plyscope.input.Options;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.EditDesk;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.replay.DepthFirst;
 
 class CanvasEditsTest {
     @ParameterizedTest
@@ -96,7 +97,7 @@ class CanvasEditsTest {
     void aMovedSubtreeIsTheCurrentNodeInAnyOrder() {
         EditDesk desk = new EditDesk("algorithm: minimax\norder: worst\n(A (B 9 8) (C 2 4) (D 5 6))");
         desk.make(NodePath.of(), tree -> TreeChange.move(tree, NodePath.of(0), 1));
-        assertThat(desk.bench.playhead().main().looks().path())
+        assertThat(DepthFirst.lane(desk.bench.playhead().main()).looks().path())
                 .extracting(Node::name)
                 .containsExactly("A", "B");
     }

@@ -35,8 +35,9 @@ import org.plyscope.tree.Timeline;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.StepLooks;
-import org.plyscope.view.replay.Lane;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.SearchLane;
 import org.plyscope.view.replay.Stage;
 import org.plyscope.view.replay.Viewpoint;
 
@@ -67,12 +68,12 @@ class LayoutTest {
         Position root = RandomGames.any(random);
         Replay replay = replay(root, Plans.any(root, random));
         int moment = 1 + random.nextInt(replay.timeline().length());
-        StepLooks looks = replay.at(moment).get(0).looks();
+        StepLooks looks = DepthFirst.lane(replay.at(moment).get(0)).looks();
         Scene following = scene(replay, moment, Viewpoint.of(false));
         for (Scene scene : List.of(
                 following,
                 scene(replay, moment, Viewpoint.of(true)),
-                new WholeLayout(looks, looks.path(), looks.hasWindows()).place(PANE, Camera.FIT))) {
+                new WholeLayout(looks.drawn(), looks, looks.path(), looks.hasWindows()).place(PANE, Camera.FIT))) {
             assertThat(scene.placeOf(looks.current()))
                     .get()
                     .matches(box -> new Rectangle2D.Double(0, 0, PANE.width(), PANE.height()).contains(box.bounds()));
@@ -92,8 +93,11 @@ class LayoutTest {
         for (int moment = 1; moment <= replay.timeline().length(); moment++) {
             Scene after = scene(replay, moment, Viewpoint.of(false));
             int parentsRow = Math.min(
-                    replay.at(moment - 1).get(0).looks().current().depth(),
-                    replay.at(moment).get(0).looks().current().depth());
+                    DepthFirst.lane(replay.at(moment - 1).get(0))
+                            .looks()
+                            .current()
+                            .depth(),
+                    DepthFirst.lane(replay.at(moment).get(0)).looks().current().depth());
             assertThat(placesDownTo(parentsRow, after))
                     .as("step %d", moment)
                     .isEqualTo(placesDownTo(parentsRow, before));
@@ -114,8 +118,7 @@ class LayoutTest {
         Replay replay = replay(Examples.load("sample-2").position(), SearchPlan.of(Algorithm.ALPHABETA));
         Scene before = scene(replay, 1, Viewpoint.of(false));
         Scene after = scene(replay, 2, Viewpoint.of(false));
-        Node last = replay.at(0)
-                .get(0)
+        Node last = DepthFirst.lane(replay.at(0).get(0))
                 .drawn()
                 .children(before.boxes().get(0).node())
                 .get(5);
@@ -156,8 +159,7 @@ class LayoutTest {
         DrawnGraph drawn = replay(
                         TicTacToe.of("........."),
                         SearchPlan.of(Algorithm.MINIMAX).withDepth(2))
-                .at(0)
-                .get(0)
+                .lane(0, 0)
                 .drawn();
         Graph<Node, Node> grown = new DefaultDirectedGraph<>(null, null, false);
         grown.addVertex(drawn.root());
@@ -168,7 +170,7 @@ class LayoutTest {
         }
         List<Node> path = drawn.children(drawn.root()).get(0).fromRoot();
         List<Box> boxes = new ColumnLayout(
-                        grown, path, OptionalInt.empty(), 2, new CardSize(60, 20), node -> false, false)
+                        grown, path, OptionalInt.empty(), 2, new CardSize(60, 20), node -> false, false, 0, 0)
                 .place(PANE, Camera.FIT)
                 .boxes();
         assertThat(boxes).extracting(box -> box.node().move()).containsExactly(-1, 4, 0);
@@ -177,12 +179,11 @@ class LayoutTest {
 
     @Test
     void theEmptyBoardCostsWhatIsInSightAtEveryZoom() {
-        Lane lane = replay(TicTacToe.of("........."), SearchPlan.of(Algorithm.MINIMAX))
-                .at(900_000)
-                .get(0);
+        SearchLane lane = replay(TicTacToe.of("........."), SearchPlan.of(Algorithm.MINIMAX))
+                .lane(0, 900_000);
         for (Layout layout : List.of(
                 Viewpoint.of(true).layout(List.of(lane), 0),
-                new WholeLayout(lane.looks(), lane.looks().path(), false))) {
+                new WholeLayout(lane.drawn(), lane.looks(), lane.looks().path(), false))) {
             // With a slot for each of so many leaves, a leaf has its value under its board.
             Box.Form deepest = layout instanceof WholeLayout ? Box.Form.SMALL_CARD : Box.Form.CARD;
             Camera camera = Camera.FIT;
@@ -201,7 +202,7 @@ class LayoutTest {
                 null,
                 IntStream.range(0, 500).mapToObj(i -> TreeNode.leaf(null, i)).toList());
         Replay replay = replay(new TreePosition(wide, Player.MAX), SearchPlan.of(Algorithm.ALPHABETA));
-        int step = replay.main().enterStep(251);
+        int step = DepthFirst.main(replay).enterStep(251);
         List<Box> boxes = scene(replay, step, Viewpoint.of(false)).boxes();
         assertThat(boxes)
                 .filteredOn(box -> box.form() == Box.Form.MORE)
@@ -216,10 +217,11 @@ class LayoutTest {
     void aGameThatCannotBeCountedHasTheSlotsOfItsSearch() {
         Replay replay = replay(
                 ConnectFour.empty(7, 6), SearchPlan.of(Algorithm.ALPHABETA).withDepth(9));
-        DrawnGraph drawn = replay.at(0).get(0).drawn();
+        DrawnGraph drawn = DepthFirst.lane(replay.at(0).get(0)).drawn();
         assertThat(drawn.isCounted()).isFalse();
         assertThat(drawn.slots(drawn.root()))
-                .isEqualTo(replay.main().leaves() + replay.main().prunedCount());
+                .isEqualTo(DepthFirst.main(replay).leaves()
+                        + DepthFirst.main(replay).prunedCount());
         assertThat(drawn.children(drawn.root()).offset(7)).isEqualTo(drawn.slots(drawn.root()));
     }
 }

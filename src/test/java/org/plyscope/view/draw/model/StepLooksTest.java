@@ -17,8 +17,10 @@ import org.plyscope.view.draw.model.NodeLook.Caption;
 import org.plyscope.view.draw.model.NodeLook.State;
 import org.plyscope.view.draw.model.NodeLook.Value;
 import org.plyscope.view.pen.Ink;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.SearchLane;
 
 class StepLooksTest {
     private static Lane atFirst(Step.Kind kind, Lesson lesson) {
@@ -27,7 +29,7 @@ class StepLooksTest {
         return replay.lane(
                 0,
                 IntStream.iterate(0, step -> step + 1)
-                        .filter(step -> replay.main().step(step).kind() == kind)
+                        .filter(step -> DepthFirst.main(replay).step(step).kind() == kind)
                         .findFirst()
                         .orElseThrow());
     }
@@ -70,7 +72,7 @@ class StepLooksTest {
         Lane estimated =
                 atFirst(Step.Kind.SCORE, LessonReader.read("depth: 1\n(A (B=4 3 12) (C=1 2 4))", Options.NONE));
         assertThat(look(estimated, 0).value()).isEqualTo(new Value("4", Bound.EXACT, true).in(Ink.MIN));
-        Lane hit = atFirst(Step.Kind.HIT, Examples.load("table-hit"));
+        SearchLane hit = DepthFirst.lane(atFirst(Step.Kind.HIT, Examples.load("table-hit")));
         List<Node> path = hit.looks().path();
         assertThat(hit.looks().of(path.get(path.size() - 1)).caption().kind()).isEqualTo(Caption.Kind.TABLE_HIT);
     }

@@ -16,6 +16,7 @@ import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.pen.Palette;
 import org.plyscope.view.pen.Pen;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Stage;
 import org.plyscope.view.replay.Viewpoint;
@@ -35,7 +36,7 @@ class MotionPainterTest {
 
     @Test
     void underNegamaxTheNumbersTurnOnTheWay() {
-        SearchTree search = textbook(Algorithm.NEGAMAX_AB).main();
+        SearchTree search = DepthFirst.main(textbook(Algorithm.NEGAMAX_AB));
         assertThat(List.of(MotionPainter.value(search.at(13), 0.2), MotionPainter.value(search.at(13), 0.8)))
                 .containsExactly("−3", "3");
         assertThat(List.of(MotionPainter.window(search.at(14), 0.2), MotionPainter.window(search.at(14), 0.8)))

@@ -34,6 +34,7 @@ import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Palette;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.Stamps;
+import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Stage;
@@ -109,7 +110,7 @@ class WholeTreeTest {
 
         /** Counts the nodes below one by their standing. Those that are not in a crowd are looked for one by one. */
         void below(Node node, int visit, Standing standing, boolean isInACrowd, Map<Standing, Integer> counts) {
-            View view = lane.view();
+            View view = DepthFirst.lane(lane).view();
             List<Crowd> crowd = isInACrowd ? null : strokes.crowds.get(place(node));
             Map<Standing, Integer> within = crowd == null ? counts : new EnumMap<>(Standing.class);
             int[] entered = visit == SearchTree.NONE ? new int[0] : view.tree().children(visit);
@@ -157,7 +158,7 @@ class WholeTreeTest {
                 double due = width * counts.getOrDefault(standing, 0) / nodes;
                 if (Math.abs(shown - due) > 0.41 || (shown > 0) != (due > 0)) {
                     throw new AssertionError(crowd + " does not stand for " + counts + " at "
-                            + lane.view().step());
+                            + DepthFirst.lane(lane).view().step());
                 }
             }
         }
@@ -177,7 +178,7 @@ class WholeTreeTest {
     @CsvSource({"sample-1, false", "sample-2, false", "sample-3, false", "sample-1, true", "sample-3, true"})
     void everyNodeHasItsPlaceAndItsStanding(String sample, boolean isStill) {
         Replay replay = replay(sample);
-        long nodes = new GameTree(replay.main().rootPosition(), SearchPlan.NO_DEPTH)
+        long nodes = new GameTree(DepthFirst.main(replay).rootPosition(), SearchPlan.NO_DEPTH)
                 .size()
                 .orElseThrow()
                 .nodes();

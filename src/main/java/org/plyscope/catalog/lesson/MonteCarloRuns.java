@@ -1,0 +1,74 @@
+package org.plyscope.catalog.lesson;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.plyscope.game.Position;
+import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
+import org.plyscope.input.tree.TreeWalks;
+import org.plyscope.search.Budget;
+import org.plyscope.search.MonteCarloPlan;
+import org.plyscope.text.InputException;
+import org.plyscope.tree.MonteCarloTree;
+
+/** Runs Monte Carlo tree search on a lesson's position, or says why that cannot be done. */
+public final class MonteCarloRuns {
+    private MonteCarloRuns() {}
+
+    /** Throws an InputException if the search cannot follow the position, or its given results run out. */
+    public static MonteCarloTree record(Position root, MonteCarloPlan plan, Budget budget) {
+        checkFollows(root, plan);
+        return InputException.checked(
+                () -> MonteCarloTree.record(withRoomToGrow(root, plan.iterations()), plan, budget));
+    }
+
+    public static boolean fits(Position root, MonteCarloPlan plan) {
+        try {
+            checkFollows(root, plan);
+            return true;
+        } catch (InputException unfit) {
+            return false;
+        }
+    }
+
+    static void checkFollows(Position root, MonteCarloPlan plan) {
+        InputException.checked(() -> {
+            plan.checkFits(root);
+            return plan;
+        });
+        for (TreeNode node : countedNodes(root)) {
+            InputException.refuseIf(
+                    node.counts().isEmpty(),
+                    "the node " + Leaves.of(root).label(node) + " has no counts, though the root has");
+            InputException.refuseIf(
+                    plan.playouts().isEmpty(),
+                    "a tree with counts has no game to play out, so it needs the playouts' results, as in --playouts 1,0");
+        }
+    }
+
+    private static List<TreeNode> countedNodes(Position root) {
+        return Leaves.treeOf(root)
+                .filter(tree -> tree.counts().isPresent())
+                .map(TreeWalks::nodes)
+                .orElse(List.of());
+    }
+
+    /** The game goes on below the edge of a tree with counts, and a node there never runs out of new moves. */
+    private static Position withRoomToGrow(Position root, int iterations) {
+        if (countedNodes(root).isEmpty()) {
+            return root;
+        }
+        // The results run out long before a node has so many children.
+        List<TreeNode> unknown = IntStream.rangeClosed(1, Math.min(iterations, 10_000))
+                .mapToObj(number -> TreeNode.leaf("new" + number, 0).withEnd(TreeNode.End.UNFINISHED))
+                .toList();
+        return new TreePosition(
+                TreeWalks.upwards(
+                        Leaves.of(root).tree(),
+                        (old, made) -> old.isLeaf()
+                                ? TreeNode.inner(old.name().orElse(null), unknown)
+                                        .withCounts(old.counts().orElseThrow())
+                                : made),
+                root.turn());
+    }
+}

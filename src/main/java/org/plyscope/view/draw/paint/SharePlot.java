@@ -1,0 +1,149 @@
+package org.plyscope.view.draw.paint;
+
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.plyscope.tree.MonteCarloTree;
+import org.plyscope.tree.MonteCarloTree.Step;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.view.explain.step.MonteCarloWords;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.TextStyle;
+
+/** Each root move's share of the playouts over the iterations, with the playhead on it. */
+public final class SharePlot {
+    private static final int SAMPLES = 80;
+
+    /** Fewer make no curve, as in an exam's question on the next iteration. */
+    private static final int FEWEST_ITERATIONS = 5;
+
+    private final MonteCarloTree tree;
+    private final MonteCarloWords words;
+    private final Optional<Set<Integer>> bestMoves;
+    private final int[] iterations;
+
+    /** For each child of the root, its share after each of those iterations. */
+    private final Map<Integer, double[]> shares = new LinkedHashMap<>();
+
+    /** The share at the top of the plot. Among many even moves, lines drawn against 100% would lie on each other. */
+    private final double top;
+
+    /** The truly best moves are marked, if they are known. */
+    public SharePlot(MonteCarloTree tree, Optional<Set<Integer>> bestMoves) {
+        this.tree = tree;
+        this.bestMoves = bestMoves;
+        words = new MonteCarloWords(tree);
+        int last = tree.plan().iterations();
+        iterations = IntStream.rangeClosed(0, SAMPLES)
+                .map(i -> (int) ((long) i * last / SAMPLES))
+                .distinct()
+                .toArray();
+        for (int child : tree.graph(tree.step(tree.steps())).outgoingEdgesOf(0)) {
+            shares.put(
+                    child,
+                    Arrays.stream(iterations)
+                            .mapToDouble(iteration -> share(child, tree.step(tree.lastStepOf(iteration))))
+                            .toArray());
+        }
+        top = Math.min(
+                1,
+                1.2 * shares.values().stream().flatMapToDouble(Arrays::stream).reduce(0.1, Math::max));
+    }
+
+    /** Paints into an area, with text of a size. For a class that is being asked, it tells nothing of what is to come. */
+    public void paint(Pen pen, Rectangle2D area, double size, Step step, boolean hidesFuture) {
+        TextStyle type = TextStyle.plain(size, Ink.MUTED);
+        if (shares.isEmpty()
+                || tree.plan().iterations() < FEWEST_ITERATIONS
+                || area.getWidth() < 8 * size
+                || area.getHeight() < 4 * size) {
+            return;
+        }
+        Shape card = Pen.rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), 6);
+        pen.fill(card, Ink.CARD);
+        pen.outline(card, Ink.GRID, 1);
+        boolean marksBest = bestMoves.isPresent() && !hidesFuture;
+        double room = area.getWidth() - size;
+        String title = pen.fitting(type, room, "Each move's share of the playouts", "Share of the playouts", "Shares");
+        pen.left(title, area.getX() + size / 2, area.getY() + 0.8 * size, type, room);
+        TextStyle green = TextStyle.bold(size, Ink.CHANCE);
+        pen.right(
+                marksBest ? pen.fitting(green, room - type.width(title) - size / 2, "━ truly best", "━ best") : "",
+                area.getMaxX() - size / 2,
+                area.getY() + 0.8 * size,
+                green,
+                room);
+        Rectangle2D plot = new Rectangle2D.Double(
+                area.getX() + size / 2, area.getY() + 1.7 * size, room, area.getHeight() - 2.1 * size);
+        int shown = hidesFuture
+                ? (int) Arrays.stream(iterations)
+                        .filter(iteration -> iteration < step.iteration())
+                        .count()
+                : iterations.length;
+        pen.recurring(
+                () -> Optional.of(List.of(this, plot, shown, marksBest)),
+                () -> paintLines(pen, plot, shown, marksBest));
+        paintPlayhead(pen, plot, size, step);
+    }
+
+    private void paintLines(Pen pen, Rectangle2D plot, int shown, boolean marksBest) {
+        pen.line(plot.getX(), plot.getMaxY(), plot.getMaxX(), plot.getMaxY(), Ink.GRID, 1);
+        for (boolean isBest : List.of(false, true)) {
+            Path2D lines = new Path2D.Double();
+            shares.forEach((child, own) -> {
+                if (isBest == (marksBest && bestMoves.orElseThrow().contains(tree.move(child)))) {
+                    lines.moveTo(plot.getX(), y(plot, own[0]));
+                    IntStream.range(1, shown).forEach(i -> lines.lineTo(x(plot, iterations[i]), y(plot, own[i])));
+                }
+            });
+            pen.outline(lines, isBest ? Ink.CHANCE : Ink.LINE, isBest ? 2.4 : 1);
+        }
+    }
+
+    /** The move that leads has its name and its share beside the playhead. */
+    private void paintPlayhead(Pen pen, Rectangle2D plot, double size, Step step) {
+        double x = x(plot, step.iteration());
+        pen.line(x, plot.getY(), x, plot.getMaxY(), Ink.PATH, 2);
+        int leader = tree.best(step);
+        if (leader != SearchTree.NONE && share(leader, step) > 0) {
+            double y = y(plot, share(leader, step));
+            TextStyle type = TextStyle.bold(size, Ink.TEXT);
+            String percent = Math.round(100 * share(leader, step)) + "%";
+            String text = pen.fitting(
+                    type,
+                    plot.getWidth() / 2 - 8,
+                    words.move(leader) + ": " + percent,
+                    tree.rootPosition().moveName(tree.move(leader)) + ": " + percent,
+                    percent);
+            double width = type.width(text) + 4;
+            double left = x < plot.getCenterX() ? x + 6 : x - 6 - width;
+            double middle = y - 1.3 * size > plot.getY() ? y - 0.8 * size : y + size;
+            pen.fill(Pen.circle(x, y, 4), Ink.PATH);
+            pen.block(left, middle - 0.55 * size, width, 1.1 * size, Ink.CARD);
+            pen.left(text, left + 2, middle, type, width);
+        }
+    }
+
+    private double share(int child, Step step) {
+        int all = tree.graph(step).outgoingEdgesOf(0).stream()
+                .mapToInt(each -> tree.counts(each, step).visits())
+                .sum();
+        return (double) tree.counts(child, step).visits() / Math.max(1, all);
+    }
+
+    private double x(Rectangle2D plot, int iteration) {
+        return plot.getX() + plot.getWidth() * iteration / tree.plan().iterations();
+    }
+
+    private double y(Rectangle2D plot, double share) {
+        return plot.getMaxY() - Math.min(1, share / top) * plot.getHeight();
+    }
+}

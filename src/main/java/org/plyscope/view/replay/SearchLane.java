@@ -1,0 +1,167 @@
+package org.plyscope.view.replay;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.plyscope.search.SearchPlan;
+import org.plyscope.text.PlanWords;
+import org.plyscope.text.Words;
+import org.plyscope.tree.GameTree;
+import org.plyscope.tree.Step;
+import org.plyscope.tree.View;
+import org.plyscope.view.draw.layout.ColumnLayout;
+import org.plyscope.view.draw.layout.Layout;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.layout.WholeLayout;
+import org.plyscope.view.draw.model.DrawnGraph;
+import org.plyscope.view.draw.model.DrawnTree;
+import org.plyscope.view.draw.model.LookSource;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.draw.model.Subtree;
+import org.plyscope.view.draw.paint.MotionPainter;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.explain.guide.Pseudocode;
+import org.plyscope.view.explain.step.GameSizes;
+import org.plyscope.view.pen.Pen;
+
+/**
+ * A depth-first search at one moment.
+ *
+ * @param inDrawn the search's place among those of its drawn graph
+ * @param isAsking whether a class is being asked about its next step
+ */
+public record SearchLane(
+        View view, DrawnGraph drawn, int inDrawn, StepLooks looks, GameSizes games, boolean hasMoved, boolean isAsking)
+        implements Lane {
+    @Override
+    public int step() {
+        return view.step().number();
+    }
+
+    @Override
+    public boolean hasFinished() {
+        return step() == view.tree().steps();
+    }
+
+    @Override
+    public Node current() {
+        return looks.current();
+    }
+
+    @Override
+    public long work() {
+        return view.nodes();
+    }
+
+    /** The step that entered the node, or else the one that pruned it. */
+    @Override
+    public int stepOf(Node node) {
+        Node entered = node.nearestEntered(inDrawn);
+        return entered.equals(node)
+                ? view.tree().enterStep(node.visit(inDrawn))
+                : view.tree().stopStep(entered.visit(inDrawn));
+    }
+
+    /** The looks of the lanes that share its drawn graph, its own among them. */
+    public List<StepLooks> together(List<Lane> lanes) {
+        return lanes.stream()
+                .flatMap(lane -> lane instanceof SearchLane other && other.drawn.equals(drawn)
+                        ? Stream.of(other.looks)
+                        : Stream.empty())
+                .toList();
+    }
+
+    /** Lanes that share a drawn graph get the same one, which follows the deeper of them. */
+    @Override
+    public Layout layout(List<Lane> lanes, Viewpoint viewpoint) {
+        List<StepLooks> together = together(lanes);
+        boolean isTextbook = viewpoint.isStill() && drawn.look().isTextbook();
+        // At the end of a comparison the two roots are to look alike.
+        boolean endsComparison = lanes.size() > 1 && lanes.stream().allMatch(Lane::hasFinished) && !isTextbook;
+        boolean hasWindows = !endsComparison && together.stream().anyMatch(StepLooks::hasWindows);
+        StepLooks leader = Collections.max(
+                together, Comparator.comparingInt(each -> each.path().size()));
+        if (viewpoint.isStill()) {
+            return isTextbook
+                    ? new WholeLayout(drawn, leader, leader.path(), hasWindows)
+                    : ColumnLayout.of(leader, List.of(drawn.root()), OptionalInt.empty(), hasWindows);
+        }
+        Node opened = viewpoint.opened();
+        Node last = opened == null ? leader.current() : drawn.find(opened);
+        return ColumnLayout.of(
+                leader, last.fromRoot(), OptionalInt.of(leader.childInHand(last, drawn.children(last))), hasWindows);
+    }
+
+    @Override
+    public void paint(Pen pen, Scene scene, boolean namesRows, double motion) {
+        LookSource shown = scene.pane().leastText() > 0 && scene.partition() == null ? new WindowsOnPath(looks) : looks;
+        ScenePainter.paint(pen, scene, shown, view.tree().plan().algorithm(), namesRows);
+        MotionPainter.paint(pen, scene, shown, inDrawn, view, hasMoved ? motion : 1);
+    }
+
+    @Override
+    public List<Pseudocode.Line> code() {
+        return Pseudocode.at(view, isAsking);
+    }
+
+    @Override
+    public boolean isAtCutoff() {
+        return view.step().kind() == Step.Kind.CUTOFF;
+    }
+
+    @Override
+    public String caption() {
+        return PlanWords.caption(view.tree().plan());
+    }
+
+    @Override
+    public String briefCaption() {
+        return PlanWords.beside(
+                view.tree().plan(), SearchPlan.of(view.tree().plan().algorithm()));
+    }
+
+    @Override
+    public List<String> counts() {
+        GameTree game = games.around(view.tree(), view.step().visit());
+        String entered = view.nodes() == 0 && game.size().isPresent()
+                ? "The game tree has " + Words.count(game.size().get().nodes(), "node", "nodes")
+                : Words.count(view.nodes(), "node", "nodes") + " entered";
+        String saved = game.savedSoFar(view)
+                .filter(count -> count.nodes() > 0)
+                .map(count -> " · " + Words.count(count.nodes()) + " saved")
+                .orElse("");
+        return List.of(entered + saved, entered);
+    }
+
+    /** From afar, the windows of a textbook's finished nodes would only distract. */
+    private record WindowsOnPath(StepLooks looks) implements LookSource {
+        @Override
+        public DrawnTree drawn() {
+            return looks.drawn();
+        }
+
+        @Override
+        public NodeLook of(Node node) {
+            return looks.isOnPath(node) ? looks.of(node) : looks.of(node).with(null);
+        }
+
+        @Override
+        public NodeLook plainly(Node node) {
+            return looks.plainly(node);
+        }
+
+        @Override
+        public Subtree below(Node node) {
+            return looks.below(node);
+        }
+
+        @Override
+        public boolean hasWindows() {
+            return looks.hasWindows();
+        }
+    }
+}
