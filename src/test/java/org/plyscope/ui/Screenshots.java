@@ -36,6 +36,7 @@ public final class Screenshots {
         shoot("stepping", sample.comparedWith(SearchPlan.of(Algorithm.MINIMAX)).atStep(640), 0, home);
 
         shoot("lecture", sample.atStep(80), 0, home);
+        shoot("monte-carlo", Examples.load("four-phases").atStep(105), 0, home);
         shoot(
                 "whatif",
                 LessonReader.read(

@@ -179,8 +179,8 @@ final class Header {
         boolean isNode = (isOlderThanFormat3
                         && Key.OF_MONTE_CARLO.stream()
                                 .anyMatch(later -> later.id().equals(key)))
-                || Key.cameLater(key)
-                        && line.substring(colon + 1).matches("(?s)\\h*(?:" + NodeKind.WORDS + "\\h*)?[\\[({].*");
+                || (Key.cameLater(key)
+                        && line.substring(colon + 1).matches("(?s)\\h*(?:" + NodeKind.WORDS + "\\h*)?[\\[({].*"));
         if (key.equals("format")
                 || key.equals("title")
                 || key.equals("note")

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Mark;
@@ -20,9 +21,11 @@ import org.plyscope.game.Nim;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.replay.Replay;
 
 class PlayersTest {
     private static final TicTacToe EMPTY = TicTacToe.of(".........");
@@ -179,5 +182,17 @@ class PlayersTest {
         BoardGame nim = Nim.of(List.of(1, 2), Mark.X);
         assertThat(RulesOfThumb.mistake(nim, Hints.of(nim, new Budget()).orElseThrow()))
                 .isEmpty();
+    }
+
+    @Test
+    void monteCarloHandsOverTheVerySearchThatItRan() {
+        Move move = new MonteCarloPlayer(
+                        MonteCarloPlan.USUAL.withIterations(400).withSeed(3))
+                .choose(EMPTY.play(0).play(4).play(1), new Budget());
+        assertThat(move.move()).isEqualTo(2);
+        Replay replay = LessonReplay.record(move.search(), null, new Budget()).replay();
+        String playouts = move.reason().replaceFirst(".* playouts, (\\d+ of 400),.*", "$1");
+        assertThat(replay.narrate(replay.steps()).headline())
+                .isEqualTo("Done: O chooses cell 2, which has the most playouts: " + playouts + ".");
     }
 }
