@@ -77,7 +77,7 @@ class MonteCarloPaintedTest {
 
     @Test
     void thePlotNamesTheLeaderAndMarksTheBestMove() {
-        assertThat(at(SELECT).texts()).contains("cell 2: 26%", "━ truly best");
+        assertThat(at(SELECT).texts()).contains("cell 2: 26%", "━ truly best: cell 6");
         Painting end = at(replay.steps());
         assertThat(end.texts()).contains("cell 6: 50%");
         List<Rectangle2D> lines = Stream.of(Ink.CHANCE, Ink.LINE)
@@ -91,6 +91,8 @@ class MonteCarloPaintedTest {
                         .orElseThrow()
                         .bounds())
                 .toList();
-        assertThat(lines.get(0).getMaxX()).isEqualTo(lines.get(1).getMaxX());
+        assertThat(lines.get(0).getHeight() / lines.get(1).getHeight())
+                .as("cell 6 rises to about a half, and cell 2 had all of the first playout")
+                .isCloseTo(0.5, within(0.03));
     }
 }

@@ -4,12 +4,15 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.plyscope.text.NodeNames;
+import org.plyscope.text.NodePath;
 import org.plyscope.tree.MonteCarloTree;
 import org.plyscope.tree.MonteCarloTree.Step;
 import org.plyscope.tree.SearchTree;
@@ -28,6 +31,10 @@ public final class SharePlot {
     private final MonteCarloTree tree;
     private final MonteCarloWords words;
     private final Optional<Set<Integer>> bestMoves;
+
+    /** What the green lines are. Lines lie close together, so a single best move is named. */
+    private final String truth;
+
     private final int[] iterations;
 
     /** For each child of the root, its share after each of those iterations. */
@@ -41,6 +48,11 @@ public final class SharePlot {
         this.tree = tree;
         this.bestMoves = bestMoves;
         words = new MonteCarloWords(tree);
+        truth = bestMoves
+                .filter(moves -> moves.size() == 1)
+                .map(moves ->
+                        "truly best: " + new NodeNames(tree.rootPosition()).move(NodePath.of(Collections.min(moves))))
+                .orElse("truly best");
         int last = tree.plan().iterations();
         iterations = IntStream.rangeClosed(0, SAMPLES)
                 .map(i -> (int) ((long) i * last / SAMPLES))
@@ -72,15 +84,19 @@ public final class SharePlot {
         pen.outline(card, Ink.GRID, 1);
         boolean marksBest = bestMoves.isPresent() && !hidesFuture;
         double room = area.getWidth() - size;
-        String title = pen.fitting(type, room, "Each move's share of the playouts", "Share of the playouts", "Shares");
-        pen.left(title, area.getX() + size / 2, area.getY() + 0.8 * size, type, room);
         TextStyle green = TextStyle.bold(size, Ink.CHANCE);
-        pen.right(
-                marksBest ? pen.fitting(green, room - type.width(title) - size / 2, "━ truly best", "━ best") : "",
-                area.getMaxX() - size / 2,
-                area.getY() + 0.8 * size,
-                green,
-                room);
+        String key = marksBest
+                ? pen.fitting(green, room - type.width("Playouts") - size, "━ " + truth, "━ truly best", "━ best")
+                : "";
+        String title = pen.fitting(
+                type,
+                room - green.width(key) - size / 2,
+                "Each move's share of the playouts",
+                "Share of the playouts",
+                "Share of playouts",
+                "Playouts");
+        pen.left(title, area.getX() + size / 2, area.getY() + 0.8 * size, type, room);
+        pen.right(key, area.getMaxX() - size / 2, area.getY() + 0.8 * size, green, room);
         Rectangle2D plot = new Rectangle2D.Double(
                 area.getX() + size / 2, area.getY() + 1.7 * size, room, area.getHeight() - 2.1 * size);
         int shown = hidesFuture
