@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MonteCarloCommandsTest {
     private static JsonObject solve(String... args) {
@@ -42,7 +43,7 @@ class MonteCarloCommandsTest {
     @Test
     void aChildWithoutAPlayoutComesFirstAndTheEdgeAlwaysGrows() {
         JsonObject result =
-                solve("(=2/9 9/9 0/0)", "--algorithm", "mcts", "--counts", "--explore", "9", "--playouts", "1,1,0.5");
+                solve("(=0/9 9/9 0/0)", "--algorithm", "mcts", "--counts", "--explore", "9", "--playouts", "1,1,0.5");
         assertThat(result.get("nodes").getAsInt()).isEqualTo(6);
         assertThat(result.getAsJsonArray("moves").get(1)).hasToString("{\"move\":\"1\",\"wins\":2.5,\"visits\":3}");
     }
@@ -77,7 +78,7 @@ class MonteCarloCommandsTest {
             solve (=1/9,4/3) --algorithm mcts --counts --playouts 1 | the node B has 4 wins in only 3 playouts
             solve (=1/9,1/3,7) --algorithm mcts --counts --playouts 1 | the node C has no counts
             solve (=1/9,1/3) --algorithm mcts --counts | needs the playouts' results
-            solve explore-exploit --algorithm minimax | only mcts can follow it
+            solve explore-exploit --algorithm minimax | only Monte Carlo tree search (mcts) can follow it
             worksheet four-phases -o target/refused.pdf | a worksheet does not cover mcts
             whatif textbook --algorithm mcts | whatif does not cover mcts
             check examples/check/alphabeta.trace --algorithm mcts | check does not cover mcts
@@ -105,5 +106,19 @@ class MonteCarloCommandsTest {
         assertThat(Run.of("export", "explore-exploit", "-o", file.toString()).err())
                 .isEmpty();
         assertThat(Files.readString(file)).contains(counts);
+    }
+
+    @Test
+    void countsThatAreAllFromOneSideGetAWarning() {
+        assertThat(Run.of("solve", "(R=6/8 B=4/5 C=2/3)", "--algorithm", "mcts", "--counts", "--playouts", "1")
+                        .err())
+                .contains(
+                        "The node R has 6 wins, but its children's counts leave it 2.", "the player who moved into it");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(=2/8 4/5 2/3)", "(R=2/8 B=4/5 C=2/3)"})
+    void countsThatAreNotAnnouncedAreNotTakenForFractionsInSilence(String tree) {
+        assertThat(Run.of("solve", tree, "--algorithm", "mcts").err()).contains("wins and playouts", "--counts");
     }
 }

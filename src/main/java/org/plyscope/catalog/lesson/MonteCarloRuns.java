@@ -18,8 +18,7 @@ public final class MonteCarloRuns {
     /** Throws an InputException if the search cannot follow the position, or its given results run out. */
     public static MonteCarloTree record(Position root, MonteCarloPlan plan, Budget budget) {
         checkFollows(root, plan);
-        return InputException.checked(
-                () -> MonteCarloTree.record(withRoomToGrow(root, plan.iterations()), plan, budget));
+        return InputException.checked(() -> MonteCarloTree.record(withRoomToGrow(root, plan), plan, budget));
     }
 
     public static boolean fits(Position root, MonteCarloPlan plan) {
@@ -54,21 +53,24 @@ public final class MonteCarloRuns {
     }
 
     /** The game goes on below the edge of a tree with counts, and a node there never runs out of new moves. */
-    private static Position withRoomToGrow(Position root, int iterations) {
+    private static Position withRoomToGrow(Position root, MonteCarloPlan plan) {
         if (countedNodes(root).isEmpty()) {
             return root;
         }
-        // The results run out long before a node has so many children.
-        List<TreeNode> unknown = IntStream.rangeClosed(1, Math.min(iterations, 10_000))
-                .mapToObj(number -> TreeNode.leaf("new" + number, 0).withEnd(TreeNode.End.UNFINISHED))
-                .toList();
+        Leaves typed = Leaves.of(root);
         return new TreePosition(
                 TreeWalks.upwards(
-                        Leaves.of(root).tree(),
-                        (old, made) -> old.isLeaf()
-                                ? TreeNode.inner(old.name().orElse(null), unknown)
-                                        .withCounts(old.counts().orElseThrow())
-                                : made),
+                        typed.tree(),
+                        (old, made) -> old.isLeaf() ? withUnknownMoves(old, typed.label(old), plan) : made),
                 root.turn());
+    }
+
+    /** Each new child takes one of the given results, so these are more than it can ever get. */
+    private static TreeNode withUnknownMoves(TreeNode edge, String label, MonteCarloPlan plan) {
+        List<TreeNode> unknown = IntStream.rangeClosed(1, plan.playouts().size() + 1)
+                .mapToObj(number -> TreeNode.leaf(label + "." + number, 0).withEnd(TreeNode.End.UNFINISHED))
+                .toList();
+        return TreeNode.inner(edge.name().orElse(null), unknown)
+                .withCounts(edge.counts().orElseThrow());
     }
 }

@@ -12,6 +12,7 @@ import org.plyscope.game.UnknownLeafException;
 import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchListener;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
@@ -90,8 +91,8 @@ public final class Searches {
     public static void checkFollows(Position root, SearchPlan plan) {
         InputException.refuseIf(
                 Leaves.treeOf(root).flatMap(TreeNode::counts).isPresent(),
-                "this tree has wins and playouts in place of scores, so only mcts can follow it, and not "
-                        + plan.algorithm().id());
+                "this tree has wins and playouts in place of scores, so only " + MonteCarloPlan.TITLE + " ("
+                        + MonteCarloPlan.ID + ") can follow it");
         InputException.refuseIf(
                 plan.algorithm().has(Trait.TUPLES) && !Features.of(root).hasTuples(),
                 plan.algorithm().id()

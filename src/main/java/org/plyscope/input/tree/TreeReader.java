@@ -18,6 +18,7 @@ import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
+import org.plyscope.input.Warning;
 import org.plyscope.input.tree.Term.Group;
 import org.plyscope.input.tree.Term.Name;
 import org.plyscope.input.tree.Term.Pair;
@@ -43,14 +44,35 @@ public final class TreeReader {
     }
 
     public static ParsedPosition read(Source source, Options options) {
-        TreeReader reader = new TreeReader(source.afterDeclaration());
-        boolean hasCounts = options.get(Key.COUNTS).orElse(false);
-        TreeNode typed = reader.root(
-                hasCounts ? TermParser.parseWithCounts(reader.source) : TermParser.parse(reader.source, null),
-                options.get(Key.BRANCHING));
-        if (hasCounts) {
-            return CountedTrees.checked(read(typed, options));
+        if (options.get(Key.COUNTS).orElse(false)) {
+            TreeReader reader = new TreeReader(source.afterDeclaration());
+            return CountedTrees.checked(
+                    read(reader.root(TermParser.parseWithCounts(reader.source), options.get(Key.BRANCHING)), options));
         }
+        if (!options.has(Key.MONTE_CARLO) || !mayHaveCounts(source, options)) {
+            return withScores(source, options);
+        }
+        String advice = "If each U/N is a node's wins and playouts, add --counts.";
+        try {
+            return withScores(source, options)
+                    .warning(List.of(new Warning("The numbers were read as fractions. " + advice)));
+        } catch (InputException noScores) {
+            throw new InputException("this is no tree of scores. " + advice);
+        }
+    }
+
+    private static boolean mayHaveCounts(Source source, Options options) {
+        try {
+            read(source, options.set(Key.COUNTS, true));
+            return true;
+        } catch (InputException noCounts) {
+            return false;
+        }
+    }
+
+    private static ParsedPosition withScores(Source source, Options options) {
+        TreeReader reader = new TreeReader(source.afterDeclaration());
+        TreeNode typed = reader.root(TermParser.parse(reader.source, null), options.get(Key.BRANCHING));
         ParsedPosition tree = read(typed, options).warning(reader.builder.warnings());
         return Features.of(tree.position()).hasTuples()
                 ? tree

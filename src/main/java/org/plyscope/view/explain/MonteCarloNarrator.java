@@ -193,18 +193,18 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
                         + (isTie ? ", the first of those with" : ", which has") + " the most playouts: "
                         + Words.count(most) + " of "
                         + Words.count(tree.counts(0, step).visits()) + ".",
-                "Its mean score for " + words.player(Player.MAX) + ", " + words.estimate(best, step)
-                        + ", is only an estimate." + truthAbout(best));
+                words.meanAsEstimate(best, step) + truthAbout(best));
     }
 
     /** A further sentence on whether a child of the root is truly best, if that is known. */
     public String truthAbout(int child) {
+        String own = new MonteCarloWords(tree).move(child);
         return bestMoves
                 .map(moves -> moves.contains(tree.move(child))
-                        ? " A full search shows that no move is better."
+                        ? " A full search shows that no move beats " + own + "."
                         : " A full search shows that "
                                 + new NodeNames(tree.rootPosition()).move(NodePath.of(Collections.min(moves)))
-                                + " is better.")
+                                + " beats " + own + ".")
                 .orElse("");
     }
 

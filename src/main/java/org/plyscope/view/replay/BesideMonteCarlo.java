@@ -2,6 +2,7 @@ package org.plyscope.view.replay;
 
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 import org.plyscope.tree.MonteCarloTree;
@@ -52,14 +53,16 @@ record BesideMonteCarlo(Narrator exact, MonteCarloNarrator sampled, Pacing.ByWor
             return sampled.narrate(tree.steps());
         }
         MonteCarloWords words = new MonteCarloWords(tree);
+        String verb = search.plan().algorithm().has(Trait.RANDOM_OPPONENT)
+                ? ", against random play, expects "
+                : terms.restsOnEstimate(search.root()) ? " estimates " : " proves ";
         return new Narration(
                 name(0) + " picks " + terms.move(found) + " after " + Words.count(work(0, moment), "node", "nodes")
                         + "; " + BRIEF + " picks "
                         + (tree.move(chosen) == search.move(found) ? "the same" : words.move(chosen)) + " after "
                         + Words.count(work(1, moment)) + ".",
-                name(0) + (terms.restsOnEstimate(search.root()) ? " estimates " : " proves ")
-                        + terms.value(search.root()) + ". " + BRIEF + "'s mean score, " + words.estimate(chosen, end)
-                        + ", is an estimate." + sampled.truthAbout(chosen));
+                name(0) + verb + terms.value(search.root()) + ". " + BRIEF + " only estimates "
+                        + words.estimate(chosen, end) + "." + sampled.truthAbout(chosen));
     }
 
     private long work(int lane, int moment) {

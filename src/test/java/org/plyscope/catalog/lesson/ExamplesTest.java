@@ -18,6 +18,7 @@ import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Bound;
+import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
@@ -85,9 +86,13 @@ class ExamplesTest {
                     .hasSizeBetween(1, 35)
                     .isEqualTo(Examples.load(name).title());
             assertThat(Examples.load(name).note()).hasSizeBetween(20, 199);
-            assertThat(run(name, Features.of(Examples.load(name).position()).hasUnknowns() ? "let=x=1" : "")
-                            .nodes())
-                    .isGreaterThan(1);
+            Lesson lesson = Examples.load(name);
+            int size = lesson.monteCarlo() != null
+                    ? MonteCarloRuns.record(lesson.position(), lesson.monteCarlo(), new Budget())
+                            .steps()
+                    : run(name, Features.of(lesson.position()).hasUnknowns() ? "let=x=1" : "")
+                            .nodes();
+            assertThat(size).isGreaterThan(1);
         }
     }
 

@@ -215,7 +215,8 @@ class SolvableSheetsTest {
                 "order: best\n[[3,12,8],[2,4,6],[14,5,2]]",
                 "order: random:3\n(A (B=2 3 4 5) (C=8 7 9 8) (D=4 5 6 9))");
         return Stream.concat(
-                Examples.names().stream().map(Examples::load), more.map(text -> LessonReader.read(text, Options.NONE)));
+                Examples.names().stream().map(Examples::load).filter(lesson -> lesson.monteCarlo() == null),
+                more.map(text -> LessonReader.read(text, Options.NONE)));
     }
 
     /** No page holds a thousand nodes, and the largest examples would take long to say so. */

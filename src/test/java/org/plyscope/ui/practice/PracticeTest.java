@@ -43,11 +43,21 @@ class PracticeTest {
                         .as(name)
                         .isInstanceOf(style == Style.EXAM ? ExamAttempt.class : QuizAttempt.class);
                 boolean isAsOpened = desk.practice.exercise().isEmpty()
+                        && desk.bench.lesson().monteCarlo() == null
                         && desk.practice.search().equals(desk.bench.lesson().search());
                 assertThat(desk.notice().isEmpty()).as(name).isEqualTo(isAsOpened);
                 assertThat(desk.seen()).hasSizeGreaterThan(3);
             }
         }
+    }
+
+    @Test
+    void monteCarloIsRefusedByName() {
+        assertThat(new Desk(Examples.load("four-phases"), Style.EXAM).notice())
+                .contains("Practice does not cover Monte Carlo tree search");
+        assertThat(new Desk(Examples.load("explore-exploit"), Style.EXAM).practice.exercise())
+                .as("counts are no scores")
+                .isPresent();
     }
 
     @Test

@@ -93,10 +93,11 @@ class MonteCarloSentencesTest {
 
     @Test
     void theEndSaysWhetherTheChoiceIsRightWhereThatCanBeKnown() {
-        assertThat(lastWords("trap", 100)).endsWith("is only an estimate. A full search shows that cell 8 is better.");
+        assertThat(lastWords("trap", 100)).endsWith("only an estimate. A full search shows that cell 8 beats cell 4.");
         assertThat(lastWords("trap", 1_000))
-                .endsWith("is only an estimate. A full search shows that no move is better.");
-        assertThat(lastWords("connect4-playouts", 50)).endsWith("is only an estimate.");
+                .isEqualTo(
+                        "Its mean, 0.56, scales to +0.12 for O: only an estimate. A full search shows that no move beats cell 8.");
+        assertThat(lastWords("connect4-playouts", 50)).endsWith("only an estimate.");
     }
 
     private static String lastWords(String example, int iterations) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
@@ -57,5 +59,18 @@ class MonteCarloReplayTest {
         }
         assertThat(both.narrate(both.timeline().length()).headline())
                 .isEqualTo("Alpha-beta picks cell 6 after 94 nodes; Monte Carlo picks the same after 510.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"ALPHABETA | Alpha-beta proves +1. ", "EXPECTIMAX | Expectimax, against random play, expects +1. "
+            })
+    void onlyBestPlayProvesAValue(Algorithm search, String claim) {
+        Replay both = LessonReplay.record(LESSON.comparedWith(SearchPlan.of(search)), null, new Budget())
+                .replay();
+        assertThat(both.narrate(both.timeline().length()).detail())
+                .startsWith(claim)
+                .contains("Monte Carlo only estimates +0.58.");
     }
 }

@@ -25,6 +25,7 @@ import org.plyscope.view.pen.TextStyle;
 /** Paints what a step of Monte Carlo tree search does, on top of its tree: UCB1, the playout, or the result on its way up. */
 public final class IterationPainter {
     private static final double CHART_HEIGHT = 100;
+    private static final double NAMES_HEIGHT = 18;
     private static final double LONGEST_BAR = 52;
     private static final double BOARD = 40;
     private static final double PITCH = 48;
@@ -78,7 +79,19 @@ public final class IterationPainter {
                 * scale
                 / boxes.stream().mapToDouble(ucb1).filter(Double::isFinite).reduce(1, Math::max);
         TextStyle type = TextStyle.plain(Box.SMALL_TEXT * scale, Ink.TEXT);
-        double top = boxes.stream().mapToDouble(Box::bottom).max().orElseThrow() + 5 * scale;
+        // Where the tree leaves room, the chart goes below all of it, and names the moves. Else it covers the next row.
+        double belowAll = Math.max(
+                lowest(scene.boxes()),
+                scene.rows()
+                                .middle(Math.min(
+                                        scene.rows().count() - 1,
+                                        tree.size(tree.root()).height()))
+                        + 12 * scale);
+        boolean isApart = belowAll > lowest(boxes) + 12 * scale
+                && belowAll + (CHART_HEIGHT + NAMES_HEIGHT + 5) * scale
+                        < scene.pane().height();
+        double top = (isApart ? belowAll : lowest(boxes)) + 5 * scale;
+        double names = isApart ? NAMES_HEIGHT * scale : 0;
         Box first = boxes.get(0);
         Box last = boxes.get(boxes.size() - 1);
         double from = first.x() - first.room() * first.scale();
@@ -86,8 +99,8 @@ public final class IterationPainter {
         double half = Math.max(105 * scale, middle - from);
         double left = Math.max(
                 scene.pane().gutter(), Math.min(middle - half, scene.pane().width() - 2 * half));
-        Shape panel =
-                Pen.rounded(left, top, Math.min(2 * half, scene.pane().width() - left - 1), CHART_HEIGHT * scale, 7);
+        Shape panel = Pen.rounded(
+                left, top, Math.min(2 * half, scene.pane().width() - left - 1), CHART_HEIGHT * scale + names, 7);
         pen.fill(panel, Ink.CARD);
         pen.outline(panel, Ink.GRID, 1);
         double foot = top + (LONGEST_BAR + 24) * scale;
@@ -111,8 +124,20 @@ public final class IterationPainter {
                     foot - whole - 10 * scale,
                     label,
                     room);
+            if (isApart) {
+                String name = pen.fitting(
+                        label,
+                        room - 4,
+                        words.move(box.node().visit(0)),
+                        words.position(parent.visit(0)).moveName(box.node().move()));
+                pen.centred(name, box.x(), foot + 11 * scale, label, room);
+            }
         }
-        paintKey(left + half, foot + 12 * scale, type);
+        paintKey(left + half, foot + names + 12 * scale, type);
+    }
+
+    private static double lowest(List<Box> boxes) {
+        return boxes.stream().mapToDouble(Box::bottom).max().orElseThrow();
     }
 
     private void paintKey(double middle, double y, TextStyle type) {

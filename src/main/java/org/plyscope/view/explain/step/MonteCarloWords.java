@@ -124,6 +124,16 @@ public record MonteCarloWords(MonteCarloTree tree) {
         return new Words(tree.rootPosition()).number(Double.parseDouble(rounded(meanScore(node, step), 2)));
     }
 
+    /** A sentence that leads from a node's counts to its estimate, which has another scale and may be for the other side. */
+    public String meanAsEstimate(int node, Step step) {
+        String mean = rounded(tree.counts(node, step).mean(), 2);
+        return "Its mean, " + mean
+                + (mean.equals(estimate(node, step))
+                        ? ", is"
+                        : ", scales to " + estimate(node, step) + " for " + player(Player.MAX) + ":")
+                + " only an estimate.";
+    }
+
     /** {@code 100 iterations, C = 1.414, seed 0}. */
     public String options() {
         MonteCarloPlan plan = tree.plan();
