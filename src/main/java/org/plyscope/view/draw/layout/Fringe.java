@@ -68,12 +68,12 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
         if (children.isEmpty()) {
             return;
         }
-        Split split = Split.of(graph, children);
         boolean isFollowed = twig.look.edge() == NodeLook.Edge.PATH && children.size() <= MOST_ON_A_PATH;
-        if ((split.widest(twig.column) < LEAST_COLUMN || rows.height(row) < LEAST_ROW) && !isFollowed) {
+        if ((twig.column / children.size() < LEAST_COLUMN || rows.height(row) < LEAST_ROW) && !isFollowed) {
             visitor.crowd(twig);
             return;
         }
+        Split split = Split.of(graph, children);
         int last = split.childAt(pane.width() - from, twig.column);
         for (int i = split.childAt(-from, twig.column); i <= last; i++) {
             Node node = children.get(i);

@@ -2,7 +2,6 @@ package org.plyscope.view.draw.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -169,13 +168,22 @@ public final class GrownTree implements DrawnTree, LookSource {
 
     /** Follows the children with the most playouts, which is where the tree is deepest. */
     private int heightBelow(int number) {
-        return number == SearchTree.NONE
-                ? 0
-                : grown.outgoingEdgesOf(number).stream()
-                        .max(Comparator.comparingInt(
-                                child -> tree.counts(child, step).visits()))
-                        .map(child -> 1 + heightBelow(child))
-                        .orElse(0);
+        int height = -1;
+        for (int node = number; node != SearchTree.NONE; node = mostPlayed(node)) {
+            height++;
+        }
+        return Math.max(0, height);
+    }
+
+    private int mostPlayed(int parent) {
+        int best = SearchTree.NONE;
+        int most = -1;
+        for (int child : grown.outgoingEdgesOf(parent)) {
+            int visits = tree.counts(child, step).visits();
+            best = visits > most ? child : best;
+            most = Math.max(most, visits);
+        }
+        return best;
     }
 
     @Override
