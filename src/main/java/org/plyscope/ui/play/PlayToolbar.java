@@ -107,7 +107,9 @@ final class PlayToolbar extends JPanel {
             all.add(seated);
         }
         all.add(NEW_LIST);
-        Searches.onBoards().forEach(algorithm -> all.add(new Searcher(SearchPlan.of(algorithm))));
+        Searches.onBoards().stream()
+                .sorted(Searches.LISTED)
+                .forEach(algorithm -> all.add(new Searcher(SearchPlan.of(algorithm))));
         all.add(Seats.MONTE_CARLO);
         all.removeIf(player -> !Seats.fits(player, table.position()));
         return all;

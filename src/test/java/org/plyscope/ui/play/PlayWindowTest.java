@@ -3,6 +3,7 @@ package org.plyscope.ui.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.plyscope.game.Mark;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.ui.WindowFixture;
 
@@ -34,6 +35,15 @@ class PlayWindowTest extends WindowFixture {
         awaitFocus("Board");
         awaitText("Board", "O...X....: X is to move.");
         answered("1", "OX..X..O.");
+    }
+
+    @Test
+    void theUsualSearchesStandTogetherAndMonteCarloIsOneOfThePlayers() {
+        press("menu 3");
+        awaitFocus("Board");
+        assertThat(window.comboBox("Player " + Mark.O).contents())
+                .containsSequence("Minimax", "Alpha-beta", "Negamax", "Negamax alpha-beta")
+                .endsWith("Monte Carlo tree search");
     }
 
     private void answered(String key, String board) {

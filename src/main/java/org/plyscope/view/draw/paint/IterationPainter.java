@@ -233,7 +233,7 @@ public final class IterationPainter {
             box.ifPresent(own -> {
                 Box from = scene.placeOf(below).filter(other -> isNewest).orElse(own);
                 Point2D at = new Point2D.Double(
-                        from.x() + motion * (own.x() - from.x()), from.y() + motion * (own.y() - from.y()) - 8 * scale);
+                        corner(from) + motion * (corner(own) - corner(from)), from.y() + motion * (own.y() - from.y()));
                 int holder = (isNewest && motion < 0.5 ? below : node).visit(0);
                 MotionPainter.paintToken(
                         pen,
@@ -244,5 +244,10 @@ public final class IterationPainter {
                         Ink.PAPER);
             });
         }
+    }
+
+    /** A result stands on a card's upper right corner, where it hides no text. */
+    private double corner(Box box) {
+        return Math.min(box.bounds().getMaxX(), scene.pane().width() - 36 * scale);
     }
 }
