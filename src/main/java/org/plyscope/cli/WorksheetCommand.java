@@ -127,8 +127,8 @@ final class WorksheetCommand extends Subcommand {
             }
         }
 
-        SearchPlan plan = search.options().refusingMonteCarlo("a worksheet").plan();
-        search.options().refusingMonteCarlo("a worksheet").checkFollowed(plan, null);
+        SearchPlan plan = search.options().plan();
+        search.options().checkFollowed(plan, null);
         Exercise exercise = Exercise.of(seed == null ? 1 : seed)
                 .withSearch(plan)
                 .withTurn(minStarts ? Player.MIN : Player.MAX)

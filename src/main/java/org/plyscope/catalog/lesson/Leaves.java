@@ -97,4 +97,9 @@ public record Leaves(Position root, TreeNode tree) {
             }
         }
     }
+
+    /** Whether a position is a tree with wins and playouts in place of scores. Its reader has seen that every node has them. */
+    public static boolean haveCounts(Position root) {
+        return treeOf(root).flatMap(TreeNode::counts).isPresent();
+    }
 }

@@ -35,26 +35,14 @@ public final class MonteCarloRuns {
             plan.checkFits(root);
             return plan;
         });
-        for (TreeNode node : countedNodes(root)) {
-            InputException.refuseIf(
-                    node.counts().isEmpty(),
-                    "the node " + Leaves.of(root).label(node) + " has no counts, though the root has");
-            InputException.refuseIf(
-                    plan.playouts().isEmpty(),
-                    "a tree with counts has no game to play out, so it needs the playouts' results, as in --playouts 1,0");
-        }
-    }
-
-    private static List<TreeNode> countedNodes(Position root) {
-        return Leaves.treeOf(root)
-                .filter(tree -> tree.counts().isPresent())
-                .map(TreeWalks::nodes)
-                .orElse(List.of());
+        InputException.refuseIf(
+                Leaves.haveCounts(root) && plan.playouts().isEmpty(),
+                "a tree with counts has no game to play out, so it needs the playouts' results, as in --playouts 1,0");
     }
 
     /** The game goes on below the edge of a tree with counts, and a node there never runs out of new moves. */
     private static Position withRoomToGrow(Position root, MonteCarloPlan plan) {
-        if (countedNodes(root).isEmpty()) {
+        if (!Leaves.haveCounts(root)) {
             return root;
         }
         Leaves typed = Leaves.of(root);

@@ -90,7 +90,7 @@ public final class Searches {
     /** Throws an InputException if the search cannot follow the position. It may still come to an unknown leaf. */
     public static void checkFollows(Position root, SearchPlan plan) {
         InputException.refuseIf(
-                Leaves.treeOf(root).flatMap(TreeNode::counts).isPresent(),
+                Leaves.haveCounts(root),
                 "this tree has wins and playouts in place of scores, so only " + MonteCarloPlan.TITLE + " ("
                         + MonteCarloPlan.ID + ") can follow it");
         InputException.refuseIf(

@@ -96,11 +96,11 @@ record Faults(Trace trace, Inspection inspection, List<String> details) {
                         .replace('\n', '/'))
                 .toList();
         String last = way.get(way.size() - 1);
-        if (last.startsWith("node#")) {
+        if (CallTree.isOnlyANumber(last)) {
             return "";
         }
         String how = tracedGame.naming().kind() == Naming.Kind.BOARD
-                        || (!tracedGame.hasRules() && last.length() >= CallTree.SHORTEST_BOARD)
+                        || (!tracedGame.hasRules() && CallTree.mayBeABoard(last))
                 ? "with " + (last.length() > LONGEST_BOARD ? InputException.brief(last) : last)
                 : way.size() > STEPS_LISTED
                         ? "after " + way.size() + " moves"

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Interval;
@@ -119,13 +118,9 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
     private Narration select(Step step, MonteCarloWords words) {
         int parent = tree.parent(step.node());
         int playouts = tree.counts(parent, step).visits();
-        ToDoubleFunction<Integer> bonus =
-                child -> tree.plan().bonus(playouts, tree.counts(child, step).visits());
-        ToDoubleFunction<Integer> ucb1 = child -> tree.counts(child, step).mean() + bonus.applyAsDouble(child);
+        double ucb1 = words.ucb1(step.node(), step);
         Set<Integer> children = tree.graph(step).outgoingEdgesOf(parent);
-        boolean isTie = children.stream()
-                .anyMatch(
-                        other -> other != step.node() && ucb1.applyAsDouble(other) == ucb1.applyAsDouble(step.node()));
+        boolean isTie = children.stream().anyMatch(other -> other != step.node() && words.ucb1(other, step) == ucb1);
         Counts own = tree.counts(step.node(), step);
         String why = children.size() == 1
                 ? ", the only move there."
@@ -137,8 +132,8 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
                         : "UCB1 = " + MonteCarloWords.rounded(own.wins(), 3) + "/" + own.visits() + " + " + constant()
                                 + "·√(ln " + playouts + " / " + own.visits() + ") ≈ "
                                 + MonteCarloWords.decimals(own.mean(), 3) + " + "
-                                + MonteCarloWords.decimals(bonus.applyAsDouble(step.node()), 3) + " ≈ "
-                                + MonteCarloWords.decimals(ucb1.applyAsDouble(step.node()), 3) + ".");
+                                + MonteCarloWords.decimals(words.bonus(step.node(), step), 3) + " ≈ "
+                                + MonteCarloWords.decimals(ucb1, 3) + ".");
     }
 
     private Narration playOut(Step step, MonteCarloWords words) {

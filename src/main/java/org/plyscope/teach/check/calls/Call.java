@@ -42,7 +42,7 @@ public record Call(CallTree tree, BitSet again, int number, Player turn) impleme
     @Override
     public String moveName(int move) {
         String print = tree.print(tree.child(number, move));
-        return print.isBlank() || print.length() >= CallTree.SHORTEST_BOARD ? "#" + (move + 1) : print;
+        return print.isBlank() || CallTree.mayBeABoard(print) ? "#" + (move + 1) : print;
     }
 
     @Override

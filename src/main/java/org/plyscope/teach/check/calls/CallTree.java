@@ -11,7 +11,7 @@ import org.plyscope.tree.Window;
 /** Which call of one search made which, and what each printed. Calls are numbered as they were made, from the root's 0. */
 public final class CallTree {
     /** A print of fewer letters is a move or a name, and no board. */
-    public static final int SHORTEST_BOARD = 9;
+    private static final int SHORTEST_BOARD = 9;
 
     private final List<TraceEvent> events;
     private final int[] enters;
@@ -53,6 +53,16 @@ public final class CallTree {
         }
     }
 
+    /** Returns whether a print is long enough to be a board. */
+    public static boolean mayBeABoard(String print) {
+        return print.length() >= SHORTEST_BOARD;
+    }
+
+    /** Returns whether a print is only the number that the tracer gives a node of which it knows nothing. */
+    public static boolean isOnlyANumber(String print) {
+        return print.startsWith("node#");
+    }
+
     /** Returns the root, with players who take turns below it. */
     public Call root(Player turn) {
         return new Call(this, new BitSet(), 0, turn);
@@ -75,10 +85,10 @@ public final class CallTree {
         return values[call];
     }
 
-    /** Returns the board, the move or the name. The tracer only numbers the nodes of which it knows nothing. */
+    /** Returns the board, the move or the name, if there is one. */
     String print(int call) {
         String print = enters[call] < 0 ? "" : ((TraceEvent.Enter) events.get(enters[call])).move();
-        return print.startsWith("node#") ? "" : print;
+        return isOnlyANumber(print) ? "" : print;
     }
 
     @Nullable

@@ -117,7 +117,7 @@ public final class SearchesOfAnyGame implements Readings {
         }
 
         private boolean mayBeSibling(int event, String print) {
-            boolean isBoard = print.length() >= CallTree.SHORTEST_BOARD;
+            boolean isBoard = CallTree.mayBeABoard(print);
             boolean hasSameMarks = isBoard
                     && !trace.isRecorded()
                     && Arrays.equals(

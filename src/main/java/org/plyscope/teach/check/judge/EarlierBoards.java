@@ -29,9 +29,7 @@ final class EarlierBoards {
         largest.merge(ply, Math.abs(value), Math::max);
         boards.computeIfAbsent(new Result(ply, value), result -> new ArrayList<>())
                 .add(board);
-        longestStep = parent.length() < CallTree.SHORTEST_BOARD
-                ? longestStep
-                : Math.max(longestStep, distance(parent, board));
+        longestStep = CallTree.mayBeABoard(parent) ? Math.max(longestStep, distance(parent, board)) : longestStep;
     }
 
     double largestFrom(int ply) {
@@ -40,7 +38,7 @@ final class EarlierBoards {
 
     /** Returns whether one with this value is so like a board that a move may lead there. */
     boolean hasAChildOf(String board, int ply, double value) {
-        boolean isFound = board.length() >= CallTree.SHORTEST_BOARD
+        boolean isFound = CallTree.mayBeABoard(board)
                 && boards.getOrDefault(new Result(ply, value), List.of()).stream()
                         .anyMatch(other -> finds >= ENOUGH_FINDS || distance(board, other) <= longestStep);
         finds += isFound ? 1 : 0;

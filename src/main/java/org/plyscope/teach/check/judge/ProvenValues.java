@@ -39,7 +39,7 @@ final class ProvenValues {
         return node.event >= 0
                 && events.get(node.event)
                         .printedMove()
-                        .anyMatch(print -> print.length() >= CallTree.SHORTEST_BOARD
+                        .anyMatch(print -> CallTree.mayBeABoard(print)
                                 && firstPrinted.getOrDefault(print, node.event) < node.event);
     }
 

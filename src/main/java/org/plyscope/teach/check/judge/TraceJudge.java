@@ -89,8 +89,8 @@ public final class TraceJudge {
 
     /** Returns whether a node may leave its other moves untried. */
     public boolean mayStop(CallFrame node) {
-        // Only a slip or a player who goes on at a tie shuts a window, and what a program does inside says nothing
-        // more.
+        // Only a slip, or a player who goes on at a tie, shuts a window.
+        // What a program does inside such a window says nothing more.
         boolean mayBeShut =
                 node.rules().goesOnAtATie() != null || ((slip != null || hasKnownFaults) && node.isWindowKnown());
         boolean isShut = mayBeShut

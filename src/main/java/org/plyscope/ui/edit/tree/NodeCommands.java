@@ -8,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
@@ -162,8 +163,7 @@ public final class NodeCommands {
 
     /** Such a tree grows nodes that its text does not have, and a changed count must still add up. It is edited as text. */
     private boolean hasCounts() {
-        return bench.lesson().position() instanceof TreePosition tree
-                && tree.node().counts().isPresent();
+        return Leaves.haveCounts(bench.lesson().position());
     }
 
     private boolean hasTuples() {

@@ -71,10 +71,7 @@ public final class IterationPainter {
         if (boxes.isEmpty()) {
             return;
         }
-        ToDoubleFunction<Box> bonus = box -> tree.record()
-                .plan()
-                .bonus(tree.counts(parent).visits(), tree.counts(box.node()).visits());
-        ToDoubleFunction<Box> ucb1 = box -> tree.counts(box.node()).mean() + bonus.applyAsDouble(box);
+        ToDoubleFunction<Box> ucb1 = box -> words.ucb1(box.node().visit(0), tree.step());
         double unit = LONGEST_BAR
                 * scale
                 / boxes.stream().mapToDouble(ucb1).filter(Double::isFinite).reduce(1, Math::max);

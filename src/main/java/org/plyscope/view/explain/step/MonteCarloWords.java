@@ -142,4 +142,16 @@ public record MonteCarloWords(MonteCarloTree tree) {
                 + (plan.order().equals(Order.GIVEN) ? "" : ", order " + plan.order())
                 + (plan.range().equals(Interval.ALL) ? "" : ", range " + Words.range(plan.range()));
     }
+
+    /** The part of a child's UCB1 that is added to its mean. */
+    public double bonus(int child, Step step) {
+        return tree.plan()
+                .bonus(
+                        tree.counts(tree.parent(child), step).visits(),
+                        tree.counts(child, step).visits());
+    }
+
+    public double ucb1(int child, Step step) {
+        return tree.counts(child, step).mean() + bonus(child, step);
+    }
 }
