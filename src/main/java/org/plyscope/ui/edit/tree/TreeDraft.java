@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
@@ -53,6 +54,17 @@ public final class TreeDraft extends Draft<String> {
         } catch (InputException needsTheKeyLines) {
             return true;
         }
+    }
+
+    /** How to type such a tree. One with counts or pictures cannot be changed on the canvas. */
+    String hint() {
+        if (Leaves.haveCounts(like())) {
+            return "Each node has its wins and playouts, and a parent has its own first: (A=3/5 B=1/2 C=1/3).";
+        }
+        boolean hasPictures =
+                Leaves.treeOf(like()).filter(TreeNode::hasPictures).isPresent();
+        return "Scores in brackets, or with names: (A (B 3 12) (C 2 4))."
+                + (hasPictures ? "" : " On the canvas, right-click a node to change it.");
     }
 
     boolean fitsInBox() {

@@ -30,8 +30,7 @@ import org.plyscope.view.pen.Typeface;
 
 /** A tree's text, with any error marked in it. The canvas is its preview. */
 public final class TreePage implements Page {
-    private static final String HINT =
-            "Scores in brackets, or with names: (A (B 3 12) (C 2 4)). On the canvas, right-click a node to change it.";
+
     private static final String TOO_LARGE =
             "This tree's text is too long to show. Change it on the canvas or in its file, or type another here.";
 
@@ -107,7 +106,7 @@ public final class TreePage implements Page {
 
     private String hint() {
         if (draft.fitsInBox()) {
-            return HINT;
+            return draft.hint();
         }
         return draft.isAhead()
                 ? "Reading " + Words.count(draft.value().length(), "character", "characters") + "…"

@@ -3,6 +3,7 @@ package org.plyscope.ui.edit.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Player;
 import org.plyscope.search.Order;
@@ -115,5 +116,16 @@ class TreeDraftTest {
         assertThat(single.bench.playhead().moment()).isEqualTo(3);
         single.bench.undo();
         assertThat(words.value()).isEqualTo(new TitleDraft.Heading("", ""));
+    }
+
+    @Test
+    void theHintOffersARightClickOnlyWhereThatChangesANode() {
+        assertThat(hintFor("textbook")).contains("right-click");
+        assertThat(hintFor("counters")).doesNotContain("right-click");
+        assertThat(hintFor("explore-exploit")).contains("wins and playouts").doesNotContain("right-click");
+    }
+
+    private static String hintFor(String example) {
+        return new TreeDraft(new EditDesk(Examples.load(example)).edits).hint();
     }
 }
