@@ -30,7 +30,7 @@ final class Help {
             List.of("≈ 0.2", "An estimate at the horizon, or a value handed up from one: not a final score."),
             List.of(
                     "3/5",
-                    "In Monte Carlo tree search: 3 wins in 5 playouts, for the player who moved into that node. There all dots are dark."),
+                    "In Monte Carlo tree search: 3 wins in 5 playouts, for the player who moved into that node. Its dots have no player's colour."),
             List.of("Thick frame", "The current node. The thick purple edges lead to it from the root."),
             List.of("Heavy edge", "The move that gave a node its value."),
             List.of("Dark, pale", "A dark line has been searched, and a pale one is still to come."),
