@@ -188,7 +188,7 @@ class ArchitectureTest {
                         .getMethod("run", Options.class, Budget.class)
                         .getCallsOfSelf())
                 .extracting(call -> call.getOriginOwner().getSimpleName())
-                .containsOnly("PositionOptions", "RulesCommands");
+                .containsOnly("PositionCommand", "RulesCommands");
         noClasses()
                 .that()
                 .haveNameNotMatching(".*\\.(Python|PythonRun|RulesProcess)")

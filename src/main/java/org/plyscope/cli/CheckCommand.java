@@ -25,7 +25,6 @@ import org.plyscope.text.Words;
 import org.plyscope.ui.App;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,14 +36,13 @@ import picocli.CommandLine.Parameters;
             "plyscope check [INPUT] --run PROGRAM.py [OPTIONS]",
             "       plyscope check [INPUT] TRACE [OPTIONS]"
         },
-        modelTransformer = CheckCommand.OwnHelp.class,
         footer = {
             "",
             "A Python program needs no edit. In any other, print \"enter MOVE [ALPHA BETA]\" on entering a node, and"
                     + " \"score VALUE\" on leaving it. Any game will do, and INPUT is needed only to apply its rules. Any order of"
                     + " moves is right, and so is any search or convention that no option here rules out."
         })
-final class CheckCommand extends Subcommand {
+final class CheckCommand extends PositionCommand {
     /** The exit status when the trace has a mistake. */
     private static final int WRONG = 1;
 
@@ -99,18 +97,30 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--show", description = "Replay the search beside the right one, stopped where they part.")
     private boolean show;
 
-    @Mixin
-    private PositionOptions position = new PositionOptions();
+    CheckCommand(Terminal terminal) {
+        super(terminal, List.of(searchFlags()));
+    }
 
-    @Mixin
-    private SearchOptions search = new SearchOptions();
+    /** The flags are those of the other commands, but here the help must offer only what a trace can show. */
+    private static List<Flag> searchFlags() {
+        List<String> searches =
+                Algorithm.with(Trait.BY_HAND).stream().map(Algorithm::id).toList();
+        List<Flag> flags = new ArrayList<>(Flag.TUNING);
+        flags.removeIf(flag -> flag.key().equals(Key.ORDER));
+        flags.add(new Flag(Key.ALGORITHM, "NAME", "Only this search counts: " + Words.either(searches) + "."));
+        flags.add(new Flag(
+                Key.ORDER,
+                "ORDER",
+                "With given or reverse, the moves must be tried in that order. Without it, any order is right."));
+        return flags;
+    }
 
     @Override
     public Integer call() {
-        Options options = position.options().and(search.options()).refusingMonteCarlo("check");
+        Options options = options().refusingMonteCarlo("check");
         checkUsage(options);
         String input = program != null || second != null ? first : null;
-        Lesson lesson = input == null && !position.hasRules() ? null : position.load(input, options, terminal());
+        Lesson lesson = input == null && rules().isEmpty() ? null : load(input, options);
         Options fixed = Check.fixedBy(options, input, lesson);
         if (program != null) {
             return run(new PythonRun.Program(FileNames.path(program), arguments, functions, python), lesson, fixed);
@@ -119,7 +129,7 @@ final class CheckCommand extends Subcommand {
         InputException.refuseIf(
                 second == null && !name.equals("-") && !Files.exists(FileNames.path(name)),
                 "no such file: " + name + "; check takes [INPUT] TRACE, or [INPUT] --run PROGRAM.py");
-        Trace trace = name.equals("-") ? Trace.read(terminal().in()) : Trace.open(FileNames.path(name));
+        Trace trace = name.equals("-") ? Trace.read(terminal.in()) : Trace.open(FileNames.path(name));
         Check check = check(lesson, fixed, trace);
         return report(check, check.verdict());
     }
@@ -135,7 +145,7 @@ final class CheckCommand extends Subcommand {
 
         InputException.refuseIf(
                 isOtherGame
-                        && (options.has(Key.GAME) || position.hasRules() || (program == null ? second : first) != null),
+                        && (options.has(Key.GAME) || rules().isPresent() || (program == null ? second : first) != null),
                 "--other-game applies no rules, so it takes no INPUT, --game or --rules");
         if (program == null) {
             InputException.refuseIf(first == null, "check needs a TRACE, or --run PROGRAM.py");
@@ -156,10 +166,10 @@ final class CheckCommand extends Subcommand {
     }
 
     private int run(PythonRun.Program hers, @Nullable Lesson lesson, Options fixed) {
-        InterruptGuard lastWords = new InterruptGuard();
+        InterruptGuard guard = new InterruptGuard();
         int status = Main.REFUSED;
         try {
-            PythonRun run = PythonRun.of(hers, json, lastWords::watch);
+            PythonRun run = PythonRun.of(hers, json, guard::watch);
             Check check;
             try {
                 check = check(lesson, fixed, run.trace());
@@ -169,50 +179,27 @@ final class CheckCommand extends Subcommand {
             }
             if (!json) {
                 // Her program may have ended in the middle of a line.
-                terminal().out().println();
+                terminal.out().println();
             }
             status = report(check, check.verdict().withNotes(run.notes(), run.traced()));
             return status;
         } finally {
-            lastWords.finish(status);
+            guard.finish(status);
         }
     }
 
     private int report(Check check, Verdict verdict) {
         if (json) {
-            terminal().out().println(VerdictReport.json(verdict));
+            terminal.out().println(VerdictReport.json(verdict).object);
         } else {
-            VerdictReport.lines(verdict, verbose).stream()
-                    .map(Printable::of)
-                    .forEach(terminal().out()::println);
+            VerdictReport.lines(verdict, verbose).stream().map(Printable::of).forEach(terminal.out()::println);
         }
-        terminal().out().flush();
+        terminal.out().flush();
         if (show) {
-            LessonReplay replay = terminal().withProgress("replay", check::show);
-            terminal().openWindow(() -> App.openTrace(replay));
+            LessonReplay replay = terminal.withProgress("replay", check::show);
+            terminal.openWindow(() -> App.openTrace(replay));
         }
         return verdict.isCorrect() ? 0 : WRONG;
-    }
-
-    /** The options are those of the other commands, but here the help must offer only what a trace can show. */
-    static final class OwnHelp implements CommandLine.IModelTransformer {
-        @Override
-        public CommandLine.Model.CommandSpec transform(CommandLine.Model.CommandSpec command) {
-            List<String> searches =
-                    Algorithm.with(Trait.BY_HAND).stream().map(Algorithm::id).toList();
-            describe(command, "--algorithm", "Only this search counts: " + Words.either(searches) + ".");
-            describe(
-                    command,
-                    "--order",
-                    "With given or reverse, the program must try its moves in that order. Without it, any order is right.");
-            return command;
-        }
-
-        private static void describe(CommandLine.Model.CommandSpec command, String name, String description) {
-            CommandLine.Model.OptionSpec option = command.findOption(name);
-            command.remove(option);
-            command.addOption(option.toBuilder().description(description).build());
-        }
     }
 
     /** Her program's argument may look like one of Plyscope's own options. */

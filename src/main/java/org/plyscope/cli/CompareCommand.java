@@ -1,7 +1,5 @@
 package org.plyscope.cli;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,21 +14,14 @@ import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.SearchWords;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs every search that must agree on a position's value. No record is kept beyond its row. */
 @Command(name = "compare", description = "Run every search on a position, and print a table.")
-final class CompareCommand extends Subcommand {
+final class CompareCommand extends PositionCommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
     private @Nullable String input;
-
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private TuningOptions tuning = new TuningOptions();
 
     @Option(names = "--json", description = "Print a JSON list, with one result of solve for each search.")
     private boolean json;
@@ -42,22 +33,25 @@ final class CompareCommand extends Subcommand {
     private int answered;
     private @Nullable InputException unknown;
 
+    CompareCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.TUNING));
+    }
+
     @Override
-    public Integer call() throws IOException {
-        Lesson lesson =
-                position.load(input, position.options().and(tuning.options()).set(Key.EVERY_SEARCH, true), terminal());
+    public Integer call() {
+        Lesson lesson = load(input, options().set(Key.EVERY_SEARCH, true));
         List<Algorithm> searches = Searches.agreeingOn(lesson.position());
         // What no row could follow is refused. The first search with a window follows the most.
         Algorithm ablest =
                 searches.stream().filter(Algorithm::usesWindow).findFirst().orElse(searches.get(0));
-        tuning.options().checkFollowed(lesson.given().planFor(ablest), null);
+        options().checkFollowed(lesson.given().planFor(ablest), null);
         isHopeless = SizeProbe.areHopeless(
                 lesson.position(),
                 searches.stream().map(lesson.given()::planFor).toList());
         if (json) {
-            printJson(lesson, terminal().out());
+            printJson(lesson, terminal.out());
         } else {
-            printTable(lesson, terminal().out());
+            printTable(lesson, terminal.out());
         }
         if (answered == 0 && unknown != null) {
             throw unknown;
@@ -73,22 +67,15 @@ final class CompareCommand extends Subcommand {
         return 0;
     }
 
-    private void printJson(Lesson lesson, PrintWriter out) throws IOException {
-        JsonWriter list = ResultJson.writer(out).beginArray();
-        for (Algorithm algorithm : Searches.agreeingOn(lesson.position())) {
-            try {
-                ResultJson.write(record(lesson, algorithm), lesson.warnings(), list);
-            } catch (LimitException | InputException e) {
-                list.beginObject()
-                        .name("algorithm")
-                        .value(algorithm.id())
-                        .name("error")
-                        .value(e.getMessage())
-                        .endObject();
-            }
-        }
-        list.endArray();
-        out.println();
+    private void printJson(Lesson lesson, PrintWriter out) {
+        out.println(Json.spaced(Json.list(Searches.agreeingOn(lesson.position()).stream()
+                .map(algorithm -> {
+                    try {
+                        return SolveCommand.json(record(lesson, algorithm), lesson);
+                    } catch (LimitException | InputException e) {
+                        return new Json().put("algorithm", algorithm.id()).put("error", e.getMessage());
+                    }
+                }))));
     }
 
     private void printTable(Lesson lesson, PrintWriter out) {
@@ -113,7 +100,7 @@ final class CompareCommand extends Subcommand {
         }
         try {
             SearchTree search =
-                    terminal().record(lesson.position(), lesson.given().planFor(algorithm));
+                    terminal.record(lesson.position(), lesson.given().planFor(algorithm));
             answered++;
             return search;
         } catch (InputException e) {

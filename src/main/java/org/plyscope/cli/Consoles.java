@@ -8,11 +8,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.io.TextInput;
+import org.plyscope.text.Words;
 
 /** Which of the standard streams someone watches, and in which charset. Pipes and files always have UTF-8. */
 final class Consoles {
@@ -30,7 +30,9 @@ final class Consoles {
         Terminal.Outlet outlet(FileDescriptor file) {
             boolean isWatched = isWatched();
             return new Terminal.Outlet(
-                    new FileOutputStream(file), charsetOf(stream(), System.getProperties(), isWatched), isWatched);
+                    new FileOutputStream(file),
+                    charsetOf(Words.id(this), System.getProperties(), isWatched),
+                    isWatched);
         }
 
         private boolean isWatched() {
@@ -39,12 +41,9 @@ final class Consoles {
                         .toString();
                 return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
             } catch (IOException notLinux) {
-                return isConsole(stream(), System.getProperties()) || console().isPresent();
+                return isConsole(Words.id(this), System.getProperties())
+                        || console().isPresent();
             }
-        }
-
-        private String stream() {
-            return name().toLowerCase(Locale.ROOT);
         }
     }
 

@@ -16,11 +16,11 @@ import org.plyscope.export.format.Format;
 import org.plyscope.export.page.ReplayPage;
 import org.plyscope.game.Scores;
 import org.plyscope.input.Key;
+import org.plyscope.io.FileNames;
 import org.plyscope.search.Budget;
 import org.plyscope.text.InputException;
 import org.plyscope.view.replay.Replay;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,14 +31,18 @@ import picocli.CommandLine.Parameters;
             "Write a picture, a graph or a web page of a search.",
             "FILE's ending chooses: svg, png, pdf, tex, dot or graphml show one step, by default the last; html replays them all."
         })
-final class ExportCommand extends Subcommand {
+final class ExportCommand extends PositionCommand {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})[-–](\\d{1,9})?");
 
     @Parameters(index = "0", arity = "0..1", paramLabel = "INPUT", description = INPUT)
     private @Nullable String input;
 
-    @Mixin
-    private OutputFile output = new OutputFile();
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write.")
+    private String output = "";
 
     @Option(names = "--blank", description = "Write the exercise: the tree and its leaves, and no answers.")
     private boolean blank;
@@ -61,48 +65,32 @@ final class ExportCommand extends Subcommand {
             description = "Write these steps: as a PDF, one a page, or as HTML.")
     private @Nullable String slides;
 
-    @Mixin
-    private ViewOptions view = new ViewOptions();
-
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private SearchOptions search = new SearchOptions();
-
-    @Mixin
-    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+    ExportCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.VIEW, Flag.SEARCH, Flag.TUNING, Flag.MONTE_CARLO));
+    }
 
     @Override
     public Integer call() {
-        Path file = output.path();
+        Path file = FileNames.path(output);
         checkOptions(file);
         Framing framing = plies == null ? Framing.FITTING : Framing.toDepth(plies);
-        Lesson lesson = position.load(
-                input,
-                position.options()
-                        .and(search.options())
-                        .and(monteCarlo.options())
-                        .and(view.options()),
-                terminal());
-        Replay replay =
-                LessonReplay.recordWith(lesson, plan -> terminal().record(lesson.position(), plan), new Budget());
+        Lesson lesson = load(input, options());
+        Replay replay = LessonReplay.recordWith(lesson, plan -> terminal.record(lesson.position(), plan), new Budget());
         Figure figure = Figure.atEnd(lesson.title(), replay)
                 .framed(framing)
                 .blank(blank)
                 .bare(bare);
-        List<Path> inputs = OutputFile.filesOf(Stream.ofNullable(input).toList());
+        List<Path> inputs = filesOf(Stream.ofNullable(input).toList());
         if (slides != null || ReplayPage.fits(file)) {
             writeSteps(
                     slides == null ? "all" : slides,
-                    figure.atStep(
-                            view.options().has(Key.STEP) ? lesson.step() : Math.min(lesson.step(), figure.steps())),
+                    figure.atStep(options().has(Key.STEP) ? lesson.step() : Math.min(lesson.step(), figure.steps())),
                     file,
                     inputs);
         } else {
             Figure shown = lesson.given().has(Key.STEP) ? figure.atStep(lesson.step()) : figure;
             Export.write(shown, file, scale == null ? Export.USUAL_SCALE : scale, inputs)
-                    .ifPresent(remark -> terminal().err().println("plyscope: " + remark));
+                    .ifPresent(remark -> terminal.err().println("plyscope: " + remark));
         }
         return 0;
     }
@@ -117,7 +105,7 @@ final class ExportCommand extends Subcommand {
             throw new InputException("scale takes a number from " + Scores.plain(Export.LEAST_SCALE) + " to "
                     + Scores.plain(Export.MOST_SCALE));
         }
-        if (slides != null && view.options().has(Key.STEP)) {
+        if (slides != null && options().has(Key.STEP)) {
             throw new InputException("--slides shows a range of steps, so it cannot go with --step");
         }
         if ((slides != null || isPage) && (blank || bare)) {
@@ -134,11 +122,10 @@ final class ExportCommand extends Subcommand {
         }
         int to = range.group(2) == null ? figure.steps() : Integer.parseInt(range.group(2));
         int from = Integer.parseInt(range.group(1));
-        terminal()
-                .counting(
-                        "steps",
-                        progress -> ReplayPage.fits(file)
-                                ? ReplayPage.write(figure, from, to, file, inputs, progress)
-                                : Slides.write(figure, from, to, file, inputs, progress));
+        terminal.counting(
+                "steps",
+                progress -> ReplayPage.fits(file)
+                        ? ReplayPage.write(figure, from, to, file, inputs, progress)
+                        : Slides.write(figure, from, to, file, inputs, progress));
     }
 }

@@ -2,6 +2,7 @@ package org.plyscope.cli;
 
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.Features;
@@ -17,7 +18,9 @@ import picocli.CommandLine.Option;
 
 /** Prints a random tree. */
 @Command(name = "generate", description = "Print a random tree in nested brackets.")
-final class GenerateCommand extends Subcommand {
+final class GenerateCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
     @Option(names = "--branching", paramLabel = "B", description = "The children of a node (default 3).")
     private int branching = 3;
 
@@ -45,18 +48,22 @@ final class GenerateCommand extends Subcommand {
             description = "The kinds of the levels, repeating (default max,min). Chance nodes get equal probabilities.")
     private String layers = "max,min";
 
+    GenerateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
     @Override
     public Integer call() {
         RandomTree recipe = InputException.checked(() -> new RandomTree(branching, height, lowest, highest, uneven));
         List<NodeKind> kinds = Key.LAYERS.read(layers);
         long chosen = seed != null ? seed : new Random().nextInt(1_000_000);
         if (seed == null) {
-            terminal().err().println("Seed: " + chosen);
+            terminal.err().println("Seed: " + chosen);
         }
         TreePosition tree = Kinds.layered(recipe.grow(chosen), kinds);
         // Plain brackets do not say that MIN starts.
         boolean needsTurn = tree.turn() == Player.MIN && Features.of(tree).takesTurns();
-        terminal().out().println((needsTurn ? "turn: min\n" : "") + LessonWriter.position(tree));
+        terminal.out().println((needsTurn ? "turn: min\n" : "") + LessonWriter.position(tree));
         return 0;
     }
 }

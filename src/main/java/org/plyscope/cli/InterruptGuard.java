@@ -14,7 +14,7 @@ final class InterruptGuard {
     private static final int PATIENCE_SECONDS = 60;
 
     private final Thread command = Thread.currentThread();
-    private final Thread hook = new Thread(this::hold, "last words");
+    private final Thread hook = new Thread(this::hold, "interrupt guard");
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
     private volatile @Nullable Process program;
 

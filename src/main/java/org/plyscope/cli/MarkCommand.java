@@ -1,7 +1,5 @@
 package org.plyscope.cli;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import org.plyscope.input.Options;
 import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.io.AtomicFile;
 import org.plyscope.io.Csv;
+import org.plyscope.io.FileNames;
 import org.plyscope.teach.check.Check;
 import org.plyscope.teach.course.ClassSummary;
 import org.plyscope.teach.course.Grade;
@@ -28,7 +27,6 @@ import org.plyscope.teach.practice.Part;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,7 +37,7 @@ import picocli.CommandLine.Parameters;
             "Mark handed-in traces and saved Practice answers.",
             "It gives one row a file and the commonest mistakes, and runs no program."
         })
-final class MarkCommand extends Subcommand {
+final class MarkCommand extends PositionCommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE_OR_FOLDER",
@@ -68,19 +66,17 @@ final class MarkCommand extends Subcommand {
     @Option(names = "--json", description = "Print the rows as JSON.")
     private boolean json;
 
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private SearchOptions search = new SearchOptions();
+    MarkCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.SEARCH, Flag.TUNING));
+    }
 
     @Override
-    public Integer call() throws IOException {
-        Options options = position.options().and(search.options().refusingMonteCarlo("mark"));
+    public Integer call() {
+        Options options = options().refusingMonteCarlo("mark");
         options.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "mark"));
         options.checkFollowed(options.plan(), null);
         Grader grader = new Grader(assignments(options), weights == null ? null : Weights.parse(weights));
-        List<Path> own = OutputFile.filesOf(inputs);
+        List<Path> own = filesOf(inputs);
         List<HandIn> handIns = HandIns.in(places, own);
         if (output != null) {
             checkOutput(
@@ -88,7 +84,7 @@ final class MarkCommand extends Subcommand {
                     Stream.concat(own.stream(), handIns.stream().map(HandIn::file))
                             .toList());
         }
-        List<Grade> grades = terminal().counting("mark", progress -> {
+        List<Grade> grades = terminal.counting("mark", progress -> {
             List<Grade> done = new ArrayList<>();
             for (HandIn handIn : handIns) {
                 progress.reached(done.size(), handIns.size());
@@ -103,11 +99,11 @@ final class MarkCommand extends Subcommand {
     private List<Assignment> assignments(Options options) {
         List<Assignment> assignments = new ArrayList<>();
         for (String input : inputs) {
-            Lesson set = terminal().load(input, options);
+            Lesson set = terminal.load(input, options);
             assignments.add(new Assignment(InputException.brief(input), set, Check.fixedBy(options, input, set)));
         }
-        if (position.hasRules()) {
-            Lesson set = position.load(null, options, terminal());
+        if (rules().isPresent()) {
+            Lesson set = load(null, options);
             assignments.add(new Assignment(set.title(), set, options));
         }
         return assignments.isEmpty() ? List.of(new Assignment("", null, options)) : assignments;
@@ -120,13 +116,14 @@ final class MarkCommand extends Subcommand {
 
     private static void checkOutput(Path file, List<Path> inputs) {
         InputException.refuseIf(
-                !Csv.isNameOfOne(file), "marks are written as CSV, so the name must end in .csv, unlike " + file);
+                !FileNames.endsIn(file, ".csv"),
+                "marks are written as CSV, so the name must end in .csv, unlike " + file);
         Export.checkNotAnInput(file, inputs);
     }
 
-    private void report(List<Grade> grades) throws IOException {
-        PrintWriter out = terminal().out();
-        PrintWriter words = json ? terminal().err() : out;
+    private void report(List<Grade> grades) {
+        PrintWriter out = terminal.out();
+        PrintWriter words = json ? terminal.err() : out;
         if (output != null) {
             List<String> columns = Stream.concat(
                             Grade.COLUMNS.stream(), parts().stream().map(Part::id))
@@ -139,7 +136,8 @@ final class MarkCommand extends Subcommand {
             words.println("Wrote " + Words.count(grades.size(), "row", "rows") + " to " + output + ".");
         }
         if (json) {
-            printJson(grades, out);
+            out.println(Json.spaced(Json.list(grades.stream().map(this::json))));
+            out.flush();
         } else if (output == null) {
             Table table = new Table("lll");
             table.add("File", "Score", "Message");
@@ -167,25 +165,16 @@ final class MarkCommand extends Subcommand {
         }
     }
 
-    private void printJson(List<Grade> grades, PrintWriter out) throws IOException {
-        JsonWriter json = ResultJson.writer(out).beginArray();
-        for (Grade grade : grades) {
-            boolean isMarked = grade.score().isPresent();
-            json.beginObject().name("file").value(grade.file());
-            json.name("correct").jsonValue(isMarked ? Boolean.toString(grade.isCorrect()) : null);
-            json.name("score").jsonValue(isMarked ? grade.scoreText() : null);
-            json.name("mistakes").beginArray();
-            for (Mistake mistake : grade.mistakes()) {
-                json.value(mistake.id());
-            }
-            json.endArray().name("message").value(grade.message());
-            for (Part part : parts()) {
-                json.name(part.id()).jsonValue(grade.shareText(part).isEmpty() ? null : grade.shareText(part));
-            }
-            json.endObject();
-        }
-        json.endArray();
-        out.println();
-        out.flush();
+    private Json json(Grade grade) {
+        boolean isMarked = grade.score().isPresent();
+        Json row = new Json()
+                .put("file", grade.file())
+                .put("correct", isMarked ? grade.isCorrect() : null)
+                .put("score", isMarked ? Json.number(grade.score().getAsDouble()) : null)
+                .put("mistakes", grade.mistakes().stream().map(Mistake::id).toList())
+                .put("message", grade.message());
+        parts().forEach(part ->
+                row.put(part.id(), grade.share(part).map(Json::number).orElse(null)));
+        return row;
     }
 }

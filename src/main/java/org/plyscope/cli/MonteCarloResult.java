@@ -1,7 +1,5 @@
 package org.plyscope.cli;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +8,7 @@ import java.util.stream.IntStream;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Player;
+import org.plyscope.input.Warning;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.MonteCarloTree;
@@ -49,8 +48,7 @@ final class MonteCarloResult {
                         : selected().stream().map(words::move).collect(Collectors.joining(", ")));
         result.add(
                 "Cost:",
-                Words.count(nodes(), "node", "nodes") + " in the tree, " + Words.count(tree.work(end))
-                        + " entered with the playouts");
+                Words.nodes(nodes()) + " in the tree, " + Words.count(tree.work(end)) + " entered with the playouts");
         result.print(out);
         if (best != SearchTree.NONE) {
             out.println();
@@ -66,29 +64,29 @@ final class MonteCarloResult {
         }
     }
 
-    void printJson(PrintWriter out) throws IOException {
-        JsonWriter json = ResultJson.writer(out).beginObject();
-        json.name("algorithm").value(MonteCarloPlan.ID);
-        json.name("turn").value(words.player(tree.rootPosition().turn()).toLowerCase(Locale.ROOT));
-        ResultJson.writeNumber(words.meanScore(Math.max(0, best), end), json.name("value"));
-        json.name("best").value(best == SearchTree.NONE ? null : name(best));
-        json.name("nodes").value(nodes());
-        json.name("iterations").value(tree.plan().iterations());
-        json.name("selected").beginArray();
-        for (int node : selected()) {
-            json.value(name(node));
-        }
-        json.endArray().name("moves").beginArray();
-        for (int child : tree.graph(end).outgoingEdgesOf(0)) {
-            Counts counts = tree.counts(child, end);
-            ResultJson.writeNumber(
-                    counts.wins(),
-                    json.beginObject().name("move").value(name(child)).name("wins"));
-            json.name("visits").value(counts.visits()).endObject();
-        }
-        ResultJson.writeWarnings(lesson.warnings(), json.endArray());
-        json.endObject();
-        out.println();
+    Json json() {
+        return new Json()
+                .put("algorithm", MonteCarloPlan.ID)
+                .put("turn", words.player(tree.rootPosition().turn()).toLowerCase(Locale.ROOT))
+                .put("value", Json.number(words.meanScore(Math.max(0, best), end)))
+                .put("best", best == SearchTree.NONE ? null : name(best))
+                .put("nodes", nodes())
+                .put("iterations", tree.plan().iterations())
+                .put("selected", selected().stream().map(this::name).toList())
+                .put(
+                        "moves",
+                        Json.list(tree.graph(end).outgoingEdgesOf(0).stream().map(this::json)))
+                .put(
+                        "warnings",
+                        lesson.warnings().stream().map(Warning::sentence).toList());
+    }
+
+    private Json json(int child) {
+        Counts counts = tree.counts(child, end);
+        return new Json()
+                .put("move", name(child))
+                .put("wins", Json.number(counts.wins()))
+                .put("visits", counts.visits());
     }
 
     /** The last iteration's path below the root, before it expanded. */

@@ -1,14 +1,11 @@
 package org.plyscope.cli;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.plyscope.catalog.Games;
@@ -30,13 +27,12 @@ import org.plyscope.teach.play.Searcher;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code play} command. */
 @Command(name = "play", description = "Play a board game in the terminal, or watch two players.")
-final class PlayCommand extends Subcommand {
+final class PlayCommand extends PositionCommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT + " Default: start.")
     private String input = "start";
 
@@ -52,14 +48,9 @@ final class PlayCommand extends Subcommand {
     @Option(names = "--json", description = "Print only the moves and the winner, as JSON.")
     private boolean json;
 
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private TuningOptions tuning = new TuningOptions();
-
-    @Mixin
-    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+    PlayCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.TUNING, Flag.MONTE_CARLO));
+    }
 
     @Override
     public Integer call() throws IOException {
@@ -70,14 +61,8 @@ final class PlayCommand extends Subcommand {
                     "standard input cannot hold both the position and a human's moves; give the position as text or in a file");
         }
         InputException.refuseIf(
-                position.hasRules(), "play needs one of Plyscope's own board games, and cannot take --rules");
-        Lesson lesson = terminal()
-                .load(
-                        input,
-                        position.options()
-                                .and(tuning.options())
-                                .and(monteCarlo.options())
-                                .and(searchesOf(players)));
+                rules().isPresent(), "play needs one of Plyscope's own board games, and cannot take --rules");
+        Lesson lesson = terminal.load(input, options().and(searchesOf(players)));
         if (!(lesson.position() instanceof BoardGame start)) {
             List<String> boards = Games.boards().stream().map(GameKind::id).toList();
             throw new InputException("play needs a board game (" + Words.either(boards) + "), not a tree");
@@ -86,13 +71,12 @@ final class PlayCommand extends Subcommand {
         players.replaceAll((mark, player) -> fitted(player, opening.position(), lesson.given()));
 
         // Beside JSON, only a human needs to see the game.
-        PrintWriter screen =
-                !json ? terminal().out() : hasHuman ? terminal().err() : new PrintWriter(Writer.nullWriter());
+        PrintWriter screen = !json ? terminal.out() : hasHuman ? terminal.err() : new PrintWriter(Writer.nullWriter());
         Match match = playOut(opening, players, screen);
         screen.println(match.isOver() ? match.result() : "The input ended before the game did.");
         screen.flush();
         if (json) {
-            terminal().out().println(asJson(match));
+            terminal.out().println(json(match).object);
         } else if (match.isOver() && !match.moves().isEmpty()) {
             Review.of(match, new Budget()).sentences().forEach(screen::println);
         }
@@ -101,13 +85,13 @@ final class PlayCommand extends Subcommand {
 
     /** Plays until the game or the input ends. */
     private Match playOut(Match opening, Map<Mark, Contestant> players, PrintWriter screen) throws IOException {
-        BufferedReader keyboard = terminal().in().lines();
+        BufferedReader keyboard = terminal.in().lines();
         Match match = opening;
         show(match, screen);
         while (!match.isOver()) {
             BoardGame board = match.position();
             Optional<Move> move = players.get(board.mover()) instanceof Computer computer
-                    ? Optional.of(terminal().withProgress(computer.title(), budget -> computer.choose(board, budget)))
+                    ? Optional.of(terminal.withProgress(computer.title(), budget -> computer.choose(board, budget)))
                     : ask(board, keyboard, screen);
             if (move.isEmpty()) {
                 break;
@@ -164,18 +148,11 @@ final class PlayCommand extends Subcommand {
         return fitted;
     }
 
-    private static JsonObject asJson(Match match) {
-        JsonArray moves = new JsonArray();
-        match.moves().forEach(move -> moves.add(move.name()));
-        JsonObject result = new JsonObject();
-        result.add("moves", moves);
-        result.addProperty(
-                "winner",
-                match.winner().map(mark -> mark.name().toLowerCase(Locale.ROOT)).orElse(null));
-        if (!match.isOver()) {
-            // Else a game that was broken off would pass for a draw.
-            result.addProperty("unfinished", true);
-        }
-        return result;
+    private static Json json(Match match) {
+        Json result = new Json()
+                .put("moves", match.moves().stream().map(Move::name).toList())
+                .put("winner", match.winner().map(Words::id).orElse(null));
+        // Without this key, a game that was broken off would pass for a draw.
+        return match.isOver() ? result : result.put("unfinished", true);
     }
 }

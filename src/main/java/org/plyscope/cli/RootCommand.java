@@ -3,27 +3,20 @@ package org.plyscope.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.ListResourceBundle;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.catalog.Games;
-import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.rules.Rules;
 import org.plyscope.input.Options;
 import org.plyscope.io.Bundled;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.FileNames;
 import org.plyscope.io.Fingerprint;
-import org.plyscope.search.Algorithm;
-import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
-import org.plyscope.text.Words;
 import org.plyscope.ui.App;
 import org.plyscope.ui.files.RulesRun;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -40,69 +33,46 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
-        versionProvider = RootCommand.Version.class,
-        subcommands = {
-            SolveCommand.class,
-            TraceCommand.class,
-            CompareCommand.class,
-            WhatIfCommand.class,
-            PlayCommand.class,
-            CheckCommand.class,
-            GenerateCommand.class,
-            ExportCommand.class,
-            WorksheetCommand.class,
-            MarkCommand.class
-        })
-final class RootCommand implements Runnable {
-    private final Terminal terminal;
+        versionProvider = RootCommand.Version.class)
+final class RootCommand extends PositionCommand {
 
-    @Parameters(arity = "0..1", paramLabel = "INPUT", description = Subcommand.INPUT)
+    @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
     private @Nullable String input;
-
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private SearchOptions search = new SearchOptions();
-
-    @Mixin
-    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
-
-    @Mixin
-    private ViewOptions view = new ViewOptions();
 
     @Option(names = "--present", description = "Open in the lecture view.", scope = ScopeType.LOCAL)
     private boolean isLecture;
 
     private RootCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
-    Terminal terminal() {
-        return terminal;
+        super(terminal, List.of(Flag.SEARCH, Flag.TUNING, Flag.MONTE_CARLO, Flag.VIEW));
     }
 
     @Override
-    public void run() {
-        Options options = position.options()
-                .and(search.options())
-                .and(monteCarlo.options())
-                .and(view.options());
-        position.rules()
-                .ifPresentOrElse(
-                        rules -> {
-                            Fingerprint content = Fingerprint.of(rules.file());
-                            Lesson lesson = position.load(input, options, terminal);
-                            terminal.openWindow(
-                                    () -> App.openRules(lesson, new RulesRun(rules, options, content), isLecture));
-                        },
-                        () -> Main.openWindow(input, options, isLecture, terminal));
+    public Integer call() {
+        Options options = options();
+        Rules rules = rules().orElse(null);
+        if (rules == null) {
+            Main.openWindow(input, options, isLecture, terminal);
+        } else {
+            RulesRun run = new RulesRun(rules, options, Fingerprint.of(rules.file()));
+            Lesson lesson = load(input, options);
+            terminal.openWindow(() -> App.openRules(lesson, run, isLecture));
+        }
+        return 0;
     }
 
     /** Runs a command line, and lets what goes wrong reach the caller as it was thrown. */
     static int execute(String[] args, Terminal terminal) {
         CommandLine line = new CommandLine(new RootCommand(terminal))
-                .setResourceBundle(new Catalogues())
+                .addSubcommand(new SolveCommand(terminal))
+                .addSubcommand(new TraceCommand(terminal))
+                .addSubcommand(new CompareCommand(terminal))
+                .addSubcommand(new WhatIfCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new GenerateCommand(terminal))
+                .addSubcommand(new ExportCommand(terminal))
+                .addSubcommand(new WorksheetCommand(terminal))
+                .addSubcommand(new MarkCommand(terminal))
                 .registerConverter(Path.class, FileNames::path)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -165,24 +135,6 @@ final class RootCommand implements Runnable {
                             .orElse(help);
         }
         return "one argument too many: " + extra + ". A position with spaces needs quotes around it" + help;
-    }
-
-    /** Lets the help list the games and the searches that there are. */
-    private static final class Catalogues extends ListResourceBundle {
-        @Override
-        protected Object[][] getContents() {
-            List<String> searches = Stream.of(Algorithm.values())
-                    .map(search -> search.id() + (Options.NONE.plan().algorithm() == search ? " (default)" : ""))
-                    .toList();
-            return new Object[][] {
-                {"games", Words.either(Games.ALL.stream().map(GameKind::id).toList())},
-                {
-                    "searches",
-                    Words.either(Stream.concat(searches.stream(), Stream.of(MonteCarloPlan.ID))
-                            .toList())
-                }
-            };
-        }
     }
 
     /** Gives the version that the build wrote into the jar. */

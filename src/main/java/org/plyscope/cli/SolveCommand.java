@@ -1,15 +1,18 @@
 package org.plyscope.cli;
 
-import java.io.IOException;
+import com.google.gson.JsonElement;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.game.Features;
+import org.plyscope.export.figure.Captions;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
+import org.plyscope.input.Warning;
 import org.plyscope.search.Bound;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Trait;
@@ -21,47 +24,39 @@ import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.SearchWords;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs one search, and prints what it found. */
 @Command(name = "solve", description = "Print a position's value and best move, and what the search cost.")
-final class SolveCommand extends Subcommand {
+final class SolveCommand extends PositionCommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
     private @Nullable String input;
-
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private SearchOptions options = new SearchOptions();
-
-    @Mixin
-    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
+    SolveCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.SEARCH, Flag.TUNING, Flag.MONTE_CARLO));
+    }
+
     @Override
-    public Integer call() throws IOException {
-        Lesson lesson =
-                position.load(input, position.options().and(options.options()).and(monteCarlo.options()), terminal());
-        PrintWriter out = terminal().out();
+    public Integer call() {
+        Lesson lesson = load(input, options());
+        PrintWriter out = terminal.out();
         MonteCarloPlan plan = lesson.monteCarlo();
         if (plan != null) {
-            MonteCarloResult result = new MonteCarloResult(lesson, terminal().record(lesson.position(), plan));
+            MonteCarloResult result = new MonteCarloResult(lesson, terminal.record(lesson.position(), plan));
             if (json) {
-                result.printJson(out);
+                out.println(Json.spaced(result.json().object));
             } else {
                 result.print(out);
             }
             return 0;
         }
-        SearchTree search = terminal().record(lesson.position(), lesson.search());
+        SearchTree search = terminal.record(lesson.position(), lesson.search());
         if (json) {
-            ResultJson.write(search, lesson.warnings(), ResultJson.writer(out));
-            out.println();
+            out.println(Json.spaced(json(search, lesson).object));
             return 0;
         }
         PositionText.print(lesson, out);
@@ -74,6 +69,31 @@ final class SolveCommand extends Subcommand {
         return 0;
     }
 
+    /** A search's result as {@code solve --json} and {@code compare --json} print it. */
+    static Json json(SearchTree search, Lesson lesson) {
+        SearchWords terms = new SearchWords(search);
+        int root = search.root();
+        int best = terms.bestMove(root);
+        List<JsonElement> values =
+                terms.numbers(root).stream().map(Json::number).toList();
+        return new Json()
+                .put("algorithm", search.plan().algorithm().id())
+                .put(
+                        "turn",
+                        search.isChance(root) ? "chance" : terms.mover(root).toLowerCase(Locale.ROOT))
+                .put("value", terms.hasTuples() ? values : values.get(0))
+                .put("best", best == SearchTree.NONE ? null : search.moveName(best))
+                .put("nodes", search.nodes())
+                .put("leaves", search.leaves())
+                .put("cutoffs", search.cutoffs())
+                .put("prunedCount", search.prunedCount())
+                .put("pruned", terms.prunedMoves())
+                .put("bound", Words.id(search.result(root).bound()))
+                .put(
+                        "warnings",
+                        lesson.warnings().stream().map(Warning::sentence).toList());
+    }
+
     private static void printResult(SearchTree search, PrintWriter out) {
         SearchWords terms = new SearchWords(search);
         int root = search.root();
@@ -83,9 +103,7 @@ final class SolveCommand extends Subcommand {
         table.add(
                 "Value:",
                 terms.value(root)
-                        + (Features.of(search.rootPosition()).hasTuples()
-                                ? ""
-                                : " for " + terms.words().player(Player.MAX))
+                        + (terms.hasTuples() ? "" : " for " + terms.words().player(Player.MAX))
                         + (isMean ? " on average" : "")
                         + (search.plan().hasDepth()
                                 ? " at depth " + search.plan().depth()
@@ -99,9 +117,8 @@ final class SolveCommand extends Subcommand {
         table.add("Best move:", bestMove(search, terms));
         table.add(
                 "Cost:",
-                Words.count(search.nodes(), "node", "nodes") + ", " + Words.count(search.leaves(), "leaf", "leaves")
-                        + ", " + Words.count(search.cutoffs(), "cutoff", "cutoffs") + ", "
-                        + Words.count(search.prunedCount(), "move", "moves") + " pruned");
+                Captions.counts(search.at(search.steps())) + ", " + Words.count(search.prunedCount(), "move", "moves")
+                        + " pruned");
         table.print(out);
     }
 

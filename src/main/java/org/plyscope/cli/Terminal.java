@@ -118,7 +118,7 @@ final class Terminal {
     /** Does some work, and shows how much of its budget it has spent if it takes a while. */
     <T> T withProgress(String label, Function<Budget, T> work) {
         Budget budget = new Budget();
-        return showing(() -> label + ": " + Words.count(budget.progress(), "node", "nodes"), () -> work.apply(budget));
+        return showing(() -> label + ": " + Words.nodes(budget.progress()), () -> work.apply(budget));
     }
 
     /** Does some work in parts, and counts them if it takes a while. */

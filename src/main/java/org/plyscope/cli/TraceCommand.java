@@ -1,5 +1,6 @@
 package org.plyscope.cli;
 
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
@@ -15,34 +16,27 @@ import org.plyscope.view.explain.Narrator;
 import org.plyscope.view.explain.step.GameSizes;
 import org.plyscope.view.explain.step.Narration;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Prints every step of a search. */
 @Command(name = "trace", description = "Print every step of a search.")
-final class TraceCommand extends Subcommand {
+final class TraceCommand extends PositionCommand {
     private static final int DEEPEST_INDENT = 20;
 
     @Parameters(index = "0", arity = "0..1", paramLabel = "INPUT", description = INPUT)
     private @Nullable String input;
 
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private SearchOptions search = new SearchOptions();
-
-    @Mixin
-    private MonteCarloOptions monteCarlo = new MonteCarloOptions();
-
     @Option(names = "--events", description = "Print the trace format that check reads, instead of sentences.")
     private boolean events;
 
+    TraceCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.SEARCH, Flag.TUNING, Flag.MONTE_CARLO));
+    }
+
     @Override
     public Integer call() {
-        Lesson lesson =
-                position.load(input, position.options().and(search.options()).and(monteCarlo.options()), terminal());
+        Lesson lesson = load(input, options());
         MonteCarloPlan plan = lesson.monteCarlo();
         if (events) {
             lesson.refusingMonteCarlo("the trace format").comparedWith(null).checkFits();
@@ -50,16 +44,13 @@ final class TraceCommand extends Subcommand {
             lesson.search()
                     .run(
                             lesson.position(),
-                            new TraceWriter(
-                                    lesson.position(),
-                                    lesson.search().algorithm(),
-                                    terminal().out()),
+                            new TraceWriter(lesson.position(), lesson.search().algorithm(), terminal.out()),
                             new Budget());
         } else if (plan != null) {
-            MonteCarloTree tree = terminal().record(lesson.position(), plan);
+            MonteCarloTree tree = terminal.record(lesson.position(), plan);
             narrate(MonteCarloNarrator.of(tree, new Budget()), tree.steps(), step -> 0);
         } else {
-            SearchTree tree = terminal().record(lesson.position(), lesson.search());
+            SearchTree tree = terminal.record(lesson.position(), lesson.search());
             narrate(
                     new Narrator(tree, new GameSizes(tree.rootPosition())),
                     tree.steps(),
@@ -74,8 +65,7 @@ final class TraceCommand extends Subcommand {
             Narration said = narrator.narrate(step);
             String number = Integer.toString(step);
             String indent = "  ".repeat(1 + Math.min(DEEPEST_INDENT, depth.applyAsInt(step)));
-            terminal()
-                    .out()
+            terminal.out()
                     .println(" ".repeat(width - number.length())
                             + number
                             + indent

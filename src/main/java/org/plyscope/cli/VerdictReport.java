@@ -1,7 +1,5 @@
 package org.plyscope.cli;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,46 +37,37 @@ final class VerdictReport {
         return lines;
     }
 
-    static JsonObject json(Verdict verdict) {
-        JsonObject object = new JsonObject();
-        object.addProperty("correct", verdict.isCorrect());
-        object.addProperty("line", verdict.isCorrect() ? null : verdict.line().getAsInt());
-        object.add("mistakes", array(verdict.mistakes().stream().map(Mistake::id)));
-        object.addProperty("message", verdict.message());
-        object.add("algorithms", array(verdict.searches().stream().map(Algorithm::id)));
+    static Json json(Verdict verdict) {
         Stream<String> nodes =
                 verdict.faults().stream().map(Verdict.Fault::node).filter(node -> !node.isEmpty());
-        object.add(
-                "notes",
-                array(Stream.concat(nodes, Stream.concat(verdict.notes().stream(), verdict.details().stream()))));
-        object.add("reading", array(verdict.inferences().stream()));
-        object.addProperty("searches", verdict.checked());
-        object.addProperty("rules", verdict.rules().orElse(null));
-        object.addProperty(
-                "effect",
-                verdict.isCorrect()
-                        ? null
-                        : verdict.gravestFirst().get(0).effect().id());
-        JsonArray findings = new JsonArray();
-        verdict.gravestFirst().forEach(fault -> findings.add(json(fault)));
-        object.add("findings", findings);
-        return object;
+        Stream<String> notes = Stream.concat(verdict.notes().stream(), verdict.details().stream());
+        List<Verdict.Fault> findings = verdict.gravestFirst();
+        return new Json()
+                .put("correct", verdict.isCorrect())
+                .put("line", verdict.isCorrect() ? null : verdict.line().getAsInt())
+                .put("mistakes", verdict.mistakes().stream().map(Mistake::id).toList())
+                .put("message", verdict.message())
+                .put(
+                        "algorithms",
+                        verdict.searches().stream().map(Algorithm::id).toList())
+                .put("notes", Stream.concat(nodes, notes).toList())
+                .put("reading", verdict.inferences())
+                .put("searches", verdict.checked())
+                .put("rules", verdict.rules().orElse(null))
+                .put(
+                        "effect",
+                        verdict.isCorrect() ? null : findings.get(0).effect().id())
+                .put("findings", Json.list(findings.stream().map(VerdictReport::json)));
     }
 
-    private static JsonObject json(Verdict.Fault fault) {
-        JsonObject object = new JsonObject();
-        object.addProperty("line", fault.place().number());
-        object.add("mistakes", array(fault.mistakes().stream().map(Mistake::id)));
-        object.addProperty("effect", fault.effect().id());
-        object.addProperty("message", fault.message());
-        object.addProperty(
-                "source", fault.place().text().isEmpty() ? null : fault.place().text());
-        return object;
-    }
-
-    private static JsonArray array(Stream<String> texts) {
-        JsonArray array = new JsonArray();
-        texts.forEach(array::add);
-        return array;
+    private static Json json(Verdict.Fault fault) {
+        return new Json()
+                .put("line", fault.place().number())
+                .put("mistakes", fault.mistakes().stream().map(Mistake::id).toList())
+                .put("effect", fault.effect().id())
+                .put("message", fault.message())
+                .put(
+                        "source",
+                        fault.place().text().isEmpty() ? null : fault.place().text());
     }
 }

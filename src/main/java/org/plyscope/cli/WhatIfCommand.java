@@ -1,9 +1,7 @@
 package org.plyscope.cli;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.Locale;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
@@ -14,11 +12,10 @@ import org.plyscope.teach.whatif.Case;
 import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.teach.whatif.WhatIf;
 import org.plyscope.text.InputException;
-import org.plyscope.text.NodePath;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Printable;
+import org.plyscope.text.Words;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "whatif",
         description = "Print the cases for one leaf's value: the root's value, its move, and what is pruned.")
-final class WhatIfCommand extends Subcommand {
+final class WhatIfCommand extends PositionCommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
     private @Nullable String input;
 
@@ -39,30 +36,25 @@ final class WhatIfCommand extends Subcommand {
     @Option(names = "--json", description = "Print a JSON list, with one object for each case.")
     private boolean json;
 
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private SearchOptions search = new SearchOptions();
+    WhatIfCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.SEARCH, Flag.TUNING));
+    }
 
     @Override
-    public Integer call() throws IOException {
-        Lesson lesson = position.load(input, position.options().and(search.options()), terminal())
-                .refusingMonteCarlo("whatif");
+    public Integer call() {
+        Lesson lesson = load(input, options()).refusingMonteCarlo("whatif");
         Position root = lesson.position();
-        WhatIf.obstacle(root, lesson.search()).ifPresent(why -> {
-            throw new InputException(why);
-        });
+        InputException.refuseFor(WhatIf.obstacle(root, lesson.search()));
         TreeNode free = leaf != null
                 ? Leaves.of(root).named(leaf.strip())
                 : WhatIf.openLeaf(root, lesson.search())
                         .orElseThrow(() -> new InputException(
                                 "the tree has no unknown leaf; write one as ?x, or choose a leaf with --leaf NAME"));
-        WhatIf whatIf = terminal().withProgress("whatif", budget -> WhatIf.of(root, lesson.search(), free, budget));
+        WhatIf whatIf = terminal.withProgress("whatif", budget -> WhatIf.of(root, lesson.search(), free, budget));
         if (json) {
-            printJson(whatIf, terminal().out());
+            terminal.out().println(Json.spaced(Json.list(whatIf.cases().stream().map(each -> json(whatIf, each)))));
         } else {
-            printTable(lesson, whatIf, terminal().out());
+            printTable(lesson, whatIf, terminal.out());
         }
         return 0;
     }
@@ -91,42 +83,22 @@ final class WhatIfCommand extends Subcommand {
         }
     }
 
-    private static void printJson(WhatIf whatIf, PrintWriter out) throws IOException {
-        JsonWriter list = ResultJson.writer(out).beginArray();
-        for (Case each : whatIf.cases()) {
-            ResultJson.writeNumber(each.from(), list.beginObject().name("from"));
-            ResultJson.writeNumber(each.to(), list.name("to"));
-            list.name("fromClosed").value(each.fromClosed()).name("toClosed").value(each.toClosed());
-            if (each.value().isPresent()) {
-                ResultJson.writeNumber(each.value().getAsDouble(), list.name("value"));
-            } else {
-                list.name("value").value(whatIf.unknown());
-            }
-            if (each.bound() != Bound.EXACT) {
-                list.name("bound").value(each.bound().name().toLowerCase(Locale.ROOT));
-            }
-            list.name("best")
-                    .value(
-                            each.best().isEmpty()
-                                    ? null
-                                    : whatIf.root().moveName(each.best().getAsInt()));
-            list.name("pruned").beginArray();
-            for (NodePath path : each.pruned()) {
-                writePath(whatIf.root(), path, list);
-            }
-            list.endArray().endObject();
-        }
-        list.endArray();
-        out.println();
-    }
-
-    private static void writePath(Position root, NodePath path, JsonWriter json) throws IOException {
-        json.beginArray();
-        Position node = root;
-        for (int move : path.moves()) {
-            json.value(node.moveName(move));
-            node = node.play(move);
-        }
-        json.endArray();
+    private static Json json(WhatIf whatIf, Case each) {
+        Position root = whatIf.root();
+        Json json = new Json()
+                .put("from", Json.number(each.from()))
+                .put("to", Json.number(each.to()))
+                .put("fromClosed", each.fromClosed())
+                .put("toClosed", each.toClosed())
+                .put(
+                        "value",
+                        each.value().isPresent() ? Json.number(each.value().getAsDouble()) : whatIf.unknown());
+        return (each.bound() == Bound.EXACT ? json : json.put("bound", Words.id(each.bound())))
+                .put(
+                        "best",
+                        each.best().isEmpty() ? null : root.moveName(each.best().getAsInt()))
+                .put(
+                        "pruned",
+                        each.pruned().stream().map(path -> path.moveNames(root)).toList());
     }
 }

@@ -14,13 +14,13 @@ import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.game.Player;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
+import org.plyscope.io.FileNames;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Difficulty;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,12 +31,16 @@ import picocli.CommandLine.Parameters;
             "Write exercises and their answers.",
             "The exercises go to FILE.pdf, and the answers to FILE-key.pdf."
         })
-final class WorksheetCommand extends Subcommand {
+final class WorksheetCommand extends PositionCommand {
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = INPUT)
     private List<String> inputs = new ArrayList<>();
 
-    @Mixin
-    private OutputFile output = new OutputFile();
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write.")
+    private String output = "";
 
     @Option(names = "--paper", paramLabel = "a4|letter", description = "The size of the pages (default a4).")
     private String paper = "a4";
@@ -79,31 +83,27 @@ final class WorksheetCommand extends Subcommand {
     @Option(names = "--no-ties", description = "Make all leaves of a generated exercise differ.")
     private boolean noTies;
 
-    @Mixin
-    private PositionOptions position = new PositionOptions();
-
-    @Mixin
-    private SearchOptions search = new SearchOptions();
+    WorksheetCommand(Terminal terminal) {
+        super(terminal, List.of(Flag.SEARCH, Flag.TUNING));
+    }
 
     @Override
     public Integer call() {
-        Path file = output.path();
+        Path file = FileNames.path(output);
         String keys = Worksheet.keyOf(file) + (isExam ? " and " + Worksheet.tableOf(file) : "");
         PageStyle style = new PageStyle(Key.oneOf("paper", Paper.values()).read(paper), perPage, heading);
-        List<Problem> problems =
-                problems(position.options().and(search.options().refusingMonteCarlo("a worksheet")));
-        new Worksheet(problems, style, isExam).write(file, OutputFile.filesOf(inputs), terminal()::record);
-        terminal()
-                .out()
+        List<Problem> problems = problems(options().refusingMonteCarlo("a worksheet"));
+        new Worksheet(problems, style, isExam).write(file, filesOf(inputs), terminal::record);
+        terminal.out()
                 .println("Wrote " + Words.count(problems.size(), "exercise", "exercises") + " to " + file
                         + ", and the key to " + keys + ".");
         return 0;
     }
 
     private List<Problem> problems(Options options) {
-        List<Problem> given = position.loadAll(inputs, options, terminal()).stream()
-                .map(Problem::of)
-                .toList();
+        List<Problem> given = new ArrayList<>();
+        inputs.forEach(input -> given.add(Problem.of(terminal.load(input, options))));
+        rules().ifPresent(rules -> given.add(Problem.of(load(null, options))));
         if (count == null && !given.isEmpty()) {
             InputException.refuseIf(
                     seed != null || difficulty != null || height != null || deepCutoff || noTies,
@@ -112,8 +112,8 @@ final class WorksheetCommand extends Subcommand {
         }
         int wanted = count == null ? 1 : count;
         Problem.checkCount(wanted);
-        return terminal()
-                .counting("exercises", progress -> Problem.all(given, exercise(options), wanted, isExam, progress));
+        return terminal.counting(
+                "exercises", progress -> Problem.all(given, exercise(options), wanted, isExam, progress));
     }
 
     private Exercise exercise(Options options) {
@@ -127,8 +127,8 @@ final class WorksheetCommand extends Subcommand {
             }
         }
 
-        SearchPlan plan = search.options().plan();
-        search.options().checkFollowed(plan, null);
+        SearchPlan plan = options.plan();
+        options.checkFollowed(plan, null);
         Exercise exercise = Exercise.of(seed == null ? 1 : seed)
                 .withSearch(plan)
                 .withTurn(minStarts ? Player.MIN : Player.MAX)

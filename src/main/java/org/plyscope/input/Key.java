@@ -189,7 +189,7 @@ public record Key<T>(String id, String wanted, Function<String, Optional<T>> rea
     }
 
     public static <T extends Enum<T>> Key<T> oneOf(String id, T[] choices) {
-        return oneOf(id, choices, choice -> choice.name().toLowerCase(Locale.ROOT));
+        return oneOf(id, choices, Words::id);
     }
 
     /** Returns a typed value, or throws an InputException that says what the option takes. */

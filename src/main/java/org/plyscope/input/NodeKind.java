@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
+import org.plyscope.text.Words;
 
 /** Who picks the move at an inner node of a typed tree. */
 public enum NodeKind {
@@ -54,6 +55,6 @@ public enum NodeKind {
 
     /** The word in a formula. */
     public String word() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.id(this);
     }
 }

@@ -126,10 +126,12 @@ public final class Options {
 
     /** Throws an InputException if these options name Monte Carlo tree search, which some feature does not cover. */
     public Options refusingMonteCarlo(String feature) {
-        InputException.refuseIf(
-                has(Key.MONTE_CARLO),
-                feature + " does not cover " + MonteCarloPlan.ID + "; choose another search, such as alphabeta");
+        InputException.refuseIf(has(Key.MONTE_CARLO), lacksMonteCarlo(feature));
         return this;
+    }
+
+    public static String lacksMonteCarlo(String feature) {
+        return feature + " does not cover " + MonteCarloPlan.ID + "; choose another search, such as alphabeta";
     }
 
     /** Returns the search to compare with. It takes over what it does not set itself. */

@@ -1,7 +1,6 @@
 package org.plyscope.io;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,10 +23,6 @@ public final class Csv {
                 .map(row -> row.stream().map(Csv::cell).collect(Collectors.joining(",", "", "\r\n")))
                 .collect(Collectors.joining());
         return StandardCharsets.US_ASCII.newEncoder().canEncode(text) ? text : "\ufeff" + text;
-    }
-
-    public static boolean isNameOfOne(Path file) {
-        return FileNames.endsIn(file, ".csv");
     }
 
     private static String cell(String text) {

@@ -64,4 +64,10 @@ public final class FileNames {
         }
         return "this system does not allow it (" + failure.getReason() + ")";
     }
+
+    /** Throws an InputException unless there is an ordinary file at a path. */
+    public static void checkIsAFile(Path file) {
+        InputException.refuseIf(Files.isDirectory(file), file + " is a folder, not a file");
+        InputException.refuseIf(!Files.isRegularFile(file), "no such file: " + file);
+    }
 }

@@ -1,5 +1,6 @@
 package org.plyscope.text;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Input that cannot be used. The message is one line, which names the cause and, if there is one, the place. */
@@ -61,6 +62,30 @@ public final class InputException extends RuntimeException {
     public static void refuseIf(boolean isWrong, String message) {
         if (isWrong) {
             throw new InputException(message);
+        }
+    }
+
+    /** Throws one if there is a reason to. */
+    public static void refuseFor(Optional<String> reason) {
+        refuseIf(reason.isPresent(), reason.orElse(""));
+    }
+
+    /** Returns what comes of an attempt to read something, or nothing if that is refused. */
+    public static <T> Optional<T> unlessRefused(Supplier<T> attempt) {
+        try {
+            return Optional.of(attempt.get());
+        } catch (InputException refused) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns why a check refuses something, if it does. */
+    public static Optional<String> refusalOf(Runnable check) {
+        try {
+            check.run();
+            return Optional.empty();
+        } catch (InputException refused) {
+            return Optional.of(refused.getMessage());
         }
     }
 

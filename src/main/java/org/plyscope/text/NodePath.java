@@ -1,5 +1,6 @@
 package org.plyscope.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -55,5 +56,16 @@ public record NodePath(List<Integer> moves) {
             position = position.play(move);
         }
         return position;
+    }
+
+    /** The moves as the game names them, for files that other programs read. */
+    public List<String> moveNames(Position root) {
+        List<String> names = new ArrayList<>();
+        Position position = root;
+        for (int move : moves) {
+            names.add(position.moveName(move));
+            position = position.play(move);
+        }
+        return names;
     }
 }

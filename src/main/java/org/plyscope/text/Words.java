@@ -154,6 +154,10 @@ public final class Words {
         return count(count) + " " + (count == 1 ? one : many);
     }
 
+    public static String nodes(long count) {
+        return count(count, "node", "nodes");
+    }
+
     /** {@code 34}; or, rounded down, {@code over 30,000} and {@code over a million}. */
     public static String count(Count count) {
         return count.nodes() > MILLION
@@ -188,6 +192,11 @@ public final class Words {
         return last < 1
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
+    }
+
+    /** What options, files and JSON call a constant: {@code extra-work} for {@code EXTRA_WORK}. */
+    public static String id(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static String capital(String sentence) {

@@ -2,24 +2,22 @@ package org.plyscope.tree;
 
 import java.util.AbstractSet;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jgrapht.GraphType;
-import org.jgrapht.graph.AbstractGraph;
 import org.jgrapht.graph.DefaultGraphType;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.tree.graph.ReadOnlyTree;
 
 /**
  * The shape of a record as a read-only JGraphT graph. A vertex is a node's number, and an edge has the number of the
  * child that it leads to. JGraphT's stock graphs would take 400 bytes a node.
  */
-final class VisitGraph extends AbstractGraph<Integer, Integer> {
+final class VisitGraph extends ReadOnlyTree<Integer> {
     private final int nodes;
     private final int roots;
     private final IntUnaryOperator parent;
@@ -72,35 +70,13 @@ final class VisitGraph extends AbstractGraph<Integer, Integer> {
     }
 
     @Override
-    public @Nullable Set<Integer> getAllEdges(@Nullable Integer source, @Nullable Integer target) {
-        Integer edge = getEdge(source, target);
-        return edge != null ? Set.of(edge) : containsVertex(source) && containsVertex(target) ? Set.of() : null;
-    }
-
-    @Override
-    public @Nullable Integer getEdge(@Nullable Integer source, @Nullable Integer target) {
-        return target != null && containsEdge(target) && getEdgeSource(target).equals(source) ? target : null;
-    }
-
-    @Override
     public Integer getEdgeSource(Integer edge) {
         return parent.applyAsInt(edge);
     }
 
     @Override
-    public Integer getEdgeTarget(Integer edge) {
-        return edge;
-    }
-
-    @Override
     public double getEdgeWeight(Integer edge) {
         return DEFAULT_EDGE_WEIGHT;
-    }
-
-    @Override
-    public Set<Integer> incomingEdgesOf(Integer visit) {
-        assertVertexExist(visit);
-        return containsEdge(visit) ? Set.of(visit) : Set.of();
     }
 
     @Override
@@ -113,82 +89,6 @@ final class VisitGraph extends AbstractGraph<Integer, Integer> {
                 edge -> containsEdge(edge) && parent.applyAsInt(edge) == visit,
                 () -> (int) IntStream.iterate(first, child -> child >= 0 && child < nodes, nextSibling)
                         .count());
-    }
-
-    @Override
-    public Set<Integer> edgesOf(Integer visit) {
-        Set<Integer> edges = new LinkedHashSet<>(incomingEdgesOf(visit));
-        edges.addAll(outgoingEdgesOf(visit));
-        return edges;
-    }
-
-    @Override
-    public int inDegreeOf(Integer visit) {
-        return incomingEdgesOf(visit).size();
-    }
-
-    @Override
-    public int outDegreeOf(Integer visit) {
-        return outgoingEdgesOf(visit).size();
-    }
-
-    @Override
-    public int degreeOf(Integer visit) {
-        return inDegreeOf(visit) + outDegreeOf(visit);
-    }
-
-    @Override
-    public @Nullable Supplier<Integer> getVertexSupplier() {
-        return null;
-    }
-
-    @Override
-    public @Nullable Supplier<Integer> getEdgeSupplier() {
-        return null;
-    }
-
-    @Override
-    public Integer addVertex() {
-        throw readOnly();
-    }
-
-    @Override
-    public boolean addVertex(Integer visit) {
-        throw readOnly();
-    }
-
-    @Override
-    public Integer addEdge(Integer source, Integer target) {
-        throw readOnly();
-    }
-
-    @Override
-    public boolean addEdge(Integer source, Integer target, Integer edge) {
-        throw readOnly();
-    }
-
-    @Override
-    public boolean removeVertex(Integer visit) {
-        throw readOnly();
-    }
-
-    @Override
-    public Integer removeEdge(Integer source, Integer target) {
-        throw readOnly();
-    }
-
-    @Override
-    public boolean removeEdge(Integer edge) {
-        throw readOnly();
-    }
-
-    @Override
-    public void setEdgeWeight(Integer edge, double weight) {
-        throw readOnly();
-    }
-
-    private static UnsupportedOperationException readOnly() {
-        return new UnsupportedOperationException("The record of a search cannot be changed");
     }
 
     /** A set that is never built: it runs from the first visit through its successors, while those are in the graph. */

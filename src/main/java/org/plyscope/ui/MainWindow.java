@@ -34,6 +34,7 @@ import org.plyscope.ui.edit.Editing;
 import org.plyscope.ui.files.FileCommands;
 import org.plyscope.ui.files.RulesRun;
 import org.plyscope.ui.kit.Keys;
+import org.plyscope.ui.kit.NoticeBar;
 import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Work;

@@ -21,20 +21,7 @@ import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.watch.WatchMode;
 
 /** The menu bar. Every command is in it, and its keys are those of the commands. A menu is filled as it opens. */
-final class Menus {
-    private final Shell shell;
-    private final FileCommands files;
-    private final Editing editing;
-    private final WatchMode watch;
-    private final Modes modes;
-
-    Menus(Shell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
-        this.shell = shell;
-        this.files = files;
-        this.editing = editing;
-        this.watch = watch;
-        this.modes = modes;
-    }
+record Menus(Shell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
 
     JMenuBar bar() {
         JMenuBar bar = new JMenuBar() {

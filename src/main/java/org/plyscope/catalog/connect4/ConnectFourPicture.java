@@ -24,9 +24,7 @@ record ConnectFourPicture(ConnectFour board, int lastMove) implements BoardPictu
         Rectangle2D grid = cells.bounds();
         // The empty board recurs from card to card. The column that was played last is lit.
         pen.stamp(List.of(cells, lastMove), grid, plate -> {
-            plate.fill(
-                    Pen.rounded(grid.getX(), grid.getY(), grid.getWidth(), grid.getHeight(), cells.size() / 4),
-                    Ink.BOARD);
+            plate.fill(Pen.rounded(grid, cells.size() / 4), Ink.BOARD);
             if (lastMove >= 0) {
                 plate.fill(cell(cells, lastMove, 0).createUnion(cells.cell(lastMove, 0)), Ink.LAST_MOVE);
             }
@@ -39,8 +37,7 @@ record ConnectFourPicture(ConnectFour board, int lastMove) implements BoardPictu
             for (int row = 0; row < board.height(column); row++) {
                 Rectangle2D cell = cell(cells, column, row);
                 if (won && board.isInWinningLine(column, row)) {
-                    pen.fill(cell, Ink.WINNING_LINE);
-                    pen.outline(cell, Ink.TEXT, Math.max(0.75, cells.size() / 27));
+                    pen.framed(cell, Ink.WINNING_LINE, Ink.TEXT, Math.max(0.75, cells.size() / 27));
                 }
                 paintDisc(pen, cell, Objects.requireNonNull(board.at(column, row)));
             }

@@ -9,12 +9,12 @@ import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
-import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Warning;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.InputException;
 import org.plyscope.view.look.GameLook;
 
 /**
@@ -79,7 +79,7 @@ public record Lesson(
 
     /** Returns this lesson, or throws an InputException if its search is one that some feature does not cover. */
     public Lesson refusingMonteCarlo(String feature) {
-        Options.NONE.set(Key.MONTE_CARLO, monteCarlo == null ? null : true).refusingMonteCarlo(feature);
+        InputException.refuseIf(monteCarlo != null, Options.lacksMonteCarlo(feature));
         return this;
     }
 

@@ -3,7 +3,6 @@ package org.plyscope.catalog.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
@@ -146,17 +145,8 @@ public final class LessonReader {
             }
         }
         InputException refusal = Objects.requireNonNull(fault);
-        return unchanged(text, like, same).orElseThrow(() -> refusal);
-    }
-
-    /** What a saved file was opened with is not refused in the editor while it still says the same. */
-    private static Optional<ParsedPosition> unchanged(String text, Position like, Options options) {
-        try {
-            return Optional.of(LessonText.again(text, options).parsed())
-                    .filter(read -> Games.of(like).isSame(read.position(), like));
-        } catch (InputException refused) {
-            return Optional.empty();
-        }
+        // What a saved file was opened with is not refused in the editor while it still says the same.
+        return LessonText.ifStill(like, text, same).map(LessonText::parsed).orElseThrow(() -> refusal);
     }
 
     /** Returns a text as the readers see it, with the place at which its position starts. */

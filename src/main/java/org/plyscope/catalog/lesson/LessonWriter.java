@@ -2,7 +2,6 @@ package org.plyscope.catalog.lesson;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -55,7 +54,8 @@ public final class LessonWriter {
         List<NodeKind> layers = lesson.given().get(Key.LAYERS).orElse(null);
         for (Options attempt : new LinkedHashSet<>(
                 List.of(options, shaped, options.set(Key.LAYERS, layers), shaped.set(Key.LAYERS, layers)))) {
-            LessonText typed = typedText(lesson, attempt).orElse(null);
+            LessonText typed = LessonText.ifStill(lesson.position(), lesson.text(), attempt)
+                    .orElse(null);
             if (typed != null) {
                 // What the text itself asks for must be overruled where the lesson differs.
                 Options all = attempt.and(searchesOf(lesson, typed.parsed().implied()));
@@ -118,17 +118,6 @@ public final class LessonWriter {
                     .with(monteCarlo);
         }
         return search.set(Key.WITH, with == null ? null : implied.and(search).missingFor(with));
-    }
-
-    /** Reads the lesson's text, if under these options it gives the lesson's position. */
-    private static Optional<LessonText> typedText(Lesson lesson, Options options) {
-        try {
-            LessonText typed = LessonText.again(lesson.text(), options);
-            Position read = typed.parsed().position();
-            return Games.of(read).isSame(read, lesson.position()) ? Optional.of(typed) : Optional.empty();
-        } catch (InputException e) {
-            return Optional.empty();
-        }
     }
 
     /** Writes a position in the program's own way, without losing the comments of the text that it replaces. */

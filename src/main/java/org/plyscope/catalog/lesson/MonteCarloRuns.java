@@ -22,12 +22,7 @@ public final class MonteCarloRuns {
     }
 
     public static boolean fits(Position root, MonteCarloPlan plan) {
-        try {
-            checkFollows(root, plan);
-            return true;
-        } catch (InputException unfit) {
-            return false;
-        }
+        return InputException.refusalOf(() -> checkFollows(root, plan)).isEmpty();
     }
 
     static void checkFollows(Position root, MonteCarloPlan plan) {

@@ -205,11 +205,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     }
 
     private static boolean isOf(GameKind game, Source source) {
-        try {
-            new PositionReader(Options.NONE.set(Key.GAME, game.id()), MOST_NESTING - 1).read(source);
-            return true;
-        } catch (InputException notOfThisGame) {
-            return false;
-        }
+        PositionReader reader = new PositionReader(Options.NONE.set(Key.GAME, game.id()), MOST_NESTING - 1);
+        return InputException.unlessRefused(() -> reader.read(source)).isPresent();
     }
 }

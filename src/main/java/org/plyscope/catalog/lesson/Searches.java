@@ -12,6 +12,7 @@ import org.plyscope.game.UnknownLeafException;
 import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
+import org.plyscope.search.LimitException;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchListener;
 import org.plyscope.search.SearchPlan;
@@ -120,6 +121,20 @@ public final class Searches {
                         + ". Give it a value with --let " + name + "=4"
                         + (plan.algorithm().has(Trait.CHANCE) ? "" : ", or see every case with plyscope whatif"));
             });
+        }
+    }
+
+    /** Whether a search ends within a budget. */
+    public static boolean finishes(Position root, SearchPlan plan, Budget budget) {
+        return finishes(root, plan, new SearchListener() {}, budget);
+    }
+
+    static boolean finishes(Position root, SearchPlan plan, SearchListener listener, Budget budget) {
+        try {
+            plan.run(root, listener, budget);
+            return true;
+        } catch (LimitException tooLarge) {
+            return false;
         }
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import org.plyscope.catalog.Games;
 import org.plyscope.game.Position;
 import org.plyscope.search.Budget;
-import org.plyscope.search.LimitException;
 import org.plyscope.search.SearchListener;
 import org.plyscope.search.SearchPlan;
 
@@ -25,20 +24,11 @@ public final class SizeProbe {
         SearchPlan usual = plans.get(0).withAlgorithm(Searches.usualFor(root));
         if (usual.hasDepth()
                 || Games.of(root).pliesLeft(root).isPresent()
-                || plans.stream().anyMatch(plan -> finishes(root, plan, new SearchListener() {}, TRIAL_NODES))) {
+                || plans.stream().anyMatch(plan -> Searches.finishes(root, plan, new Budget(TRIAL_NODES)))) {
             return false;
         }
         Headway headway = new Headway();
-        return !finishes(root, usual, headway, Budget.MAX_NODES) && headway.highestFinished > NEAR_THE_ROOT;
-    }
-
-    private static boolean finishes(Position root, SearchPlan plan, SearchListener listener, int nodes) {
-        try {
-            plan.run(root, listener, new Budget(nodes));
-            return true;
-        } catch (LimitException e) {
-            return false;
-        }
+        return !Searches.finishes(root, usual, headway, new Budget()) && headway.highestFinished > NEAR_THE_ROOT;
     }
 
     private static final class Headway implements SearchListener {

@@ -92,8 +92,7 @@ record NimPicture(Nim game, int lastMove) implements BoardPicture {
         double size = place.getWidth();
         if (underHint.isPresent()) {
             Shape object = Pen.circle(place.getCenterX(), place.getCenterY(), size * 0.45);
-            pen.fill(object, underHint.get());
-            pen.outline(object, Ink.SEARCHED, Math.min(2, size / 20));
+            pen.framed(object, underHint.get(), Ink.SEARCHED, Math.min(2, size / 20));
         } else if (size >= ROOMY) {
             pen.centred(
                     game.moveName(move),

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.FileNames;
 import org.plyscope.io.Python;
@@ -35,14 +36,12 @@ final class RulesProcess {
 
     static StateGraph run(Rules rules, int depth, Budget budget) {
         Path file = rules.file();
-        InputException.refuseIf(
-                !Files.isRegularFile(file),
-                Files.isDirectory(file) ? file + " is a folder, not a file" : "no such file: " + file);
+        FileNames.checkIsAFile(file);
         InputException.refuseIf(
                 !rules.isJava() && !FileNames.endsIn(file, ".py") && !FileNames.endsIn(file, ".pyw"),
                 file + ": the rules of a game are a file that ends in .py or .java");
         try (Scratch scratch = Scratch.create()) {
-            List<String> command = new ArrayList<>(rules.isJava() ? java() : python(scratch));
+            List<String> command = new ArrayList<>(rules.isJava() ? java(file) : python(scratch));
             Stream.of(
                             scratch.folder(),
                             file.toAbsolutePath(),
@@ -74,7 +73,9 @@ final class RulesProcess {
     }
 
     /** Plyscope's own Java may be a runtime without the compiler. */
-    private static List<String> java() {
+    private static List<String> java(Path file) {
+        // A file that is no text is refused here, where the message need not cross from another process.
+        Inputs.open(file, String::length);
         Stream<Path> homes = Stream.of(System.getProperty("java.home"), System.getenv("JAVA_HOME"))
                 .filter(Objects::nonNull)
                 .map(home -> Path.of(home, "bin"));

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Interval;
@@ -37,7 +36,7 @@ public final class Captions {
     }
 
     public static String counts(View view) {
-        return Words.count(view.nodes(), "node", "nodes") + ", " + Words.count(view.leaves(), "leaf", "leaves") + ", "
+        return Words.nodes(view.nodes()) + ", " + Words.count(view.leaves(), "leaf", "leaves") + ", "
                 + Words.count(view.cutoffs(), "cutoff", "cutoffs");
     }
 
@@ -64,8 +63,7 @@ public final class Captions {
         List<Node> row = List.of(panel.drawn().root());
         for (int ply = 1; panel.plan().algorithm().has(Trait.PASSES) && !row.isEmpty(); ply++) {
             row = row.stream()
-                    .map(panel.drawn()::children)
-                    .flatMap(children -> IntStream.range(0, children.size()).mapToObj(children::get))
+                    .flatMap(node -> panel.drawn().children(node).stream())
                     .filter(panel.drawn()::goesOn)
                     .toList();
             if (root.hasEstimates(ply)) {

@@ -3,7 +3,6 @@ package org.plyscope.export.figure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.DefaultDirectedGraph;
@@ -13,7 +12,6 @@ import org.plyscope.game.Position;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.NodeNames;
 import org.plyscope.text.Words;
-import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
@@ -152,9 +150,7 @@ final class ExportGraph {
         if (vertex.isPruned()) {
             return List.of();
         }
-        Children children = vertex.panel.drawn().children(vertex.node);
-        return IntStream.range(0, children.size())
-                .mapToObj(children::get)
+        return vertex.panel.drawn().children(vertex.node).stream()
                 .filter(child -> vertex.panel.looks().plainly(child).edge() != NodeLook.Edge.WAITING)
                 .toList();
     }

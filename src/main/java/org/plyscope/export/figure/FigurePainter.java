@@ -57,14 +57,9 @@ final class FigurePainter {
             return canvas.finish(width + 2 * MARGIN, y).trimmed(BARE_MARGIN);
         }
         if (hasFringes && panels.get(0).lane() instanceof SearchLane first) {
-            Legend legend = Legend.of(first.drawn(), figure.replay().searches(), 13);
-            double x = legend.paintLines(
-                    canvas.pen(),
-                    MARGIN,
-                    y + 4,
-                    width,
-                    figure.moment() == figure.replay().timeline().length());
-            legend.paintDots(canvas.pen(), x + MARGIN, y + 4, width);
+            boolean isOver = figure.moment() == figure.replay().timeline().length();
+            Legend.of(first.drawn(), figure.replay().searches(), 13)
+                    .paintRow(canvas.pen(), MARGIN, y + 4, width, isOver, true);
             y += 24;
         }
         if (figure.isBlank()) {

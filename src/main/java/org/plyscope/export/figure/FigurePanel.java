@@ -2,7 +2,6 @@ package org.plyscope.export.figure;
 
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.export.format.RecordingCanvas;
@@ -81,8 +80,7 @@ public record FigurePanel(
             double room = isSmall ? 2 * half - 6 : half - 6;
             Shape chip = Pen.rounded(-half, -1, 2 * half, isSmall ? 33 : 19, 5);
             TextStyle type = TextStyle.plain(Box.SMALL_TEXT, Ink.TEXT);
-            pen.fill(chip, Ink.CARD);
-            pen.outline(chip, Ink.GRID, 1);
+            pen.framed(chip, Ink.CARD, Ink.GRID, 1);
             pen.left(window.text(NodeLook.End.ALPHA), 4 - half, 8.5, type, room);
             pen.left(window.text(NodeLook.End.BETA), isSmall ? 4 - half : 3, isSmall ? 23 : 8.5, type, room);
         });
@@ -95,8 +93,6 @@ public record FigurePanel(
 
     private boolean goesOnBelow(Node node) {
         Children children = drawn().children(node);
-        return children.size() == 0
-                ? drawn().goesOn(node)
-                : IntStream.range(0, children.size()).anyMatch(i -> goesOnBelow(children.get(i)));
+        return children.isEmpty() ? drawn().goesOn(node) : children.stream().anyMatch(this::goesOnBelow);
     }
 }

@@ -14,6 +14,7 @@ import org.plyscope.export.figure.ExportGraph.Vertex;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
+import org.plyscope.text.Words;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.GrownTree;
 import org.plyscope.view.draw.model.NodeLook;
@@ -95,7 +96,7 @@ final class GraphMl {
     private static void describe(View view, int visit, BiConsumer<String, String> attribute) {
         view.claim(visit).ifPresent(claim -> {
             attribute.accept("value", number(claim.number()));
-            attribute.accept("bound", lowerCase(claim.bound()));
+            attribute.accept("bound", Words.id(claim.bound()));
         });
         if (view.tree().plan().algorithm().usesWindow()) {
             attribute.accept("alpha", number(view.window(visit).alpha()));
@@ -106,9 +107,5 @@ final class GraphMl {
     /** GraphML's numbers are spelled as in Java. */
     private static String number(double value) {
         return Double.isInfinite(value) ? Double.toString(value) : Scores.plain(value);
-    }
-
-    private static String lowerCase(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -1,11 +1,11 @@
 package org.plyscope.export.format;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.io.FileNames;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
 
 /** What a figure can be written as. A file's ending chooses. */
 public enum Format {
@@ -33,7 +33,7 @@ public enum Format {
 
     /** Returns the ending with its dot, such as {@code .svg}. */
     public String ending() {
-        return "." + name().toLowerCase(Locale.ROOT);
+        return "." + Words.id(this);
     }
 
     public boolean fits(Path file) {

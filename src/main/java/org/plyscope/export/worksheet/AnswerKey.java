@@ -1,6 +1,5 @@
 package org.plyscope.export.worksheet;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,12 +16,10 @@ import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.layout.WholeLayout;
-import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
-import org.plyscope.view.draw.model.StepLooks;
 import org.plyscope.view.explain.step.SearchWords;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -31,12 +28,12 @@ import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.SearchLane;
 
 /** The finished search on an exercise's tree, with the leaves numbered and the cutoffs listed. */
-final class AnswerKey implements LookSource {
+final class AnswerKey {
     private final SearchTree search;
     private final View end;
     private final SearchWords terms;
     private final DrawnGraph drawn;
-    private final StepLooks looks;
+    private final LookSource looks;
 
     AnswerKey(SearchTree search, FigurePanel blank) {
         this.search = search;
@@ -50,33 +47,16 @@ final class AnswerKey implements LookSource {
                         blank.drawn().look())
                 .lane(0, search.steps());
         this.drawn = lane.drawn();
-        this.looks = lane.looks();
-    }
-
-    @Override
-    public NodeLook of(Node node) {
-        NodeLook look = looks.of(node);
-        int visit = node.visit(0);
-        if (visit == SearchTree.NONE) {
-            return NodeLook.plain(look.state(), look.edge(), look.value());
-        }
-        return look.as(NodeLook.State.DONE, look.edge());
-    }
-
-    @Override
-    public DrawnGraph drawn() {
-        return drawn;
-    }
-
-    @Override
-    public boolean hasWindows() {
-        return looks.hasWindows();
+        this.looks = lane.looks()
+                .changed((node, look) -> node.visit(0) == SearchTree.NONE
+                        ? NodeLook.plain(look.state(), look.edge(), look.value())
+                        : look.as(NodeLook.State.DONE, look.edge()));
     }
 
     /** Returns the names and values that the tree should show. */
     Stream<String> paint(RecordingCanvas canvas, double x, double y, Pane pane) {
-        Layout layout = new WholeLayout(drawn, this, List.of(), hasWindows());
-        FigurePanel panel = new FigurePanel("", search.plan(), layout, this, null);
+        Layout layout = new WholeLayout(drawn, looks, List.of(), looks.hasWindows());
+        FigurePanel panel = new FigurePanel("", search.plan(), layout, looks, null);
         Scene scene = panel.place(pane);
         panel.paint(canvas, x, y, scene);
         for (Box box : scene.boxes()) {
@@ -91,7 +71,7 @@ final class AnswerKey implements LookSource {
     String legend() {
         return (search.plan().algorithm().prunes() ? "≤ or ≥: only a bound. Dashed: pruned. " : "")
                 + "Heavy: a node's best move."
-                + (hasWindows() ? " α and β: as the node returns." : "")
+                + (looks.hasWindows() ? " α and β: as the node returns." : "")
                 + " Circled: the order of the leaves."
                 + (search.roots().length > 1 ? " The moves stand as the last pass tries them." : "");
     }
@@ -125,23 +105,23 @@ final class AnswerKey implements LookSource {
 
     /** Only a typed tree's leaves have names. */
     String prunedLeaves() {
-        List<String> names = new ArrayList<>();
-        if (!drawn.root().name().isEmpty()) {
-            collectPrunedLeaves(drawn.root(), names);
-        }
-        return names.isEmpty() ? "" : "Leaves pruned: " + String.join(", ", names) + ".";
+        List<String> names = leavesBelow(drawn.root())
+                .filter(leaf -> leaf.visit(0) == SearchTree.NONE)
+                .map(Node::name)
+                .toList();
+        return names.isEmpty() || drawn.root().name().isEmpty()
+                ? ""
+                : "Leaves pruned: " + String.join(", ", names) + ".";
     }
 
     private String value(int visit) {
         return drawn.hasTuples() ? terms.value(visit) : terms.claim(visit, search.result(visit));
     }
 
-    private void collectPrunedLeaves(Node node, List<String> names) {
-        Children children = drawn.children(node);
-        if (children.size() == 0 && node.visit(0) == SearchTree.NONE) {
-            names.add(node.name());
-        }
-        IntStream.range(0, children.size()).forEach(i -> collectPrunedLeaves(children.get(i), names));
+    private Stream<Node> leavesBelow(Node node) {
+        return drawn.children(node).isEmpty()
+                ? Stream.of(node)
+                : drawn.children(node).stream().flatMap(this::leavesBelow);
     }
 
     private Stream<View> cutoffSteps() {

@@ -15,10 +15,8 @@ import org.plyscope.text.PlanWords;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
-import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Mover;
-import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
@@ -141,29 +139,15 @@ final class ExercisePages {
 
     /** The tree was laid out with a value for the unknown, which must not show. */
     private void paintUnknown(RecordingCanvas canvas, CaseWords cases, double top, Pane pane) {
-        LookSource looks = new LookSource() {
-            @Override
-            public DrawnTree drawn() {
-                return blank.drawn();
-            }
-
-            @Override
-            public NodeLook of(Node node) {
-                NodeLook look = blank.looks().of(node);
-                boolean isFree = look.value()
-                        .unknown()
-                        .replace("−", "")
-                        .equals(cases.whatIf().unknown());
-                return isFree
-                        ? NodeLook.plain(look.state(), look.edge(), look.value().withoutNumber())
-                        : look;
-            }
-
-            @Override
-            public boolean hasWindows() {
-                return blank.looks().hasWindows();
-            }
-        };
+        LookSource looks = blank.looks().changed((node, look) -> {
+            boolean isFree = look.value()
+                    .unknown()
+                    .replace("−", "")
+                    .equals(cases.whatIf().unknown());
+            return isFree
+                    ? NodeLook.plain(look.state(), look.edge(), look.value().withoutNumber())
+                    : look;
+        });
         FigurePanel panel = new FigurePanel("", blank.plan(), blank.layout(), looks, null);
         panel.paint(canvas, MARGIN, top, panel.place(pane));
     }

@@ -8,15 +8,12 @@ import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
-import org.plyscope.game.Features;
 import org.plyscope.game.Scores;
 import org.plyscope.input.Options;
 import org.plyscope.io.Csv;
 import org.plyscope.text.InputException;
 import org.plyscope.tree.SearchTree;
-import org.plyscope.view.explain.step.PrunedMoves;
 import org.plyscope.view.explain.step.SearchWords;
-import org.plyscope.view.explain.step.UtilityTuples;
 
 /** An exam's answers as a table, with the values that {@code solve --json} gives. */
 final class KeyTable {
@@ -34,24 +31,17 @@ final class KeyTable {
     }
 
     private static List<String> row(int number, SearchTree search) {
-        int best = new SearchWords(search).bestMove(search.root());
+        SearchWords terms = new SearchWords(search);
+        int best = terms.bestMove(search.root());
+        String value = terms.numbers(search.root()).stream().map(Scores::plain).collect(Collectors.joining(","));
         return List.of(
                 Integer.toString(number),
                 input(Lesson.of(search.rootPosition(), search.plan())),
-                value(search),
+                terms.hasTuples() ? "[" + value + "]" : value,
                 best == SearchTree.NONE ? "" : search.moveName(best),
                 Integer.toString(search.nodes()),
                 Integer.toString(search.cutoffs()),
-                new GsonBuilder().disableHtmlEscaping().create().toJson(PrunedMoves.of(search)));
-    }
-
-    private static String value(SearchTree search) {
-        if (!Features.of(search.rootPosition()).hasTuples()) {
-            return Scores.plain(search.result(search.root()).number());
-        }
-        return UtilityTuples.held(search.at(search.steps()), search.root()).stream()
-                .map(Scores::plain)
-                .collect(Collectors.joining(",", "[", "]"));
+                new GsonBuilder().disableHtmlEscaping().create().toJson(terms.prunedMoves()));
     }
 
     /** The shortest INPUT that gives the position with no option: brackets alone do not say that MIN starts. */
@@ -59,16 +49,10 @@ final class KeyTable {
         String text = LessonWriter.position(lesson.position());
         String line = text.startsWith("[") ? text.replaceAll("\\s", "") : text.replaceAll("\\n\\s*", " ");
         return Stream.of(line, "min(" + line + ")")
-                .filter(input -> readsAs(input, lesson))
+                .filter(input -> InputException.unlessRefused(() -> LessonReader.read(input, Options.NONE))
+                        .filter(read -> read.hasPositionOf(lesson))
+                        .isPresent())
                 .findFirst()
                 .orElseGet(() -> LessonWriter.write(lesson).strip());
-    }
-
-    private static boolean readsAs(String input, Lesson lesson) {
-        try {
-            return LessonReader.read(input, Options.NONE).hasPositionOf(lesson);
-        } catch (InputException e) {
-            return false;
-        }
     }
 }

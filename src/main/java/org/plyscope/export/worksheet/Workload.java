@@ -13,6 +13,6 @@ record Workload(int nodes, int cutoffs) {
     }
 
     String inWords() {
-        return Words.count(nodes, "node", "nodes") + " entered and " + Words.count(cutoffs, "cutoff", "cutoffs");
+        return Words.nodes(nodes) + " entered and " + Words.count(cutoffs, "cutoff", "cutoffs");
     }
 }

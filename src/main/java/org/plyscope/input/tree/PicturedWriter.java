@@ -15,6 +15,7 @@ import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.NodeKind;
 import org.plyscope.text.Printable;
+import org.plyscope.text.Words;
 
 /** Writes a tree with pictures as JSON, one node a line. A node that several parents share is written once. */
 final class PicturedWriter {
@@ -57,7 +58,7 @@ final class PicturedWriter {
             node.value().ifPresent(value -> fields.add("\"value\": " + number(value)));
         }
         if (node.end() != TreeNode.End.OVER) {
-            fields.add("\"end\": " + quoted(Portrait.word(node.end())));
+            fields.add("\"end\": " + quoted(Words.id(node.end())));
         }
         StringJoiner moves = new StringJoiner(", ", "\"moves\": {", "}");
         for (int move = 0; move < node.children().size(); move++) {

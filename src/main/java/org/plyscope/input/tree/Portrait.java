@@ -1,7 +1,6 @@
 package org.plyscope.input.tree;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +10,7 @@ import org.plyscope.input.tree.Term.Group;
 import org.plyscope.input.tree.Term.Name;
 import org.plyscope.input.tree.Term.Pair;
 import org.plyscope.text.Printable;
+import org.plyscope.text.Words;
 
 /** The fields by which a node in JSON shows the game that it comes from. */
 public record Portrait(@Nullable String picture, List<String> players, TreeNode.End end) {
@@ -26,8 +26,9 @@ public record Portrait(@Nullable String picture, List<String> players, TreeNode.
                     .map(names -> new Portrait(picture, names, end));
         }
         return Stream.of(TreeNode.End.REPEATED, TreeNode.End.UNFINISHED)
-                .filter(other ->
-                        field.key().isOneOf("end") && field.value() instanceof Name word && word.isOneOf(word(other)))
+                .filter(other -> field.key().isOneOf("end")
+                        && field.value() instanceof Name word
+                        && word.isOneOf(Words.id(other)))
                 .findFirst()
                 .map(other -> new Portrait(picture, players, other));
     }
@@ -45,10 +46,6 @@ public record Portrait(@Nullable String picture, List<String> players, TreeNode.
         } catch (IllegalArgumentException e) {
             throw source.error(at, String.valueOf(e.getMessage()));
         }
-    }
-
-    static String word(TreeNode.End end) {
-        return end.name().toLowerCase(Locale.ROOT);
     }
 
     /** One string, or a list of them. */

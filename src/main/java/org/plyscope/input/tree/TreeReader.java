@@ -49,7 +49,9 @@ public final class TreeReader {
             return CountedTrees.checked(
                     read(reader.root(TermParser.parseWithCounts(reader.source), options.get(Key.BRANCHING)), options));
         }
-        if (!options.has(Key.MONTE_CARLO) || !mayHaveCounts(source, options)) {
+        if (!options.has(Key.MONTE_CARLO)
+                || InputException.unlessRefused(() -> read(source, options.set(Key.COUNTS, true)))
+                        .isEmpty()) {
             return withScores(source, options);
         }
         String advice = "If each U/N is a node's wins and playouts, add --counts.";
@@ -58,15 +60,6 @@ public final class TreeReader {
                     .warning(List.of(new Warning("The numbers were read as fractions. " + advice)));
         } catch (InputException noScores) {
             throw new InputException("this is no tree of scores. " + advice);
-        }
-    }
-
-    private static boolean mayHaveCounts(Source source, Options options) {
-        try {
-            read(source, options.set(Key.COUNTS, true));
-            return true;
-        } catch (InputException noCounts) {
-            return false;
         }
     }
 

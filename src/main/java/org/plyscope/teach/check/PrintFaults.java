@@ -66,9 +66,7 @@ final class PrintFaults {
 
     /** Throws an InputException, with the line and the mend, if the finding may be only a fault of the prints. */
     void refuseBadInput() {
-        badInput().ifPresent(why -> {
-            throw new InputException(why);
-        });
+        InputException.refuseFor(badInput());
     }
 
     boolean areRuledOut() {

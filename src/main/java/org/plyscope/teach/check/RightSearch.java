@@ -11,18 +11,7 @@ import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.tree.SearchTree;
 
 /** The search that a faulty program was meant to be: it does as the program does wherever there is a choice. */
-final class RightSearch {
-    private final Hypothesis hypothesis;
-    private final TraceJudge judge;
-    private final SearchTree traced;
-    private final FrameRecorder frames;
-
-    RightSearch(Hypothesis hypothesis, TraceJudge judge, SearchTree traced, FrameRecorder frames) {
-        this.hypothesis = hypothesis;
-        this.judge = judge;
-        this.traced = traced;
-        this.frames = frames;
-    }
+record RightSearch(Hypothesis hypothesis, TraceJudge judge, SearchTree traced, FrameRecorder frames) {
 
     SearchTree run() {
         search(

@@ -135,7 +135,7 @@ final class Verdicts {
                 right,
                 each -> each.tracedGame().hasRules() ? 0 : each.evidence().extraTurns());
         if (extraTurns > 0) {
-            notes.add("At " + Words.count(extraTurns, "node", "nodes")
+            notes.add("At " + Words.nodes(extraTurns)
                     + " a player moves twice in a row. If your game has no passes or extra turns, that is a mistake.");
         }
         if (right.stream().anyMatch(each -> !each.tracedGame().hidden().isEmpty())) {

@@ -2,6 +2,7 @@ package org.plyscope.teach.course;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,9 +38,8 @@ public record Grade(
     }
 
     /** Empty if the file has no such part. */
-    public String shareText(Part part) {
-        Part.Share share = shares.get(part);
-        return share == null ? "" : Scores.plain(rounded(share.fraction()));
+    public Optional<Double> share(Part part) {
+        return Optional.ofNullable(shares.get(part)).map(share -> rounded(share.fraction()));
     }
 
     public boolean isCorrect() {
@@ -58,6 +58,10 @@ public record Grade(
                 scoreText(),
                 mistakes.stream().map(Mistake::id).collect(Collectors.joining(" ")),
                 message);
-        return Stream.concat(usual, parts.stream().map(this::shareText)).toList();
+        return Stream.concat(
+                        usual,
+                        parts.stream()
+                                .map(part -> share(part).map(Scores::plain).orElse("")))
+                .toList();
     }
 }

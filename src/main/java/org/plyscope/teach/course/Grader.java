@@ -26,8 +26,13 @@ import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
-/** Marks one handed-in file at a time. It only reads them, and whatever goes wrong stays in that file's row. */
-public final class Grader {
+/**
+ * Marks one handed-in file at a time. It only reads them, and whatever goes wrong stays in that file's row.
+ *
+ * @param assignments at least one
+ * @param weights for answers as in an exam
+ */
+public record Grader(List<Assignment> assignments, @Nullable Weights weights) {
     /** A trace with a mistake earns no more, however late that comes. */
     private static final double MOST_IF_WRONG = 0.9;
 
@@ -42,15 +47,6 @@ public final class Grader {
      * @param options what the command line fixes
      */
     public record Assignment(String name, @Nullable Lesson set, Options options) {}
-
-    private final List<Assignment> assignments;
-    private final @Nullable Weights weights;
-
-    /** Makes one for at least one assignment. The weights are for answers as in an exam. */
-    public Grader(List<Assignment> assignments, @Nullable Weights weights) {
-        this.assignments = assignments;
-        this.weights = weights;
-    }
 
     public Grade grade(HandIn handIn) {
         String file = handIn.name();

@@ -50,23 +50,19 @@ public final class Codes {
     /** Returns the exercise that a lesson's title names. The lesson may have been changed since. */
     public static Optional<Exercise> inTitleOf(Lesson lesson) {
         String code = lesson.title().replaceFirst("^" + ExerciseGenerator.TITLE, "");
-        try {
-            return CODE.matcher(code).matches() ? Optional.of(Exercise.parse(code)) : Optional.empty();
-        } catch (InputException noCode) {
-            return Optional.empty();
-        }
+        return CODE.matcher(code).matches()
+                ? InputException.unlessRefused(() -> Exercise.parse(code))
+                : Optional.empty();
     }
 
     /** Returns the code that gives a lesson's tree and search, if its title names one that does. */
     public static Optional<String> of(Lesson lesson) {
-        try {
-            return inTitleOf(lesson)
-                    .filter(exercise -> exercise.search().equals(lesson.search()))
-                    .filter(exercise -> ExerciseGenerator.generate(exercise).hasPositionOf(lesson))
-                    .map(Exercise::code);
-        } catch (InputException noTree) {
-            return Optional.empty();
-        }
+        return inTitleOf(lesson)
+                .filter(exercise -> exercise.search().equals(lesson.search()))
+                .filter(exercise -> InputException.unlessRefused(() -> ExerciseGenerator.generate(exercise))
+                        .filter(lesson::hasPositionOf)
+                        .isPresent())
+                .map(Exercise::code);
     }
 
     /** The first release printed a medium exercise's code as a bare seed, and read that INPUT as one leaf. */

@@ -1,6 +1,6 @@
 package org.plyscope.teach.exercise;
 
-import java.util.Locale;
+import org.plyscope.text.Words;
 
 /** How large a generated exercise is. */
 public enum Difficulty {
@@ -24,6 +24,6 @@ public enum Difficulty {
 
     /** Returns the name in options and codes, such as {@code easy}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.id(this);
     }
 }

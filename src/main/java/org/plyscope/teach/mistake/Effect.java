@@ -1,6 +1,6 @@
 package org.plyscope.teach.mistake;
 
-import java.util.Locale;
+import org.plyscope.text.Words;
 
 /** How much a mistake matters, the gravest first. */
 public enum Effect {
@@ -16,7 +16,7 @@ public enum Effect {
 
     /** Returns the name, such as {@code extra-work}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.id(this);
     }
 
     public String sentence() {

@@ -1,6 +1,6 @@
 package org.plyscope.teach.mistake;
 
-import java.util.Locale;
+import org.plyscope.text.Words;
 
 /** The catalogue of mistakes, for work by hand and for programs. {@link MistakePattern} tells them apart. */
 public enum Mistake {
@@ -97,7 +97,7 @@ public enum Mistake {
 
     /** Returns the name, such as {@code root-window}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.id(this);
     }
 
     /** Returns the name in plain words, such as "a missed cutoff". */

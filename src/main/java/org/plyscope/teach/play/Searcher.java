@@ -53,7 +53,6 @@ public record Searcher(SearchPlan plan) implements Computer {
                 : words.outcome(value, estimated)
                         .map(outcome -> "best play leads to " + outcome)
                         .orElse("this move rates best, at " + words.number(value));
-        return title() + " entered " + Words.count(tree.nodes(), "node", "nodes") + reach + " and found that " + finding
-                + ".";
+        return title() + " entered " + Words.nodes(tree.nodes()) + reach + " and found that " + finding + ".";
     }
 }

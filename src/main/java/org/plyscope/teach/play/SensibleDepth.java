@@ -1,11 +1,10 @@
 package org.plyscope.teach.play;
 
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
-import org.plyscope.search.LimitException;
-import org.plyscope.search.SearchListener;
 import org.plyscope.search.SearchPlan;
 
 /** How far a search can look without making anyone wait. It counts nodes, so every machine gives the same answer. */
@@ -28,26 +27,17 @@ public final class SensibleDepth {
      */
     public static int of(Position root, SearchPlan plan, Budget budget) {
         int deepest = SearchPlan.NO_DEPTH;
-        if (finishes(root, plan.withDepth(deepest), budget.atMost(NODES_TO_SOLVE))) {
+        if (Searches.finishes(root, plan.withDepth(deepest), budget.atMost(NODES_TO_SOLVE))) {
             return deepest;
         }
         for (int depth = 1; depth <= TreeNode.MAX_HEIGHT; depth++) {
             if (root.hasEstimates(depth)) {
-                if (!finishes(root, plan.withDepth(depth), budget.atMost(NODES_TO_A_HORIZON))) {
+                if (!Searches.finishes(root, plan.withDepth(depth), budget.atMost(NODES_TO_A_HORIZON))) {
                     return depth == 1 ? depth : deepest;
                 }
                 deepest = depth;
             }
         }
         return deepest;
-    }
-
-    private static boolean finishes(Position root, SearchPlan plan, Budget budget) {
-        try {
-            plan.run(root, new SearchListener() {}, budget);
-            return true;
-        } catch (LimitException tooLarge) {
-            return false;
-        }
     }
 }

@@ -61,12 +61,7 @@ public record AnswerSheet(Map<Place, String> texts, Set<NodePath> crossed) {
 
     /** Why a field cannot be read, if it cannot. */
     public Optional<String> flaw(NodePath path, Field field) {
-        try {
-            entry(path, field);
-            return Optional.empty();
-        } catch (InputException e) {
-            return Optional.of(e.getMessage());
-        }
+        return InputException.refusalOf(() -> entry(path, field));
     }
 
     /** What a field says, or an InputException. Text under a crossed branch is out of sight, and does not count. */

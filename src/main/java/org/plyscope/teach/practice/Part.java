@@ -1,6 +1,6 @@
 package org.plyscope.teach.practice;
 
-import java.util.Locale;
+import org.plyscope.text.Words;
 
 /** What an exam asks for. Each part can be given a weight of its own. */
 public enum Part {
@@ -16,6 +16,6 @@ public enum Part {
     }
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.id(this);
     }
 }

@@ -2,7 +2,6 @@ package org.plyscope.teach.practice;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.plyscope.catalog.lesson.AnswerLines;
@@ -10,6 +9,7 @@ import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.NodePath;
+import org.plyscope.text.Words;
 
 /**
  * A student's work on one exercise, as a file holds it.
@@ -35,10 +35,10 @@ public record SavedPractice(
     public String write() {
         List<String> lines = new ArrayList<>(List.of(AnswerLines.FORMAT_KEY + ": 1"));
         exercise.ifPresent(generated -> lines.add("exercise: " + generated.code()));
-        lines.add("style: " + word(style));
+        lines.add("style: " + Words.id(style));
         steps.forEach(answer -> lines.add("answer: " + answer));
         sheet.texts().entrySet().stream()
-                .map(entry -> word(entry.getKey().field()) + " "
+                .map(entry -> Words.id(entry.getKey().field()) + " "
                         + spell(entry.getKey().path()) + ": " + entry.getValue().replaceAll("[\\v\\x00]", " "))
                 .sorted()
                 .forEach(lines::add);
@@ -51,9 +51,5 @@ public record SavedPractice(
         return path.isRoot()
                 ? "root"
                 : path.moves().stream().map(String::valueOf).collect(Collectors.joining("."));
-    }
-
-    private static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -50,16 +50,14 @@ public record CaseStrip(Trial trial, double width) {
             }
         }
         Shape handle = Pen.circle(MARGIN + length() * trial.scale().shareOf(trial.value()), LINE, 11);
-        pen.fill(handle, Ink.SOURCE);
-        pen.outline(handle, Ink.TEXT, 1.5);
+        pen.framed(handle, Ink.SOURCE, Ink.TEXT, 1.5);
     }
 
     private void paintPanel(Pen pen, CaseWords words, Case one, double left, double width) {
         boolean isNow = one.contains(trial.value());
         double gap = Math.min(2, width / 6);
         Shape panel = Pen.rounded(left + gap, PANEL_TOP, width - 2 * gap, HEIGHT - PANEL_TOP - 8, 8);
-        pen.fill(panel, isNow ? Ink.PATH_TINT : Ink.BAND);
-        pen.outline(panel, isNow ? Ink.PATH : Ink.GRID, isNow ? 2 : 1);
+        pen.framed(panel, isNow ? Ink.PATH_TINT : Ink.BAND, isNow ? Ink.PATH : Ink.GRID, isNow ? 2 : 1);
         double x = left + width / 2;
         double room = width - 10;
         int count = one.pruned().size();

@@ -1,9 +1,7 @@
 package org.plyscope.teach.whatif;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -28,7 +26,6 @@ import org.plyscope.search.LimitException;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
-import org.plyscope.text.NodePath;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.SearchWords;
@@ -57,9 +54,7 @@ public final class WhatIf {
 
     /** Finds the cases for a leaf, and for all others that are the same unknown. It throws an InputException if it cannot. */
     public static WhatIf of(Position root, SearchPlan plan, TreeNode leaf, Budget budget) {
-        obstacle(root, plan).ifPresent(why -> {
-            throw new InputException(why);
-        });
+        InputException.refuseFor(obstacle(root, plan));
         return new WhatIf(Leaves.of(root), plan, leaf, budget);
     }
 
@@ -187,17 +182,8 @@ public final class WhatIf {
     private Case piece(double from, double to, double x, Budget budget) {
         SearchTree search = search(x, budget);
         Claim result = search.result(search.root());
-        int best = new SearchWords(search).bestMove(search.root());
-        Set<NodePath> pruned = new LinkedHashSet<>();
-        for (int cutoff = 0; cutoff < search.cutoffs(); cutoff++) {
-            int visit = search.step(search.cutoffStep(cutoff)).visit();
-            // Only the last pass of iterative deepening counts.
-            if (visit >= search.root()) {
-                Arrays.stream(search.skippedMoves(visit))
-                        .mapToObj(NodePath.to(search, visit)::child)
-                        .forEach(pruned::add);
-            }
-        }
+        SearchWords terms = new SearchWords(search);
+        int best = terms.bestMove(search.root());
         return new Case(
                 from,
                 from == to,
@@ -206,7 +192,8 @@ public final class WhatIf {
                 from < to && result.number() == x ? OptionalDouble.empty() : OptionalDouble.of(result.number()),
                 result.bound(),
                 best == SearchTree.NONE ? OptionalInt.empty() : OptionalInt.of(search.move(best)),
-                List.copyOf(pruned));
+                // Only the last pass of iterative deepening counts.
+                terms.pruned(search.enterStep(search.root())).distinct().toList());
     }
 
     private SearchTree search(double x, Budget budget) {

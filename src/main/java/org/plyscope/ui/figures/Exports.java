@@ -24,14 +24,7 @@ import org.plyscope.ui.model.Writes;
 import org.plyscope.view.replay.Replay;
 
 /** Exports what the workbench shows, in the background, and tells there how it went. */
-final class Exports {
-    private final Workbench bench;
-    private final Writes writes;
-
-    Exports(Workbench bench, Writes writes) {
-        this.bench = bench;
-        this.writes = writes;
-    }
+record Exports(Workbench bench, Writes writes) {
 
     /** With {@link SearchPlan#NO_DEPTH} plies the tree is as on screen. */
     void picture(Path file, boolean blank, int plies, double scale) {

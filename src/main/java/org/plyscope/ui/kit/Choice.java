@@ -25,10 +25,9 @@ import org.plyscope.view.pen.TextStyle;
 
 /** A drop-down list that reports only what the user picks, and not what the program shows in it. */
 public final class Choice<T> extends JComboBox<T> {
-    private static final long serialVersionUID = 1L;
 
-    private transient List<T> items = List.of();
-    private transient Function<T, String> group = item -> "";
+    private List<T> items = List.of();
+    private Function<T, String> group = item -> "";
     private boolean isBeingSet;
 
     /** A group's name, in a strip above its first entry. */

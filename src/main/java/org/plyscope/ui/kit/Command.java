@@ -19,16 +19,14 @@ public final class Command extends AbstractAction {
     /** How a text names the key that {@code menu} stands for, in front of another. */
     public static final String MENU_KEY = SystemInfo.isMacOS ? "⌘" : "Ctrl+";
 
-    private static final long serialVersionUID = 1L;
-
     /** A Mac codes these keys by their place on a US keyboard, so their signs count where they are known. */
     private static final Map<Character, Integer> SIGNS =
             Map.of('+', KeyEvent.VK_PLUS, '=', KeyEvent.VK_EQUALS, '-', KeyEvent.VK_MINUS);
 
-    private final transient Runnable action;
+    private final Runnable action;
     private final List<KeyStroke> keys = new ArrayList<>();
-    private transient BooleanSupplier possible = () -> true;
-    private transient @Nullable BooleanSupplier on;
+    private BooleanSupplier possible = () -> true;
+    private @Nullable BooleanSupplier on;
 
     public Command(String name, Runnable action) {
         super(Printable.of(name));

@@ -11,7 +11,6 @@ import org.plyscope.view.pen.Pen;
 
 /** A component that paints itself with a {@link Pen}, in units that grow with the screen's scale and the text size. */
 public abstract class Painted extends JPanel {
-    private static final long serialVersionUID = 1L;
 
     /** The name is what a screen reader calls it. */
     protected Painted(String name) {

@@ -8,7 +8,6 @@ import org.plyscope.view.pen.TwoLines;
 
 /** A headline and a line of detail, as large as the room allows. Users' text stays text. */
 public final class Sentences extends Painted {
-    private static final long serialVersionUID = 1L;
     private static final double LEAST = 11;
 
     private double largest;

@@ -3,6 +3,10 @@ package org.plyscope.ui.kit;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
@@ -24,6 +28,7 @@ import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
+import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
@@ -106,6 +111,40 @@ public final class Widgets {
         JToggleButton button = toggle(command.name(), command);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
         return button;
+    }
+
+    /** Keeps a timer running as long as it is needed. */
+    public static void runWhile(Timer timer, boolean isNeeded) {
+        if (isNeeded) {
+            timer.start();
+        } else {
+            timer.stop();
+        }
+    }
+
+    /** Reports each press of a mouse button on a component. */
+    public static void onPress(JComponent component, Consumer<MouseEvent> pressed) {
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                pressed.accept(event);
+            }
+        });
+    }
+
+    /** Reports it when a component gains or loses the focus. */
+    public static void onFocus(JComponent component, Consumer<FocusEvent> changed) {
+        component.addFocusListener(new FocusListener() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                changed.accept(event);
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                changed.accept(event);
+            }
+        });
     }
 
     /** Reports each change to a text, by the user or by the program. */

@@ -8,9 +8,11 @@ public interface Activity {
     Signal changed();
 
     /** How far the work has come, while there is any. */
-    Optional<String> progress();
+    default Optional<String> progress() {
+        return Optional.empty();
+    }
 
-    void cancel();
+    default void cancel() {}
 
     Optional<Notice> notice();
 

@@ -23,12 +23,11 @@ import org.plyscope.view.pen.TextStyle;
 
 /** The large board: it shows each free move's name and hint, and takes clicks and digits. */
 final class BoardView extends Painted {
-    private static final long serialVersionUID = 1L;
     private static final double MARGIN = 22;
 
-    private final transient GameTable table;
-    private final transient MovePointer pointer;
-    private transient @Nullable Point2D mouse;
+    private final GameTable table;
+    private final MovePointer pointer;
+    private @Nullable Point2D mouse;
 
     BoardView(GameTable table, MovePointer pointer) {
         super("Board");
@@ -92,12 +91,7 @@ final class BoardView extends Painted {
     private Shape reachOf(int move) {
         Rectangle2D reach = picture().reachOf(move, area());
         double inset = reach.getHeight() * 0.03;
-        return Pen.rounded(
-                reach.getX() + inset,
-                reach.getY() + inset,
-                reach.getWidth() - 2 * inset,
-                reach.getHeight() - 2 * inset,
-                3 * inset);
+        return Pen.rounded(Pen.grown(reach, -inset), 3 * inset);
     }
 
     private BoardPicture picture() {

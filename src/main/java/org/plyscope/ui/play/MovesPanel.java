@@ -21,18 +21,16 @@ import org.plyscope.view.pen.TextStyle;
 
 /** Beside the board: the moves so far with their reasons, and after the game the review. */
 final class MovesPanel extends Painted {
-    private static final long serialVersionUID = 1L;
 
-    private final transient GameTable table;
+    private final GameTable table;
     private final JList<MoveRow> list = new JList<>();
     private final Sentences summary = new Sentences("Review", 15);
-    private transient List<MoveRow> rows = List.of();
+    private List<MoveRow> rows = List.of();
     private boolean isBeingSet;
 
     private static final class RowView extends Painted {
-        private static final long serialVersionUID = 1L;
 
-        private final transient MoveRow row;
+        private final MoveRow row;
         private final boolean isSelected;
 
         RowView(MoveRow row, boolean isSelected) {

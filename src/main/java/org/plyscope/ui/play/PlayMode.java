@@ -160,8 +160,8 @@ public final class PlayMode implements Mode {
         search.setVisible(commands.search.isPossible());
         pause.setVisible(!table.hasHuman() || table.isPaused());
         pace.setInitialDelay(table.hasHuman() ? ANSWER_MILLIS : BETWEEN_COMPUTERS_MILLIS);
-        runWhile(pace, isInFront && table.awaitsComputer());
-        runWhile(progress, table.thinker().isBusy());
+        Widgets.runWhile(pace, isInFront && table.awaitsComputer());
+        Widgets.runWhile(progress, table.thinker().isBusy());
     }
 
     /** A search that takes more than a moment can be stopped. */
@@ -173,13 +173,5 @@ public final class PlayMode implements Mode {
     private void sayAdvice() {
         Advice said = Advice.of(table, pointer);
         advice.show(said.headline(), said.detail());
-    }
-
-    private static void runWhile(Timer timer, boolean isNeeded) {
-        if (isNeeded) {
-            timer.start();
-        } else {
-            timer.stop();
-        }
     }
 }

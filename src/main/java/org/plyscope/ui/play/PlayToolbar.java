@@ -30,13 +30,12 @@ import org.plyscope.ui.kit.Widgets;
 
 /** The game, the two players, who starts, and the options. */
 final class PlayToolbar extends JPanel {
-    private static final long serialVersionUID = 1L;
     private static final int MOST_DEPTH = 6;
     /** The entry that asks for a list. */
     private static final Contestant NEW_LIST = new MoveList(List.of());
 
-    private final transient Shell shell;
-    private final transient GameTable table;
+    private final Shell shell;
+    private final GameTable table;
     private final Choice<Opening> games;
     private final Choice<Mark> first;
     private final EnumMap<Mark, Choice<Contestant>> players = new EnumMap<>(Mark.class);

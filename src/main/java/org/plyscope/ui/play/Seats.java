@@ -24,12 +24,7 @@ record Seats(Contestant x, Contestant o) {
     static final Contestant MONTE_CARLO = new MonteCarloPlayer(MonteCarloPlan.USUAL.withIterations(2_000));
 
     static boolean fits(Contestant player, BoardGame game) {
-        try {
-            player.checkFits(game);
-            return true;
-        } catch (InputException unfit) {
-            return false;
-        }
+        return InputException.refusalOf(() -> player.checkFits(game)).isEmpty();
     }
 
     Contestant at(Mark side, BoardGame game) {

@@ -9,7 +9,6 @@ import org.plyscope.ui.kit.Widgets;
 
 /** A small text field with its label. */
 final class AnswerField extends JPanel {
-    private static final long serialVersionUID = 1L;
 
     final JTextField field = new JTextField();
 

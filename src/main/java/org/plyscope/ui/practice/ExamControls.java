@@ -1,6 +1,5 @@
 package org.plyscope.ui.practice;
 
-import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.EnumMap;
 import java.util.List;
@@ -113,13 +112,10 @@ final class ExamControls {
         entry.field.setFocusTraversalKeysEnabled(false);
         entry.bind("TAB", () -> tab(1));
         entry.bind("shift TAB", () -> tab(-1));
-        entry.field.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                if (event.getCause() == FocusEvent.Cause.MOUSE_EVENT) {
-                    copy(() -> exam().ifPresent(
-                                    exam -> exam.cursor().moveTo(exam.cursor().node(), field)));
-                }
+        Widgets.onFocus(entry.field, event -> {
+            if (event.getID() == FocusEvent.FOCUS_GAINED && event.getCause() == FocusEvent.Cause.MOUSE_EVENT) {
+                copy(() -> exam().ifPresent(
+                                exam -> exam.cursor().moveTo(exam.cursor().node(), field)));
             }
         });
         Widgets.onChange(entry.field, () -> copy(() -> exam().ifPresent(exam -> exam.write(field, entry.text()))));

@@ -27,6 +27,7 @@ import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
 import org.plyscope.text.PlanWords;
+import org.plyscope.ui.model.Activity;
 import org.plyscope.ui.model.Document;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Signal;
@@ -38,7 +39,7 @@ import org.plyscope.ui.model.Worker;
  * What is being practised: the open position, a generated exercise or a saved one, under which search, in which style. It only reads
  * the workbench. Each change is prepared in the background.
  */
-final class Practice {
+final class Practice implements Activity {
     /** Where a tree comes from: Watch, the generator, or a file of answers. */
     enum Origin {
         OPEN,
@@ -78,7 +79,8 @@ final class Practice {
         worker.changed().listen(changed::fire);
     }
 
-    Signal changed() {
+    @Override
+    public Signal changed() {
         return changed;
     }
 
@@ -133,11 +135,13 @@ final class Practice {
     }
 
     /** Why this is not what she asked for, if it is not. */
-    Optional<Notice> notice() {
+    @Override
+    public Optional<Notice> notice() {
         return Optional.ofNullable(notice);
     }
 
-    void closeNotice() {
+    @Override
+    public void closeNotice() {
         notice = null;
         changed.fire();
     }

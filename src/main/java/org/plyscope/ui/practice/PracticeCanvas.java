@@ -22,21 +22,20 @@ import org.plyscope.view.pen.Stamps;
 
 /** The tree of an attempt. One that is too large to read whole is zoomed, and follows the ringed node. */
 final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
-    private static final long serialVersionUID = 1L;
     private static final double LEGIBLE_SHAPES = 0.5;
     private static final double LEGIBLE_CARDS = 0.8;
     private static final double BRANCH_REACH = 9;
 
-    private transient @Nullable Attempt attempt;
-    private transient @Nullable AttemptView picture;
-    private transient @Nullable Scene scene;
+    private @Nullable Attempt attempt;
+    private @Nullable AttemptView picture;
+    private @Nullable Scene scene;
 
     /** None until the next painting has found the one that suits the pane. */
-    private transient @Nullable Camera camera;
+    private @Nullable Camera camera;
 
-    private transient @Nullable Node pointedAt;
+    private @Nullable Node pointedAt;
     private boolean follows;
-    private final transient Stamps stamps = new Stamps();
+    private final Stamps stamps = new Stamps();
 
     PracticeCanvas() {
         super("Practice tree");

@@ -15,8 +15,10 @@ import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
+import org.plyscope.ui.kit.NoticeBar;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.TintedBar;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Work;
@@ -35,8 +37,7 @@ public final class PracticeMode implements Mode {
     private final JPanel content =
             new JPanel(new MigLayout("insets 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));
     private final JLabel rules = Widgets.literal(new JLabel());
-    private final TintedBar noticeStrip = new TintedBar("insets 2 16 2 12, fill, nogrid");
-    private final Sentences notice = new Sentences("Practice notice", 15);
+
     private final TintedBar foot = new TintedBar("insets 3 16 8 14, gap 0 2, fillx, flowy, hidemode 3");
     private final Sentences message = new Sentences("Practice message", 18);
     private final PracticeToolbar toolbar;
@@ -140,13 +141,12 @@ public final class PracticeMode implements Mode {
         }
         rules.setName("Rules");
         head.add(rules, "gapleft 20:20:push, wmin 0");
-        noticeStrip.add(notice, "growx, h 36!, wmin 0");
-        noticeStrip.add(Widgets.button("Close", new Command("Close this notice", practice::closeNotice)));
+
         foot.add(message, "growx, h 84!, wmin 0");
         foot.add(quiz.row(), "growx, h 30!, wmin 0");
         foot.add(exam.row(), "growx, h 30!, wmin 0");
         content.add(head, "wmin 0");
-        content.add(noticeStrip, "wmin 0");
+        content.add(new NoticeBar("Practice notice", practice), "wmin 0");
         content.add(canvas, "push, grow, wmin 0, hmin 0");
         content.add(foot, "wmin 0");
     }
@@ -163,11 +163,7 @@ public final class PracticeMode implements Mode {
         toolbar.refresh();
         commands().forEach(group -> group.forEach(Command::refresh));
         rules.setText(practice.isBusy() ? "Preparing…" : practice.rules());
-        noticeStrip.setVisible(practice.notice().isPresent());
-        practice.notice().ifPresent(shown -> {
-            notice.show("", shown.text());
-            noticeStrip.setTint(shown.isProblem() ? Ink.PRUNED_TINT : Ink.PATH_TINT);
-        });
+
         Attempt attempt = practice.attempt().orElse(null);
         quiz.row().setVisible(attempt instanceof QuizAttempt);
         exam.row().setVisible(attempt instanceof ExamAttempt);

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
@@ -26,7 +25,6 @@ import org.plyscope.ui.model.Worker;
 import org.plyscope.view.draw.layout.ColumnLayout;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.WholeLayout;
-import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
@@ -49,7 +47,6 @@ final class QuizAttempt implements Attempt {
     private @Nullable Question question;
     private @Nullable Feedback feedback;
     private String refusal = "";
-    private int answered;
     private int right;
 
     /** Throws an InputException if the lesson's search cannot be done by hand. */
@@ -106,7 +103,9 @@ final class QuizAttempt implements Attempt {
 
     /** Counts only what is past, since a total would tell how much is pruned. */
     String tally() {
-        return answered == 0 ? "" : right + " of " + answered + " right" + (question == null ? "" : " so far");
+        return answers.isEmpty()
+                ? ""
+                : right + " of " + answers.size() + " right" + (question == null ? "" : " so far");
     }
 
     void answerWindow(String alpha, String beta) {
@@ -198,7 +197,7 @@ final class QuizAttempt implements Attempt {
 
     private void count(String answer, Feedback reply) {
         answers.add(answer);
-        answered = quiz.answered();
+
         right = quiz.answeredRight();
         reply.mistakes().stream().limit(1).forEach(mistake -> mistakes.merge(mistake, 1, Integer::sum));
     }
@@ -229,12 +228,12 @@ final class QuizAttempt implements Attempt {
     /** Reads out what the picture shows around the node in question, and no more. */
     private String describe(Node focus, LookSource looks) {
         Node parent = focus.parent();
-        Children children = drawn.children(focus);
         boolean showsChildren = drawn.fitsWhole() || !asks(Question.Kind.WINDOW);
         return "In question: " + ScreenReaderText.node(drawn, focus, looks) + "."
                 + (parent == null ? "" : " Its parent: " + ScreenReaderText.node(drawn, parent, looks) + ".")
-                + IntStream.range(0, showsChildren ? Math.min(children.size(), ScreenReaderText.MOST_CHILDREN) : 0)
-                        .mapToObj(i -> " Child: " + ScreenReaderText.node(drawn, children.get(i), looks) + ".")
+                + drawn.children(focus).stream()
+                        .limit(showsChildren ? ScreenReaderText.MOST_CHILDREN : 0)
+                        .map(child -> " Child: " + ScreenReaderText.node(drawn, child, looks) + ".")
                         .collect(Collectors.joining());
     }
 
@@ -252,7 +251,7 @@ final class QuizAttempt implements Attempt {
                 .map(entry -> entry.getKey().title() + " (" + Words.spelled(entry.getValue(), "time", "times") + ")")
                 .collect(Collectors.joining(", ", "Your likely mistakes: ", ". "));
         return new Message(
-                right == answered ? Message.Tone.RIGHT : Message.Tone.PLAIN,
+                right == answers.size() ? Message.Tone.RIGHT : Message.Tone.PLAIN,
                 "The search is finished. You had " + tally() + ".",
                 (mistakes.isEmpty() ? "" : named) + "Try another exercise, or do one as in an exam.");
     }

@@ -15,7 +15,6 @@ import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Workbench;
-import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.Replay;
@@ -23,7 +22,6 @@ import org.plyscope.view.replay.Stage;
 
 /** Under the canvas: what the colours mean, or how a comparison stands; and the choice of view. */
 final class LegendBar extends JPanel {
-    private static final long serialVersionUID = 1L;
 
     LegendBar(Workbench bench, TreeCanvas canvas, WatchCommands commands) {
         super(new MigLayout("insets 0, gap 2 0, fillx, hidemode 3, nogrid"));
@@ -63,9 +61,8 @@ final class LegendBar extends JPanel {
 
     /** It comes with the first step, when there is more than one colour to explain. */
     private static final class Colours extends Painted {
-        private static final long serialVersionUID = 1L;
 
-        private final transient Workbench bench;
+        private final Workbench bench;
         private final TreeCanvas canvas;
 
         Colours(Workbench bench, TreeCanvas canvas) {
@@ -80,12 +77,14 @@ final class LegendBar extends JPanel {
         protected void paint(Pen pen, double width, double height) {
             Stage stage = canvas.stage();
             if (bench.playhead().moment() > 0 && !stage.replay().isMonteCarlo() && !stage.hasLegend()) {
-                Legend legend = stage.legend(12);
-                double x = legend.paintLines(
-                        pen, 12, height / 2, width, bench.playhead().main().hasFinished());
-                if (stage.hasDots()) {
-                    legend.paintDots(pen, x + 12, height / 2, width);
-                }
+                stage.legend(12)
+                        .paintRow(
+                                pen,
+                                12,
+                                height / 2,
+                                width,
+                                bench.playhead().main().hasFinished(),
+                                stage.hasDots());
             }
         }
     }

@@ -4,7 +4,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
@@ -162,7 +161,7 @@ final class NodeDetails {
 
     private static String value(View view, SearchWords terms, Claim claim) {
         int visit = view.step().visit();
-        if (Features.of(view.tree().rootPosition()).hasTuples()) {
+        if (terms.hasTuples()) {
             return (view.isDone(visit) ? "Value = " : "So far ") + terms.words().tuple(UtilityTuples.held(view, visit));
         }
         Optional<String> sum = terms.sumSoFar(view, visit);

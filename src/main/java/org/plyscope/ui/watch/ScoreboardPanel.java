@@ -21,9 +21,8 @@ import org.plyscope.view.pen.TextStyle;
 
 /** All searches on the open position, as bars of nodes and leaves. Each name is a button that opens its search. */
 final class ScoreboardPanel extends JPanel {
-    private static final long serialVersionUID = 1L;
 
-    private final transient Scoreboard board;
+    private final Scoreboard board;
     private final Sentences summary = new Sentences("Best case", 14);
 
     private ScoreboardPanel(Shell shell) {
@@ -83,7 +82,6 @@ final class ScoreboardPanel extends JPanel {
     }
 
     private final class Bars extends Painted {
-        private static final long serialVersionUID = 1L;
         private static final double LABEL = 124;
 
         private final Algorithm algorithm;
@@ -110,7 +108,7 @@ final class ScoreboardPanel extends JPanel {
                             .mapToLong(Scoreboard.Row::nodes)
                             .max()
                             .orElseThrow();
-            String nodes = Words.count(row.nodes(), "node", "nodes");
+            String nodes = Words.nodes(row.nodes());
             String leaves = Words.count(row.leaves(), "leaf", "leaves");
             double best =
                     board.uniform().map(tree -> tree.bestCaseLeaves() * unit).orElse(0.0);

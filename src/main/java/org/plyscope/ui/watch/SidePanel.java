@@ -27,7 +27,6 @@ import org.plyscope.view.replay.SearchLane;
 
 /** Beside one search: the current node, its window, the code and the counts. It scales as a whole to the room it has. */
 final class SidePanel extends Painted {
-    private static final long serialVersionUID = 1L;
     private static final double WIDTH = 300;
     private static final double MARGIN = 14;
     private static final double HEADING = 24;
@@ -36,7 +35,7 @@ final class SidePanel extends Painted {
 
     private record Section(String heading, double height, DoubleConsumer painter) {}
 
-    private final transient Workbench bench;
+    private final Workbench bench;
 
     SidePanel(Workbench bench) {
         super("This step in detail");
@@ -112,7 +111,7 @@ final class SidePanel extends Painted {
                     .ifPresent(size -> sections.add(paragraph(
                             pen,
                             "The game tree",
-                            "It has " + Words.count(size.nodes(), "node", "nodes")
+                            "It has " + Words.nodes(size.nodes())
                                     + (view.tree().horizon(0) == SearchPlan.NO_DEPTH ? "" : " down to the horizon")
                                     + ". What is pale is still to be searched.")));
         } else {

@@ -20,11 +20,10 @@ import org.plyscope.view.replay.Replay;
 
 /** The timeline, with a tick above it wherever there is a cutoff, and a number at the start of each pass. */
 final class TimelineSlider extends JSlider {
-    private static final long serialVersionUID = 1L;
     private static final int TICK_SPACING = 3;
 
-    private final transient Workbench bench;
-    private transient Playhead playhead;
+    private final Workbench bench;
+    private Playhead playhead;
     /** The cutoffs at each tick's place, which are counted once for a replay and a width. */
     private int[] ticks = new int[0];
 

@@ -2,18 +2,15 @@ package org.plyscope.ui.watch;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.Graphics;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
@@ -22,24 +19,22 @@ import org.plyscope.ui.kit.Icons;
 import org.plyscope.ui.kit.PositionChoice;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.kit.Theme;
+import org.plyscope.ui.kit.TintedBar;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Playhead;
 import org.plyscope.ui.model.Presentation;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.explain.step.Narration;
-import org.plyscope.view.pen.Ink;
 
 /** The foot of Watch: the narration, the buttons, the timeline and the speed. The lecture view has its own narration. */
-final class TransportPanel extends JPanel {
-    private static final long serialVersionUID = 1L;
+final class TransportPanel extends TintedBar {
     /** Steps a second. */
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 10.0, 50.0, 1_000.0, 20_000.0);
 
     private static final int SHORTEST_TICK_MILLIS = 20;
 
-    private final transient Workbench bench;
+    private final Workbench bench;
 
     private final Sentences narration = new Sentences("Narration", 18);
     private final JButton play;
@@ -47,26 +42,26 @@ final class TransportPanel extends JPanel {
     private final JButton nextCutoff;
     private final JButton keep;
     private final JButton done;
-    private final transient TrialCommands trial;
+    private final TrialCommands trial;
     private final JButton lecture;
     private final JToggleButton ask;
-    private final transient List<JComponent> onlyInLecture;
+    private final List<JComponent> onlyInLecture;
 
     /** It waits for the first step, so that the first screen has few controls. It keeps its place meanwhile. */
     private final Choice<Double> speeds;
 
     /** Made when the lecture view first needs it. */
-    private final transient Supplier<PositionChoice> examples;
+    private final Supplier<PositionChoice> examples;
 
-    private transient @Nullable PositionChoice example;
+    private @Nullable PositionChoice example;
 
-    private final transient Settings settings;
+    private final Settings settings;
     private final JLabel counter = Widgets.caption("");
     private final Timer ticks;
     private double speed = 1;
 
     TransportPanel(Shell shell, WatchCommands commands) {
-        super(new MigLayout("insets 3 16 5 14, gap 4 0, fillx, hidemode 3, nogrid", "", "[center]"));
+        super("insets 3 16 5 14, gap 4 0, fillx, hidemode 3, nogrid");
         this.bench = shell.bench();
         this.ticks =
                 new Timer(0, event -> bench.playhead().playOn((int) Math.max(1, speed * SHORTEST_TICK_MILLIS / 1000)));
@@ -110,13 +105,6 @@ final class TransportPanel extends JPanel {
         counter.setName("Step");
         bench.changed().listen(this::refresh);
         refresh();
-    }
-
-    @Override
-    protected void paintComponent(Graphics graphics) {
-        super.paintComponent(graphics);
-        graphics.setColor(Theme.palette().get(Ink.GRID));
-        graphics.fillRect(0, 0, getWidth(), 1);
     }
 
     /** Whether the list of examples is open. */
@@ -166,11 +154,7 @@ final class TransportPanel extends JPanel {
         counter.setPreferredSize(
                 new Dimension(counter.getFontMetrics(counter.getFont()).stringWidth(widest) + 4, UIScale.scale(20)));
         counter.setMinimumSize(counter.getPreferredSize());
-        if (!playhead.isPlaying()) {
-            ticks.stop();
-        } else if (!ticks.isRunning()) {
-            ticks.start();
-        }
+        Widgets.runWhile(ticks, playhead.isPlaying());
     }
 
     private void setSpeed(double stepsPerSecond) {

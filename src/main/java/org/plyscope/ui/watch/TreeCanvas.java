@@ -30,27 +30,26 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
     /** A node under the mouse. */
     record Hit(int lane, Box box) {}
 
-    private static final long serialVersionUID = 1L;
     private static final double MOTION_NANOS = 200e6;
     /** With large text, no text of a tree is smaller than this. */
     private static final double LARGE_LEAST_TEXT = 14;
 
-    private final transient Workbench bench;
-    private final transient Settings settings;
+    private final Workbench bench;
+    private final Settings settings;
 
-    private final transient Stamps stamps = new Stamps();
+    private final Stamps stamps = new Stamps();
     private final Timer frames = new Timer(15, event -> repaint());
 
-    private transient Playhead playhead;
+    private Playhead playhead;
     private int moment;
-    private transient Viewpoint viewpoint;
+    private Viewpoint viewpoint;
 
     /** Where the nodes belong, in which area; where they were when the glide began; and where they were last painted. */
-    private transient @Nullable Stage target;
+    private @Nullable Stage target;
 
-    private transient @Nullable Pane targetArea;
-    private transient @Nullable Stage origin;
-    private transient @Nullable Stage painted;
+    private @Nullable Pane targetArea;
+    private @Nullable Stage origin;
+    private @Nullable Stage painted;
 
     private long changedAt = System.nanoTime() - (long) MOTION_NANOS;
     private boolean showsStep;

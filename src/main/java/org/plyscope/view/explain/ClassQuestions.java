@@ -3,6 +3,7 @@ package org.plyscope.view.explain;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.search.Conventions;
+import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
@@ -36,26 +37,20 @@ public record ClassQuestions(SearchTree tree) {
         SearchWords words = new SearchWords(tree);
         int child = view.step().visit();
         int parent = tree.parent(child);
-        String window = tree.plan().algorithm().usesWindow()
-                ? ", where " + words.bound(parent, view.window(parent), words.ownerOfAlpha(parent)) + " and "
-                        + words.bound(
-                                parent,
-                                view.window(parent),
-                                words.ownerOfAlpha(parent).other())
-                : "";
-        String label = words.label(parent);
+        String window = tree.plan().algorithm().usesWindow() ? ", where " + Words.all(words.bounds(view, parent)) : "";
+        String comesUp = "The value " + words.number(parent, tree.result(child).number()) + " comes up from "
+                + words.move(child);
+        String where = " " + words.where(parent, 0);
         if (tree.isChance(parent)) {
             return new Narration(
-                    "Can the search skip the other outcomes " + words.where(parent, 0) + "?",
-                    "The value " + words.number(parent, tree.result(child).number()) + " comes up from "
-                            + words.move(child) + ", with probability " + words.probability(child) + ", to " + label
-                            + window + ".");
+                    "Can the search skip the other outcomes" + where + "?",
+                    comesUp + ", with probability " + words.probability(child) + ", to " + words.label(parent) + window
+                            + ".");
         }
         return new Narration(
                 "Can " + words.mover(parent) + " skip the other moves"
-                        + (label.isEmpty() ? "" : " " + words.where(parent, 0)) + "?",
-                "The value " + words.number(parent, tree.result(child).number()) + " comes up from " + words.move(child)
-                        + " to " + words.mover(parent) + window + ".");
+                        + (words.label(parent).isEmpty() ? "" : where) + "?",
+                comesUp + " to " + words.mover(parent) + window + ".");
     }
 
     /** The answer, in front of what the next step says. A "No" comes with the comparison that failed. */

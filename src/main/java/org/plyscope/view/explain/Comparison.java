@@ -42,8 +42,8 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
         String share = percent < 1 ? "under 1%" : percent > 99 ? "over 99%" : percent + "%";
         return new Narration(
                 results,
-                name(fewer) + " enters " + Words.count(few, "node", "nodes") + " instead of " + Words.count(many) + ": "
-                        + share + " fewer.");
+                name(fewer) + " enters " + Words.nodes(few) + " instead of " + Words.count(many) + ": " + share
+                        + " fewer.");
     }
 
     /** What has been saved up to a moment. It tells nothing of what is to come. */
@@ -60,12 +60,12 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
             NodeTally tally = NodeTally.of(timeline, lane, timeline.view(lane, moment), games);
             if (tally.saved().isEmpty()) {
                 return name(0) + " has entered "
-                        + Words.count(timeline.view(0, moment).nodes(), "node", "nodes") + ", and " + name(1) + " "
+                        + Words.nodes(timeline.view(0, moment).nodes()) + ", and " + name(1) + " "
                         + Words.count(timeline.view(1, moment).nodes()) + ".";
             }
             if (tally.saved().getAsLong() > 0) {
                 savings.add(
-                        name(lane) + " has saved " + Words.count(tally.saved().getAsLong(), "node", "nodes"));
+                        name(lane) + " has saved " + Words.nodes(tally.saved().getAsLong()));
             }
         }
         return savings.isEmpty()

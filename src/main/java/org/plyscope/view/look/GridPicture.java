@@ -49,15 +49,7 @@ record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks) i
         if (type.size() >= LEAST_FOR_LETTERS && pen.canWrite(type.size())) {
             pen.centred(symbol, cell.getCenterX(), cell.getCenterY(), type, room);
         } else {
-            double gap = 0.14 * room;
-            pen.fill(
-                    Pen.rounded(
-                            cell.getX() + gap,
-                            cell.getY() + gap,
-                            room - 2 * gap,
-                            cell.getHeight() - 2 * gap,
-                            room / 2 - gap),
-                    ink);
+            pen.fill(Pen.rounded(Pen.grown(cell, -0.14 * room), 0.36 * room), ink);
         }
     }
 }

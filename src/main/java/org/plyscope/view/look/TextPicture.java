@@ -17,7 +17,7 @@ record TextPicture(String text) implements Picture {
     @Override
     public void paint(Pen pen, Rectangle2D area) {
         // The ground tells a state that is a number from the node's value.
-        pen.fill(Pen.rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), 3), Ink.WAITING);
+        pen.fill(Pen.rounded(area, 3), Ink.WAITING);
         TextStyle type = new TextStyle(Typeface.CODE, LARGEST, Ink.TEXT);
         while (type.size() > SMALLEST && pen.canWrite(type.size() - 1) && !fits(type, area)) {
             type = type.sized(type.size() - 1);

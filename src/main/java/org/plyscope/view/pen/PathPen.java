@@ -94,8 +94,7 @@ final class PathPen implements FinePen {
             case LINE -> pen.outline(path, style.ink, style.width);
             case DOT -> pen.fill(path, style.ink);
             case RING -> {
-                pen.fill(path, Ink.PAPER);
-                pen.outline(path, style.ink, style.width);
+                pen.framed(path, Ink.PAPER, style.ink, style.width);
             }
         }
     }

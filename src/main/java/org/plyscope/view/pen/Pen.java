@@ -164,6 +164,12 @@ public final class Pen {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
+    /** Fills a shape, and draws a line around it. */
+    public void framed(Shape shape, Ink inside, Ink line, double width) {
+        fill(shape, inside);
+        outline(shape, line, width);
+    }
+
     public void outline(Shape shape, Ink ink, double width) {
         stroke(shape, ink, new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
     }
@@ -192,6 +198,16 @@ public final class Pen {
 
     public static Shape rounded(double x, double y, double width, double height, double radius) {
         return new RoundRectangle2D.Double(x, y, width, height, 2 * radius, 2 * radius);
+    }
+
+    public static Shape rounded(Rectangle2D area, double radius) {
+        return rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), radius);
+    }
+
+    /** An area with so much added on every side; less than 0 takes away. */
+    public static Rectangle2D grown(Rectangle2D area, double by) {
+        return new Rectangle2D.Double(
+                area.getX() - by, area.getY() - by, area.getWidth() + 2 * by, area.getHeight() + 2 * by);
     }
 
     public static Shape circle(double x, double y, double radius) {

@@ -28,7 +28,7 @@ record BesideMonteCarlo(Narrator exact, MonteCarloNarrator sampled, Pacing.ByWor
 
     @Override
     public String standing(int moment) {
-        return name(0) + " has entered " + Words.count(work(0, moment), "node", "nodes") + ", and " + BRIEF + " "
+        return name(0) + " has entered " + Words.nodes(work(0, moment)) + ", and " + BRIEF + " "
                 + Words.count(work(1, moment)) + " with its playouts.";
     }
 
@@ -57,7 +57,7 @@ record BesideMonteCarlo(Narrator exact, MonteCarloNarrator sampled, Pacing.ByWor
                 ? ", against random play, expects "
                 : terms.restsOnEstimate(search.root()) ? " estimates " : " proves ";
         return new Narration(
-                name(0) + " picks " + terms.move(found) + " after " + Words.count(work(0, moment), "node", "nodes")
+                name(0) + " picks " + terms.move(found) + " after " + Words.nodes(work(0, moment))
                         + "; " + BRIEF + " picks "
                         + (tree.move(chosen) == search.move(found) ? "the same" : words.move(chosen)) + " after "
                         + Words.count(work(1, moment)) + ".",

@@ -125,7 +125,7 @@ public record MonteCarloLane(GrownTree looks, SharePlot plot, int step, Track.Sh
                 + Words.count(tree().plan().iterations());
         return List.of(
                 iteration + " · "
-                        + Words.count(tree().graph(looks.step()).vertexSet().size(), "node", "nodes") + " in the tree",
+                        + Words.nodes(tree().graph(looks.step()).vertexSet().size()) + " in the tree",
                 iteration);
     }
 

@@ -16,12 +16,9 @@ import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.draw.model.DrawnGraph;
-import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
-import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.draw.model.StepLooks;
-import org.plyscope.view.draw.model.Subtree;
 import org.plyscope.view.draw.paint.MotionPainter;
 import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.explain.guide.Pseudocode;
@@ -98,7 +95,10 @@ public record SearchLane(
 
     @Override
     public void paint(Pen pen, Scene scene, boolean namesRows, double motion) {
-        LookSource shown = scene.pane().leastText() > 0 && scene.partition() == null ? new WindowsOnPath(looks) : looks;
+        // From afar, the windows of a textbook's finished nodes would only distract.
+        LookSource shown = scene.pane().leastText() > 0 && scene.partition() == null
+                ? looks.changed((node, look) -> looks.isOnPath(node) ? look : look.with(null))
+                : looks;
         ScenePainter.paint(pen, scene, shown, view.tree().plan().algorithm(), namesRows);
         MotionPainter.paint(pen, scene, shown, inDrawn, view, hasMoved ? motion : 1);
     }
@@ -128,40 +128,12 @@ public record SearchLane(
     public List<String> counts() {
         GameTree game = games.around(view.tree(), view.step().visit());
         String entered = view.nodes() == 0 && game.size().isPresent()
-                ? "The game tree has " + Words.count(game.size().get().nodes(), "node", "nodes")
-                : Words.count(view.nodes(), "node", "nodes") + " entered";
+                ? "The game tree has " + Words.nodes(game.size().get().nodes())
+                : Words.nodes(view.nodes()) + " entered";
         String saved = game.savedSoFar(view)
                 .filter(count -> count.nodes() > 0)
                 .map(count -> " · " + Words.count(count.nodes()) + " saved")
                 .orElse("");
         return List.of(entered + saved, entered);
-    }
-
-    /** From afar, the windows of a textbook's finished nodes would only distract. */
-    private record WindowsOnPath(StepLooks looks) implements LookSource {
-        @Override
-        public DrawnTree drawn() {
-            return looks.drawn();
-        }
-
-        @Override
-        public NodeLook of(Node node) {
-            return looks.isOnPath(node) ? looks.of(node) : looks.of(node).with(null);
-        }
-
-        @Override
-        public NodeLook plainly(Node node) {
-            return looks.plainly(node);
-        }
-
-        @Override
-        public Subtree below(Node node) {
-            return looks.below(node);
-        }
-
-        @Override
-        public boolean hasWindows() {
-            return looks.hasWindows();
-        }
     }
 }

@@ -91,7 +91,7 @@ record SearchTrack(
     @Override
     public Optional<Narration> question(int step) {
         ClassQuestions questions = new ClassQuestions(tree);
-        return tree.plan().algorithm().prunes() && questions.isBeforeATest(tree.step(step))
+        return questions.isBeforeATest(tree.step(step))
                 ? Optional.of(questions.question(tree.at(step)))
                 : Optional.empty();
     }

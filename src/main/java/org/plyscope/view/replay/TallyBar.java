@@ -42,7 +42,7 @@ record TallyBar(Stage stage, int index) {
 
         TextStyle bold = TextStyle.bold(17 * unit, Ink.TEXT);
         TextStyle plain = TextStyle.plain(15 * unit, Ink.TEXT);
-        String entered = Words.count(tally.entered(), "node", "nodes");
+        String entered = Words.nodes(tally.entered());
         String pruned =
                 tally.saved().orElse(0) == 0 ? "" : Words.count(tally.saved().getAsLong()) + " pruned";
         pen.block(tree.getX(), top, tree.getWidth(), height, Ink.PANEL);

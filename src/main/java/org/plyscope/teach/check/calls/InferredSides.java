@@ -10,14 +10,7 @@ import org.plyscope.tree.Window;
  * Works out where a player moves twice in a negamax search. There the parent neither negates the child's value nor
  * flips its window.
  */
-final class InferredSides {
-    private final CallTree tree;
-    private final SearchPlan plan;
-
-    InferredSides(CallTree tree, SearchPlan plan) {
-        this.tree = tree;
-        this.plan = plan;
-    }
+record InferredSides(CallTree tree, SearchPlan plan) {
 
     /** Returns the calls at which the parent's player moves once more. */
     BitSet again() {

@@ -14,17 +14,9 @@ import org.plyscope.search.Order;
 import org.plyscope.text.NodeNames;
 
 /** The ways to read the first search of a trace that prints moves. */
-final class GamesFromMoves {
+record GamesFromMoves(Trace trace, OutermostCalls calls) {
     /** A game lists its commoner numberings first. */
     private static final int COMMON_NAMINGS = 4;
-
-    private final Trace trace;
-    private final OutermostCalls calls;
-
-    GamesFromMoves(Trace trace, OutermostCalls calls) {
-        this.trace = trace;
-        this.calls = calls;
-    }
 
     List<TracedGame> of(Lesson lesson, Options given) {
         TracedGame plain = TracedGame.of(lesson.position(), lesson.search().depth(), trace);

@@ -20,20 +20,10 @@ import org.plyscope.input.Options;
 import org.plyscope.text.InputException;
 
 /** The positions that an INPUT may stand for, where no option says. */
-final class Roots {
+record Roots(Lesson lesson, Options given, TracedGame plain) {
     private static final int MOST_SHAPES = 200;
     /** Reading a larger text again and again would take long. */
     private static final int LONGEST_TEXT = 100_000;
-
-    private final Lesson lesson;
-    private final Options given;
-    private final TracedGame plain;
-
-    Roots(Lesson lesson, Options given, TracedGame plain) {
-        this.lesson = lesson;
-        this.given = given;
-        this.plain = plain;
-    }
 
     /** Returns the position as it was read, and then the others. The trace goes so many calls deep. */
     List<TracedGame> all(int calls) {
@@ -111,11 +101,8 @@ final class Roots {
         if (lesson.text().isBlank() || lesson.text().length() > LONGEST_TEXT) {
             return Optional.empty();
         }
-        try {
-            return Optional.of(LessonReader.read(lesson.text(), given.and(more)).position());
-        } catch (InputException notOfThatKind) {
-            return Optional.empty();
-        }
+        return InputException.unlessRefused(
+                () -> LessonReader.read(lesson.text(), given.and(more)).position());
     }
 
     /** The root's own call may be one of the calls. Even trees come first. */

@@ -1,13 +1,10 @@
 package org.plyscope.teach.check.judge;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Interval;
@@ -38,13 +35,12 @@ public final class TraceJudge {
     private final Deque<OpenNode> path = new ArrayDeque<>();
     private final ProvenValues table;
     private final UnseenMoves unseen;
+    private final Slips slips;
     private PrintedNumbers numbers;
     /** The first window with an infinite end shows how the program writes infinity. */
     private boolean hasSeenOpenEnd;
 
     private int next;
-    private @Nullable WrongEvent slip;
-    private int slips;
     private boolean printsInfinity;
     /** Until a game has ended with it, the highest score may be a mere estimate. */
     private boolean hasSeenBestWin;
@@ -58,6 +54,7 @@ public final class TraceJudge {
         complaints = new Complaints(hypothesis);
         table = new ProvenValues(hypothesis.tracedGame());
         unseen = new UnseenMoves(hypothesis, table, observer);
+        slips = new Slips(hypothesis, observer, path, () -> next);
         numbers = new PrintedNumbers(hypothesis.scale(), Interval.ALL);
     }
 
@@ -69,7 +66,7 @@ public final class TraceJudge {
     /** Returns how many slips there are among the first events. */
     public int countSlips(int end) {
         run(end, end);
-        return slips;
+        return slips.count();
     }
 
     private Optional<WrongEvent> run(int eventsAfterSlip, int end) {
@@ -78,21 +75,22 @@ public final class TraceJudge {
         path.push(new OpenNode(hypothesis.tracedGame().start(), printsRoot ? 0 : -1, withWindow(root, window)));
         observer.entered(path.element().frame, SearchListener.NO_MOVE);
         for (next = printsRoot ? 1 : 0; next < events.size() && !path.isEmpty(); next++) {
-            if (next >= end || (slip != null && next - slip.event() > eventsAfterSlip)) {
-                return Optional.ofNullable(slip);
+            if (next >= end
+                    || (slips.first().isPresent() && next - slips.first().get().event() > eventsAfterSlip)) {
+                return slips.first();
             }
             take(events.get(next), path.element());
         }
         finish();
-        return Optional.ofNullable(slip);
+        return slips.first();
     }
 
     /** Returns whether a node may leave its other moves untried. */
     public boolean mayStop(CallFrame node) {
         // Only a slip, or a player who goes on at a tie, shuts a window.
         // What a program does inside such a window says nothing more.
-        boolean mayBeShut =
-                node.rules().goesOnAtATie() != null || ((slip != null || hasKnownFaults) && node.isWindowKnown());
+        boolean mayBeShut = node.rules().goesOnAtATie() != null
+                || ((slips.first().isPresent() || hasKnownFaults) && node.isWindowKnown());
         boolean isShut = mayBeShut
                 && node.children().count() > 0
                 && node.rules()
@@ -124,7 +122,7 @@ public final class TraceJudge {
         } else if (unseen.mayBeAt(node)) {
             return; // an update or a cutoff may come of a move that is unseen
         } else if (node.frame.children().count() == 0) {
-            slip(
+            slips.add(
                     () -> complaints.nothingTakenIn(node.frame, event),
                     event instanceof TraceEvent.Cutoff ? List.of(Mistake.EARLY_CUTOFF) : List.of());
         } else if (event instanceof TraceEvent.Update update) {
@@ -152,9 +150,9 @@ public final class TraceJudge {
             return;
         }
         if (parent.cursor.isLeaf()) {
-            slip(() -> complaints.noSuchMove(parent, event.move()), List.of(Mistake.PLAYED_ON), Quirk.PLAYS_ON);
+            slips.add(() -> complaints.noSuchMove(parent, event.move()), List.of(Mistake.PLAYED_ON), Quirk.PLAYS_ON);
         } else {
-            slip(
+            slips.add(
                     () -> complaints.noSuchMove(parent, event.move()),
                     List.of(Mistake.ILLEGAL_MOVE),
                     isRepeat ? Quirk.SEARCHES_A_MOVE_TWICE : null);
@@ -168,7 +166,7 @@ public final class TraceJudge {
             explainNarrowing(parent, move, window);
         }
         if (parent.saidCutoff) {
-            slip(
+            slips.add(
                     () -> complaints.goesOnAfterCutoff(parent.frame),
                     List.of(Mistake.MISSED_CUTOFF),
                     Quirk.GOES_ON_AFTER_CUTOFF);
@@ -177,8 +175,8 @@ public final class TraceJudge {
             judgeStop(parent, false);
         }
         // Another order is one habit. Counted at every move, it would make a misreading of the moves look better.
-        if (slip == null && hypothesis.keepsOrder() && parent.cursor.hasSkipped(hypothesis.isReversed())) {
-            slip(() -> complaints.outOfOrder(parent, name), List.of());
+        if (slips.first().isEmpty() && hypothesis.keepsOrder() && parent.cursor.hasSkipped(hypothesis.isReversed())) {
+            slips.add(() -> complaints.outOfOrder(parent, name), List.of());
         }
         push(parent, withWindow(parent.frame.child(move, name), window));
     }
@@ -226,7 +224,7 @@ public final class TraceJudge {
             } else if (due.equals(Window.FULL)
                     && !hypothesis.hasOwnWindow()
                     && (parent == null || printed.alpha() < printed.beta())) {
-                slip(() -> complaints.narrowWindow(node, printed), List.of(Mistake.NARROW_WINDOW));
+                slips.add(() -> complaints.narrowWindow(node, printed), List.of(Mistake.NARROW_WINDOW));
                 return node.enteredWith(node.shown(printed));
             }
         }
@@ -234,13 +232,13 @@ public final class TraceJudge {
         // A right window that has the first one's ends shows nothing: a program that never narrows would print it too.
         boolean isTelling = !window.equals(due) || due.equals(Window.FULL) || !numbers.isOpening(printed);
         if (parent != null && isTelling) {
-            judge(
+            slips.judge(
                     parent,
                     new Decision.HandsDown(node.asHandedDown(window)),
                     window.equals(due),
                     () -> complaints.window(parent, node, printed));
         } else if (!window.equals(due)) {
-            slip(() -> complaints.rootWindow(node, printed), List.of());
+            slips.add(() -> complaints.rootWindow(node, printed), List.of());
         }
         return node.enteredWith(window);
     }
@@ -258,7 +256,7 @@ public final class TraceJudge {
                         .map(node::shown)
                         .anyMatch(due -> numbers.score(printed, due) == due
                                 || (hypothesis.algorithm().has(Trait.CHANCE) && Mean.standsFor(printed, due)));
-        judge(node, new Decision.Holds(node.shown(printed)), isRight, () -> complaints.update(node, printed));
+        slips.judge(node, new Decision.Holds(node.shown(printed)), isRight, () -> complaints.update(node, printed));
     }
 
     private void judgeStop(OpenNode node, boolean stops) {
@@ -271,12 +269,12 @@ public final class TraceJudge {
         boolean stopsSilently = events.get(next) instanceof TraceEvent.Score;
         if (!isRight
                 && stopsSilently
-                && slip == null
+                && slips.first().isEmpty()
                 && !hasKnownFaults
                 && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)) {
-            report(complaints.stop(node, true), List.of(Mistake.ILLEGAL_MOVE), true, null);
+            slips.keepIfFirst(() -> complaints.stop(node, true), List.of(Mistake.ILLEGAL_MOVE), true, null);
         }
-        judge(frame, new Decision.Stops(stops), isRight, () -> complaints.stop(node, stops));
+        slips.judge(frame, new Decision.Stops(stops), isRight, () -> complaints.stop(node, stops));
     }
 
     /** Without the rules, a program that says "cutoff" may hold a win, which no other move can beat. */
@@ -307,7 +305,7 @@ public final class TraceJudge {
             }
             observer.stopped(node);
             value = frame.shown(numbers.returned(printed, frame, printsInfinity));
-            judge(
+            slips.judge(
                     frame,
                     new Decision.Returns(value),
                     value == frame.returned(),
@@ -324,10 +322,10 @@ public final class TraceJudge {
                 table.put(position, frame, value);
             }
         } else if (position != null && !table.settles(position, frame, value)) {
-            List<Mistake> fit = slip == null && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)
+            List<Mistake> fit = slips.first().isEmpty() && LeftoverMarks.explain(node, hypothesis.tracedGame(), next)
                     ? List.of(Mistake.ILLEGAL_MOVE, Mistake.WRONG_SCORE)
                     : List.of(Mistake.EARLY_CUTOFF, Mistake.WRONG_SCORE);
-            slip(() -> complaints.notOver(frame, table.cameBefore(position)), fit);
+            slips.add(() -> complaints.notOver(frame, table.cameBefore(position)), fit);
         }
         pop(value);
     }
@@ -340,7 +338,7 @@ public final class TraceJudge {
         if (hypothesis.tracedGame().hasRules() && (position.isOver() || !isOwn)) {
             double got = isOwn ? Math.signum(value) : value;
             double right = isOwn ? Math.signum(due) : due;
-            judge(
+            slips.judge(
                     leaf,
                     new Decision.ScoresLeaf(got == -right),
                     got == right,
@@ -350,7 +348,7 @@ public final class TraceJudge {
         if (Double.isFinite(forMax)
                 && (forMax < numbers.opening().low()
                         || forMax > numbers.opening().high())) {
-            slip(() -> complaints.outsideWindow(leaf, printed), List.of(Mistake.NARROW_WINDOW));
+            slips.add(() -> complaints.outsideWindow(leaf, printed), List.of(Mistake.NARROW_WINDOW));
         }
         return leaf.shown(value);
     }
@@ -378,38 +376,7 @@ public final class TraceJudge {
             observer.stopped(node);
             pop(node.frame.returned());
         } else {
-            slip(() -> complaints.incomplete(node.frame), List.of(Mistake.INCOMPLETE));
+            slips.add(() -> complaints.incomplete(node.frame), List.of(Mistake.INCOMPLETE));
         }
-    }
-
-    private void judge(CallFrame node, Decision decision, boolean isRight, Supplier<String> complaint) {
-        if (!isRight && hypothesis.known().explain(node, decision)) {
-            return;
-        }
-        slips += isRight ? 0 : 1;
-        if (!isRight && slip == null) {
-            report(complaint.get(), List.of(), true, null);
-        }
-        observer.chose(next, node, decision, isRight);
-    }
-
-    private void slip(Supplier<String> complaint, List<Mistake> evident) {
-        slip(complaint, evident, null);
-    }
-
-    private void slip(Supplier<String> complaint, List<Mistake> evident, @Nullable Quirk quirk) {
-        if (quirk == null || !hypothesis.known().has(quirk)) {
-            slips++;
-            if (slip == null) {
-                report(complaint.get(), evident, false, quirk);
-            }
-        }
-    }
-
-    private void report(String what, List<Mistake> evident, boolean isDecision, @Nullable Quirk quirk) {
-        List<OpenNode> open = new ArrayList<>(path);
-        Collections.reverse(open);
-        slip = new WrongEvent(next, what, evident, isDecision, quirk, open);
-        observer.slipped(events.get(Math.min(next, events.size() - 1)));
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.io.FileErrors;
+import org.plyscope.io.FileNames;
 import org.plyscope.io.Python;
 import org.plyscope.io.Scratch;
 import org.plyscope.text.InputException;
@@ -55,9 +56,7 @@ public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
      */
     public static PythonRun of(Program program, boolean keepsOutputClear, Consumer<Process> started) {
         Path file = program.file;
-        InputException.refuseIf(
-                !Files.isRegularFile(file),
-                Files.isDirectory(file) ? file + " is a folder, not a file" : "no such file: " + file);
+        FileNames.checkIsAFile(file);
         InputException.refuseIf(
                 !file.toString().matches("(?is).*\\.pyw?"),
                 "--run takes a Python program, a file that ends in .py; for another language add the two prints");
@@ -93,8 +92,8 @@ public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
     private static PythonRun read(Path folder, int status) throws IOException {
         List<String> notes = new ArrayList<>(lines(folder, "notes"));
         if (!Files.exists(folder.resolve("finished"))) {
-            notes.add("Python ended abruptly, with status " + status
-                    + ". The searches that it had finished were checked.");
+            notes.add("Python was stopped before the program's end (status " + status
+                    + "). The searches that it had finished were checked.");
         }
         List<InputStream> events = new ArrayList<>();
         for (Path file : files(folder, "events")) {

@@ -1,12 +1,8 @@
 package org.plyscope.ui.edit.board;
 
 import java.awt.Cursor;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -15,16 +11,16 @@ import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.ui.kit.Widgets;
 import org.plyscope.view.look.CellGrid;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 
 /** A board of tic-tac-toe or Connect Four whose cells are set by mouse or keys. */
 final class GridView extends Painted {
-    private static final long serialVersionUID = 1L;
     private static final double MARGIN = 4;
 
-    private final transient BoardDraft draft;
+    private final BoardDraft draft;
     private int column;
     private int row;
 
@@ -34,12 +30,9 @@ final class GridView extends Painted {
         setOpaque(false);
         setFocusable(true);
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                requestFocusInWindow();
-                click(pointOf(event), SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger());
-            }
+        Widgets.onPress(this, event -> {
+            requestFocusInWindow();
+            click(pointOf(event), SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger());
         });
         addKeyListener(new KeyAdapter() {
             @Override
@@ -49,17 +42,7 @@ final class GridView extends Painted {
                 }
             }
         });
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                repaint();
-            }
-        });
+        Widgets.onFocus(this, event -> repaint());
     }
 
     GridSketch sketch() {
@@ -74,14 +57,7 @@ final class GridView extends Painted {
     protected void paint(Pen pen, double width, double height) {
         GridSketch sketch = sketch();
         Rectangle2D area = cells().bounds();
-        pen.fill(
-                Pen.rounded(
-                        area.getX() - MARGIN,
-                        area.getY() - MARGIN,
-                        area.getWidth() + 2 * MARGIN,
-                        area.getHeight() + 2 * MARGIN,
-                        6),
-                Ink.CARD);
+        pen.fill(Pen.rounded(Pen.grown(area, MARGIN), 6), Ink.CARD);
         if (sketch.isPossible()) {
             paintBoard(pen, sketch.board(), area);
         } else {
@@ -91,7 +67,7 @@ final class GridView extends Painted {
             }
         }
         if (isFocusOwner()) {
-            pen.outline(grown(cells().cell(column, row), -0.04), Ink.PATH, 2);
+            pen.outline(Pen.grown(cells().cell(column, row), -0.04 * cells().size()), Ink.PATH, 2);
         }
     }
 
@@ -101,10 +77,10 @@ final class GridView extends Painted {
         Rectangle2D cell = cells().cell(x, y);
         boolean isDisc = sketch().hasGravity();
         BoardGame alone = isDisc ? ConnectFour.of(List.of(mark), null) : TicTacToe.of("...." + mark + "....");
-        Rectangle2D cut = grown(cell, -0.07);
+        Rectangle2D cut = Pen.grown(cell, -0.07 * cell.getWidth());
         Rectangle2D inCut = new Rectangle2D.Double(
                 cell.getX() - cut.getX(), cell.getY() - cut.getY(), cell.getWidth(), cell.getHeight());
-        pen.within(cut, () -> paintBoard(pen, alone, isDisc ? inCut : grown(inCut, 1)));
+        pen.within(cut, () -> paintBoard(pen, alone, isDisc ? inCut : Pen.grown(inCut, cell.getWidth())));
     }
 
     private void paintBoard(Pen pen, BoardGame board, Rectangle2D area) {
@@ -144,12 +120,5 @@ final class GridView extends Painted {
     private CellGrid cells() {
         Rectangle2D room = new Rectangle2D.Double(MARGIN, MARGIN, width() - 2 * MARGIN, height() - 2 * MARGIN);
         return CellGrid.in(room, sketch().columns(), sketch().rows());
-    }
-
-    /** A cell with a share of its size added on every side. */
-    private static Rectangle2D grown(Rectangle2D cell, double share) {
-        double by = cell.getWidth() * share;
-        return new Rectangle2D.Double(
-                cell.getX() - by, cell.getY() - by, cell.getWidth() + 2 * by, cell.getHeight() + 2 * by);
     }
 }

@@ -1,7 +1,5 @@
 package org.plyscope.ui.edit.board;
 
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,20 +66,16 @@ final class NimPage extends BoardPage {
     }
 
     private final class Picture extends Painted {
-        private static final long serialVersionUID = 1L;
 
         Picture() {
             super("Heaps to edit");
             setOpaque(false);
-            addMouseListener(new MouseAdapter() {
-                @Override
-                public void mousePressed(MouseEvent event) {
-                    picture().moveAt(pointOf(event), area()).ifPresent(move -> {
+            Widgets.onPress(
+                    this,
+                    event -> picture().moveAt(pointOf(event), area()).ifPresent(move -> {
                         int heap = Nim.heapOf(move);
                         change(() -> heaps().withSize(heap, heaps().sizes().get(heap) - Nim.countOf(move)));
-                    });
-                }
-            });
+                    }));
         }
 
         @Override

@@ -1,8 +1,6 @@
 package org.plyscope.ui.edit.draft;
 
 import java.awt.KeyboardFocusManager;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.swing.JSpinner;
@@ -54,12 +52,7 @@ public final class Controls {
             typed.run();
             pause.restart();
         });
-        text.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                draft.submit();
-            }
-        });
+        Widgets.onFocus(text, event -> draft.submit());
     }
 
     /** Makes a paste that fails say so. One that would freeze the box goes to {@code tooLong} instead. */

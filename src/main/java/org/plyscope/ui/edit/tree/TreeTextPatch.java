@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -16,8 +17,10 @@ import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
+import org.plyscope.input.Source;
 import org.plyscope.input.tree.Spans;
 import org.plyscope.input.tree.Spans.Span;
+import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.Controls;
@@ -36,8 +39,8 @@ record TreeTextPatch(String text, Spans spans) {
     /** Returns the typed text with a change at a node worked in, if a small change to the text can do that. */
     static Optional<String> patched(String typed, TreePosition before, NodePath path, TreePosition after) {
         String wanted = LessonWriter.position(after);
-        Set<String> gone = names(before.node(), new HashSet<>());
-        gone.removeAll(names(after.node(), new HashSet<>()));
+        Set<String> gone = new HashSet<>(names(before));
+        gone.removeAll(names(after));
         return of(typed).stream()
                 .flatMap(patch -> patch.tries(before, path, after))
                 .limit(CHARACTERS_TO_TRY / (typed.length() + 500) / 2)
@@ -48,14 +51,13 @@ record TreeTextPatch(String text, Spans spans) {
     }
 
     private static Optional<TreeTextPatch> of(String typed) {
-        try {
-            return Optional.of(typed)
-                    .filter(text -> text.length() <= Controls.BOX_SIZE)
-                    .map(LessonReader::source)
-                    .map(source -> new TreeTextPatch(source.text(), Spans.of(source)));
-        } catch (InputException inAnotherNotation) {
-            return Optional.empty();
-        }
+        // Only brackets and rules have spans, so a text in another notation is refused here.
+        return typed.length() > Controls.BOX_SIZE
+                ? Optional.empty()
+                : InputException.unlessRefused(() -> {
+                    Source source = LessonReader.source(typed);
+                    return new TreeTextPatch(source.text(), Spans.of(source));
+                });
     }
 
     /** The changes that could turn the node at a path from what it was into what it is. */
@@ -169,20 +171,18 @@ record TreeTextPatch(String text, Spans spans) {
         return text.substring(0, from) + other + text.substring(to);
     }
 
-    private static Set<String> names(TreeNode node, Set<String> found) {
-        node.name().ifPresent(found::add);
-        node.children().forEach(child -> names(child, found));
-        return found;
+    private static Set<String> names(TreePosition tree) {
+        return TreeWalks.nodes(tree.node()).stream()
+                .flatMap(node -> node.name().stream())
+                .collect(Collectors.toSet());
     }
 
     private static boolean readsAs(String text, TreePosition tree, String written) {
-        try {
-            return LessonReader.position(text, tree) instanceof TreePosition read
-                    && read.turn() == tree.turn()
-                    && read.node().size() == tree.node().size()
-                    && LessonWriter.position(read).equals(written);
-        } catch (InputException e) {
-            return false;
-        }
+        return InputException.unlessRefused(() -> LessonReader.position(text, tree))
+                                .orElse(null)
+                        instanceof TreePosition read
+                && read.turn() == tree.turn()
+                && read.node().size() == tree.node().size()
+                && LessonWriter.position(read).equals(written);
     }
 }

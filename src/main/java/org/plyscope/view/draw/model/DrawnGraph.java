@@ -106,9 +106,7 @@ public final class DrawnGraph implements DrawnTree {
     }
 
     private double narrowestFork(Node node) {
-        Children children = children(node);
-        return IntStream.range(0, children.size())
-                .mapToObj(children::get)
+        return children(node).stream()
                 .filter(this::isSpread)
                 .mapToDouble(this::narrowestFork)
                 .min()

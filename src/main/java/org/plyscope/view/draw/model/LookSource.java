@@ -1,6 +1,7 @@
 package org.plyscope.view.draw.model;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jgrapht.Graph;
 
 /** Decides how each node of a drawn graph appears. */
@@ -25,6 +26,11 @@ public interface LookSource {
     /** The nodes that may be shown. */
     default Graph<Node, Node> graph() {
         return new NodeGraph(drawn(), null);
+    }
+
+    /** These looks, with each node's changed. */
+    default LookSource changed(BiFunction<Node, NodeLook, NodeLook> change) {
+        return new ChangedLooks(this, change);
     }
 
     /** Unless more is known, all that is below a node looks like its edge. */

@@ -4,17 +4,16 @@ import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jgrapht.GraphType;
-import org.jgrapht.graph.AbstractGraph;
 import org.jgrapht.graph.DefaultGraphType;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.tree.graph.ReadOnlyTree;
 
 /**
- * A {@link DrawnTree} as a JGraphT graph, for the layout. An edge is the node that it leads to. A game may have more nodes
+ * A {@link DrawnTree} as a JGraphT graph, for the layout. A game may have more nodes
  * than could ever be listed, so this graph is only walked, from the root down.
  */
-final class NodeGraph extends AbstractGraph<Node, Node> {
+final class NodeGraph extends ReadOnlyTree<Node> {
     private static final GraphType TYPE = DefaultGraphType.dag().asUnweighted().asUnmodifiable();
 
     private final DrawnTree drawn;
@@ -37,55 +36,13 @@ final class NodeGraph extends AbstractGraph<Node, Node> {
     }
 
     @Override
-    public Set<Node> incomingEdgesOf(Node node) {
-        return node.parent() == null ? Set.of() : Set.of(node);
-    }
-
-    @Override
-    public Set<Node> edgesOf(Node node) {
-        Set<Node> edges = new LinkedHashSet<>(incomingEdgesOf(node));
-        edges.addAll(outgoingEdgesOf(node));
-        return edges;
-    }
-
-    @Override
-    public int outDegreeOf(Node node) {
-        return outgoingEdgesOf(node).size();
-    }
-
-    @Override
-    public int inDegreeOf(Node node) {
-        return incomingEdgesOf(node).size();
-    }
-
-    @Override
-    public int degreeOf(Node node) {
-        return inDegreeOf(node) + outDegreeOf(node);
-    }
-
-    @Override
     public Node getEdgeSource(Node edge) {
         return Objects.requireNonNull(edge.parent());
     }
 
     @Override
-    public Node getEdgeTarget(Node edge) {
-        return edge;
-    }
-
-    @Override
-    public @Nullable Node getEdge(Node from, Node to) {
-        return from.equals(to.parent()) ? to : null;
-    }
-
-    @Override
-    public Set<Node> getAllEdges(Node from, Node to) {
-        return from.equals(to.parent()) ? Set.of(to) : Set.of();
-    }
-
-    @Override
-    public boolean containsVertex(Node node) {
-        return node.equals(drawn.root()) || containsEdge(node);
+    public boolean containsVertex(@Nullable Node node) {
+        return node != null && (node.equals(drawn.root()) || containsEdge(node));
     }
 
     @Override
@@ -107,16 +64,6 @@ final class NodeGraph extends AbstractGraph<Node, Node> {
     }
 
     @Override
-    public @Nullable Supplier<Node> getVertexSupplier() {
-        return null;
-    }
-
-    @Override
-    public @Nullable Supplier<Node> getEdgeSupplier() {
-        return null;
-    }
-
-    @Override
     public Set<Node> vertexSet() {
         throw onlyWalked();
     }
@@ -126,47 +73,7 @@ final class NodeGraph extends AbstractGraph<Node, Node> {
         throw onlyWalked();
     }
 
-    @Override
-    public Node addVertex() {
-        throw onlyWalked();
-    }
-
-    @Override
-    public boolean addVertex(Node node) {
-        throw onlyWalked();
-    }
-
-    @Override
-    public Node addEdge(Node from, Node to) {
-        throw onlyWalked();
-    }
-
-    @Override
-    public boolean addEdge(Node from, Node to, Node edge) {
-        throw onlyWalked();
-    }
-
-    @Override
-    public boolean removeVertex(Node node) {
-        throw onlyWalked();
-    }
-
-    @Override
-    public Node removeEdge(Node from, Node to) {
-        throw onlyWalked();
-    }
-
-    @Override
-    public boolean removeEdge(Node edge) {
-        throw onlyWalked();
-    }
-
-    @Override
-    public void setEdgeWeight(Node edge, double weight) {
-        throw onlyWalked();
-    }
-
     private static UnsupportedOperationException onlyWalked() {
-        return new UnsupportedOperationException("a game's tree can be walked, but neither listed nor changed");
+        return new UnsupportedOperationException("a game's tree can be walked, but not listed");
     }
 }

@@ -283,10 +283,7 @@ public final class StepLooks implements LookSource {
         }
         return tree.isLeaf(visit)
                 ? Caption.of(Caption.Kind.DETAIL, tree.isEstimate(visit) ? "estimate" : "")
-                : new Caption(
-                        Caption.Kind.DETAIL,
-                        Words.count(tree.size(visit), "node", "nodes"),
-                        Words.count(tree.size(visit)));
+                : new Caption(Caption.Kind.DETAIL, Words.nodes(tree.size(visit)), Words.count(tree.size(visit)));
     }
 
     private NodeLook.@Nullable Bounds window(int visit) {

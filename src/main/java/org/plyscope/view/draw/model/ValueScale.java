@@ -1,7 +1,6 @@
 package org.plyscope.view.draw.model;
 
 import java.util.List;
-import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
@@ -27,7 +26,7 @@ public record ValueScale(double even, Ink ofMax, Ink ofMin, String widest) {
         for (SearchTree search : searches) {
             SearchWords terms = new SearchWords(search);
             for (int visit = 0; visit < search.nodes(); visit += 1 + search.nodes() / SAMPLE) {
-                String number = Features.of(root).hasTuples()
+                String number = terms.hasTuples()
                         ? terms.value(visit)
                         : terms.number(visit, search.result(visit).number());
                 widest = number.length() > widest.length() ? number : widest;

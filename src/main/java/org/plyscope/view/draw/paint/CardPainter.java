@@ -18,26 +18,17 @@ import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
 
-/** Paints a card around its top middle: the picture, the value over its caption, and α over β, as far as it has room. */
-final class CardPainter {
+/**
+ * Paints a card around its top middle: the picture, the value over its caption, and α over β, as far as it has room.
+ *
+ * @param look has a remark only if that found no place beside the card
+ */
+record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
     private static final double RADIUS = 7;
     private static final double PADDING = CardSize.PADDING;
 
     /** What a small card keeps for its value. */
     private static final double FOOT = 19;
-
-    private final Pen pen;
-    private final Box box;
-    private final NodeLook look;
-    private final Mover mover;
-
-    /** The look has a remark only if that found no place beside the card. */
-    CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
-        this.pen = pen;
-        this.box = box;
-        this.look = look;
-        this.mover = mover;
-    }
 
     /** A card that the sentence may speak of names its moves. */
     void paintCard(boolean namesMoves) {
@@ -93,8 +84,7 @@ final class CardPainter {
         double width = box.width();
         double middle = box.height() / 2;
         Shape card = Pen.rounded(-width / 2, 0, width, box.height(), Math.min(RADIUS, width / 3));
-        pen.fill(card, Ink.BAND);
-        pen.outline(card, Ink.GRID, 1);
+        pen.framed(card, Ink.BAND, Ink.GRID, 1);
         TextStyle bold = TextStyle.bold(Box.SMALL_TEXT, Ink.TEXT);
         TextStyle plain = TextStyle.plain(Box.SMALL_TEXT, Ink.MUTED);
         String count = pen.fitting(bold, width - 2, Words.count(box.hidden()), "…");
@@ -110,8 +100,7 @@ final class CardPainter {
         pen.stamp(List.of(look.state(), bounds, tab), bounds, blank -> {
             Shape card = Pen.rounded(-width / 2, 0, width, height, Math.min(RADIUS, width / 6));
             blank.fill(card, Ink.CARD);
-            tab.ifPresent(chip ->
-                    blank.fill(Pen.rounded(chip.getX(), chip.getY(), chip.getWidth(), chip.getHeight(), 5), Ink.CHIP));
+            tab.ifPresent(chip -> blank.fill(Pen.rounded(chip, 5), Ink.CHIP));
             NodeFrames.paint(blank, card, look.state(), Ink.LINE);
         });
     }
@@ -136,8 +125,7 @@ final class CardPainter {
         Node node = box.node();
         Optional<Picture> picture = node.picture();
         if (picture.isPresent()) {
-            Rectangle2D bounds =
-                    new Rectangle2D.Double(area.getX() - 2, area.getY() - 2, area.getWidth() + 4, area.getHeight() + 4);
+            Rectangle2D bounds = Pen.grown(area, 2);
             inside().stamp(List.of(picture.get(), area, namesMoves), bounds, board -> {
                 picture.get().paint(board, area);
                 if (namesMoves) {

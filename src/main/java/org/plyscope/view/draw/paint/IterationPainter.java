@@ -98,8 +98,7 @@ public final class IterationPainter {
                 scene.pane().gutter(), Math.min(middle - half, scene.pane().width() - 2 * half));
         Shape panel = Pen.rounded(
                 left, top, Math.min(2 * half, scene.pane().width() - left - 1), CHART_HEIGHT * scale + names, 7);
-        pen.fill(panel, Ink.CARD);
-        pen.outline(panel, Ink.GRID, 1);
+        pen.framed(panel, Ink.CARD, Ink.GRID, 1);
         double foot = top + (LONGEST_BAR + 24) * scale;
         for (Box box : boxes) {
             double room = 2 * box.room() * box.scale();
@@ -205,8 +204,7 @@ public final class IterationPainter {
 
     private void paintBoard(@Nullable Position position, Position before, int move) {
         Shape card = Pen.rounded(-BOARD / 2, -BOARD / 2, BOARD, BOARD, 4);
-        pen.fill(card, Ink.CARD);
-        pen.outline(card, Ink.PATH, 0.8);
+        pen.framed(card, Ink.CARD, Ink.PATH, 0.8);
         Rectangle2D area = new Rectangle2D.Double(2 - BOARD / 2, 2 - BOARD / 2, BOARD - 4, BOARD - 4);
         Optional<Picture> picture =
                 position == null ? Optional.empty() : tree.look().picture(position, before, move);

@@ -30,13 +30,10 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
 
     private record Entry(Swatch swatch, String meaning) {}
 
-    /** Paints the meaning of the lines from x to the right, and returns where it ends. */
-    public double paintLines(Pen pen, double x, double y, double right, boolean isOver) {
-        return paint(pen, lines(isOver), x, y, right);
-    }
-
-    public double paintDots(Pen pen, double x, double y, double right) {
-        return paint(pen, dots(), x, y, right);
+    /** Paints the meaning of the lines, and perhaps of the dots, in one row from x to the right. */
+    public void paintRow(Pen pen, double x, double y, double right, boolean isOver, boolean hasDots) {
+        double end = paint(pen, lines(isOver), x, y, right);
+        paint(pen, hasDots ? dots() : List.of(), end + size, y, right);
     }
 
     /** Paints the lines' meanings over the dots', each on as many rows as it takes. */

@@ -2,8 +2,6 @@ package org.plyscope.view.draw.paint;
 
 import java.awt.geom.Point2D;
 import java.util.List;
-import org.plyscope.game.Features;
-import org.plyscope.game.Player;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
@@ -59,20 +57,16 @@ public final class MotionPainter {
     static String window(View view, double share) {
         int visit = view.step().visit();
         int holder = share < 0.5 ? view.tree().parent(visit) : visit;
-        SearchWords words = new SearchWords(view.tree());
-        Player alpha = words.ownerOfAlpha(holder);
-        return words.bound(holder, view.window(holder), alpha) + "   "
-                + words.bound(holder, view.window(holder), alpha.other());
+        return String.join("   ", new SearchWords(view.tree()).bounds(view, holder));
     }
 
     /** Under negamax it is the child's for half of the way, and then turns its sign. */
     static String value(View view, double share) {
         Step step = view.step();
-        if (Features.of(view.tree().rootPosition()).hasTuples()) {
-            return new SearchWords(view.tree()).value(step.child());
-        }
-        return new SearchWords(view.tree())
-                .number(
+        SearchWords words = new SearchWords(view.tree());
+        return words.hasTuples()
+                ? words.value(step.child())
+                : words.number(
                         share < 0.5 ? step.child() : step.visit(),
                         view.tree().result(step.child()).number());
     }

@@ -59,8 +59,7 @@ public final class NumberLine {
         reach.ifPresent(ends -> {
             double low = place.applyAsDouble(ends.low());
             Shape bar = Pen.rounded(low - 5, y - 5, place.applyAsDouble(ends.high()) - low + 10, 10, 5);
-            pen.fill(bar, view.hasSkipped(visit) ? Ink.PRUNED : Ink.CHANCE);
-            pen.outline(bar, Ink.PAPER, 1.5);
+            pen.framed(bar, view.hasSkipped(visit) ? Ink.PRUNED : Ink.CHANCE, Ink.PAPER, 1.5);
         });
         double apart = alpha == beta ? 7 : 0;
 
@@ -68,8 +67,7 @@ public final class NumberLine {
         paintEnd(pen, "β", beta, apart, y);
         incoming.ifPresent(value -> {
             Shape dot = Pen.circle(place.applyAsDouble(terms.shown(visit, value)), y, 6);
-            pen.fill(dot, view.step().kind() == Step.Kind.CUTOFF ? Ink.PRUNED : Ink.TEXT);
-            pen.outline(dot, Ink.PAPER, 1.5);
+            pen.framed(dot, view.step().kind() == Step.Kind.CUTOFF ? Ink.PRUNED : Ink.TEXT, Ink.PAPER, 1.5);
         });
     }
 

@@ -124,14 +124,15 @@ public final class ScenePainter {
                 box.y(),
                 box.scale(),
                 () -> pen.recurring(key, () -> {
+                    Mover mover = Mover.at(box.node(), search);
                     switch (box.form()) {
                         case SMALL_CARD, CARD, CARD_WITH_TAB ->
-                            new CardPainter(pen, box, look, Mover.at(box.node(), search)).paintCard(namesMoves);
-                        case TILE -> new CardPainter(pen, box, look, Mover.at(box.node(), search)).paintTile();
+                            new CardPainter(pen, box, look, mover).paintCard(namesMoves);
+                        case TILE -> new CardPainter(pen, box, look, mover).paintTile();
                         case MORE -> CardPainter.paintStandIn(pen, box);
                         case TRIANGLE, TRIANGLE_BESIDE_CHIP, TRIANGLE_OVER_CHIP ->
-                            ShapePainter.paintInner(pen, box, look, Mover.at(box.node(), search));
-                        case TUPLE -> ShapePainter.paintTuple(pen, box, look, Mover.at(box.node(), search));
+                            ShapePainter.paintInner(pen, box, look, mover);
+                        case TUPLE -> ShapePainter.paintTuple(pen, box, look, mover);
                         case SQUARE -> ShapePainter.paintLeaf(pen, box, look);
                         case DOT -> ShapePainter.paintDot(pen, look);
                     }
@@ -140,11 +141,7 @@ public final class ScenePainter {
 
     /** Singles a node out. */
     public static void paintRing(Pen pen, Box box, Ink ink) {
-        Rectangle2D bounds = box.bounds();
-        pen.outline(
-                Pen.rounded(bounds.getX() - 4, bounds.getY() - 4, bounds.getWidth() + 8, bounds.getHeight() + 8, 9),
-                ink,
-                2.5);
+        pen.outline(Pen.rounded(Pen.grown(box.bounds(), 4), 9), ink, 2.5);
     }
 
     private static void paintRemark(Pen pen, RemarkPlace place, NodeLook look) {
@@ -160,7 +157,7 @@ public final class ScenePainter {
 
     static void paintPill(Pen pen, NodeLook look, Rectangle2D area, String text, double size) {
         Ink ink = inkOfRemark(look);
-        pen.fill(Pen.rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), area.getHeight() / 2), ink);
+        pen.fill(Pen.rounded(area, area.getHeight() / 2), ink);
         pen.centred(
                 text,
                 area.getCenterX(),

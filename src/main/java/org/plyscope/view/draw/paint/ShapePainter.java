@@ -152,12 +152,10 @@ final class ShapePainter {
         Rectangle2D chip = box.chip().orElse(null);
         if (window != null && chip != null) {
             boolean isLive = look.state().isOnPath();
-            Shape shape = Pen.rounded(chip.getX(), chip.getY(), chip.getWidth(), chip.getHeight(), 5);
-            Rectangle2D bounds =
-                    new Rectangle2D.Double(chip.getX() - 1, chip.getY() - 1, chip.getWidth() + 2, chip.getHeight() + 2);
+            Shape shape = Pen.rounded(chip, 5);
+            Rectangle2D bounds = Pen.grown(chip, 1);
             pen.stamp(List.of("chip", chip, isLive), bounds, stamp -> {
-                stamp.fill(shape, isLive ? Ink.CHIP : Ink.CARD);
-                stamp.outline(shape, isLive ? Ink.CHIP : Ink.GRID, 1);
+                stamp.framed(shape, isLive ? Ink.CHIP : Ink.CARD, isLive ? Ink.CHIP : Ink.GRID, 1);
             });
             NodeFrames.paintWindow(
                     pen,

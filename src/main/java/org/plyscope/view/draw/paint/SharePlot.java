@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
@@ -79,9 +78,7 @@ public final class SharePlot {
                 || area.getHeight() < 4 * size) {
             return;
         }
-        Shape card = Pen.rounded(area.getX(), area.getY(), area.getWidth(), area.getHeight(), 6);
-        pen.fill(card, Ink.CARD);
-        pen.outline(card, Ink.GRID, 1);
+        pen.framed(Pen.rounded(area, 6), Ink.CARD, Ink.GRID, 1);
         boolean marksBest = bestMoves.isPresent() && !hidesFuture;
         double room = area.getWidth() - size;
         TextStyle green = TextStyle.bold(size, Ink.CHANCE);

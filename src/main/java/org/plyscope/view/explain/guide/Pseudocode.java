@@ -145,9 +145,7 @@ public final class Pseudocode {
 
     private String value(View view, double number) {
         int visit = view.step().visit();
-        return Features.of(tree.rootPosition()).hasTuples()
-                ? terms.words().tuple(UtilityTuples.held(view, visit))
-                : terms.number(visit, number);
+        return terms.hasTuples() ? terms.words().tuple(UtilityTuples.held(view, visit)) : terms.number(visit, number);
     }
 
     private Map<Job, String> litByUpdate(View view, int visit) {

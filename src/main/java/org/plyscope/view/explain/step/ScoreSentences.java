@@ -111,8 +111,12 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameSizes games
         if (best == SearchTree.NONE) {
             return found + (tree.isChance(root) ? "" : " No move is known to be best.");
         }
-        return found + " " + terms.mover(root) + (bound == Bound.EXACT ? "'s best move is " : " gets that by ")
-                + terms.move(best) + ".";
+        String move = terms.move(best);
+        return found + " " + terms.mover(root)
+                + (bound == Bound.EXACT
+                        ? "'s best move is " + move.replaceFirst("^move ", "")
+                        : " gets that by " + move)
+                + ".";
     }
 
     private Narration root(int root) {

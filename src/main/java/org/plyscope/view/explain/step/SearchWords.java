@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
@@ -29,6 +31,7 @@ import org.plyscope.tree.Window;
  */
 public final class SearchWords {
     private static final int MOVES_SPELLED_OUT = 6;
+    private static final int MOST_PRUNED = 10_000;
 
     private final SearchTree tree;
     private final Words words;
@@ -42,6 +45,32 @@ public final class SearchWords {
 
     public Words words() {
         return words;
+    }
+
+    public boolean hasTuples() {
+        return Features.of(tree.rootPosition()).hasTuples();
+    }
+
+    /** What a finished visit returned, from MAX's side: one number, or one for each player. */
+    public List<Double> numbers(int visit) {
+        return hasTuples()
+                ? UtilityTuples.held(tree.at(tree.steps()), visit)
+                : List.of(tree.result(visit).number());
+    }
+
+    /** The first 10,000 pruned branches in search order, each as the names of the moves from the root. */
+    public List<List<String>> prunedMoves() {
+        return pruned(0)
+                .limit(MOST_PRUNED)
+                .map(path -> path.moveNames(tree.rootPosition()))
+                .toList();
+    }
+
+    /** The branches that are pruned, from a step on. */
+    public Stream<NodePath> pruned(int step) {
+        return IntStream.range(tree.cutoffsUpTo(step), tree.cutoffs())
+                .mapToObj(cutoff -> tree.step(tree.cutoffStep(cutoff)).visit())
+                .flatMap(visit -> Arrays.stream(tree.skippedMoves(visit)).mapToObj(NodePath.to(tree, visit)::child));
     }
 
     public double shown(int visit, double value) {
@@ -100,6 +129,12 @@ public final class SearchWords {
     public String bound(int visit, Window window, Player player) {
         Window shown = shown(visit, window);
         return letter(visit, player).equals("α") ? "α = " + words.alpha(shown) : "β = " + words.beta(shown);
+    }
+
+    /** {@code α = 3} and {@code β = 5}, as a visit holds them at a step. */
+    public List<String> bounds(View view, int visit) {
+        Player alpha = ownerOfAlpha(visit);
+        return List.of(bound(visit, view.window(visit), alpha), bound(visit, view.window(visit), alpha.other()));
     }
 
     /** {@code 2 ≤ α = 3}: the cutoff test that has just held. */
@@ -168,7 +203,7 @@ public final class SearchWords {
 
     /** {@code MAX}, {@code X}, {@code chance} or {@code player 2}. */
     public String mover(int visit) {
-        if (Features.of(tree.rootPosition()).hasTuples()) {
+        if (hasTuples()) {
             return UtilityTuples.player(tree.rootPosition(), tree.depth(visit));
         }
         return tree.isChance(visit) && !isRandomPlayer(visit) ? "chance" : words.player(tree.turn(visit));
@@ -187,9 +222,7 @@ public final class SearchWords {
 
     /** What a finished visit returned: {@code 3}, {@code ≤ 2} or {@code (1, 2, 6)}. From MAX's side. */
     public String value(int visit) {
-        return Features.of(tree.rootPosition()).hasTuples()
-                ? words.tuple(UtilityTuples.held(tree.at(tree.steps()), visit))
-                : words.claim(tree.result(visit));
+        return hasTuples() ? words.tuple(numbers(visit)) : words.claim(tree.result(visit));
     }
 
     /**
@@ -237,7 +270,7 @@ public final class SearchWords {
      */
     public int provenChild(int visit) {
         int best = tree.bestChild(visit);
-        if (best == SearchTree.NONE || Features.of(tree.rootPosition()).hasTuples()) {
+        if (best == SearchTree.NONE || hasTuples()) {
             return best;
         }
         return Arrays.stream(tree.children(visit))

@@ -1,22 +1,20 @@
-package org.plyscope.ui.practice;
+package org.plyscope.ui.kit;
 
 import java.awt.Graphics;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.ui.kit.Theme;
 import org.plyscope.view.pen.Ink;
 
 /** A band across the window, tinted by what it says, with a line along its top. */
-final class TintedBar extends JPanel {
-    private static final long serialVersionUID = 1L;
+public class TintedBar extends JPanel {
 
     private Ink tint = Ink.PANEL;
 
-    TintedBar(String layout) {
+    public TintedBar(String layout) {
         super(new MigLayout(layout));
     }
 
-    void setTint(Ink ink) {
+    public final void setTint(Ink ink) {
         tint = ink;
         repaint();
     }

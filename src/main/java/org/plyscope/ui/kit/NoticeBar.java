@@ -1,26 +1,18 @@
-package org.plyscope.ui;
+package org.plyscope.ui.kit;
 
-import java.awt.Color;
 import java.util.Optional;
 import javax.swing.JButton;
-import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
-import net.miginfocom.swing.MigLayout;
-import org.plyscope.ui.kit.Command;
-import org.plyscope.ui.kit.Sentences;
-import org.plyscope.ui.kit.Theme;
-import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Activity;
 import org.plyscope.ui.model.Notice;
 import org.plyscope.view.pen.Ink;
 
 /** A line under the toolbar: the progress of work that takes more than a moment, or else the current notice. */
-final class NoticeBar extends JPanel {
-    private static final long serialVersionUID = 1L;
+public final class NoticeBar extends TintedBar {
     private static final int MOMENT_MILLIS = 250;
 
-    private final transient Activity activity;
+    private final Activity activity;
     private final Sentences text;
     private final JProgressBar motion = new JProgressBar();
     private final JButton close;
@@ -28,8 +20,8 @@ final class NoticeBar extends JPanel {
     private final Timer clock = new Timer(MOMENT_MILLIS, event -> refresh(true));
     private boolean showsProgress;
 
-    NoticeBar(String name, Activity activity) {
-        super(new MigLayout("insets 2 16 2 12, fill, hidemode 3, nogrid"));
+    public NoticeBar(String name, Activity activity) {
+        super("insets 2 16 2 12, fill, hidemode 3, nogrid");
         this.activity = activity;
         this.text = new Sentences(name, 15);
         this.close = Widgets.button(
@@ -47,32 +39,21 @@ final class NoticeBar extends JPanel {
         refresh(false);
     }
 
-    @Override
-    public Color getBackground() {
-        // Swing asks for the colour before the fields are set.
-        return Theme.palette().get(Boolean.TRUE.equals(getClientProperty("problem")) ? Ink.PRUNED_TINT : Ink.PATH_TINT);
-    }
-
     private void refresh(boolean hasWaited) {
         boolean isBusy = activity.progress().isPresent();
         showsProgress = isBusy && hasWaited;
-        if (isBusy) {
-            clock.start();
-        } else {
-            clock.stop();
-        }
+        Widgets.runWhile(clock, isBusy);
         Optional<Notice> notice = showsProgress ? activity.progress().map(Notice::info) : activity.notice();
         setVisible(notice.isPresent());
         motion.setVisible(showsProgress);
         motion.setIndeterminate(showsProgress);
         notice.ifPresent(shown -> {
-            putClientProperty("problem", shown.isProblem());
+            setTint(shown.isProblem() ? Ink.PRUNED_TINT : Ink.PATH_TINT);
             text.show("", shown.text());
             Notice.Offer offer = shown.offer();
             accept.setVisible(offer != null);
             accept.setText(offer == null ? "" : offer.label());
             close.setText(showsProgress ? "Cancel" : "Close");
-            repaint();
         });
     }
 
