@@ -5,7 +5,7 @@
 
   <groupId>org.plyscope</groupId>
   <artifactId>plyscope</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Plyscope</name>
   <description>Step through minimax, negamax and alpha-beta.</description>
 
@@ -47,7 +47,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.14.0</version>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -57,7 +57,7 @@
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
-      <version>3.0.5</version>
+      <version>3.0.8</version>
     </dependency>
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
@@ -207,8 +207,13 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- The opened package is for AssertJ Swing. -->
-          <argLine>--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
+          <forkCount>2</forkCount>
+          <!-- Each test has a time-out too. This one ends a test that heeds no interrupt. -->
+          <forkedProcessTimeoutInSeconds>2400</forkedProcessTimeoutInSeconds>
+          <!-- A search of 1,000 plies can outgrow the usual stack. The optimising compiler would take the core that the
+               other fork needs. The opened package is for AssertJ Swing. -->
+          <argLine>-Xss4m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC
+            --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <!-- In one jar the libraries' notices would overwrite each other, so each gets a folder. -->

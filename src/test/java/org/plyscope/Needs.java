@@ -31,8 +31,12 @@ public final class Needs {
         return found.orElseThrow();
     }
 
+    static boolean isInCi() {
+        return "true".equals(System.getenv("CI"));
+    }
+
     private static void require(boolean present, String what) {
-        if ("true".equals(System.getenv("CI"))) {
+        if (isInCi()) {
             assertTrue(present, "CI must provide " + what);
         } else if (!present) {
             System.err.println("Skipped: this test needs " + what + ".");

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.Options;
+import org.plyscope.io.DeepStack;
 import org.plyscope.io.ErrorLog;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.Fingerprint;
@@ -65,9 +66,7 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return refuse(terminal, LimitException.heap("This").getMessage());
         } catch (StackOverflowError e) {
-            return refuse(
-                    terminal,
-                    "this goes deeper than Java's stack allows. Give it more (java -Xss8m -jar ...), or set a horizon (--depth).");
+            return refuse(terminal, "this goes deeper than Java's stack allows. Set a horizon (--depth).");
         } catch (RuntimeException | Error e) {
             return refuse(terminal, "unforeseen error: " + ErrorLog.record(e));
         }
@@ -87,7 +86,7 @@ public final class Main {
             openWindow(args.length == 0 ? null : args[0], Options.NONE, false, terminal);
             return 0;
         }
-        return RootCommand.execute(args, terminal);
+        return DeepStack.call(() -> RootCommand.execute(args, terminal));
     }
 
     static void openWindow(@Nullable String input, Options options, boolean isLecture, Terminal terminal) {

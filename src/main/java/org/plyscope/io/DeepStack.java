@@ -6,15 +6,15 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
-/** A tree of 1,000 levels takes several calls a level to read, which is more than an ordinary thread's stack holds. */
+/** Reading or searching a tree of 1,000 levels can take more stack than an ordinary thread has. */
 public final class DeepStack {
     private static final long STACK_BYTES = 32 << 20;
 
     /** They are used again, since marking a class reads thousands of times. */
-    private static final Executor READERS = Executors.newCachedThreadPool(task -> {
-        Thread reader = new Thread(null, task, "reader", STACK_BYTES);
-        reader.setDaemon(true);
-        return reader;
+    private static final Executor THREADS = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(null, task, "plyscope-deep", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
     });
 
     private DeepStack() {}
@@ -22,7 +22,7 @@ public final class DeepStack {
     /** Does some work on a thread with a large stack, and returns or throws what it does. */
     public static <T> T call(Supplier<T> work) {
         try {
-            return CompletableFuture.supplyAsync(work, READERS).join();
+            return CompletableFuture.supplyAsync(work, THREADS).join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

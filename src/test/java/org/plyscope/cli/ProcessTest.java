@@ -65,4 +65,10 @@ class ProcessTest {
                 .isZero();
         assertThat(turkish).hasSameBinaryContentAs(usual);
     }
+
+    @Test
+    void aThousandPliesNeedNoLargerStack() throws Exception {
+        String chain = "[".repeat(1_000) + "7" + "]".repeat(1_000);
+        assertThat(run("-Xss160k", "solve", chain).out()).contains("1,001 nodes");
+    }
 }

@@ -18,6 +18,8 @@ public record Run(int status, String out, String err) {
     /** Plyscope as a process of its own. */
     static ProcessBuilder process(List<String> javaOptions, String... args) {
         List<String> command = new ArrayList<>(List.of(JAVA, "-cp", System.getProperty("java.class.path")));
+        // A process that lives for a second has no use for the optimising compiler.
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         command.addAll(javaOptions);
         command.add(Main.class.getName());
         command.addAll(List.of(args));

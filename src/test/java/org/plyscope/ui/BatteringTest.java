@@ -17,6 +17,7 @@ import javax.swing.JComponent;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.Cases;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
@@ -44,7 +45,7 @@ import org.plyscope.view.replay.Replay;
 
 /** Thousands of random actions at the window's model, with all three modes listening and painting, and searches ending in any order. */
 class BatteringTest {
-    private static final int ACTIONS = 4_000;
+    private static final int ACTIONS = Cases.of(1_000, 4_000);
     private static final List<String> EXAMPLES =
             List.of("sample-1", "sample-3", "textbook", "deep-cutoff", "ties", "horizon", "table-hit", "null-window");
     private static final List<String> TEXTS =
@@ -84,7 +85,7 @@ class BatteringTest {
             }
         }
         modes.get(screen.front()).hidden();
-        assertThat(replays).hasSizeGreaterThan(100);
+        assertThat(replays).hasSizeGreaterThan(ACTIONS / 40);
         assertThat(watching).containsExactlyInAnyOrder(true, false);
     }
 

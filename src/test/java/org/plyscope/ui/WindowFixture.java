@@ -8,7 +8,11 @@ import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -65,9 +69,17 @@ public abstract class WindowFixture {
         return false;
     };
 
+    /** The tests run in two processes, and only one window can have the keyboard. */
+    private FileChannel displayLock;
+
     @BeforeEach
-    final void openWindow() {
+    final void openWindow() throws IOException {
         Needs.display();
+        displayLock = FileChannel.open(
+                Files.createDirectories(Path.of("target")).resolve("display.lock"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.WRITE);
+        displayLock.lock();
         // The robot finds only Swing's own dialogs.
         System.setProperty(FlatSystemProperties.USE_SYSTEM_FILE_CHOOSER, "false");
         robot = BasicRobot.robotWithNewAwtHierarchy();
@@ -89,10 +101,13 @@ public abstract class WindowFixture {
     }
 
     @AfterEach
-    final void closeWindow() {
+    final void closeWindow() throws IOException {
         if (robot != null) {
             keyboard().removeKeyEventDispatcher(keyCounter);
             robot.cleanUp();
+        }
+        if (displayLock != null) {
+            displayLock.close();
         }
     }
 

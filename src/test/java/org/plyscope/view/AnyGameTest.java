@@ -68,7 +68,7 @@ class AnyGameTest {
                 .contains(
                         "MAX tries move left. Now it is MIN's turn.",
                         "The game is over, and scores −7.",
-                        "Done: the value is 7. MAX's best move is move right.");
+                        "Done: the value is 7. MAX's best move is right.");
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.Cases;
 import org.plyscope.game.Player;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
@@ -44,7 +45,7 @@ class NotationPropertiesTest {
     @EnumSource
     void aRandomTreeReadsBackAndIsSavedAsTyped(Spellings spelling) {
         Random random = new Random(1);
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < Cases.of(10, 40); i++) {
             TreePosition tree = new TreePosition(tree(random, 3, new AtomicInteger()), Player.MAX);
             String text = spelling.of(tree.node());
             Lesson lesson = read(text);
@@ -76,7 +77,7 @@ class NotationPropertiesTest {
 
     private static void assertSurvivesDamage(Supplier<String> texts, Options options, Random random) {
         int refused = 0;
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < Cases.of(60, 300); i++) {
             StringBuilder text = new StringBuilder(texts.get());
             for (int hits = 1 + random.nextInt(3); hits > 0; hits--) {
                 int at = random.nextInt(text.length());

@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.plyscope.Cases;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Mark;
@@ -156,7 +157,8 @@ class RoundTripTest {
                 "max(min(1,2),3)",
                 "game: connect4\n|.|.|\n|x|o|"));
         int refused = 0;
-        for (int i = 0; i < 4000; i++) {
+        int cases = Cases.of(800, 4_000);
+        for (int i = 0; i < cases; i++) {
             StringBuilder text = new StringBuilder(texts.get(i % texts.size()).replaceAll("(note|title): .*\n", ""));
             for (int edit = random.nextInt(3); edit >= 0; edit--) {
                 int at = random.nextInt(text.length() + 1);
@@ -171,7 +173,7 @@ class RoundTripTest {
                 throw new AssertionError(text.toString(), e);
             }
         }
-        assertThat(refused).isBetween(400, 3800);
+        assertThat(refused).isBetween(cases / 10, cases * 19 / 20);
     }
 
     private static Lesson read(String file) {

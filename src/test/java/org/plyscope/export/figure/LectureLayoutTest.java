@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.Cases;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -57,7 +58,7 @@ class LectureLayoutTest {
         static Stream<Slide> all(Lesson lesson) {
             Replay replay = LessonReplay.record(lesson, null, new Budget()).replay();
             Viewpoint viewpoint = Viewpoint.of(LecturePage.SLIDE.showsWhole(replay));
-            return IntStream.rangeClosed(0, replay.timeline().length()).mapToObj(moment -> {
+            return Cases.moments(replay.timeline().length()).mapToObj(moment -> {
                 List<Lane> lanes = replay.at(moment);
                 return new Slide(
                         Stage.of(replay, lanes, viewpoint, LecturePage.SLIDE.trees(lanes, viewpoint, 0)),

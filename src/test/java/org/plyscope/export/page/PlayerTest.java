@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
+import org.plyscope.Cases;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
@@ -216,7 +217,7 @@ class PlayerTest {
                 page("textbook"), page("sample-2", "--slides", "70-90"), page("sample-1", "--with", "minimax"))) {
             browser.open(page, "");
             for (int round = 0; round < 2; round++) {
-                assertThat(browser.number("Math.min(..." + atSteps(SMALLEST_TEXT) + ")"))
+                assertThat(browser.number("Math.min(..." + atSteps(Cases.of(12, 60), SMALLEST_TEXT) + ")"))
                         .isGreaterThanOrEqualTo(11);
                 assertAllControlsInView(width, height);
                 browser.press("p");
@@ -238,20 +239,20 @@ class PlayerTest {
         browser.resize(width, height, true);
         browser.open(page("textbook"), "");
         browser.press("p");
-        Object hidden = browser.evaluate(atSteps("""
+        Object hidden = browser.evaluate(atSteps(60, """
     [...code.querySelectorAll('[fill="#e6dffd"], [fill="#fbe1ec"]')].map(line => line.getBoundingClientRect())
       .map(line => line.top < listing.getBoundingClientRect().top - 1 || line.bottom > listing.getBoundingClientRect().bottom + 1)""") + ".flat()");
         assertThat((List<?>) hidden).hasSizeGreaterThanOrEqualTo(33).allMatch(Boolean.FALSE::equals);
     }
 
-    /** Of a long search it takes sixty steps, from the first to the last: the browser lays each one out anew. */
-    private static String atSteps(String expression) {
+    /** Of a long search it takes only so many steps, from the first to the last: the browser lays each one out anew. */
+    private static String atSteps(int most, String expression) {
         return """
 (n => Array.from({length: n + 1}, (_, i) => {
   slider.value = +slider.min + Math.round(i * (slider.max - slider.min) / n);
   slider.dispatchEvent(new Event('input'));
   return %s;
-}))(Math.min(60, slider.max - slider.min))""".formatted(expression);
+}))(Math.min(%d, slider.max - slider.min))""".formatted(expression, most);
     }
 
     private static void assertAllControlsInView(int width, int height) {

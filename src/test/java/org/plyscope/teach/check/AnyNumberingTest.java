@@ -16,7 +16,6 @@ import org.plyscope.text.InputException;
 
 /** However its moves are printed, a faulty search is failed, and its mistake is named. */
 class AnyNumberingTest {
-    private static final int RUNS = 8;
 
     static Stream<FaultySearches.Fault> faults() {
         return FaultySearches.ALL.stream().filter(each -> !each.games().equals("trees"));
@@ -26,7 +25,7 @@ class AnyNumberingTest {
     @MethodSource("faults")
     void keepsItsName(FaultySearches.Fault fault) {
         Map<String, Integer> named = new HashMap<>();
-        for (int seed = 0; seed < RUNS; seed++) {
+        for (int seed : Traces.seeds(3, 8)) {
             TicTacToe board = Traces.board(seed);
             List<String> lines = new FaultySearches(true).run(fault.fault(), board);
             Options fixed =

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.plyscope.Cases;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Mark;
@@ -51,7 +52,7 @@ class CorrectProgramsTest {
     @MethodSource("plans")
     void passesWhateverItsFreedoms(SearchPlan usual) {
         Random random = new Random(usual.toString().hashCode());
-        for (int seed = 0; seed < 40; seed++) {
+        for (int seed = 0; seed < Cases.of(12, 40); seed++) {
             Position position = position(seed);
             SearchPlan plan = usual.withOrder(Order.random(seed));
             plan = position instanceof BoardGame && seed % 3 == 0 ? plan.withDepth(3) : plan;

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.plyscope.Cases;
 import org.plyscope.game.Position;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
@@ -24,7 +25,7 @@ import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.tree.SearchTree;
 
 class FaultyProgramsTest {
-    private static final int RUNS = 60;
+    private static final int[] SEEDS = Traces.seeds(15, 60);
 
     static Stream<Arguments> faults() {
         return FaultySearches.ALL.stream()
@@ -37,7 +38,7 @@ class FaultyProgramsTest {
         Algorithm algorithm = Algorithm.named(search).orElseThrow();
         if (!games.equals("boards")) {
             List<Verdict> verdicts = new ArrayList<>();
-            for (int seed = 0; seed < RUNS; seed++) {
+            for (int seed : SEEDS) {
                 // On a board, a search that starts with the window (loss, win) and keeps that to itself is right too.
                 verdict(fault, Traces.tree(seed), algorithm, false);
                 verdicts.add(verdict(fault, Traces.tree(seed), algorithm, true));
@@ -46,7 +47,7 @@ class FaultyProgramsTest {
         }
         if (!games.equals("trees")) {
             List<Verdict> verdicts = new ArrayList<>();
-            for (int seed = 0; seed < RUNS; seed++) {
+            for (int seed : SEEDS) {
                 Position board = Traces.board(seed);
                 Verdict verdict = verdict(fault, board, algorithm, true);
                 if (!fault.equals("no undo") && lines(fault, board).equals(lines("no undo", board))) {
@@ -63,7 +64,7 @@ class FaultyProgramsTest {
     @Test
     void cutoffLinesTellAGlobalWindowFromMovesNotUndone() {
         List<Verdict> verdicts = new ArrayList<>();
-        for (int seed = 0; seed < RUNS; seed++) {
+        for (int seed : SEEDS) {
             Position board = Traces.board(seed);
             String trace = String.join("\n", lines("global window, with cutoff lines", board));
             verdicts.add(
@@ -75,7 +76,7 @@ class FaultyProgramsTest {
     @Test
     void aGarbledTraceGetsAVerdictAndAReplay() {
         Random random = new Random(1);
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Cases.of(40, 300); seed++) {
             Position root = seed % 3 == 0 ? Traces.board(seed) : Traces.tree(seed);
             List<String> lines = new ArrayList<>(
                     Traces.of(root, SearchPlan.of(Algorithm.with(Trait.BY_HAND).get(random.nextInt(6))))
@@ -103,7 +104,7 @@ class FaultyProgramsTest {
         long named = verdicts.stream()
                 .filter(verdict -> verdict.summary().endsWith(" " + name + "."))
                 .count();
-        assertThat(wrong).isGreaterThan(RUNS / 3);
+        assertThat(wrong).isGreaterThan(SEEDS.length / 3);
         assertThat(named).as("runs of %d named %s", wrong, name).isGreaterThanOrEqualTo((wrong * 9 + 9) / 10);
     }
 

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.plyscope.Cases;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.Player;
@@ -102,5 +104,12 @@ public final class Traces {
 
     static Trace read(String text) {
         return Trace.read(TextInput.of(new java.io.ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8))));
+    }
+
+    /** The first so many seeds in CI. Otherwise a few odd ones, whose boards are fuller and so quicker to search. */
+    static int[] seeds(int few, int all) {
+        return IntStream.iterate(Cases.of(1, 0), seed -> seed + Cases.of(2, 1))
+                .limit(Cases.of(few, all))
+                .toArray();
     }
 }

@@ -14,12 +14,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.plyscope.Cases;
 import org.plyscope.game.Position;
 import org.plyscope.teach.check.RightProgram.Style;
 
 /** A search is judged by itself where its game is unknown, and no right one is accused. */
 class UnknownGameTest {
-    private static final int RUNS = 30;
+    private static final int RUNS = Cases.of(2, 30);
 
     /** Only the rules show what a leaf is worth, or that moves were skipped, as they all are under a global window. */
     private static final Set<String> NEED_THE_RULES =

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.Cases;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Mark;
@@ -182,7 +183,7 @@ class WholeTreeTest {
                 .size()
                 .orElseThrow()
                 .nodes();
-        for (int moment = 0; moment <= replay.timeline().length(); moment++) {
+        for (int moment : Cases.moments(replay.timeline().length()).toArray()) {
             Check check = new Check(replay, moment, isStill);
             check.below(check.lane.drawn().root(), 0, Standing.SEARCHED, false, new EnumMap<>(Standing.class));
             assertThat(check.seen + 1L).isEqualTo(nodes);
