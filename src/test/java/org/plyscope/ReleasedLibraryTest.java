@@ -22,14 +22,14 @@ import org.junit.jupiter.api.Test;
 
 /** A program written against a release must work with every later one. Never edit the list: add one for a new release. */
 class ReleasedLibraryTest {
-    private static final List<String> LISTS = List.of("library-1.txt", "library-2.txt");
+    private static final List<String> LISTS = List.of("library-1.txt", "library-2.txt", "library-3.txt");
+    private static final List<String> PACKAGES =
+            List.of("org.plyscope.game", "org.plyscope.search", "org.plyscope.tree");
 
     private static final List<Class<?>> TYPES = new ClassFileImporter()
-                    .withImportOption(new ImportOption.DoNotIncludeTests())
-                    .importPackages("org.plyscope.game", "org.plyscope.search", "org.plyscope.tree")
-                    .stream()
+            .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(PACKAGES).stream()
                     .<Class<?>>map(JavaClass::reflect)
-                    .filter(ReleasedLibraryTest::isOffered)
+                    .filter(type -> PACKAGES.contains(type.getPackageName()) && isOffered(type))
                     .toList();
 
     @Test

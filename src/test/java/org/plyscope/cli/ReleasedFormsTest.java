@@ -1,19 +1,27 @@
 package org.plyscope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Interval;
+import org.plyscope.game.TreeNode;
+import org.plyscope.game.TreePosition;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
+import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Exercise;
@@ -22,7 +30,7 @@ import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.NodePath;
 
-/** What version 1.1 wrote or took must keep its meaning. Never edit the files. */
+/** What versions 1.1 and 1.2 wrote or took must keep its meaning. Never edit the files. */
 class ReleasedFormsTest {
     private static final String FOLDER = "src/test/resources/released/";
 
@@ -90,6 +98,70 @@ class ReleasedFormsTest {
         JsonObject verdict = input == null ? json("check", trace, "--json") : json("check", input, trace, "--json");
 
         assertThat(verdict.get("correct").getAsBoolean()).isTrue();
+    }
+
+    @Test
+    void aTreeWithPicturesOpensWhole() {
+        Lesson lesson = Inputs.open(Path.of(FOLDER, "format-3/pictures.txt"), Options.NONE);
+        TreeNode root = ((TreePosition) lesson.position()).node();
+
+        assertThat(lesson.search().depth()).isEqualTo(2);
+        assertThat(root.playerNames()).containsExactly("Red", "Blue");
+        assertThat(root.picture()).isEqualTo("R.\n.B");
+        assertThat(root.children().stream().flatMap(child -> child.children().stream()))
+                .extracting(TreeNode::picture, leaf -> leaf.value().orElseThrow(), TreeNode::end)
+                .containsExactly(
+                        tuple("Blue has won", -1.0, TreeNode.End.OVER),
+                        tuple(".R\n.B", 0.0, TreeNode.End.REPEATED),
+                        tuple(".B\nR.", 0.25, TreeNode.End.UNFINISHED));
+        assertThat(json("solve", FOLDER + "format-3/pictures.txt", "--json")
+                        .get("best")
+                        .getAsString())
+                .isEqualTo("south");
+    }
+
+    @Test
+    void aMonteCarloSearchOpensWithAllItsKeys() {
+        Lesson lesson = Inputs.open(Path.of(FOLDER, "format-3/monte-carlo.txt"), Options.NONE);
+
+        assertThat(lesson.monteCarlo())
+                .isEqualTo(new MonteCarloPlan(250, 0.7, 42, List.of(), Order.REVERSE, Interval.ALL));
+        assertThat(lesson.with().algorithm()).isEqualTo(Algorithm.ALPHABETA);
+        assertThat(lesson.step()).isEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        monte-carlo-1/tictactoe    | solve @format-3/monte-carlo.txt
+        monte-carlo-1/counts       | solve @format-3/counts.txt
+        monte-carlo-1/connect4     | solve 4453 --game connect4 --algorithm mcts --iterations 500 --seed 7
+        verdicts-1.2/missed-cutoff | check [[6,9],[4,7]] @verdicts-1.2/missed-cutoff.trace
+        verdicts-1.2/no-rules      | check @verdicts-1.2/no-rules.trace
+        """)
+    void aScriptGetsTheSameAnswer(String name, String command) throws IOException {
+        JsonElement released = JsonParser.parseString(Files.readString(Path.of(FOLDER, name + ".json")));
+
+        assertKeeps(name, released, json((command.replace("@", FOLDER) + " --json").split(" ", -1)));
+    }
+
+    /** An object may gain keys, and a sentence may be reworded. All else stays. */
+    private static void assertKeeps(String key, JsonElement released, JsonElement today) {
+        assertThat(today).as(key).hasSameClassAs(released);
+        if (released instanceof JsonObject object) {
+            object.asMap()
+                    .forEach((inner, value) ->
+                            assertKeeps(inner, value, today.getAsJsonObject().get(inner)));
+        } else if (key.equals("findings")) {
+            assertThat(today.getAsJsonArray()).hasSameSizeAs(released.getAsJsonArray());
+            for (int i = 0; i < released.getAsJsonArray().size(); i++) {
+                assertKeeps(
+                        "a finding",
+                        released.getAsJsonArray().get(i),
+                        today.getAsJsonArray().get(i));
+            }
+        } else if (!List.of("message", "notes", "reading").contains(key)) {
+            assertThat(today).as(key).isEqualTo(released);
+        }
     }
 
     private static JsonObject json(String... args) {
