@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTEvent;
 import java.awt.EventQueue;
 import java.awt.Graphics;
+import java.awt.Rectangle;
 import java.awt.Toolkit;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -42,8 +43,11 @@ public final class FirstPaint {
             frame.setGlassPane(new JComponent() {
                 @Override
                 protected void paintComponent(Graphics graphics) {
-                    Toolkit.getDefaultToolkit().sync();
-                    Runtime.getRuntime().halt(0);
+                    // A single widget may be repainted before the window is painted whole.
+                    if (graphics.getClipBounds().contains(new Rectangle(getSize()))) {
+                        Toolkit.getDefaultToolkit().sync();
+                        Runtime.getRuntime().halt(0);
+                    }
                 }
             });
             frame.getGlassPane().setVisible(true);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fine parts on a screen, written straight into an image. Java2D smooths a line in about ten microseconds, which for
@@ -19,7 +20,18 @@ final class PixelPen implements FinePen {
     private static final double OVERHANG = 8;
 
     /** A band or a group, with the columns of pixels that it may touch. Parts that are equal look the same. */
-    record Part(Object key, int from, int to) {}
+    record Part(Object key, int from, int to) {
+        // Written out, since a record's own would slow the start.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Part part && key.equals(part.key) && from == part.from && to == part.to;
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * key.hashCode() + from;
+        }
+    }
 
     private final Set<Part> parts = new HashSet<>();
     private final int firstColumn;

@@ -1,5 +1,7 @@
 package org.plyscope.view.draw.layout;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The area that a tree is drawn in.
  *
@@ -48,5 +50,20 @@ public record Pane(double width, double height, double leastText, double gutter)
     /** The width beside the gutter. */
     public double room() {
         return Math.max(1, width - gutter);
+    }
+
+    // Written out, since a record's own would slow the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pane pane
+                && width == pane.width
+                && height == pane.height
+                && leastText == pane.leastText
+                && gutter == pane.gutter;
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) (31 * width + height);
     }
 }
