@@ -133,6 +133,10 @@ final class SolveCommand extends PositionCommand {
                     .isPresent();
             return (hasOwnName ? InputException.brief(search.moveName(best)) + ", to " : "")
                     + terms.move(best)
+                    // The value above it is MAX's, so another player's move says whose it is.
+                    + (search.rootPosition().turn() == Player.MIN
+                            ? " for " + terms.words().player(Player.MIN)
+                            : "")
                     + (search.result(root).bound() == Bound.EXACT ? "" : " gets that; another may be better");
         }
         return search.isLeaf(root)

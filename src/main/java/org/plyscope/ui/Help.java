@@ -35,7 +35,9 @@ final class Help {
             List.of("Heavy edge", "The move that gave a node its value."),
             List.of("Dark, pale", "A dark line has been searched, and a pale one is still to come."),
             List.of("Pink, dashed", "Pruned: never searched, because it cannot change the root's value."),
-            List.of("Dots", "A dot has the colour of whoever is ahead. It is hollow if its value is only a bound."),
+            List.of(
+                    "Dots",
+                    "A dot has the colour of whoever is ahead. It is hollow if its value is only a bound, and grey if that does not show who is ahead."),
             List.of("Yellow frame", "At a cutoff, the node that supplied the bound."),
             List.of(
                     "A, B, C, …",

@@ -264,6 +264,17 @@ class RulesTest {
     }
 
     @Test
+    void rulesInJavaThatAreNoTextAreRefusedPlainly() throws IOException {
+        Path binary = Files.write(
+                Path.of(file("Down.java", "")),
+                new byte[] {(byte) 0xca, (byte) 0xfe, (byte) 0xba, (byte) 0xbe, 0, 0, 0, 61, 0, 1});
+        assertThat(run("solve", binary.toString(), "").err())
+                .hasLineCount(1)
+                .contains("Down.java", "text")
+                .doesNotContain("Exception");
+    }
+
+    @Test
     void rulesInJavaAreCompiledAndRun() throws IOException {
         assertThat(solved(file("game.java", JAVA), "--algorithm minimax")).isEqualTo("take 1 = -1 in 7");
     }

@@ -87,4 +87,11 @@ public final class Examples {
         }
         return Bundled.text(Examples.class, "/org/plyscope/examples/" + name + ".txt");
     }
+
+    /** The example whose title and note a lesson still has. */
+    public static Optional<Lesson> noted(Lesson lesson) {
+        return titled(lesson.title())
+                .map(Examples::load)
+                .filter(example -> example.note().equals(lesson.note()));
+    }
 }

@@ -51,6 +51,11 @@ public record LessonReplay(Lesson lesson, Replay replay) {
     }
 
     private static Replay.Introduction introduction(Lesson lesson) {
-        return new Replay.Introduction(lesson.title(), lesson.note(), lesson.step());
+        // A bundled note speaks of its own search, and would be untrue of another.
+        boolean isOfAnother = Examples.noted(lesson)
+                .filter(example -> (example.monteCarlo() == null) != (lesson.monteCarlo() == null)
+                        || example.search().algorithm() != lesson.search().algorithm())
+                .isPresent();
+        return new Replay.Introduction(lesson.title(), isOfAnother ? "" : lesson.note(), lesson.step());
     }
 }

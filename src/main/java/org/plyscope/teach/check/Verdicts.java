@@ -24,6 +24,7 @@ import org.plyscope.teach.check.infer.Plausibility;
 import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.mistake.Effect;
+import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.teach.mistake.SearchRules;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
@@ -83,6 +84,10 @@ final class Verdicts {
         Optional<String> rules = main.tracedGame().kind().map(GameKind::id);
         if (rules.isEmpty()) {
             notes.add(Verdict.NO_RULES);
+            if (faults.stream().anyMatch(fault -> fault.mistakes().indexOf(Mistake.MISSED_CUTOFF) == 0)) {
+                notes.add(
+                        "A cutoff test that is the wrong way round misses cutoffs too, and it also skips moves that matter.");
+            }
         }
         noteFreedoms();
         if (faults.isEmpty()) {

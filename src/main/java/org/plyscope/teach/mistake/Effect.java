@@ -5,7 +5,7 @@ import org.plyscope.text.Words;
 /** How much a mistake matters, the gravest first. */
 public enum Effect {
     WRONG_RESULT("It can make the value or the move wrong."),
-    EXTRA_WORK("The result stays right, but nodes are wasted."),
+    EXTRA_WORK("By itself, this only wastes nodes."),
     HARMLESS("It changes no choice here.");
 
     private final String sentence;

@@ -255,9 +255,7 @@ public final class Workbench implements Activity {
     public void edit(Lesson lesson) {
         // A bundled note speaks of its own position, and would be untrue of another.
         boolean isOutdated = !lesson.position().equals(lesson().position())
-                && Examples.titled(lesson.title())
-                        .filter(name -> Examples.load(name).note().equals(lesson.note()))
-                        .isPresent();
+                && Examples.noted(lesson).isPresent();
         Lesson edited = isOutdated ? lesson.titled(lesson.title(), "") : lesson;
         request(history().advanced(document().edited(edited)), true, true);
     }
@@ -369,7 +367,7 @@ public final class Workbench implements Activity {
                         && !loaded.replay().isOfTrace()
                         && !presentation.asksClass()
                         && !presentation.isLecture()
-                ? lesson().note()
+                ? loaded.replay().introduction().note()
                 : "";
         String text = (loaded.remark() + " " + note).strip();
         Notice own = !loaded.warnings().isEmpty()

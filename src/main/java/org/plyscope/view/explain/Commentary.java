@@ -22,10 +22,13 @@ public interface Commentary {
     record OfTrace(Timeline timeline, GameSizes games, String finding, boolean knowsAllMoves) implements Commentary {
         @Override
         public String name(int lane) {
-            return lane == 0
-                    ? "Your program"
-                    : "The right search: "
-                            + timeline.lanes().get(1).plan().algorithm().title();
+            if (lane == 0) {
+                return "Your program";
+            }
+            return knowsAllMoves
+                    ? "The right search: "
+                            + timeline.lanes().get(1).plan().algorithm().title()
+                    : "The right search, on your nodes only";
         }
 
         @Override
@@ -44,7 +47,7 @@ public interface Commentary {
                                             + new Narrator(right.tree(), games)
                                                     .narrate(right)
                                                     .headline()
-                                    : report(right)));
+                                    : "of your nodes " + report(right)));
         }
 
         private static String report(View view) {

@@ -69,7 +69,7 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
             }
         }
         return savings.isEmpty()
-                ? isOver ? "Nothing was saved." : "Nothing is saved so far."
+                ? isOver ? "No work was saved." : "No work is saved so far."
                 : Words.all(savings) + (isOver ? "." : " so far.");
     }
 

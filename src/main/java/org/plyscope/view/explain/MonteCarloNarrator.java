@@ -212,7 +212,9 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
         write.accept(Phase.SELECT, "    while n has tried every move:\n      n ← child with highest UCB1");
         write.accept(Phase.EXPAND, "    n ← new child of n");
         write.accept(Phase.PLAY_OUT, "    r ← result of random play from n");
-        write.accept(Phase.BACK_UP, "    for each node from n to root:\n      add a playout, and its side's r");
+        write.accept(
+                Phase.BACK_UP,
+                "    for each node from n to root:\n      playouts += 1\n      wins += r, from its side");
         write.accept(Phase.DONE, "  return move with most playouts");
         return lines;
     }

@@ -6,6 +6,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -206,6 +207,25 @@ class LectureLayoutTest {
             }
         }
         assertThat(seen).isGreaterThan(140);
+    }
+
+    @Test
+    void aProbabilityStandsNearestToItsOwnChild() {
+        Replay replay = LessonReplay.record(
+                        LessonReader.read("chance(1, 2, 3, 4, 5, 6, 7, 8)", Options.NONE), null, new Budget())
+                .replay();
+        List<Box> leaves =
+                Stage.of(replay, replay.at(0), Viewpoint.of(true), new Pane(900, 400)).scenes().get(0).boxes().stream()
+                        .filter(box -> box.parent() != null)
+                        .toList();
+        assertThat(leaves).hasSize(8).allSatisfy(leaf -> {
+            double x = ProbabilityPlace.of(leaf, Algorithm.STAR1)
+                    .orElseThrow()
+                    .area()
+                    .getCenterX();
+            assertThat(Collections.min(leaves, Comparator.comparingDouble(box -> Math.abs(box.x() - x))))
+                    .isSameAs(leaf);
+        });
     }
 
     private static List<RemarkPlace> remarks(Lane lane, Scene scene) {

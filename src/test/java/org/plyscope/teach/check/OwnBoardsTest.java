@@ -82,6 +82,12 @@ class OwnBoardsTest {
                 .containsExactly("B", "C");
     }
 
+    @Test
+    void withoutRulesAMissedCutoffIsNotCalledSafe() {
+        String trace = String.join("\n", new FaultySearches(true).run("never cuts", OtherGames.named("sowing", 2)));
+        assertThat(Traces.verdict(trace).notes()).anyMatch(note -> note.contains("wrong way round"));
+    }
+
     @ParameterizedTest
     @CsvSource({"capturing, last value", "sowing, never cuts", "capturing, window kept", "sowing, MIN goes on at a tie"
     })
@@ -93,7 +99,7 @@ class OwnBoardsTest {
         for (int moment = 0; moment <= replay.timeline().length(); moment++) {
             assertThat(replay.narrate(moment).headline()).startsWith("Your program");
             assertThat(replay.narrate(moment).detail())
-                    .startsWith("The right search")
+                    .startsWith("The right search of your nodes")
                     .doesNotContain("game is over", "every move");
             assertThat(replay.at(moment)).hasSize(2);
         }

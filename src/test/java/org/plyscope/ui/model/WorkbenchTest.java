@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.catalog.lesson.Examples;
@@ -135,6 +136,19 @@ class WorkbenchTest {
         assertThat(bench.document())
                 .extracting(Document::name, Document::isEdited, Document::file)
                 .containsExactly("One", true, Path.of("mine.txt"));
+    }
+
+    @Test
+    void aBundledNoteIsShownOnlyWithItsOwnSearch() {
+        Lesson sample = Examples.load("sample-1");
+        Lesson trap = Examples.load("trap");
+        Lesson other = sample.withSearch(SearchPlan.of(Algorithm.MINIMAX));
+        assertThat(Stream.of(sample, other, trap, trap.withMonteCarlo(null), other.titled(sample.title(), "Mine"))
+                        .map(lesson -> LessonReplay.record(lesson, null, new Budget())
+                                .replay()
+                                .introduction()
+                                .note()))
+                .containsExactly(sample.note(), "", trap.note(), "", "Mine");
     }
 
     @Test

@@ -41,8 +41,12 @@ public record ProbabilityPlace(String text, Rectangle2D area, double scale) {
                 box.form().isCard()
                         ? box.scale()
                         : Math.max(0.6, 2 * SHARE_DOWN * box.room() / (width + 2)) * box.scale());
+        // Far out in a wide fan, that point of the edge lies over a sibling, whose probability it would seem to be.
+        double over = box.alongEdge(1).getX();
+        double reach = box.room() * box.scale() / 2;
+        double x = Math.max(over - reach, Math.min(over + reach, at.getX()));
         Rectangle2D area = new Rectangle2D.Double(
-                at.getX() - width * scale / 2, at.getY() - HEIGHT * scale / 2, width * scale, HEIGHT * scale);
+                x - width * scale / 2, at.getY() - HEIGHT * scale / 2, width * scale, HEIGHT * scale);
         return Optional.of(new ProbabilityPlace(text, area, scale));
     }
 }

@@ -128,7 +128,7 @@ public final class StepLooks implements LookSource {
         if (state == State.DONE && !drawn.hasTuples()) {
             Claim result = tree.result(node.visit(lane));
             value = new Value("", options.hasBounds() ? result.bound() : Bound.EXACT, false)
-                    .in(drawn.values().inkOf(result.number()));
+                    .in(drawn.values().inkOf(result));
         }
         return NodeLook.plain(state, edge(node, state), value);
     }
@@ -209,7 +209,7 @@ public final class StepLooks implements LookSource {
         Value value = options.hasBounds()
                 ? new Value(number, terms.shown(visit, claim).bound(), isEstimate)
                 : Value.plain(number);
-        return value.in(drawn.values().inkOf(claim.number()));
+        return value.in(drawn.values().inkOf(claim));
     }
 
     public State state(Node node) {

@@ -4,6 +4,8 @@ import java.util.List;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
+import org.plyscope.search.Bound;
+import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.SearchWords;
 import org.plyscope.view.look.GameLook;
@@ -39,8 +41,12 @@ public record ValueScale(double even, Ink ofMax, Ink ofMin, String widest) {
                 widest);
     }
 
-    /** The colour of whoever is ahead with a value from MAX's side. */
-    public Ink inkOf(double value) {
-        return value > even ? ofMax : value < even ? ofMin : Ink.MUTED;
+    /** The colour of whoever a claim from MAX's side proves to be ahead. "At most a win" proves that of nobody. */
+    public Ink inkOf(Claim claim) {
+        Bound bound = claim.bound();
+        if (claim.number() > even && (bound == Bound.EXACT || bound == Bound.LOWER)) {
+            return ofMax;
+        }
+        return claim.number() < even && (bound == Bound.EXACT || bound == Bound.UPPER) ? ofMin : Ink.MUTED;
     }
 }

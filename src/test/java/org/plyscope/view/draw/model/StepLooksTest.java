@@ -9,6 +9,7 @@ import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.game.Mark;
 import org.plyscope.input.Options;
 import org.plyscope.search.Bound;
 import org.plyscope.search.Budget;
@@ -43,11 +44,27 @@ class StepLooksTest {
     }
 
     @Test
+    void aBoundHasAPlayersColourOnlyIfItProvesHerAhead() {
+        Replay replay = LessonReplay.record(Examples.load("sample-3"), null, new Budget())
+                .replay();
+        Lane end = replay.lane(0, replay.timeline().length());
+        assertThat(IntStream.range(0, 5)
+                        .mapToObj(child -> look(end, child).value())
+                        .map(value -> value.text() + " " + value.ink()))
+                .containsExactly(
+                        "−1 " + Ink.of(Mark.X),
+                        "≤ −1 " + Ink.of(Mark.X),
+                        "+1 " + Ink.of(Mark.O),
+                        "≤ +1 MUTED",
+                        "≤ +1 MUTED");
+    }
+
+    @Test
     void aCutoffShowsItsBoundItsSourceAndWhatItSaves() {
         Lane lane = atFirst(Step.Kind.CUTOFF, Examples.load("textbook"));
         assertThat(look(lane))
                 .returns(State.SOURCE, NodeLook::state)
-                .returns(new Value("3", Bound.LOWER, false).in(Ink.MIN), NodeLook::value);
+                .returns(new Value("3", Bound.LOWER, false).in(Ink.MUTED), NodeLook::value);
         assertThat(look(lane, 0)).returns(State.DONE, NodeLook::state).returns(NodeLook.Edge.BEST, NodeLook::edge);
         assertThat(look(lane, 1))
                 .returns(State.CURRENT, NodeLook::state)
