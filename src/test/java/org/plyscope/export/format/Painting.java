@@ -5,6 +5,7 @@ import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
@@ -74,6 +75,25 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
                 .filter(text -> grounds.stream().anyMatch(ground -> ground.contains(text.anchorX(), text.y() - 4)))
                 .map(Drawing.Text::text)
                 .toList();
+    }
+
+    /** The colour of the last shape that was filled at a point. */
+    Color fillAt(double x, double y) {
+        return all(Drawing.Area.class)
+                .filter(area -> area.shape().contains(x, y))
+                .reduce((under, over) -> over)
+                .orElseThrow()
+                .colour();
+    }
+
+    /** The colour of the dot that stands just before a text of the legend. */
+    Color dotBefore(String meaning) {
+        int text = IntStream.range(0, marks.size())
+                .filter(i ->
+                        marks.get(i) instanceof Drawing.Text one && one.text().equals(meaning))
+                .findFirst()
+                .orElseThrow();
+        return ((Drawing.Area) marks.get(text - 1)).colour();
     }
 
     /** The line that comes from above and ends on a node. */

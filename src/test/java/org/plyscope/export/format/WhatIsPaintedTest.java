@@ -5,6 +5,7 @@ import static org.plyscope.export.format.Painting.colour;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -92,6 +93,20 @@ class WhatIsPaintedTest {
                         "even",
                         "White is ahead (−)",
                         "only a bound");
+    }
+
+    @Test
+    void theLegendGivesEachPlayerHerOwnColour() {
+        Painting end = painting("sample-3", 297);
+        assertThat(end.dotBefore("O wins (+)")).isEqualTo(colour(Ink.of(Mark.O)));
+        assertThat(end.dotBefore("X wins (−)")).isEqualTo(colour(Ink.of(Mark.X)));
+    }
+
+    @Test
+    void aTriangleIsTintedOnlyOnceItIsEntered() {
+        assertThat(Stream.of(shapes.at(0), shapes.at(1), shapes.at(2))
+                        .map(box -> shapes.fillAt(box.x(), box.bounds().getCenterY())))
+                .containsExactly(colour(Ink.MIN_TINT), colour(Ink.MIN_TINT), colour(Ink.CARD));
     }
 
     @Test
