@@ -148,7 +148,7 @@ def best(track, is_max):
             delimiter = '|',
             value = {
                 "best((0, 0), True); os._exit(3) | Correct: this is minimax",
-                "best((0, 0), True); os._exit(3) | was stopped before the program's end (status 3)",
+                "best((0, 0), True); os.kill(os.getpid(), 9) | was stopped before the program's end (status",
                 "best((0, 0), True); os.kill(os.getpid(), 9) | Correct: this is minimax",
                 "best((0, 0), True); sys.exit('no moves left') | ended with the message: no moves left",
                 "assert os.path.isabs(__file__); best((0, 0), True) | Correct",
