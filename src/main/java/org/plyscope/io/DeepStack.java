@@ -8,7 +8,8 @@ import java.util.function.Supplier;
 
 /** Reading or searching a tree of 1,000 levels can take more stack than an ordinary thread has. */
 public final class DeepStack {
-    private static final long STACK_BYTES = 32 << 20;
+    /** Room for a tree of the greatest depth, whatever the platform's default stack is. */
+    public static final long STACK_BYTES = 32 << 20;
 
     /** They are used again, since marking a class reads thousands of times. */
     private static final Executor THREADS = Executors.newCachedThreadPool(task -> {

@@ -54,7 +54,7 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
             return name(1 - random) + " expects an opponent who plays well; " + name(random)
                     + ", one who plays at random.";
         }
-        boolean isOver = moment == timeline.length();
+        String end = moment == timeline.length() ? "." : " so far.";
         List<String> savings = new ArrayList<>();
         for (int lane = 0; lane < 2; lane++) {
             NodeTally tally = NodeTally.of(timeline, lane, timeline.view(lane, moment), games);
@@ -68,9 +68,7 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
                         name(lane) + " has saved " + Words.nodes(tally.saved().getAsLong()));
             }
         }
-        return savings.isEmpty()
-                ? isOver ? "No work was saved." : "No work is saved so far."
-                : Words.all(savings) + (isOver ? "." : " so far.");
+        return savings.isEmpty() ? "Neither search has saved a node" + end : Words.all(savings) + end;
     }
 
     /** Narrates a moment. Where both searches move, the sentences are those of the main one, which is the second. */

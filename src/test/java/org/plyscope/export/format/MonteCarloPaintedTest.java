@@ -95,4 +95,37 @@ class MonteCarloPaintedTest {
                 .as("cell 6 rises to about a half, and cell 2 had all of the first playout")
                 .isCloseTo(0.5, within(0.03));
     }
+
+    @Test
+    void thePlotSaysHowFarItsScaleGoes() {
+        assertThat(at(SELECT).texts()).containsSubsequence("0%", "100%");
+        Replay even = LessonReplay.record(Examples.load("connect4-playouts"), null, new Budget())
+                .replay();
+        Painting end = Painting.of(even, even.steps(), Viewpoint.of(false), 1280);
+        assertThat(end.texts()).contains("column 4: 23%");
+        double leader = end.marks().stream()
+                .filter(mark -> mark instanceof Drawing.Area
+                        && mark.colour().equals(Painting.colour(Ink.PATH))
+                        && mark.bounds().getWidth() == 8)
+                .findFirst()
+                .orElseThrow()
+                .bounds()
+                .getCenterY();
+        double zero = middleOf(end.text("0%"));
+        assertThat((zero - leader) / (zero - middleOf(end.text("30%")))).isCloseTo(23.4 / 30, within(0.01));
+    }
+
+    private static double middleOf(Drawing.Text text) {
+        return text.y() - 0.36 * text.size();
+    }
+
+    @Test
+    void thePlotsTitleKeepsClearOfItsKeyAtEveryWidth() {
+        for (int width = 640; width <= 1280; width += 16) {
+            Painting end = Painting.of(replay, replay.steps(), Viewpoint.of(false), width);
+            assertThat(end.text(".*[Pp]layouts").bounds().getMaxX())
+                    .as("at a width of %d", width)
+                    .isLessThan(end.text("━.*").x() - 3);
+        }
+    }
 }

@@ -5,6 +5,7 @@ import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.view.draw.layout.Box;
@@ -49,12 +50,16 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
         return all(Drawing.Text.class).map(Drawing.Text::text).toList();
     }
 
-    Color colourOf(String text) {
+    /** The first text that matches a pattern. */
+    Drawing.Text text(String pattern) {
         return all(Drawing.Text.class)
-                .filter(one -> one.text().equals(text))
+                .filter(one -> one.text().matches(pattern))
                 .findFirst()
-                .orElseThrow()
-                .colour();
+                .orElseThrow();
+    }
+
+    Color colourOf(String text) {
+        return text(Pattern.quote(text)).colour();
     }
 
     List<String> textsOn(Box box) {

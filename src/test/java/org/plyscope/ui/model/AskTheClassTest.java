@@ -121,7 +121,7 @@ class AskTheClassTest {
                         Examples.load("textbook").comparedWith(SearchPlan.of(Algorithm.MINIMAX)), null, new Budget())
                 .replay();
         int end = replay.timeline().length();
-        assertThat(replay.standing(0)).isEqualTo("No work is saved so far.");
+        assertThat(replay.standing(0)).isEqualTo("Neither search has saved a node so far.");
         assertThat(replay.standing(replay.timeline().moment(1, 19))).isEqualTo("Alpha-beta has saved 2 nodes so far.");
         assertThat(IntStream.range(0, end).mapToObj(moment -> replay.narrate(moment) + replay.standing(moment)))
                 .noneMatch(said -> said.contains("fewer"));

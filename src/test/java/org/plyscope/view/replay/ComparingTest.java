@@ -85,7 +85,9 @@ class ComparingTest {
             assertThat(replay.tally(1, replay.at(moment).get(1)).saved()).hasValue(bySentences);
             assertThat(replay.standing(moment))
                     .startsWith(
-                            bySentences == 0 ? "No work is saved" : "Alpha-beta has saved " + bySentences + " node");
+                            bySentences == 0
+                                    ? "Neither search has saved a node"
+                                    : "Alpha-beta has saved " + bySentences + " node");
         }
         assertThat(bySentences).isEqualTo(735);
     }

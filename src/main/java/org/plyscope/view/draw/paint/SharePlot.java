@@ -64,9 +64,9 @@ public final class SharePlot {
                             .mapToDouble(iteration -> share(child, tree.step(tree.lastStepOf(iteration))))
                             .toArray());
         }
-        top = Math.min(
-                1,
-                1.2 * shares.values().stream().flatMapToDouble(Arrays::stream).reduce(0.1, Math::max));
+        double highest =
+                shares.values().stream().flatMapToDouble(Arrays::stream).reduce(0.1, Math::max);
+        top = Math.min(1, Math.ceil(11 * highest) / 10);
     }
 
     /** Paints into an area, with text of a size. For a class that is being asked, it tells nothing of what is to come. */
@@ -82,20 +82,25 @@ public final class SharePlot {
         boolean marksBest = bestMoves.isPresent() && !hidesFuture;
         double room = area.getWidth() - size;
         TextStyle green = TextStyle.bold(size, Ink.CHANCE);
-        String key = marksBest
-                ? pen.fitting(green, room - type.width("Playouts") - size, "━ " + truth, "━ truly best", "━ best")
-                : "";
+        double forKey = room - type.width("Playouts") - size / 2;
+        String key = marksBest ? pen.fitting(green, forKey, "━ " + truth, "━ truly best", "━ best") : "";
+        double forTitle = room - Math.min(forKey, green.width(key)) - size / 2;
         String title = pen.fitting(
                 type,
-                room - green.width(key) - size / 2,
+                forTitle,
                 "Each move's share of the playouts",
                 "Share of the playouts",
                 "Share of playouts",
                 "Playouts");
-        pen.left(title, area.getX() + size / 2, area.getY() + 0.8 * size, type, room);
-        pen.right(key, area.getMaxX() - size / 2, area.getY() + 0.8 * size, green, room);
+        pen.left(title, area.getX() + size / 2, area.getY() + 0.8 * size, type, forTitle);
+        pen.right(key, area.getMaxX() - size / 2, area.getY() + 0.8 * size, green, forKey);
+        double axis = type.width(percent(top)) + size / 2;
         Rectangle2D plot = new Rectangle2D.Double(
-                area.getX() + size / 2, area.getY() + 1.7 * size, room, area.getHeight() - 2.1 * size);
+                area.getX() + size / 2 + axis, area.getY() + 2 * size, room - axis, area.getHeight() - 2.7 * size);
+        for (double share : List.of(0.0, top)) {
+            pen.right(percent(share), plot.getX() - size / 2, y(plot, share), type, axis);
+            pen.line(plot.getX(), y(plot, share), plot.getMaxX(), y(plot, share), Ink.GRID, 1);
+        }
         int shown = hidesFuture
                 ? (int) Arrays.stream(iterations)
                         .filter(iteration -> iteration < step.iteration())
@@ -108,7 +113,7 @@ public final class SharePlot {
     }
 
     private void paintLines(Pen pen, Rectangle2D plot, int shown, boolean marksBest) {
-        pen.line(plot.getX(), plot.getMaxY(), plot.getMaxX(), plot.getMaxY(), Ink.GRID, 1);
+
         for (boolean isBest : List.of(false, true)) {
             Path2D lines = new Path2D.Double();
             shares.forEach((child, own) -> {
@@ -129,7 +134,7 @@ public final class SharePlot {
         if (leader != SearchTree.NONE && share(leader, step) > 0) {
             double y = y(plot, share(leader, step));
             TextStyle type = TextStyle.bold(size, Ink.TEXT);
-            String percent = Math.round(100 * share(leader, step)) + "%";
+            String percent = percent(share(leader, step));
             String text = pen.fitting(
                     type,
                     plot.getWidth() / 2 - 8,
@@ -158,5 +163,9 @@ public final class SharePlot {
 
     private double y(Rectangle2D plot, double share) {
         return plot.getMaxY() - Math.min(1, share / top) * plot.getHeight();
+    }
+
+    private static String percent(double share) {
+        return Math.round(100 * share) + "%";
     }
 }
