@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,38 +35,46 @@ public final class Report {
         // it again.
         double tenTimes = tenTimesTheNodes();
         double heap = heapKept(() -> SearchBenchmark.minimax(SearchBenchmark.EMPTY));
+        print("%nMinimax on the empty board");
+        print("  Search and record: %.0f ms, %.2fx aima-core", recording, recording / millis.get("aima"));
+        print("  Heap kept for a node: %.0f bytes", heap / 549_946);
         print(
-                "%nSearch and record: %.1f ms; aima-core: %.1f ms; %.2fx",
-                recording, millis.get("aima"), recording / millis.get("aima"));
-        print("Heap kept: %.1f bytes a node", heap / 549_946);
-        print(
-                "Jump and paint: %.1f ms; on sample 2: %.1f ms; %.2fx",
-                millis.get("jump start"),
-                millis.get("jump sample-2"),
-                millis.get("jump start") / millis.get("jump sample-2"));
-        millis.forEach((name, time) -> {
-            if (name.startsWith("step")) {
-                print("Step and paint, %s: %.1f ms", name.substring(5), time);
-            }
-        });
-        print("A frame in motion: %.1f ms", millis.get("motion"));
-        print("Drag a leaf's value and paint: %.1f ms", millis.get("drag"));
-        print(
-                "Ten times the nodes: %.1fx the time, %.1fx the heap",
+                "  Ten times the nodes: %.1fx the time, %.1fx the heap",
                 tenTimes, heapKept(() -> SearchBenchmark.minimax(SearchBenchmark.TEN_BOARDS)) / heap);
-        print("Check the full minimax trace: %.0f ms", millis.get("check"));
-        CheckScaling.FORMS.forEach(form -> print(
-                "Check ten times the trace, with results as %s: %.1fx the time", form, CheckScaling.tenTimes(form)));
+        print("  A step: %.1f ms, or %.1f ms compared", millis.get("step start"), millis.get("step start compared"));
         print(
-                "Unfold tic-tac-toe from its rules: %.0f ms; Python alone: %.0f ms; %.2fx",
-                millis.get("unfold"), millis.get("pythonAlone"), millis.get("unfold") / millis.get("pythonAlone"));
+                "  A step, standing still: %.1f ms, or %.1f ms compared",
+                millis.get("step start whole"), millis.get("step start compared whole"));
         print(
-                "Monte Carlo recorded: %.0f ms; unheard: %.0f ms; %.2fx; %.0f bytes an iteration; jump and paint: %.1f ms",
-                millis.get("recordPlayouts"),
-                millis.get("onlyPlayouts"),
-                millis.get("recordPlayouts") / millis.get("onlyPlayouts"),
-                heapKept(new MonteCarloBenchmark()::recordPlayouts) / MonteCarloBenchmark.PLAN.iterations(),
-                millis.get("jump connect4-playouts"));
+                "  A jump to a random step: %.1f ms, %.2fx sample 2",
+                millis.get("jump start"), millis.get("jump start") / millis.get("jump sample-2"));
+        print("  Check its trace: %.2f s", millis.get("check") / 1000);
+        print(
+                "  Build its tree from Python rules: %.2f s, %.2fx Python alone",
+                millis.get("unfold") / 1000, millis.get("unfold") / millis.get("pythonAlone"));
+
+        print("Small trees");
+        print("  A step on sample 2: %.1f ms", millis.get("step sample-2"));
+        print(
+                "  The same in the lecture view: %.1f ms, or %.1f ms compared",
+                millis.get("step sample-2 lecture"), millis.get("step sample-2 compared lecture"));
+        print("  Compared, at 2560x1440: %.1f ms", millis.get("step sample-2 compared lecture doubled"));
+        print("  Compared, in the middle of a step's motion: %.1f ms", millis.get("motion"));
+        print("  Drag one of 100 leaves: %.1f ms", millis.get("drag"));
+        DoubleSummaryStatistics checks =
+                CheckScaling.FORMS.stream().mapToDouble(CheckScaling::tenTimes).summaryStatistics();
+        print("  Check ten times a trace: %.1fx to %.1fx the time", checks.getMin(), checks.getMax());
+
+        print("Monte Carlo tree search");
+        print(
+                "  Search and record: %.0f ms, %.2fx not recording",
+                millis.get("recordPlayouts"), millis.get("recordPlayouts") / millis.get("onlyPlayouts"));
+        print(
+                "  Heap kept for an iteration: %.0f bytes",
+                heapKept(new MonteCarloBenchmark()::recordPlayouts) / MonteCarloBenchmark.PLAN.iterations());
+        print(
+                "  A step: %.1f ms, or %.1f ms for a jump",
+                millis.get("step connect4-playouts"), millis.get("jump connect4-playouts"));
         printStarts(starts);
     }
 
@@ -74,20 +83,19 @@ public final class Report {
     }
 
     private static void printStarts(Map<String, Double> starts) {
+        print("The start");
         if (starts.isEmpty()) {
-            print("Start to first paint: needs a display");
+            print("  Not measured, since there is no display");
             return;
         }
         double jar = starts.get("jar");
-        print(
-                "Start to first paint: %.0f ms; bare FlatLaf: %.0f ms; %.2fx",
-                jar, starts.get("bare"), jar / starts.get("bare"));
+        print("  The jar: %.2f s, %.2fx an empty window", jar / 1000, jar / starts.get("bare"));
         if (starts.containsKey("application")) {
             print(
-                    "The application: %.0f ms; %.2fx the jar",
-                    starts.get("application"), starts.get("application") / jar);
+                    "  The application: %.2f s, %.2fx the jar",
+                    starts.get("application") / 1000, starts.get("application") / jar);
         } else {
-            print("The application: needs Linux, and mvn -Papp verify first");
+            print("  The application: needs Linux, and mvn -Papp verify first");
         }
     }
 

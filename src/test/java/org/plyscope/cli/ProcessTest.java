@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,14 @@ class ProcessTest {
     void minimaxSolvesTheEmptyBoardInASmallHeap() throws Exception {
         assertThat(run("-Xmx128m", "solve", "start", "--algorithm", "minimax").out())
                 .contains("549,946 nodes");
+    }
+
+    @Test
+    void itsWholeTraceIsCheckedInTwiceThatHeap(@TempDir Path folder) throws Exception {
+        Path trace = Files.writeString(
+                folder.resolve("trace.txt"),
+                Run.of("trace", "start", "--algorithm", "minimax", "--events").out());
+        assertThat(run("-Xmx256m", "check", "start", trace.toString()).out()).startsWith("Correct: this is minimax");
     }
 
     @Test
