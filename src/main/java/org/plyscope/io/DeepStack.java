@@ -8,17 +8,19 @@ import java.util.function.Supplier;
 
 /** Reading or searching a tree of 1,000 levels can take more stack than an ordinary thread has. */
 public final class DeepStack {
-    /** Room for a tree of the greatest depth, whatever the platform's default stack is. */
-    public static final long STACK_BYTES = 32 << 20;
+    private static final long STACK_BYTES = 32 << 20;
 
     /** They are used again, since marking a class reads thousands of times. */
-    private static final Executor THREADS = Executors.newCachedThreadPool(task -> {
+    private static final Executor THREADS = Executors.newCachedThreadPool(DeepStack::newThread);
+
+    private DeepStack() {}
+
+    /** Makes a thread with a large stack, which does not keep the program from ending. */
+    public static Thread newThread(Runnable task) {
         Thread thread = new Thread(null, task, "plyscope-deep", STACK_BYTES);
         thread.setDaemon(true);
         return thread;
-    });
-
-    private DeepStack() {}
+    }
 
     /** Does some work on a thread with a large stack, and returns or throws what it does. */
     public static <T> T call(Supplier<T> work) {

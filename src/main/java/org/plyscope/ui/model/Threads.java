@@ -8,12 +8,6 @@ public record Threads(Executor background, Executor foreground) {
 
     /** Gives each job a thread of its own, so that a new one never queues behind one that is being cancelled. */
     public static Threads handingBackTo(Executor foreground) {
-        return new Threads(
-                job -> {
-                    Thread thread = new Thread(null, job, "plyscope-worker", DeepStack.STACK_BYTES);
-                    thread.setDaemon(true);
-                    thread.start();
-                },
-                foreground);
+        return new Threads(job -> DeepStack.newThread(job).start(), foreground);
     }
 }

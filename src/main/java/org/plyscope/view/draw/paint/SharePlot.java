@@ -66,6 +66,7 @@ public final class SharePlot {
         }
         double highest =
                 shares.values().stream().flatMapToDouble(Arrays::stream).reduce(0.1, Math::max);
+        // A tenth more leaves room above the lines, and whole tens of percent make a label that is easy to read.
         top = Math.min(1, Math.ceil(11 * highest) / 10);
     }
 
@@ -97,10 +98,7 @@ public final class SharePlot {
         double axis = type.width(percent(top)) + size / 2;
         Rectangle2D plot = new Rectangle2D.Double(
                 area.getX() + size / 2 + axis, area.getY() + 2 * size, room - axis, area.getHeight() - 2.7 * size);
-        for (double share : List.of(0.0, top)) {
-            pen.right(percent(share), plot.getX() - size / 2, y(plot, share), type, axis);
-            pen.line(plot.getX(), y(plot, share), plot.getMaxX(), y(plot, share), Ink.GRID, 1);
-        }
+
         int shown = hidesFuture
                 ? (int) Arrays.stream(iterations)
                         .filter(iteration -> iteration < step.iteration())
@@ -108,12 +106,15 @@ public final class SharePlot {
                 : iterations.length;
         pen.recurring(
                 () -> Optional.of(List.of(this, plot, shown, marksBest)),
-                () -> paintLines(pen, plot, shown, marksBest));
+                () -> paintLines(pen, plot, type, shown, marksBest));
         paintPlayhead(pen, plot, size, step);
     }
 
-    private void paintLines(Pen pen, Rectangle2D plot, int shown, boolean marksBest) {
-
+    private void paintLines(Pen pen, Rectangle2D plot, TextStyle type, int shown, boolean marksBest) {
+        for (double share : List.of(0.0, top)) {
+            pen.right(percent(share), plot.getX() - type.size() / 2, y(plot, share), type, Double.POSITIVE_INFINITY);
+            pen.line(plot.getX(), y(plot, share), plot.getMaxX(), y(plot, share), Ink.GRID, 1);
+        }
         for (boolean isBest : List.of(false, true)) {
             Path2D lines = new Path2D.Double();
             shares.forEach((child, own) -> {
