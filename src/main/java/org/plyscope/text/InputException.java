@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Input that cannot be used. The message is one line, which names the cause and, if there is one, the place. */
-public final class InputException extends RuntimeException {
+public class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
     /** How many characters {@link #withSpot} shows on each side of the spot. */
     private static final int REACH = 30;
