@@ -27,6 +27,12 @@ public final class Check {
     /** With more slips than this for each node, a search is rather of another position. */
     private static final double MOST_SLIPS = 0.3;
 
+    private enum Scope {
+        ANY_SEARCH,
+        EXERCISE,
+        OTHER_GAME
+    }
+
     private final Trace trace;
     private final @Nullable Lesson lesson;
     private final List<String> notes = new ArrayList<>();
@@ -45,17 +51,17 @@ public final class Check {
      * @throws InputException if it fixes a search that traces do not cover, or if the trace cannot be read
      */
     public Check(@Nullable Lesson lesson, Options fixed, Trace trace) {
-        this(lesson, fixed, trace, true);
+        this(lesson, fixed, trace, Scope.ANY_SEARCH);
     }
 
-    private Check(@Nullable Lesson lesson, Options fixed, Trace trace, boolean mayUseRules) {
+    private Check(@Nullable Lesson lesson, Options fixed, Trace trace, Scope scope) {
         fixed.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "check"));
         Coverage.checkInput(lesson);
         this.trace = trace;
         this.lesson = lesson;
         Options given = lesson == null ? fixed : lesson.given().without(Key.MAX).and(fixed);
-        SearchesOfKnownGames known = new SearchesOfKnownGames(lesson, given, trace);
-        inspection = (mayUseRules ? withRules(known, fixed, given) : Optional.<Inspection>empty())
+        SearchesOfKnownGames known = new SearchesOfKnownGames(lesson, given, trace, scope == Scope.EXERCISE);
+        inspection = (scope != Scope.OTHER_GAME ? withRules(known, fixed, given) : Optional.<Inspection>empty())
                 .orElseGet(() -> withoutRules(fixed, given));
         InputException.refuseIf(
                 inspection.searches().isEmpty(), "the first search was not traced to its end; it is right so far");
@@ -79,7 +85,16 @@ public final class Check {
 
     /** Holds a trace against itself alone, also where its boards look like those of a known game. */
     public static Check ofAnotherGame(Options fixed, Trace trace) {
-        return new Check(null, fixed, trace, false);
+        return new Check(null, fixed, trace, Scope.OTHER_GAME);
+    }
+
+    /**
+     * Checks the first search of a trace as the answer to an exercise: on its position, with its player to move, and to
+     * its depth, or to the end of the game if it has none. Nothing of that is inferred. If {@link #missesInput}, the
+     * trace is no answer to it, whatever the verdict says.
+     */
+    public static Check ofExercise(Lesson set, Options fixed, Trace trace) {
+        return new Check(set, fixed, trace, Scope.EXERCISE);
     }
 
     /** Checks a trace that may be of the lesson's position, and may as well be of anything else. */

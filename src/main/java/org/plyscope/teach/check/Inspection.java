@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
+import org.plyscope.teach.check.infer.Naming;
 import org.plyscope.teach.check.infer.Readings;
 import org.plyscope.teach.check.judge.Hypotheses;
 import org.plyscope.teach.check.judge.KnownFaults;
@@ -118,7 +119,9 @@ final class Inspection {
                 .findFirst();
         if (from.isPresent() && !readings.coverLaterSearches()) {
             notes.add("Only the first search was checked; another starts at line " + trace.line(from.getAsInt())
-                    + ". Where boards are printed in place of moves, all are checked.");
+                    + (search.tracedGame().naming().kind() == Naming.Kind.BOARD
+                            ? "."
+                            : ". Where boards are printed in place of moves, all are checked."));
             return OptionalInt.empty();
         }
         return from;

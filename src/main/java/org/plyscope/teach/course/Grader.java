@@ -145,7 +145,9 @@ public record Grader(List<Assignment> assignments, @Nullable Weights weights) {
     }
 
     private Grade trace(String file, Trace trace, Assignment assignment) {
-        Check check = new Check(assignment.set, assignment.options, trace);
+        Check check = assignment.set == null
+                ? new Check(null, assignment.options, trace)
+                : Check.ofExercise(assignment.set, assignment.options, trace);
         if (check.missesInput()) {
             return Grade.unmarked(
                     file,

@@ -10,6 +10,7 @@ import org.plyscope.catalog.Games;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.BoardGame;
+import org.plyscope.game.Position;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Literal;
@@ -33,6 +34,9 @@ public final class SearchesOfKnownGames implements Readings {
 
     private final Trace trace;
     private final Options given;
+    /** The lesson, if its position, player and depth may not be inferred. */
+    private final @Nullable Lesson exercise;
+
     private final OutermostCalls calls;
     private final List<ScorePlace> places;
     private final GamesFromBoards boards;
@@ -44,9 +48,11 @@ public final class SearchesOfKnownGames implements Readings {
      * Reads a trace of a search of the lesson's position, or of whatever position it shows.
      *
      * @param given the position file's options, and those that bind
+     * @param isExercise whether only the first search counts, and only as the lesson sets it
      * @throws InputException if its results hold no score
      */
-    public SearchesOfKnownGames(@Nullable Lesson lesson, Options given, Trace trace) {
+    public SearchesOfKnownGames(@Nullable Lesson lesson, Options given, Trace trace, boolean isExercise) {
+        exercise = isExercise ? lesson : null;
         this.trace = trace;
         this.given = given;
         calls = new OutermostCalls(trace);
@@ -80,7 +86,7 @@ public final class SearchesOfKnownGames implements Readings {
     /** Moves do not say which position a later search starts from, but boards do. */
     @Override
     public boolean coverLaterSearches() {
-        return hasBoards;
+        return hasBoards && exercise == null;
     }
 
     /** Returns whether a search is of the lesson's position. */
@@ -152,15 +158,29 @@ public final class SearchesOfKnownGames implements Readings {
         }
     }
 
+    /** Boards of another position are still read, so that the caller can say what the trace searches. */
+    private boolean departsFrom(Position set, TracedGame tracedGame) {
+        if (tracedGame.naming().kind() != Naming.Kind.BOARD) {
+            return !tracedGame.root().equals(set);
+        }
+        return boards.isInput(tracedGame)
+                && set instanceof BoardGame board
+                && ((BoardGame) tracedGame.root()).mover() != board.mover();
+    }
+
     /** Returns the game that costs least, and those that explain the moves at least as well. */
     private List<Plausibility> likeliest(List<TracedGame> tracedGames) {
         List<Plausibility> fits = new ArrayList<>();
         for (TracedGame tracedGame : tracedGames) {
+            if (exercise != null && departsFrom(exercise.position(), tracedGame)) {
+                continue;
+            }
             Plausibility fit = Plausibility.of(tracedGame);
             if (fit.isCredible()) {
                 fits.add(fit);
             }
-            if (!given.has(Key.DEPTH)
+            if (exercise == null
+                    && !given.has(Key.DEPTH)
                     && tracedGame.depth() == SearchPlan.NO_DEPTH
                     && !fit.earlyPlies().isEmpty()) {
                 fit.withHorizon(calls.height(tracedGame.span())).ifPresent(fits::add);
