@@ -5,6 +5,7 @@ import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
+import org.plyscope.search.Algorithm;
 import org.plyscope.text.Words;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -58,6 +59,14 @@ record Flag(Key<?> key, String label, String help) {
                     "ALGORITHM",
                     "A second search to compare with. It may carry its own options: alphabeta,cut=gt,order=worst."),
             new Flag(Key.STEP, "N", "The step of the main search to show."));
+
+    /** The flag of a command that takes only some of the searches. */
+    static List<Flag> search(List<Algorithm> taken, String remark) {
+        return List.of(new Flag(
+                Key.ALGORITHM,
+                "NAME",
+                Words.either(taken.stream().map(Algorithm::id).toList()) + remark));
+    }
 
     String name() {
         return "--" + key.id();

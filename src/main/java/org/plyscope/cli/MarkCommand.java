@@ -1,9 +1,11 @@
 package org.plyscope.cli;
 
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
@@ -11,14 +13,15 @@ import org.plyscope.export.figure.Export;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.TraceWriter;
-import org.plyscope.io.AtomicFile;
 import org.plyscope.io.Csv;
 import org.plyscope.io.FileNames;
-import org.plyscope.teach.check.Check;
+import org.plyscope.io.KeptFiles;
+import org.plyscope.search.Algorithm;
+import org.plyscope.search.Trait;
+import org.plyscope.teach.course.Assignment;
 import org.plyscope.teach.course.ClassSummary;
 import org.plyscope.teach.course.Grade;
 import org.plyscope.teach.course.Grader;
-import org.plyscope.teach.course.Grader.Assignment;
 import org.plyscope.teach.course.HandIn;
 import org.plyscope.teach.course.HandIns;
 import org.plyscope.teach.course.Weights;
@@ -48,26 +51,33 @@ final class MarkCommand extends PositionCommand {
             names = "--input",
             paramLabel = "INPUT",
             description =
-                    "An exercise that was set; repeat it for several. Without it, each file is marked on its own position.")
+                    "An exercise that was set; repeat it for several. Without it, all saved answers must be for one exercise.")
     private List<String> inputs = new ArrayList<>();
 
     @Option(
             names = "--weights",
             paramLabel = "WEIGHTS",
-            description = "How much each part of an exam counts, such as values=2,cutoffs=2,windows=1.")
+            description =
+                    "How much each part of an exam counts, such as values=2,cutoffs=2,windows=1 (default values=1,cutoffs=1).")
     private @Nullable String weights;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE.csv",
-            description = "Write the rows to this file.")
+            description = "Write the rows to this file. A different one of that name is kept as FILE.old-1.csv.")
     private @Nullable Path output;
 
     @Option(names = "--json", description = "Print the rows as JSON.")
     private boolean json;
 
     MarkCommand(Terminal terminal) {
-        super(terminal, List.of(Flag.SEARCH, Flag.TUNING));
+        super(
+                terminal,
+                List.of(
+                        Flag.search(
+                                Algorithm.with(Trait.BY_HAND),
+                                ". A code names its search; for any other INPUT, traces need this."),
+                        Flag.TUNING));
     }
 
     @Override
@@ -75,38 +85,48 @@ final class MarkCommand extends PositionCommand {
         Options options = options().refusingMonteCarlo("mark");
         options.get(Key.ALGORITHM).ifPresent(algorithm -> TraceWriter.checkCovered(algorithm, "mark"));
         options.checkFollowed(options.plan(), null);
-        Grader grader = new Grader(assignments(options), weights == null ? null : Weights.parse(weights));
+        Weights counted = weights == null ? Weights.USUAL : Weights.parse(weights);
+        List<Assignment> assignments = assignments(options);
         List<Path> own = filesOf(inputs);
-        List<HandIn> handIns = HandIns.in(places, own);
-        if (output != null) {
-            checkOutput(
-                    output,
-                    Stream.concat(own.stream(), handIns.stream().map(HandIn::file))
-                            .toList());
-        }
-        List<Grade> grades = terminal.counting("mark", progress -> {
-            List<Grade> done = new ArrayList<>();
-            for (HandIn handIn : handIns) {
-                progress.reached(done.size(), handIns.size());
-                done.add(grader.grade(handIn));
+        try (HandIns found = new HandIns(places, own)) {
+            List<HandIn> handIns = found.all();
+            if (output != null) {
+                checkOutput(
+                        output,
+                        Stream.concat(own.stream(), handIns.stream().map(HandIn::file))
+                                .distinct()
+                                .toList());
             }
-            return done;
-        });
-        report(grades);
+            if (assignments.isEmpty()) {
+                assignments.add(Assignment.sharedBy(handIns, options));
+                words().println("All answers are for " + assignments.get(0).inWords() + ", so that is the exercise.");
+            }
+            Grader grader = new Grader(assignments, counted);
+            report(terminal.counting("mark", progress -> {
+                List<Grade> done = new ArrayList<>();
+                for (HandIn handIn : handIns) {
+                    progress.reached(done.size(), handIns.size());
+                    done.add(grader.grade(handIn));
+                }
+                return done;
+            }));
+        }
         return 0;
     }
 
     private List<Assignment> assignments(Options options) {
         List<Assignment> assignments = new ArrayList<>();
-        for (String input : inputs) {
-            Lesson set = terminal.load(input, options);
-            assignments.add(new Assignment(InputException.brief(input), set, Check.fixedBy(options, input, set)));
-        }
+        inputs.forEach(input -> assignments.add(Assignment.of(input, terminal.load(input, options), options)));
         if (rules().isPresent()) {
             Lesson set = load(null, options);
             assignments.add(new Assignment(set.title(), set, options));
         }
-        return assignments.isEmpty() ? List.of(new Assignment("", null, options)) : assignments;
+        return assignments;
+    }
+
+    /** Where sentences go, so that JSON stands alone. */
+    private PrintWriter words() {
+        return json ? terminal.err() : terminal.out();
     }
 
     /** The parts that get columns of their own. */
@@ -123,16 +143,13 @@ final class MarkCommand extends PositionCommand {
 
     private void report(List<Grade> grades) {
         PrintWriter out = terminal.out();
-        PrintWriter words = json ? terminal.err() : out;
+        PrintWriter words = words();
         if (output != null) {
-            List<String> columns = Stream.concat(
-                            Grade.COLUMNS.stream(), parts().stream().map(Part::id))
-                    .toList();
-            AtomicFile.write(
-                    output,
-                    Csv.of(
-                            columns,
-                            grades.stream().map(grade -> grade.cells(parts())).toList()));
+            String table = Csv.of(
+                    Grade.columns(parts()),
+                    grades.stream().map(grade -> grade.cells(parts())).toList());
+            KeptFiles.write(Map.of(output, table.getBytes(StandardCharsets.UTF_8)), List.of())
+                    .forEach(kept -> words.println(kept + "."));
             words.println("Wrote " + Words.count(grades.size(), "row", "rows") + " to " + output + ".");
         }
         if (json) {
@@ -141,7 +158,10 @@ final class MarkCommand extends PositionCommand {
         } else if (output == null) {
             Table table = new Table("lll");
             table.add("File", "Score", "Message");
-            grades.forEach(grade -> table.add(grade.file(), grade.scoreText(), grade.message()));
+            for (Grade grade : grades) {
+                String whose = grade.name().isEmpty() ? "" : " (" + grade.name() + ")";
+                table.add(grade.file() + whose, grade.scoreText(), grade.message());
+            }
             table.print(out);
             out.println();
         }
@@ -175,6 +195,6 @@ final class MarkCommand extends PositionCommand {
                 .put("message", grade.message());
         parts().forEach(part ->
                 row.put(part.id(), grade.share(part).map(Json::number).orElse(null)));
-        return row;
+        return row.put("name", grade.name());
     }
 }

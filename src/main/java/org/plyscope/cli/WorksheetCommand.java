@@ -15,6 +15,7 @@ import org.plyscope.game.Player;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.io.FileNames;
+import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Difficulty;
 import org.plyscope.teach.exercise.Exercise;
@@ -29,7 +30,8 @@ import picocli.CommandLine.Parameters;
         name = "worksheet",
         description = {
             "Write exercises and their answers.",
-            "The exercises go to FILE.pdf, and the answers to FILE-key.pdf."
+            "The exercises go to FILE.pdf, and the answers to FILE-key.pdf.",
+            "A different file of such a name is kept as NAME.old-1.pdf."
         })
 final class WorksheetCommand extends PositionCommand {
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = INPUT)
@@ -53,7 +55,8 @@ final class WorksheetCommand extends PositionCommand {
 
     @Option(
             names = "--exam",
-            description = "Make all exercises of equal work, print no codes, and also write FILE-key.csv.")
+            description =
+                    "Make all exercises of equal work and without ties, print no codes, and also write FILE-key.csv.")
     private boolean isExam;
 
     @Option(
@@ -62,7 +65,11 @@ final class WorksheetCommand extends PositionCommand {
             description = "Generate N exercises (default: one if there is no INPUT).")
     private @Nullable Integer count;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same exercises (default 1).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description =
+                    "The same seed gives the same exercises (default 1). An exam draws a secret one, and prints it on the key.")
     private @Nullable Long seed;
 
     @Option(
@@ -84,7 +91,7 @@ final class WorksheetCommand extends PositionCommand {
     private boolean noTies;
 
     WorksheetCommand(Terminal terminal) {
-        super(terminal, List.of(Flag.SEARCH, Flag.TUNING));
+        super(terminal, List.of(Flag.search(List.of(Algorithm.values()), " (default alphabeta)."), Flag.TUNING));
     }
 
     @Override
@@ -92,15 +99,16 @@ final class WorksheetCommand extends PositionCommand {
         Path file = FileNames.path(output);
         String keys = Worksheet.keyOf(file) + (isExam ? " and " + Worksheet.tableOf(file) : "");
         PageStyle style = new PageStyle(Key.oneOf("paper", Paper.values()).read(paper), perPage, heading);
-        List<Problem> problems = problems(options().refusingMonteCarlo("a worksheet"));
-        new Worksheet(problems, style, isExam).write(file, filesOf(inputs), terminal::record);
+        Worksheet sheet = sheet(options().refusingMonteCarlo("a worksheet"), style);
+        sheet.write(file, filesOf(inputs), terminal::record)
+                .forEach(kept -> terminal.out().println(kept + "."));
         terminal.out()
-                .println("Wrote " + Words.count(problems.size(), "exercise", "exercises") + " to " + file
+                .println("Wrote " + Words.count(sheet.problems().size(), "exercise", "exercises") + " to " + file
                         + ", and the key to " + keys + ".");
         return 0;
     }
 
-    private List<Problem> problems(Options options) {
+    private Worksheet sheet(Options options, PageStyle style) {
         List<Problem> given = new ArrayList<>();
         inputs.forEach(input -> given.add(Problem.of(terminal.load(input, options))));
         rules().ifPresent(rules -> given.add(Problem.of(load(null, options))));
@@ -108,12 +116,13 @@ final class WorksheetCommand extends PositionCommand {
             InputException.refuseIf(
                     seed != null || difficulty != null || height != null || deepCutoff || noTies,
                     "--seed, --difficulty, --height, --deep-cutoff and --no-ties are for generated exercises; add --count N");
-            return isExam ? ExamProblems.of(given) : given;
+            return Worksheet.of(given, style, isExam);
         }
         int wanted = count == null ? 1 : count;
         Problem.checkCount(wanted);
         return terminal.counting(
-                "exercises", progress -> Problem.all(given, exercise(options), wanted, isExam, progress));
+                "exercises",
+                progress -> Worksheet.generated(given, exercise(options), wanted, style, isExam, progress));
     }
 
     private Exercise exercise(Options options) {
@@ -129,7 +138,7 @@ final class WorksheetCommand extends PositionCommand {
 
         SearchPlan plan = options.plan();
         options.checkFollowed(plan, null);
-        Exercise exercise = Exercise.of(seed == null ? 1 : seed)
+        Exercise exercise = Exercise.of(seed != null ? seed : isExam ? ExamProblems.secretSeed() : 1)
                 .withSearch(plan)
                 .withTurn(minStarts ? Player.MIN : Player.MAX)
                 .withDeepCutoff(deepCutoff)

@@ -40,21 +40,39 @@ public final class AtomicFile {
      */
     public static void write(Path file, Content content) {
         try {
-            Path target = behindLinks(file.toAbsolutePath());
-            checkReplaceable(target);
-            Path draft = Drafts.beside(target);
+            Path target = replaceable(file);
+            Path draft = draftFor(target, content);
             try {
-                writeDraft(draft, target, content);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Drafts.discard(draft);
             }
-        } catch (ClosedByInterruptException e) {
-            throw new CancellationException();
-        } catch (NoSuchFileException e) {
-            throw new InputException("cannot write " + file + ": its folder does not exist");
         } catch (IOException e) {
-            throw new InputException("cannot write " + file + ": " + FileErrors.reason(e));
+            throw failure(file, e);
+        }
+    }
+
+    /** Returns what to throw when a file could not be written. */
+    static RuntimeException failure(Path file, IOException cause) {
+        if (cause instanceof ClosedByInterruptException) {
+            return new CancellationException();
+        }
+        String reason = cause instanceof NoSuchFileException ? "its folder does not exist" : FileErrors.reason(cause);
+        return new InputException("cannot write " + file + ": " + reason);
+    }
+
+    /** Returns a finished draft beside the target, which the caller must {@link Drafts#discard}. */
+    static Path draftFor(Path target, Content content) throws IOException {
+        Path draft = Drafts.beside(target);
+        boolean isWritten = false;
+        try {
+            writeDraft(draft, target, content);
+            isWritten = true;
+            return draft;
+        } finally {
+            if (!isWritten) {
+                Drafts.discard(draft);
+            }
         }
     }
 
@@ -71,13 +89,16 @@ public final class AtomicFile {
         }
     }
 
-    private static void checkReplaceable(Path target) throws IOException {
+    /** Returns the file that a name stands for, if that may be written. */
+    static Path replaceable(Path file) throws IOException {
+        Path target = behindLinks(file.toAbsolutePath());
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new IOException(Files.isDirectory(target) ? "it is a folder" : "it is not an ordinary file");
         }
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new IOException("it is read-only");
         }
+        return target;
     }
 
     private static Path behindLinks(Path file) throws IOException {

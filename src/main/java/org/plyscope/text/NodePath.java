@@ -45,6 +45,11 @@ public record NodePath(List<Integer> moves) {
         return new NodePath(Stream.concat(moves.stream(), Stream.of(move)).toList());
     }
 
+    /** Whether this is the other node, or lies below it. */
+    public boolean startsWith(NodePath other) {
+        return depth() >= other.depth() && moves.subList(0, other.depth()).equals(other.moves);
+    }
+
     public boolean isLegal() {
         return moves.stream().allMatch(move -> move >= 0);
     }

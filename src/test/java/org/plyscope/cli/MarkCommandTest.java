@@ -22,7 +22,7 @@ import org.plyscope.io.CsvRows;
 
 class MarkCommandTest {
     private static final String TREE = "[[8,9,8],[7,3,8],[6,8,7]]";
-    private static final String RIGHT = """
+    static final String RIGHT = """
             answers-format: 1
             exercise: 3/easy
             style: exam
@@ -56,20 +56,21 @@ class MarkCommandTest {
 
         List<Map<String, String>> rows = rows("--input", "3/easy");
 
-        assertThat(rows.get(0).keySet()).containsExactly("file", "correct", "score", "mistakes", "message");
+        assertThat(rows.get(0).keySet()).containsExactly("file", "correct", "score", "mistakes", "message", "name");
         assertThat(rows)
                 .extracting(row -> row.get("correct") + " " + row.get("score") + " " + row.get("mistakes"))
                 .containsExactly(
                         "true 1 ",
-                        "false 0.833 wrong-player",
-                        "false 0.833 wrong-player",
+                        "false 0.875 wrong-player",
+                        "false 0.875 wrong-player",
                         "true 1 ",
                         "false 0.357 incomplete");
-        assertThat(rows.get(1).get("message")).startsWith("5 of 6 right. B returns 8, not 9.");
-        assertThat(mark("--input", TREE).out())
+        assertThat(rows.get(1).get("message"))
+                .startsWith("3 of 4 values and 2 of 2 cutoffs right. B returns 8, not 9.");
+        assertThat(mark("--input", TREE, "--algorithm", "alphabeta").out())
                 .containsSubsequence(
                         "b.txt",
-                        "0.833",
+                        "0.875",
                         "5 files: 2 correct, 3 with mistakes, 0 not marked",
                         "2 files  wrong-player",
                         "1 file  incomplete");
@@ -91,10 +92,91 @@ class MarkCommandTest {
         assertThat(rows())
                 .extracting(row -> row.get("message"))
                 .satisfiesExactly(
-                        tree -> assertThat(tree).contains("not that of its code, 3/easy"),
-                        turn -> assertThat(turn).contains("not that of its code"),
-                        search -> assertThat(search).startsWith("6 of 6 right on 3/easy (alphabeta, cut gt)"));
+                        tree -> assertThat(tree).contains("another exercise"),
+                        turn -> assertThat(turn).contains("another exercise"),
+                        search -> assertThat(search).startsWith("4 of 4 values and 2 of 2 cutoffs right"));
         assertThat(rows("--cut", "ge").get(2).get("message")).contains("another search");
+    }
+
+    @Test
+    void withoutInputTheOneExerciseIsNamedAndSeveralAreRefused() throws IOException {
+        write("a.txt", RIGHT);
+        write("b.txt", SLIPPED.replace("exercise: 3/easy\n", "").replace("\nformat: 1", "\nformat: 1\nupdate: before"));
+        write("c.trace", Run.of("trace", TREE, "--events").out());
+        assertThat(mark().out()).contains("All answers are for 3/easy (alphabeta)", "2 correct, 1 with mistakes");
+
+        write("d.txt", "answers-format: 1\nstyle: exam\nvalue root: 6\n\nformat: 1\n[4, 6]");
+        write("e.txt", RIGHT.replace("\nformat: 1", "\nformat: 1\nalgorithm: minimax"));
+        Run run = mark();
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err())
+                .contains(
+                        "2 files for --input 3/easy;",
+                        "1 file for --input '[4,6]';",
+                        "1 file for --input 3/easy --algorithm minimax");
+    }
+
+    @Test
+    void aTraceDecidesNeitherItsDepthNorItsSearch() throws IOException {
+        write(
+                "shallow.trace",
+                Run.of("trace", "sample-2", "--events", "--depth", "2").out());
+        assertThat(mark().err()).contains("--input");
+        assertThat(mark("--input", "sample-2").err()).contains("shallow.trace is a trace", "--algorithm");
+        assertThat(rows("--input", "sample-2", "--algorithm", "alphabeta", "--depth", "2")
+                        .get(0))
+                .containsEntry("score", "1");
+        assertThat(rows("--input", "sample-2", "--algorithm", "alphabeta")
+                        .get(0)
+                        .get("score"))
+                .matches("0|0\\.0\\d*");
+
+        write(
+                "shallow.trace",
+                Run.of("trace", TREE, "--events", "--algorithm", "minimax").out());
+        assertThat(rows("--input", "3/easy").get(0))
+                .containsEntry("correct", "false")
+                .extractingByKey("message")
+                .asString()
+                .contains("a cutoff is due");
+    }
+
+    @Test
+    void aWrongAlphaIsNamedAndCostsNothing() throws IOException {
+        write("a.txt", RIGHT.replace("value 0", "alpha 1: 3\nvalue 0"));
+
+        assertThat(rows().get(0))
+                .containsEntry("score", "1")
+                .containsEntry("correct", "false")
+                .extractingByKey("message")
+                .asString()
+                .contains("C does not end with α = 3");
+    }
+
+    @Test
+    void marksThatWereCorrectedByHandAreKept() throws IOException {
+        write("a.txt", RIGHT);
+        String table = folder.resolve("marks.csv").toString();
+        mark("-o", table);
+        assertThat(mark("-o", table).out()).doesNotContain("Kept");
+
+        for (int round = 1; round <= 2; round++) {
+            String corrected = Files.readString(Path.of(table)).replace("true,1", "true,0." + round);
+            write("marks.csv", corrected);
+
+            assertThat(mark("-o", table).out()).contains("marks.csv as marks.old-" + round + ".csv", "Wrote 1 row");
+            assertThat(folder.resolve("marks.old-" + round + ".csv")).hasContent(corrected);
+        }
+    }
+
+    @Test
+    void theHelpListsOnlySearchesThatItTakes() {
+        assertThat(Run.of("mark", "--help").out())
+                .contains("negamax-ab")
+                .doesNotContain("mcts", "pvs", "default alphabeta");
+        assertThat(Run.of("worksheet", "--help").out()).contains("pvs").doesNotContain("mcts");
     }
 
     @Test
@@ -103,8 +185,9 @@ class MarkCommandTest {
                 "t.txt",
                 "enter XOXXOO.X.\nenter XOXXOOOX.\nenter XOXXOOOXX\nscore 0\nscore 0\nenter XOXXOO.XO\nenter XOXXOOXXO\nscore -1\nscore -1\nscore 0\n");
 
-        assertThat(rows().get(0)).containsEntry("correct", "true");
-        assertThat(rows("--input", "sample-1").get(0))
+        assertThat(rows("--input", "XOXXOO.X.", "--algorithm", "minimax").get(0))
+                .containsEntry("correct", "true");
+        assertThat(rows("--input", "sample-1", "--algorithm", "minimax").get(0))
                 .containsEntry("score", "")
                 .extractingByKey("message")
                 .asString()
@@ -169,7 +252,7 @@ class MarkCommandTest {
         JsonArray rows = JsonParser.parseString(mark("--json").out()).getAsJsonArray();
 
         assertThat(rows.get(0).toString())
-                .contains("\"correct\":false,\"score\":0.833,\"mistakes\":[\"wrong-player\"],\"message\":");
+                .contains("\"correct\":false,\"score\":0.875,\"mistakes\":[\"wrong-player\"],\"message\":");
         assertThat(rows.get(1).toString()).contains("\"correct\":null,\"score\":null,\"mistakes\":[]");
     }
 
@@ -206,14 +289,14 @@ class MarkCommandTest {
 
         List<Map<String, String>> rows = rows("--weights", "values=2,cutoffs=2,windows=1");
 
-        assertThat(rows.get(0).keySet()).endsWith("message", "values", "cutoffs", "windows");
+        assertThat(rows.get(0).keySet()).endsWith("message", "values", "cutoffs", "windows", "name");
         assertThat(rows.subList(0, 4))
                 .extracting(row -> Stream.of("score", "values", "cutoffs", "windows")
                         .map(row::get)
                         .collect(Collectors.joining(" ")))
                 .containsExactly("1 1 1 1", "0.8 1 1 0", "0.4 1 0 0", "0.95 1 1 0.75");
         assertThat(rows.get(1).get("message")).contains("0 of 4 windows", "blank α or β");
-        assertThat(rows("--weights", "values=1", "--input", TREE).get(4))
+        assertThat(rows("--weights", "values=1", "--input", "3/easy").get(4))
                 .containsEntry("score", "1")
                 .containsEntry("values", "");
         assertThat(mark("--weights", "values=1,cutoffs=3", "--json").out())
@@ -242,7 +325,7 @@ class MarkCommandTest {
         write("d.trace", Run.of("trace", other, "--events").out());
         write("e.txt", "answers-format: 1\nstyle: exam\n\nformat: 1\n[5, 6]");
 
-        List<Map<String, String>> rows = rows("--input", "3/easy", "--input", other);
+        List<Map<String, String>> rows = rows("--input", "3/easy", "--input", other, "--algorithm", "alphabeta");
 
         assertThat(rows).extracting(row -> row.get("score")).containsExactly("1", "1", "1", "1", "");
         assertThat(rows)
@@ -270,7 +353,7 @@ class MarkCommandTest {
             }
         }
 
-        List<Map<String, String>> rows = rows("--input", TREE, zip.toString());
+        List<Map<String, String>> rows = rows("--input", "3/easy", zip.toString());
 
         assertThat(rows)
                 .extracting(row -> row.get("file").replace(zip.toString(), "") + " " + row.get("score"))

@@ -313,7 +313,8 @@ class RulesTest {
                 .contains("1 exercise");
         String trace = file("handed-in.txt", run("trace", rules, "--events").out());
         assertThat(run("check", rules, trace).out()).startsWith("Correct");
-        assertThat(run("mark", rules, trace + " --json").out()).contains("\"correct\": true");
+        assertThat(run("mark", rules, trace + " --json --algorithm alphabeta").out())
+                .contains("\"correct\": true");
         assertThat(run("play", rules, "").err()).contains("cannot take --rules");
         assertThat(run("solve", rules, "textbook").err()).contains("takes the place of INPUT");
         assertThat(Run.of("solve").err()).contains("INPUT is missing");

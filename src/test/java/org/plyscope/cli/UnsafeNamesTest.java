@@ -56,7 +56,7 @@ class UnsafeNamesTest {
                     Run.of("compare", tree, json),
                     Run.of("whatif", tree, "--leaf", "leaf", json),
                     Run.withInput(wrong, "check", tree, "-", json),
-                    Run.of("mark", "--input", tree, handIn.toString(), json)));
+                    Run.of("mark", "--algorithm", "alphabeta", "--input", tree, handIn.toString(), json)));
         }
         for (Run run : runs) {
             assertThat(run.out() + run.err())
@@ -65,7 +65,7 @@ class UnsafeNamesTest {
                     .doesNotContain("unforeseen");
         }
         Path marks = folder.resolve("marks.csv");
-        Run.of("mark", "--input", tree, handIn.toString(), "-o", marks.toString());
+        Run.of("mark", "--algorithm", "alphabeta", "--input", tree, handIn.toString(), "-o", marks.toString());
         assertThat(Files.readString(marks)).doesNotContainPattern(UNSAFE);
     }
 

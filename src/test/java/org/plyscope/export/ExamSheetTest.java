@@ -7,8 +7,12 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,13 +82,79 @@ class ExamSheetTest {
 
     @Test
     void aLargerCountOnlyAddsExercisesAndNoneIsHomework() throws IOException {
-        List<Map<String, String>> three = exam("--count", "3");
+        List<Map<String, String>> three = exam("--count", "3", "--seed", "1");
 
-        assertThat(exam("--count", "5").subList(0, 3)).isEqualTo(three);
+        assertThat(exam("--count", "5", "--seed", "1").subList(0, 3)).isEqualTo(three);
         assertThat(Problem.generated(Exercise.of(1), 100))
                 .extracting(problem -> LessonWriter.position(problem.position()).replaceAll("\\s", ""))
                 .doesNotContainAnyElementsOf(
                         three.stream().map(row -> row.get("tree")).toList());
+    }
+
+    @Test
+    void anExamWithoutASeedIsNewEachTimeAndOnlyItsKeyCanMakeItAgain() throws Exception {
+        Run first = run("--count", "3");
+        List<Map<String, String>> rows = CsvRows.of(folder.resolve("exam-key.csv"));
+        Matcher seed = Pattern.compile("Seed (\\d{18})\\.")
+                .matcher(Readers.pdfPages(folder.resolve("exam-key.pdf")).get(0));
+        assertThat(seed.find()).isTrue();
+        assertThat(first.out() + first.err() + rows + Readers.pdfPages(folder.resolve("exam.pdf")))
+                .doesNotContain(seed.group(1));
+
+        assertThat(exam("--count", "3")).doesNotContainAnyElementsOf(rows);
+        assertThat(exam("--count", "3", "--seed", seed.group(1))).isEqualTo(rows);
+    }
+
+    @Test
+    void noTreeHasATie() throws IOException {
+        for (Map<String, String> row : exam("--count", "20", "--seed", "5", "--difficulty", "hard")) {
+            assertThat(row.get("tree").replaceAll("[\\[\\]]", "").split(",", -1))
+                    .doesNotHaveDuplicates();
+        }
+        assertThat(run("[[4,9],[4,7]]", "[[4,9],[3,7]]").err()).contains("tie", "[[4, 9], [4, 7]]");
+    }
+
+    @Test
+    void theKeyStartsWithATableOfAllAnswers() throws Exception {
+        exam("[[6,9],[2,7,8],[3,1]]", "[[5,4],[1,3],[2,8,9]]");
+        assertThat(Readers.pdfPages(folder.resolve("exam-key.pdf")).get(0).replaceAll("\\s+", " "))
+                .contains("Value", "Best move", "Pruned", "H, I, K", "H, J, K");
+
+        exam("--count", "60", "--seed", "2", "--difficulty", "easy");
+        List<String> pages = Readers.pdfPages(folder.resolve("exam-key.pdf"));
+        List<String> table = pages.subList(0, pages.size() - 60);
+        assertThat(table).hasSizeBetween(2, 4).allMatch(page -> page.contains("Pruned: the branches to"));
+        assertThat(String.join(" ", table).split("\\s+", -1))
+                .containsAll(
+                        IntStream.rangeClosed(1, 60).mapToObj(String::valueOf).toList());
+    }
+
+    @Test
+    void noEarlierFileIsDestroyedOrLeftBesideTheWrongSheet() throws IOException {
+        exam("--count", "2");
+        Map<String, byte[]> earlier = new HashMap<>();
+        for (String name : List.of("exam.pdf", "exam-key.pdf", "exam-key.csv")) {
+            earlier.put(name.replace(".", ".old-1."), Files.readAllBytes(folder.resolve(name)));
+        }
+        String[] plain = {"worksheet", "-o", folder.resolve("exam.pdf").toString()};
+
+        assertThat(Run.of(plain).out()).contains(earlier.keySet());
+        assertThat(Run.of(plain).out()).doesNotContain("Kept");
+
+        earlier.forEach((name, bytes) -> assertThat(folder.resolve(name)).hasBinaryContent(bytes));
+        assertThat(folder.toFile().list()).hasSize(5).doesNotContain("exam-key.csv");
+    }
+
+    @Test
+    void aCodeUnderOtherConventionsIsStillPrinted() throws Exception {
+        Path sheet = folder.resolve("sheet.pdf");
+        for (int seed = 1; seed <= 8; seed++) {
+            Run.of("worksheet", seed + "/easy", "--cut", "gt", "--update", "before", "-o", sheet.toString());
+
+            assertThat(Readers.pdfPages(sheet).get(0))
+                    .containsPattern(
+                            "Code " + seed + "/easy(/gt/before opens this exercise| opens this tree.*does not set)");
+        }
     }
 
     @Test

@@ -220,7 +220,7 @@ class WorksheetTest {
                         .get(0))
                 .doesNotContain("3/easy");
         assertThat(Readers.pdfPages(worksheet("w.pdf", "3/easy", "--cut", "gt")).get(0))
-                .doesNotContain("3/easy");
+                .contains("Code 3/easy/gt opens this exercise");
     }
 
     private static List<String> codes(long seed) {

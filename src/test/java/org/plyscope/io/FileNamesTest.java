@@ -26,7 +26,15 @@ class FileNamesTest {
                         .status())
                 .isZero();
         assertThat(Run.of("check", quoted(tree), quoted(trace)).status()).isZero();
-        assertThat(Run.of("mark", "--input", quoted(tree), quoted(trace), "-o", quoted(folder.resolve("a.csv")))
+        assertThat(Run.of(
+                                "mark",
+                                "--algorithm",
+                                "alphabeta",
+                                "--input",
+                                quoted(tree),
+                                quoted(trace),
+                                "-o",
+                                quoted(folder.resolve("a.csv")))
                         .status())
                 .isZero();
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("week 3.txt", "a.dot", "a.csv");

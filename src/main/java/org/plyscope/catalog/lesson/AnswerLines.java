@@ -12,24 +12,26 @@ import org.plyscope.text.InputException;
 public final class AnswerLines {
     public static final String FORMAT_KEY = "answers-format";
 
-    private static final Pattern FIRST_LINE = Pattern.compile(
-            "[\\h\\v\\uFEFF]*+(?:```\\w*+[\\h\\v]*+)?(?=" + FORMAT_KEY + "\\h*+:)", Pattern.CASE_INSENSITIVE);
+    /** A student may put her name, her number or a greeting above the answers. They start within so many characters. */
+    public static final int MOST_ABOVE = 4_000;
+
+    private static final Pattern FIRST_LINE = Pattern.compile("(?im)^[\\h\\uFEFF]*+" + FORMAT_KEY + "\\h*+:");
     private static final Pattern POSITION_FILE = Pattern.compile("(?im)^\\h*+format\\h*+:");
 
     private AnswerLines() {}
 
     /** Whether a text, or its first lines, are those of saved answers. */
     public static boolean start(String text) {
-        return FIRST_LINE.matcher(text).lookingAt();
+        return FIRST_LINE
+                .matcher(text)
+                .region(0, Math.min(text.length(), MOST_ABOVE))
+                .find();
     }
 
-    /** The lines of the answers, with empty ones for all that stands before them. */
+    /** All lines above the exercise. */
     public static List<String> of(String text) {
-        Matcher first = FIRST_LINE.matcher(text);
-        InputException.refuseIf(!first.lookingAt(), "saved answers start with the line " + FORMAT_KEY + ": 1");
-        return (lineEnds(first.group()) + text.substring(first.end(), end(text)))
-                .lines()
-                .toList();
+        InputException.refuseIf(!start(text), "saved answers start with the line " + FORMAT_KEY + ": 1");
+        return text.substring(0, end(text)).replace("\uFEFF", "").lines().toList();
     }
 
     /** The text without its answers, if it has any. The other lines keep their numbers. */
@@ -38,9 +40,11 @@ public final class AnswerLines {
     }
 
     private static int end(String text) {
+        Matcher first = FIRST_LINE.matcher(text);
         Matcher next = POSITION_FILE.matcher(text);
         InputException.refuseIf(
-                !next.find(), "these saved answers end before their exercise; the file may have been cut short");
+                !first.find() || !next.find(first.end()),
+                "these saved answers end before their exercise; the file may have been cut short");
         return next.start();
     }
 

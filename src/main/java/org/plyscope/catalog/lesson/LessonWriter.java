@@ -139,4 +139,17 @@ public final class LessonWriter {
             return new Source(typed, 0).lineComments();
         }
     }
+
+    /** The shortest INPUT that gives a position with no option: brackets alone do not say that MIN starts. */
+    public static String asInput(Position position, SearchPlan search) {
+        Lesson lesson = Lesson.of(position, search);
+        String text = position(position);
+        String line = text.startsWith("[") ? text.replaceAll("\\s", "") : text.replaceAll("\\n\\s*", " ");
+        return Stream.of(line, "min(" + line + ")")
+                .filter(input -> InputException.unlessRefused(() -> LessonReader.read(input, Options.NONE))
+                        .filter(read -> read.hasPositionOf(lesson))
+                        .isPresent())
+                .findFirst()
+                .orElseGet(() -> write(lesson).strip());
+    }
 }

@@ -1,5 +1,9 @@
 package org.plyscope.export.worksheet;
 
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -7,16 +11,20 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.LessonWriter;
+import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.export.figure.ExportProgress;
+import org.plyscope.search.Conventions;
+import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.InputException;
+import org.plyscope.tree.SearchTree;
 
-/** Chooses the exercises of an exam: all different, all of the same {@link Workload}, and none with a code. */
+/** Chooses the exercises of an exam: all different, all of the same {@link Workload}, and none with a tie or a code. */
 public final class ExamProblems {
     /** How many trees tell which work is the commonest. */
     private static final int SAMPLE = 200;
@@ -25,6 +33,11 @@ public final class ExamProblems {
     private static final int PATIENCE = 3_000;
 
     private ExamProblems() {}
+
+    /** Draws a seed of 18 digits, which are too many to try out. */
+    public static long secretSeed() {
+        return new SecureRandom().nextLong(100_000_000_000_000_000L, 1_000_000_000_000_000_000L);
+    }
 
     /** Returns given exercises without their codes, or throws an InputException if they make no fair exam. */
     public static List<Problem> of(List<Problem> given) {
@@ -41,6 +54,9 @@ public final class ExamProblems {
                     first < i,
                     "an exam's exercises must differ, but " + (first + 1) + " and " + (i + 1) + " are the same");
         }
+        if (given.size() > 1) {
+            given.forEach(ExamProblems::checkHasNoTie);
+        }
         return given.stream().map(Problem::withoutCode).toList();
     }
 
@@ -50,6 +66,7 @@ public final class ExamProblems {
      */
     public static List<Problem> of(List<Problem> given, Exercise kind, int count, ExportProgress progress) {
         Problem.checkCount(count);
+        given.forEach(ExamProblems::checkHasNoTie);
         List<Problem> exam = new ArrayList<>(of(given));
         Set<String> trees = given.stream().map(ExamProblems::tree).collect(Collectors.toCollection(HashSet::new));
         Workload work = given.isEmpty() ? commonestWork(kind) : Workload.of(given.get(0));
@@ -77,11 +94,45 @@ public final class ExamProblems {
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
-    /** Their seeds are long, unlike those of a worksheet, so the homework of the same seed has none of them. */
+    /** One student's tree would have a trap that her neighbour's lacks. */
+    private static void checkHasNoTie(Problem problem) {
+        SearchPlan plan = problem.search();
+        if (plan.algorithm().hasChoiceOfConventions()) {
+            Searches.checkRuns(problem.position(), plan);
+            long workloads = Stream.of(Conventions.Cut.values())
+                    .map(cut -> plan.withConventions(Conventions.TEXTBOOK.with(cut)))
+                    .map(each -> SearchTree.record(problem.position(), each).nodes())
+                    .distinct()
+                    .count();
+            InputException.refuseIf(
+                    workloads > 1,
+                    "in an exam of several trees no cutoff may hang on a tie, but one does in "
+                            + InputException.brief(
+                                    LessonWriter.position(problem.position()).replaceAll("\\s+", " ")));
+        }
+    }
+
     private static Stream<Problem> candidates(Exercise kind) {
-        Random random = new Random(kind.seed());
-        return Stream.generate(
-                () -> Problem.of(kind.withSeed(random.nextLong())).withoutCode());
+        return LongStream.iterate(0, number -> number + 1)
+                .mapToObj(number -> kind.withNoTies(true).withSeed(seedOfTree(kind.seed(), number)))
+                .map(exercise -> Problem.of(exercise).withoutCode());
+    }
+
+    /**
+     * A hash, so that a student who works out the seed of one tree learns nothing of the others. It is long, unlike the
+     * seeds of a worksheet, so the homework of the same seed has none of these trees.
+     */
+    private static long seedOfTree(long examSeed, long number) {
+        try {
+            byte[] both = ByteBuffer.allocate(2 * Long.BYTES)
+                    .putLong(examSeed)
+                    .putLong(number)
+                    .array();
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(both))
+                    .getLong();
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
     }
 
     private static String tree(Problem problem) {

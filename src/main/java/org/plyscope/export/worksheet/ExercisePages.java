@@ -8,6 +8,7 @@ import org.plyscope.export.figure.BlankLooks;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
 import org.plyscope.export.format.RecordingCanvas;
+import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.teach.whatif.Case;
 import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.text.InputException;
@@ -167,8 +168,10 @@ final class ExercisePages {
 
     private void writeCode(RecordingCanvas canvas) {
         if (!problem.code().isEmpty()) {
+            boolean hasSearch = Exercise.parse(problem.code()).search().equals(problem.search());
             canvas.write(
-                    "Code " + problem.code() + " opens this exercise in Plyscope's Practice mode.",
+                    "Code " + problem.code() + " opens this " + (hasSearch ? "exercise" : "tree")
+                            + " in Plyscope's Practice mode." + (hasSearch ? "" : " It does not set the search above."),
                     MARGIN,
                     bottom() + 4,
                     TextStyle.plain(11.5, Ink.MUTED),

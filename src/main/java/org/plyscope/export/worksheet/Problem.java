@@ -4,9 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.game.Position;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Codes;
@@ -17,7 +15,7 @@ import org.plyscope.text.InputException;
 /**
  * An exercise on a worksheet.
  *
- * @param code what opens a generated exercise in Practice; empty for a given tree
+ * @param code what opens a generated tree in Practice, perhaps under another search; empty for a given tree
  */
 public record Problem(String title, String code, Position position, SearchPlan search) {
     public static final int MOST_GENERATED = 500;
@@ -48,17 +46,6 @@ public record Problem(String title, String code, Position position, SearchPlan s
             seeds.add((long) random.nextInt(SEEDS));
         }
         return seeds.stream().map(first::withSeed).map(Problem::of).toList();
-    }
-
-    /** Returns the given exercises, and then so many of a kind, if any: for a worksheet, or for an exam. */
-    public static List<Problem> all(
-            List<Problem> given, Exercise kind, int count, boolean isExam, ExportProgress progress) {
-        if (count == 0) {
-            return isExam ? ExamProblems.of(given) : given;
-        }
-        return isExam
-                ? ExamProblems.of(given, kind, count, progress)
-                : Stream.concat(given.stream(), generated(kind, count).stream()).toList();
     }
 
     public static void checkCount(int count) {

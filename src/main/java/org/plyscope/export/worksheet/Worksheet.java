@@ -1,21 +1,30 @@
 package org.plyscope.export.worksheet;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.export.figure.Export;
+import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.Format;
 import org.plyscope.export.format.Pdf;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
-import org.plyscope.io.AtomicFile;
+import org.plyscope.io.FileErrors;
+import org.plyscope.io.KeptFiles;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.text.InputException;
@@ -24,9 +33,29 @@ import org.plyscope.tree.SearchTree;
 /**
  * Exercises as a PDF, and their answers as a second PDF of the same pages.
  *
- * @param hasTable whether the answers also go to a CSV file, as an exam's do
+ * @param isExam whether the key starts with a table of all answers, which also goes to a CSV file
+ * @param origin a line for an exam's key on how its trees were made, or nothing
  */
-public record Worksheet(List<Problem> problems, PageStyle style, boolean hasTable) {
+public record Worksheet(List<Problem> problems, PageStyle style, boolean isExam, String origin) {
+    /** A sheet of given exercises. */
+    public static Worksheet of(List<Problem> given, PageStyle style, boolean isExam) {
+        return new Worksheet(isExam ? ExamProblems.of(given) : given, style, isExam, "");
+    }
+
+    /** A sheet of the given exercises, and then so many of a kind. */
+    public static Worksheet generated(
+            List<Problem> given, Exercise kind, int count, PageStyle style, boolean isExam, ExportProgress progress) {
+        if (!isExam) {
+            return of(
+                    Stream.concat(given.stream(), Problem.generated(kind, count).stream())
+                            .toList(),
+                    style,
+                    false);
+        }
+        String origin = "Seed " + kind.seed() + ". Keep it secret: with the same options, it makes this exam again.";
+        return new Worksheet(ExamProblems.of(given, kind, count, progress), style, true, origin);
+    }
+
     /** Returns where a sheet's key goes: {@code week3-key.pdf} for {@code week3.pdf}. */
     public static Path keyOf(Path file) {
         Export.checkPdf(file, "worksheets");
@@ -45,12 +74,14 @@ public record Worksheet(List<Problem> problems, PageStyle style, boolean hasTabl
      *
      * @param inputs the files that must not be overwritten
      * @param recorder runs a search
+     * @return a sentence for each earlier file that was kept under another name, without its full stop
      */
-    public void write(Path file, List<Path> inputs, BiFunction<Position, SearchPlan, SearchTree> recorder) {
+    public List<String> write(Path file, List<Path> inputs, BiFunction<Position, SearchPlan, SearchTree> recorder) {
         checkNames(file, inputs);
         List<SearchTree> searches = new ArrayList<>();
         List<Consumer<RecordingCanvas>> questions = new ArrayList<>();
         List<Consumer<RecordingCanvas>> answers = new ArrayList<>();
+        KeyOverview overview = new KeyOverview(style, origin);
         for (Problem problem : problems) {
             Optional<Trial> trial = Trial.neededFor(problem.position(), problem.search(), new Budget());
             Position root = trial.map(Trial::position).orElse(problem.position());
@@ -59,27 +90,34 @@ public record Worksheet(List<Problem> problems, PageStyle style, boolean hasTabl
             searches.add(search);
             ExercisePages pages = new ExercisePages(searches.size(), problem, search, style);
             CaseWords cases = trial.map(open -> new CaseWords(open.whatIf())).orElse(null);
+            overview.add(search, cases != null);
             questions.add(cases == null ? pages::question : canvas -> pages.question(canvas, cases));
             answers.add(cases == null ? pages::answer : canvas -> pages.answer(canvas, cases));
         }
-        List<Drawing> sheetPages = style.pages(questions);
-        List<Drawing> keyPages = style.pages(answers);
-        // The keys are written while the sheet is still a draft, so that a failure leaves no sheet beside an older key.
-        AtomicFile.write(file, sheet -> {
-            Pdf.write(style.heading().isBlank() ? "Exercises" : style.heading(), sheetPages.stream(), sheet);
-            sheet.flush();
-            AtomicFile.write(keyOf(file), key -> {
-                Pdf.write("Answer key", keyPages.stream(), key);
-                key.flush();
-                if (hasTable) {
-                    AtomicFile.write(tableOf(file), KeyTable.of(searches));
-                }
-            });
-        });
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        files.put(
+                file, pdf(style.heading().isBlank() ? "Exercises" : style.heading(), style.pages(questions).stream()));
+        Stream<Drawing> firstPages = isExam ? overview.pages().stream() : Stream.empty();
+        files.put(keyOf(file), pdf("Answer key", Stream.concat(firstPages, style.pages(answers).stream())));
+        if (isExam) {
+            files.put(tableOf(file), KeyTable.of(searches).getBytes(StandardCharsets.UTF_8));
+        }
+        // An earlier exam's table would pass for the key of this sheet.
+        return KeptFiles.write(files, isExam ? List.of() : List.of(tableOf(file)));
     }
 
-    private void checkNames(Path file, List<Path> inputs) {
-        List<Path> files = hasTable ? List.of(file, keyOf(file), tableOf(file)) : List.of(file, keyOf(file));
+    private static byte[] pdf(String title, Stream<Drawing> pages) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            Pdf.write(title, pages, bytes);
+        } catch (IOException e) {
+            throw new InputException("cannot make the PDF: " + FileErrors.reason(e));
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void checkNames(Path file, List<Path> inputs) {
+        List<Path> files = List.of(file, keyOf(file), tableOf(file));
         files.forEach(each -> Export.checkNotAnInput(each, inputs));
         for (int i = 1; i < files.size(); i++) {
             for (Path earlier : files.subList(0, i)) {

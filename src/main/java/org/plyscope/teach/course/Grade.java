@@ -1,35 +1,51 @@
 package org.plyscope.teach.course;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.plyscope.game.Scores;
 import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.teach.practice.Credit;
 import org.plyscope.teach.practice.Part;
 
 /**
  * One row of the marks.
  *
  * @param score from 0 to 1; there is none for a file that was not marked, which says nothing against its author
- * @param shares what a weighted score is made of
+ * @param isCorrect whether it has no mistake at all. A wrong α that costs nothing is one
+ * @param shares what an exam's score is made of
+ * @param name what the answers' line {@code name:} says, or nothing
  */
 public record Grade(
-        String file, OptionalDouble score, List<Mistake> mistakes, String message, Map<Part, Part.Share> shares) {
-    public static final List<String> COLUMNS = List.of("file", "correct", "score", "mistakes", "message");
+        String file,
+        OptionalDouble score,
+        boolean isCorrect,
+        List<Mistake> mistakes,
+        String message,
+        Map<Part, Part.Share> shares,
+        String name) {
+    /** Every table of marks starts with these. */
+    static final List<String> FIRST_COLUMNS = List.of("file", "correct", "score", "mistakes", "message");
 
     static Grade of(String file, double share, List<Mistake> mistakes, String message) {
-        return of(file, share, mistakes, message, Map.of());
+        return new Grade(file, OptionalDouble.of(rounded(share)), share == 1, mistakes, message, Map.of(), "");
     }
 
-    static Grade of(String file, double share, List<Mistake> mistakes, String message, Map<Part, Part.Share> shares) {
-        return new Grade(file, OptionalDouble.of(rounded(share)), mistakes, message, shares);
+    static Grade of(String file, double share, Credit credit, String message) {
+        boolean isCorrect = share == 1 && credit.remark().isEmpty();
+        return new Grade(
+                file, OptionalDouble.of(rounded(share)), isCorrect, credit.mistakes(), message, credit.shares(), "");
     }
 
     static Grade unmarked(String file, String why) {
-        return new Grade(file, OptionalDouble.empty(), List.of(), "Not marked: " + why, Map.of());
+        return new Grade(file, OptionalDouble.empty(), false, List.of(), "Not marked: " + why, Map.of(), "");
+    }
+
+    Grade named(String student) {
+        return new Grade(file, score, isCorrect, mistakes, message, shares, student);
     }
 
     /** Rounds to three decimals, but never up to 1. */
@@ -42,26 +58,28 @@ public record Grade(
         return Optional.ofNullable(shares.get(part)).map(share -> rounded(share.fraction()));
     }
 
-    public boolean isCorrect() {
-        return score.orElse(0) == 1;
-    }
-
     public String scoreText() {
         return score.isPresent() ? Scores.plain(score.getAsDouble()) : "";
     }
 
-    /** Returns what stands under the {@link #COLUMNS}, and then the shares of these parts. */
+    /** Returns the heads of a table that shows the shares of these parts. */
+    public static List<String> columns(List<Part> parts) {
+        List<String> columns = new ArrayList<>(FIRST_COLUMNS);
+        parts.forEach(part -> columns.add(part.id()));
+        columns.add("name");
+        return columns;
+    }
+
+    /** Returns what stands under the {@link #columns}. */
     public List<String> cells(List<Part> parts) {
-        Stream<String> usual = Stream.of(
+        List<String> cells = new ArrayList<>(List.of(
                 file,
-                score.isPresent() ? Boolean.toString(isCorrect()) : "",
+                score.isPresent() ? Boolean.toString(isCorrect) : "",
                 scoreText(),
                 mistakes.stream().map(Mistake::id).collect(Collectors.joining(" ")),
-                message);
-        return Stream.concat(
-                        usual,
-                        parts.stream()
-                                .map(part -> share(part).map(Scores::plain).orElse("")))
-                .toList();
+                message));
+        parts.forEach(part -> cells.add(share(part).map(Scores::plain).orElse("")));
+        cells.add(name);
+        return cells;
     }
 }

@@ -1,15 +1,15 @@
 package org.plyscope.teach.course;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import org.apache.commons.text.StringEscapeUtils;
+import org.plyscope.catalog.lesson.AnswerLines;
+import org.plyscope.input.trace.Trace;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.TextInput;
 import org.plyscope.teach.practice.SavedPractice;
@@ -18,12 +18,11 @@ import org.plyscope.text.InputException;
 /**
  * A file that was handed in.
  *
+ * @param name what its row is called
  * @param file the file on the disk, which may be a zip that holds it
- * @param entry its name within that zip; empty if it is in none
- * @param obstacle why it is not even opened; empty if it is
+ * @param size its bytes, as the folder or the zip says
  */
-public record HandIn(Path file, String entry, String obstacle) {
-    private static final int HEAD = 1 << 11;
+public record HandIn(String name, Path file, long size, Contents contents) {
     private static final int MOST_BYTES = 4 << 20;
 
     /** A line of a program, such as {@code score = 0}, could pass for a line of its trace. */
@@ -31,70 +30,74 @@ public record HandIn(Path file, String entry, String obstacle) {
             "(?is).*\\.(py|ipynb|java|kt|scala|c|cc|cpp|h|hpp|cs|js|ts|go|rs|rb|hs|lisp|pl|m|r|jl|sh|bat|ps1|jar|exe)");
 
     private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|7z|rar|tar|gz|tgz|bz2|xz)");
-    private static final Pattern DOCUMENT = Pattern.compile("(?is).*\\.(pdf|docx?|odt|rtf|pages|html?|png|jpe?g|heic)");
+    private static final Pattern DOCUMENT = Pattern.compile("(?is).*\\.(pdf|docx?|odt|rtf|pages|png|jpe?g|heic)");
 
-    static HandIn of(Path file, BasicFileAttributes kind) {
-        if (!kind.isRegularFile()) {
-            return new HandIn(
-                    file,
-                    "",
-                    kind.isSymbolicLink()
-                            ? "it is a link, and those in a folder are not followed"
-                            : "it is not an ordinary file");
-        }
-        return new HandIn(file, "", obstacle(String.valueOf(file.getFileName()), kind.size()));
+    /** What a student types into a course's site comes as a page of HTML. */
+    private static final Pattern TEXT_ENTRY = Pattern.compile("(?is).*\\.html?");
+
+    /** Opens a file's bytes, or throws an InputException that says why they are not read. */
+    interface Contents {
+        InputStream open() throws IOException;
     }
 
-    static HandIn of(Path zip, ZipEntry entry) {
-        return new HandIn(zip, entry.getName(), obstacle(entry.getName(), entry.getSize()));
+    private interface Reading<T> {
+        T from(TextInput in) throws IOException;
     }
 
-    /** A name that a zip does not mark as UTF-8 is in the code page of DOS, as the format says. */
-    static ZipFile openZip(Path file) throws IOException {
-        return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+    /** One that is not even opened. */
+    static HandIn refused(String name, Path file, String why) {
+        return new HandIn(name, file, 0, () -> {
+            throw new InputException(why);
+        });
     }
 
-    /** What its row is called. */
-    public String name() {
-        return entry.isEmpty() ? file.toString() : file + "/" + entry;
-    }
-
-    private static String obstacle(String name, long size) {
+    /** One that is read if its name and size allow. */
+    static HandIn of(String name, Path file, long size, Contents contents) {
         if (PROGRAM.matcher(name).matches()) {
-            return "it is a program, and mark runs none; it takes the program's output";
+            return refused(name, file, "it is a program, and mark runs none; it takes the program's output");
         } else if (ARCHIVE.matcher(name).matches()) {
-            return "it is an archive; unpack it first";
+            return refused(name, file, "it is an archive; unpack it first");
         } else if (DOCUMENT.matcher(name).matches()) {
-            return "it is a document or a picture, not plain text";
+            return refused(name, file, "it is a document or a picture, not plain text");
         }
-        return size == 0 ? "the file is empty" : "";
+        return size == 0 ? refused(name, file, "the file is empty") : new HandIn(name, file, size, contents);
     }
 
     /** Returns the text, if it is that of saved Practice answers. Throws an InputException if it cannot be read. */
     Optional<String> savedAnswers() {
-        return SavedPractice.isOne(TextInput.decode(head()))
-                ? Optional.of(read(in -> in.readAll(MOST_BYTES, "it passes the limit of 4 MB for saved answers")))
-                : Optional.empty();
+        if (TEXT_ENTRY.matcher(name).matches()) {
+            return Optional.of(textEntry()).filter(SavedPractice::isOne);
+        }
+        return SavedPractice.isOne(TextInput.decode(head())) ? Optional.of(text()) : Optional.empty();
     }
 
-    /** Its first bytes. Throws an InputException if it cannot be read. */
+    /** Reads it as a program's output, or throws an InputException. */
+    Trace trace() {
+        if (TEXT_ENTRY.matcher(name).matches()) {
+            byte[] typed = textEntry().getBytes(StandardCharsets.UTF_8);
+            return Trace.read(new TextInput(new ByteArrayInputStream(typed), StandardCharsets.UTF_8));
+        }
+        return read(Trace::read);
+    }
+
+    /** Enough of its first bytes to tell what it is, in UTF-16 too. Throws an InputException if it cannot be read. */
     byte[] head() {
-        return read(in -> in.bytes().readNBytes(HEAD));
+        return read(in -> in.bytes().readNBytes(2 * AnswerLines.MOST_ABOVE));
     }
 
-    interface Reading<T> {
-        T from(TextInput in) throws IOException;
+    private String text() {
+        return read(in -> in.readAll(MOST_BYTES, "it passes the limit of 4 MB for saved answers"));
     }
 
-    /** Has it read, straight from its zip if it is in one. Throws an InputException if that fails. */
-    <T> T read(Reading<T> reading) {
-        InputException.refuseIf(!obstacle.isEmpty(), obstacle);
-        try (ZipFile zip = entry.isEmpty() ? null : openZip(file);
-                InputStream in = zip == null ? Files.newInputStream(file) : zip.getInputStream(zip.getEntry(entry))) {
-            return reading.from(new TextInput(
-                    in,
-                    null,
-                    zip == null ? Files.size(file) : zip.getEntry(entry).getSize()));
+    /** The lines that a page shows. A site writes a student's own &lt; as an entity, so every other one starts a tag. */
+    private String textEntry() {
+        return StringEscapeUtils.unescapeHtml4(text().replaceAll("(?i)<(br|/p|/div|/pre|/li|/h\\d)\\b[^<>]*+>", "\n")
+                .replaceAll("</?[a-zA-Z!][^<>]*+>", ""));
+    }
+
+    private <T> T read(Reading<T> reading) {
+        try (InputStream in = contents.open()) {
+            return reading.from(new TextInput(in, null, size));
         } catch (IOException e) {
             throw new InputException("it cannot be read: " + FileErrors.reason(e));
         }

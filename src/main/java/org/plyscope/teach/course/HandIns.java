@@ -3,141 +3,156 @@ package org.plyscope.teach.course;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.FileNames;
 import org.plyscope.text.InputException;
 
-/** Finds the handed-in files in a download from a course's site. */
-public final class HandIns extends SimpleFileVisitor<Path> {
-    /** What systems and tools leave in folders. No student meant to hand it in. */
-    private static final Pattern CLUTTER =
-            Pattern.compile("(?is)\\.++[^.].*|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini|~\\$.*");
-
-    private final List<HandIn> found = new ArrayList<>();
-
-    private HandIns() {}
+/** The handed-in files in a download from a course's site. Its zips stay open until this is closed. */
+public final class HandIns implements AutoCloseable {
+    private final List<ZipDownload> zips = new ArrayList<>();
+    private final Set<Path> seen = new HashSet<>();
+    private final List<HandIn> all = new ArrayList<>();
 
     /**
-     * Returns the files, each once: in the order given, and by name within a folder and its subfolders. A zip is a folder.
+     * Finds the files, each once: in the order given, and by name within a folder and its subfolders. A zip is a folder.
      *
      * @param own the lecturer's own files, which are left out, as is any earlier table of marks
      */
-    public static List<HandIn> in(List<Path> places, List<Path> own) {
+    public HandIns(List<Path> places, List<Path> own) {
         InputException.refuseIf(places.stream().noneMatch(Files::exists), "no such file or folder: " + places.get(0));
-        Set<HandIn> seen = own.stream()
-                .map(file -> identity(new HandIn(file, "", "")))
-                .collect(Collectors.toCollection(HashSet::new));
-        List<HandIn> all = places.stream()
-                .flatMap(place -> new HandIns().search(place))
-                .filter(each -> seen.add(each.obstacle().isEmpty() ? identity(each) : each))
-                .filter(each -> !isTableOfMarks(each))
-                .toList();
-        InputException.refuseIf(all.isEmpty(), "there are no files to mark in " + places.get(0));
+        own.forEach(this::isNew);
+        for (Path place : places) {
+            search(place)
+                    .filter(each -> !isTableOfMarks(each))
+                    .sorted(Comparator.comparing(HandIn::name))
+                    .forEach(all::add);
+        }
+        if (all.isEmpty()) {
+            close();
+            throw new InputException("there are no files to mark in " + places.get(0));
+        }
+    }
+
+    public List<HandIn> all() {
         return all;
+    }
+
+    @Override
+    public void close() {
+        zips.forEach(ZipDownload::close);
+    }
+
+    static HandIn emptyFolder(String name, Path file) {
+        return HandIn.refused(name, file, "the folder has no file");
     }
 
     private static boolean isTableOfMarks(HandIn handIn) {
         if (!handIn.name().toLowerCase(Locale.ROOT).endsWith(".csv")) {
             return false;
         }
-        try {
-            // A spreadsheet may have saved it again, with quotes or semicolons.
-            String head = new String(handIn.head(), StandardCharsets.UTF_8).replaceAll("[^a-z]", "");
-            return head.startsWith(String.join("", Grade.COLUMNS));
-        } catch (InputException unreadable) {
-            return false;
-        }
+        // A spreadsheet may have saved it again, with quotes or semicolons.
+        return InputException.unlessRefused(handIn::head)
+                .map(head -> new String(head, StandardCharsets.UTF_8).replaceAll("[^a-z]", ""))
+                .filter(head -> head.startsWith(String.join("", Grade.FIRST_COLUMNS)))
+                .isPresent();
     }
 
-    private static HandIn identity(HandIn handIn) {
+    private boolean isNew(Path file) {
         try {
-            return new HandIn(handIn.file().toRealPath(), handIn.entry(), "");
+            return seen.add(file.toRealPath());
         } catch (IOException e) {
-            return handIn;
+            return seen.add(file);
         }
     }
 
-    /** What the lecturer names herself is taken even if it is hidden, or a link. */
+    /** What the lecturer names herself is taken even if it is clutter by its name, or a link. */
     private Stream<HandIn> search(Path place) {
-        try {
-            BasicFileAttributes kind = Files.readAttributes(place, BasicFileAttributes.class);
-            if (!kind.isDirectory()) {
-                add(place, kind);
-                return sorted();
-            }
-            try (DirectoryStream<Path> entries = Files.newDirectoryStream(place)) {
-                for (Path entry : entries) {
-                    Files.walkFileTree(entry, this);
+        if (!Files.isDirectory(place)) {
+            return rowsOf(handIn(place));
+        }
+        Set<String> folders = new HashSet<>();
+        NavigableMap<String, HandIn> files = new TreeMap<>();
+        list(place, "", folders, files);
+        return Platforms.rows(
+                        folders,
+                        files,
+                        folder -> emptyFolder(place.resolve(folder).toString(), place))
+                .toList()
+                .stream()
+                .flatMap(each ->
+                        Files.isRegularFile(each.file(), LinkOption.NOFOLLOW_LINKS) ? rowsOf(each) : Stream.of(each));
+    }
+
+    private void list(Path folder, String prefix, Set<String> folders, Map<String, HandIn> files) {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+            for (Path entry : entries) {
+                String path = prefix + entry.getFileName();
+                if (Platforms.isClutter(path)) {
+                    continue;
+                }
+                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    folders.add(path);
+                    list(entry, path + "/", folders, files);
+                } else {
+                    files.put(path, handIn(entry, LinkOption.NOFOLLOW_LINKS));
                 }
             }
         } catch (IOException e) {
-            visitFileFailed(place, e);
+            files.put(prefix, unreadable(folder, e));
         }
-        return sorted();
     }
 
-    private Stream<HandIn> sorted() {
-        return found.stream().sorted(Comparator.comparing(HandIn::name));
-    }
-
-    private void add(Path file, BasicFileAttributes kind) {
-        if (!kind.isRegularFile() || !FileNames.endsIn(file, ".zip")) {
-            found.add(HandIn.of(file, kind));
-            return;
-        }
-        try (ZipFile zip = HandIn.openZip(file)) {
-            Set<String> names = new HashSet<>();
-            zip.stream()
-                    .filter(entry -> !entry.isDirectory()
-                            && Stream.of(entry.getName().split("[/\\\\]")).noneMatch(CLUTTER.asMatchPredicate()))
-                    .forEach(entry -> found.add(
-                            names.add(entry.getName())
-                                    ? HandIn.of(file, entry)
-                                    : new HandIn(
-                                            file,
-                                            entry.getName(),
-                                            "the zip has two files of this name, and only one was marked")));
+    private static HandIn handIn(Path file, LinkOption... links) {
+        try {
+            BasicFileAttributes kind = Files.readAttributes(file, BasicFileAttributes.class, links);
+            if (kind.isRegularFile()) {
+                return HandIn.of(file.toString(), file, kind.size(), () -> Files.newInputStream(file));
+            }
+            String why = kind.isSymbolicLink()
+                    ? "it is a link, and those in a folder are not followed"
+                    : "it is not an ordinary file";
+            return HandIn.refused(file.toString(), file, why);
         } catch (IOException e) {
-            found.add(new HandIn(
-                    file, "", "it cannot be read as a zip (" + FileErrors.reason(e) + "); try to unpack it first"));
+            return unreadable(file, e);
         }
     }
 
-    @Override
-    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes kind) {
-        return isClutter(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+    private static HandIn unreadable(Path file, IOException failure) {
+        return HandIn.refused(file.toString(), file, "it cannot be read: " + FileErrors.reason(failure));
     }
 
-    @Override
-    public FileVisitResult visitFile(Path file, BasicFileAttributes kind) {
-        if (!isClutter(file)) {
-            add(file, kind);
+    /** A file has one row, or none if it has had one. A zip has those of its files. */
+    private Stream<HandIn> rowsOf(HandIn found) {
+        Path file = found.file();
+        if (!isNew(file)) {
+            return Stream.empty();
+        } else if (!Files.isRegularFile(file) || !FileNames.endsIn(file, ".zip")) {
+            return Stream.of(found);
         }
-        return FileVisitResult.CONTINUE;
-    }
-
-    @Override
-    public FileVisitResult visitFileFailed(Path file, IOException failure) {
-        found.add(new HandIn(file, "", "it cannot be read: " + FileErrors.reason(failure)));
-        return FileVisitResult.CONTINUE;
-    }
-
-    private static boolean isClutter(Path path) {
-        return CLUTTER.matcher(String.valueOf(path.getFileName())).matches();
+        try {
+            ZipDownload zip = new ZipDownload(file);
+            zips.add(zip);
+            List<HandIn> inside = zip.handIns().toList();
+            return inside.isEmpty()
+                    ? Stream.of(HandIn.refused(found.name(), file, "the zip has no file"))
+                    : inside.stream();
+        } catch (IOException e) {
+            String why = "it cannot be read as a zip (" + FileErrors.reason(e) + "); try to unpack it first";
+            return Stream.of(HandIn.refused(found.name(), file, why));
+        }
     }
 }

@@ -9,6 +9,9 @@ import org.plyscope.text.Numbers;
 
 /** How much each part of an exam counts. A part that is not named counts nothing. */
 public record Weights(Map<Part, Double> byPart) {
+    /** Without weights, α and β never cost a point, so that nobody loses by writing them. */
+    public static final Weights USUAL = new Weights(Map.of(Part.VALUES, 1.0, Part.CUTOFFS, 1.0));
+
     private static final String EXAMPLE = "values=2,cutoffs=2,windows=1";
 
     /** Reads {@code values=2,cutoffs=2,windows=1}, or throws an InputException. */
@@ -29,6 +32,10 @@ public record Weights(Map<Part, Double> byPart) {
                 byPart.values().stream().allMatch(weight -> weight == 0),
                 "--weights needs a weight above 0, as in " + EXAMPLE);
         return new Weights(byPart);
+    }
+
+    boolean counts(Part part) {
+        return byPart.getOrDefault(part, 0.0) > 0;
     }
 
     /** The weighted mean of the parts that an exercise has. Throws an InputException if none of those has a weight. */

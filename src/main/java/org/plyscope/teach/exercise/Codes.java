@@ -2,6 +2,7 @@ package org.plyscope.teach.exercise;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -22,7 +23,7 @@ public final class Codes {
 
     /** Reads an INPUT that may be a code. A file of that name comes first, and the overrides win over the code. */
     public static Lesson load(String input, Options overrides, TextInput stdin) {
-        if (!looksLikeOne(input)) {
+        if (!isOne(input)) {
             return withDoubt(input, Inputs.load(input, overrides, stdin));
         }
         Exercise exercise;
@@ -40,7 +41,7 @@ public final class Codes {
 
     /** Returns what a code demands of a student's program: the search, conventions and order that it spells out. */
     public static Options demands(String input, Lesson loaded) {
-        if (!looksLikeOne(input)) {
+        if (!isOne(input)) {
             return Options.NONE;
         }
         Options spelled = Options.NONE.missingFor(loaded.search());
@@ -55,14 +56,18 @@ public final class Codes {
                 : Optional.empty();
     }
 
-    /** Returns the code that gives a lesson's tree and search, if its title names one that does. */
+    /**
+     * Returns the code that gives a lesson's tree, if its title names one that does. It spells out the lesson's search
+     * too, unless that would make it the code of another tree.
+     */
     public static Optional<String> of(Lesson lesson) {
-        return inTitleOf(lesson)
-                .filter(exercise -> exercise.search().equals(lesson.search()))
+        return inTitleOf(lesson).stream()
+                .flatMap(exercise -> Stream.of(exercise.withSearch(lesson.search()), exercise))
                 .filter(exercise -> InputException.unlessRefused(() -> ExerciseGenerator.generate(exercise))
                         .filter(lesson::hasPositionOf)
                         .isPresent())
-                .map(Exercise::code);
+                .map(Exercise::code)
+                .findFirst();
     }
 
     /** The first release printed a medium exercise's code as a bare seed, and read that INPUT as one leaf. */
@@ -79,7 +84,8 @@ public final class Codes {
                 new Warning.OtherReading("Open the exercise", text, Options.NONE)));
     }
 
-    private static boolean looksLikeOne(String input) {
+    /** Whether an INPUT is spelt as a code, and is no file. */
+    public static boolean isOne(String input) {
         return CODE.matcher(input.strip()).matches() && Inputs.file(input).isEmpty();
     }
 }

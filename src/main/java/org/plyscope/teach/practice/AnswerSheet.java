@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.plyscope.search.Bound;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
@@ -44,6 +45,13 @@ public record AnswerSheet(Map<Place, String> texts, Set<NodePath> crossed) {
             next.add(path);
         }
         return new AnswerSheet(texts, next);
+    }
+
+    /** Returns this sheet with only those entries that pass a test. */
+    AnswerSheet keeping(Predicate<Place> test) {
+        Map<Place, String> kept = new HashMap<>(texts);
+        kept.keySet().removeIf(test.negate());
+        return new AnswerSheet(kept, crossed);
     }
 
     public String text(NodePath path, Field field) {

@@ -1,13 +1,18 @@
 package org.plyscope.teach.practice;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Player;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Trait;
+import org.plyscope.text.NodePath;
 import org.plyscope.text.PlanWords;
 import org.plyscope.tree.SearchTree;
 
@@ -61,21 +66,39 @@ public final class Exam {
                 : task;
     }
 
-    /** Returns the first mistake in search order, or nothing if the sheet is right. */
+    /** Returns how many α and β a sheet leaves blank at the inner nodes that the search enters. */
+    public long blankBounds(AnswerSheet sheet) {
+        return IntStream.range(0, tree().nodes())
+                .filter(visit -> tree().plan().algorithm().usesWindow() && !tree().isLeaf(visit))
+                .mapToObj(visit -> NodePath.to(tree(), visit))
+                .flatMap(path -> Stream.of(AnswerSheet.Field.ALPHA, AnswerSheet.Field.BETA)
+                        .map(end -> sheet.text(path, end)))
+                .filter(String::isBlank)
+                .count();
+    }
+
+    /**
+     * Returns the first mistake in search order, or nothing if the sheet is right. Its α and β may follow either moment
+     * for the update, if they do so throughout. It is held to the one that it follows further.
+     */
     public Optional<WrongAnswer> mark(AnswerSheet sheet) {
-        SheetMarker marker = new SheetMarker(solution, sheet);
-        return marker.firstWrongTask().map(task -> {
+        Solution followed = Collections.max(
+                solution.underEitherUpdate(),
+                Comparator.comparingInt(each -> new SheetMarker(each, sheet).rightTasks()));
+        SheetMarker marker = new SheetMarker(followed, sheet);
+        return followed.tasks().stream().skip(marker.rightTasks()).findFirst().map(task -> {
             WrongAnswer fault = marker.faultAt(task).orElseThrow();
-            Optional<Conventions> forAll = solution.otherConventions(
-                    other -> new SheetMarker(other, sheet).firstWrongTask().isEmpty());
+            Optional<Conventions> forAll = solution.otherConventions(other ->
+                    new SheetMarker(other, sheet).rightTasks() == other.tasks().size());
             if (forAll.isPresent()) {
                 return fault.with(Feedback.wrong(fault.feedback().message(), List.of())
                         .butRightUnder(forAll, "Your whole sheet"));
             }
-            Optional<Conventions> forThis = solution.otherConventions(other -> other.twinOf(task)
-                    .filter(twin -> new SheetMarker(other, sheet).faultAt(twin).isEmpty())
+            Optional<Conventions> soFar = followed.otherConventions(other -> other.twinOf(task)
+                    .filter(twin -> other.tasks().indexOf(twin) < new SheetMarker(other, sheet).rightTasks())
                     .isPresent());
-            return fault.with(fault.feedback().butRightUnder(forThis, "This answer"));
+            return fault.with(
+                    fault.feedback().butRightUnder(soFar, "Up to this entry, but not to its end, your sheet"));
         });
     }
 }

@@ -2,11 +2,11 @@ package org.plyscope.teach.practice;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.search.Conventions;
 import org.plyscope.teach.mistake.CallFrame;
@@ -19,42 +19,31 @@ import org.plyscope.tree.SearchTree;
 
 /**
  * Gives an answer sheet partial credit. It walks the search that the student did, and takes an answer as right if the
- * right search has it, or if it follows from her earlier answers.
- *
- * <p>After a slip there are several readings of what she has in mind: one carries the slip on, and one has it as a slip
- * of the pen. Her later answers rule readings out, and an answer that fits none is the next slip.
+ * right search has it, or if it follows from one of the {@link Readings} of her earlier answers. So a slip costs once.
  */
 final class FollowThrough {
-    /** Those that carry her slips on come first, and so are the ones to stay. */
-    private static final int MOST_READINGS = 16;
-
-    /** A reading of a node, and the value that it hands up, from its mover's side. */
-    private record Return(CallFrame node, double value) {
-        CallFrame inParent() {
-            return Objects.requireNonNull(node.parent()).takeIn(node, value);
-        }
-    }
-
     private final Solution solution;
     private final SearchTree whole;
     private final AnswerSheet sheet;
-    private final Set<NodePath> unreadable;
     private final SheetMarker marker;
-    private final Scorecard card = new Scorecard();
+    private final Scorecard card;
     private final WrittenWindows windows;
 
-    /** The nodes at which she cuts wrongly, or fails to. What their own α or β then comes to is not defined. */
-    private final Set<NodePath> astray = new HashSet<>();
+    /**
+     * A node as she leaves it.
+     *
+     * @param passed the readings that called for a cutoff where she went on. Their values are still right to write
+     * @param wentToTheEnd whether she tried all of its moves
+     */
+    private record Ending(Readings readings, List<CallFrame> passed, boolean wentToTheEnd, boolean prunedWrongly) {}
 
-    private boolean hasPrunedWrongly;
-
-    /** Takes a sheet that can be read, and the nodes from which an entry had to be taken to make it so. */
-    FollowThrough(Exam exam, AnswerSheet sheet, Set<NodePath> unreadable) {
-        this.solution = exam.solution();
-        this.whole = exam.wholeTree();
+    /** Takes a sheet whose entries can all be read. */
+    FollowThrough(Solution solution, SearchTree whole, AnswerSheet sheet) {
+        this.solution = solution;
+        this.whole = whole;
         this.sheet = sheet;
-        this.unreadable = unreadable;
         marker = new SheetMarker(solution, sheet);
+        card = new Scorecard(solution);
         windows = new WrittenWindows(sheet, card);
     }
 
@@ -63,168 +52,111 @@ final class FollowThrough {
         return card;
     }
 
-    private List<Return> walk(int visit, List<CallFrame> entered) {
+    /** Returns the values that she may take a node to have, from its mover's side. */
+    private List<Double> walk(int visit, List<CallFrame> entered) {
         NodePath path = NodePath.to(whole, visit);
+        if (whole.isLeaf(visit)) {
+            return List.of(leaf(visit, entered.get(0)));
+        }
         Optional<Task> right = solution.taskAt(Task.Kind.RETURN, path);
-        List<CallFrame> readings = moves(visit, windows.onEntering(entered, right.map(Task::node)));
-        if (!whole.isLeaf(visit) && solution.tree().plan().algorithm().usesWindow()) {
-            card.window(
-                    path,
-                    Stream.of(Field.ALPHA, Field.BETA)
-                            .allMatch(end -> sheet.entry(path, end).isPresent()));
+        Optional<CallFrame> rightNode = right.map(Task::node);
+        Ending end = moves(visit, Readings.of(windows.onEntering(entered, rightNode)));
+        boolean isAstray = end.prunedWrongly || end.readings.agreeing().isEmpty();
+        List<CallFrame> readings = Stream.of(
+                        windows.onReturning(end.readings.all(), rightNode, isAstray),
+                        rightNode.stream().toList(),
+                        end.passed)
+                .flatMap(List::stream)
+                .toList();
+
+        CallFrame first = readings.get(0);
+        Optional<Claim> written = sheet.entry(path, Field.VALUE);
+        if (right.isPresent() && written.isEmpty()) {
+            card.name(Mistake.INCOMPLETE);
+        } else if (right.isPresent()) {
+            markValue(right.get(), written.get(), readings, end);
         }
-        if (!astray.contains(path)) {
-            readings = windows.onReturning(readings, right.map(Task::node));
-        }
-        return value(visit, readings.stream().flatMap(node -> due(visit, node)).toList(), right).stream()
-                .limit(MOST_READINGS)
+        // What rests on a wrong prune is handed up only if she has written it.
+        List<CallFrame> sound = end.prunedWrongly ? rightNode.stream().toList() : readings;
+        return Stream.concat(
+                        written.map(claim -> first.shown(claim.number())).stream(),
+                        sound.stream().map(CallFrame::returned))
+                .distinct()
                 .toList();
     }
 
-    /** Goes through a node's moves, and returns its readings as it ends. */
-    private List<CallFrame> moves(int visit, List<CallFrame> entered) {
+    /** A leaf's score is printed, so copying it wins nothing. A wrong copy costs where it is used. */
+    private double leaf(int visit, CallFrame node) {
+        double score = node.turn().sign() * whole.result(visit).number();
+        sheet.entry(node.path(), Field.VALUE)
+                .map(written -> node.shown(written.number()))
+                .filter(value -> value != score)
+                .ifPresent(value -> card.name(node, new Decision.ScoresLeaf(value == -score)));
+        return score;
+    }
+
+    private Ending moves(int visit, Readings entered) {
         NodePath path = NodePath.to(whole, visit);
-        List<CallFrame> readings = entered;
+        Readings readings = entered;
+        List<CallFrame> passed = new ArrayList<>();
+        boolean prunedWrongly = false;
         int[] children = whole.children(visit);
         for (int i = 0; i < children.length; i++) {
             int child = children[i];
             int[] rest = Arrays.copyOfRange(children, i, children.length);
             boolean stops = Arrays.stream(rest).allMatch(this::isCrossedOut);
-            List<CallFrame> fitting =
-                    readings.stream().filter(node -> node.cuts() == stops).toList();
-            boolean isRight = !fitting.isEmpty() || (i > 0 && rightSearchDecides(children[i - 1], stops));
-            readings = fitting.isEmpty() ? readings : fitting;
-            if (stops && isRight) {
-                card.cutoff(path, true);
-                break;
-            } else if (!stops && !isRight) {
-                return pastMissedCutoff(path, readings, rest);
-            } else if (isCrossedOut(child)) {
-                prunedWrongly(readings.get(0), stops ? rest : new int[] {child});
-                if (stops) {
-                    break;
-                }
-            } else {
-                readings = walk(
-                                child,
-                                readings.stream()
-                                        .map(node -> enter(node, child))
-                                        .toList())
-                        .stream()
-                        .map(Return::inParent)
-                        .toList();
+            boolean rightSearchStops = i > 0 && isEntered(children[i - 1]) && !isEntered(child);
+            if (stops && (rightSearchStops || readings.justifyACutoff())) {
+                card.win(Part.CUTOFFS, path);
+            } else if (isCrossedOut(child) && isEntered(child)) {
+                prunedWrongly = true;
+                card.name(readings.first(), new Decision.Stops(true));
+                IntStream skipped = stops ? Arrays.stream(rest) : IntStream.of(child);
+                card.prunedWrongly(
+                        path, skipped.mapToObj(each -> NodePath.to(whole, each)).toList(), stops);
+            } else if (rightSearchStops
+                    && readings.agreeing().stream().allMatch(CallFrame::cuts)
+                    // A node that she never came to tells nothing about her.
+                    && sheet.entry(path, Field.VALUE).isPresent()) {
+                card.name(readings.first(), new Decision.Stops(false));
             }
-        }
-        return readings;
-    }
-
-    private boolean rightSearchDecides(int afterChild, boolean stops) {
-        return solution.taskAt(Task.Kind.CUT, NodePath.to(whole, afterChild))
-                .filter(task -> task.node().cuts() == stops)
-                .isPresent();
-    }
-
-    /** Only one wrong cut spares her the work below it; else it would pay to cross out all that is hard. */
-    private void prunedWrongly(CallFrame node, int[] skipped) {
-        if (hasPrunedWrongly || node.children().count() == 0) {
-            Arrays.stream(skipped).forEach(child -> card.forfeit(NodePath.to(whole, child), solution));
-        }
-        hasPrunedWrongly = true;
-        astray.add(node.path());
-        card.cutoff(node.path(), false);
-        card.name(node, new Decision.Stops(true));
-    }
-
-    /** What she should have pruned has no right answers, so she may take in whatever values she found there. */
-    private List<CallFrame> pastMissedCutoff(NodePath path, List<CallFrame> readings, int[] rest) {
-        astray.add(path);
-        card.cutoff(path, false);
-        // A node that she never came to tells nothing about her.
-        if (sheet.entry(path, Field.VALUE).isPresent()) {
-            card.name(readings.get(0), new Decision.Stops(false));
-        }
-        List<CallFrame> further = readings;
-        List<CallFrame> all = new ArrayList<>(readings);
-        for (int child : rest) {
+            if (stops) {
+                return new Ending(readings, passed, false, prunedWrongly);
+            }
+            readings.all().stream().filter(CallFrame::cuts).forEach(passed::add);
             if (!isCrossedOut(child)) {
-                further = further.stream()
-                        .map(node -> takeInUnmarked(node, child))
-                        .toList();
+                UnaryOperator<CallFrame> entering = node -> node.child(whole.move(child), whole.moveName(child));
+                readings = readings.after(
+                        entering,
+                        walk(child, Readings.distinct(readings.all().stream().map(entering))));
             }
         }
-        all.addAll(0, further);
-        return all;
+        return new Ending(readings, passed, true, prunedWrongly);
     }
 
-    private CallFrame takeInUnmarked(CallFrame node, int visit) {
-        CallFrame child = enter(node, visit);
-        return sheet.entry(child.path(), Field.VALUE)
-                .map(written -> new Return(child, child.shown(written.number())))
-                .or(() -> whole.isLeaf(visit) ? due(visit, child).findFirst() : Optional.empty())
-                .map(Return::inParent)
-                .orElse(node);
+    private void markValue(Task right, Claim written, List<CallFrame> readings, Ending end) {
+        // Whoever fails hard, and takes a node for cut, returns the far end of its window.
+        boolean mayReturnBeta =
+                end.prunedWrongly && right.node().rules().conventions().fail() == Conventions.Fail.HARD;
+        Predicate<CallFrame> fits = node -> {
+            double value = node.shown(Task.meant(node, written).number());
+            return value == node.returned()
+                    || (mayReturnBeta && value == node.given().beta());
+        };
+        CallFrame first = readings.get(0);
+        if (readings.stream().noneMatch(fits)) {
+            card.name(first, new Decision.Returns(first.shown(written.number())));
+        } else if (!marker.hasFalseSign(right)) {
+            card.win(Part.VALUES, right.path());
+        }
+        if (end.wentToTheEnd && end.readings.agreeing().stream().anyMatch(fits)) {
+            card.excuse(right.path());
+        }
     }
 
-    /** Whoever fails hard, and takes a node for cut, returns the far end of its window. */
-    private Stream<Return> due(int visit, CallFrame node) {
-        if (whole.isLeaf(visit)) {
-            return Stream.of(
-                    new Return(node, node.turn().sign() * whole.result(visit).number()));
-        }
-        Return usual = new Return(node, node.returned());
-        return astray.contains(node.path()) && node.rules().conventions().fail() == Conventions.Fail.HARD
-                ? Stream.of(usual, new Return(node, node.given().beta()))
-                : Stream.of(usual);
-    }
-
-    private List<Return> value(int visit, List<Return> readings, Optional<Task> right) {
-        NodePath path = NodePath.to(whole, visit);
-        boolean isLeaf = whole.isLeaf(visit);
-        Claim written = sheet.entry(path, Field.VALUE).orElse(null);
-        if (unreadable.contains(path)) {
-            card.numbers(path, false);
-        } else if (written == null && !isLeaf) {
-            card.name(Mistake.INCOMPLETE);
-        }
-        if (written == null && !isLeaf) {
-            card.value(path, false);
-        }
-        if (written == null) {
-            return readings;
-        }
-        List<Return> fitting =
-                readings.stream().filter(due -> fits(written, due)).toList();
-        boolean isRight = !fitting.isEmpty()
-                || right.stream()
-                        .flatMap(task -> due(visit, task.node()).limit(1))
-                        .anyMatch(due -> fits(written, due));
-        // Whether a ≤ or ≥ is true can be told only while she is with the right search.
-        boolean isFalseBound = isRight
-                && card.right() == card.items()
-                && right.flatMap(marker::faultAt).isPresent();
-        if (!isLeaf || !isRight || isFalseBound) {
-            card.value(path, isRight && !isFalseBound);
-        }
-        Return first = readings.get(0);
-        double value = first.node().shown(written.number());
-        if (!isRight) {
-            card.name(
-                    first.node(),
-                    isLeaf ? new Decision.ScoresLeaf(value == -first.value()) : new Decision.Returns(value));
-        }
-        return !fitting.isEmpty()
-                ? fitting
-                : Stream.concat(readings.stream().map(due -> new Return(due.node(), value)), readings.stream())
-                        .toList();
-    }
-
-    private static boolean fits(Claim written, Return due) {
-        CallFrame node = due.node();
-        return node.shown(Task.meant(node, written).number()) == due.value();
-    }
-
-    private CallFrame enter(CallFrame node, int child) {
-        return node.child(whole.move(child), whole.moveName(child));
+    /** Whether the right search enters a node. */
+    private boolean isEntered(int visit) {
+        return solution.taskAt(Task.Kind.RETURN, NodePath.to(whole, visit)).isPresent();
     }
 
     private boolean isCrossedOut(int visit) {

@@ -8,19 +8,22 @@ import org.plyscope.catalog.lesson.AnswerLines;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
+import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
 
 /**
  * A student's work on one exercise, as a file holds it.
  *
+ * @param name her name, or nothing
  * @param lesson the tree, and the search with its conventions
  * @param exercise where the tree came from, if it was generated
  * @param sheet her answers as in an exam; blank in the other style
  * @param steps her answers step by step, as {@link Quiz#answer} takes them; none in the other style
  */
 public record SavedPractice(
-        Lesson lesson, Optional<Exercise> exercise, Style style, AnswerSheet sheet, List<String> steps) {
+        String name, Lesson lesson, Optional<Exercise> exercise, Style style, AnswerSheet sheet, List<String> steps) {
 
     /** Whether a text is meant as saved answers. */
     public static boolean isOne(String text) {
@@ -32,8 +35,15 @@ public record SavedPractice(
         return new SavedPracticeReader(text).read();
     }
 
+    /** Returns what the line {@code name:} of saved answers says, even if the rest cannot be read; or nothing. */
+    public static String nameIn(String text) {
+        return SavedPracticeReader.nameIn(InputException.unlessRefused(() -> String.join("\n", AnswerLines.of(text)))
+                .orElse(text));
+    }
+
     public String write() {
-        List<String> lines = new ArrayList<>(List.of(AnswerLines.FORMAT_KEY + ": 1"));
+        List<String> lines = new ArrayList<>(List.of(AnswerLines.FORMAT_KEY + ": 2"));
+        lines.add(("name: " + Printable.of(name)).strip());
         exercise.ifPresent(generated -> lines.add("exercise: " + generated.code()));
         lines.add("style: " + Words.id(style));
         steps.forEach(answer -> lines.add("answer: " + answer));

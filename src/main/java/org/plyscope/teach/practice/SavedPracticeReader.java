@@ -28,6 +28,10 @@ final class SavedPracticeReader {
     private static final Pattern LINE =
             Pattern.compile("(?s)([a-z-]++)\\h*+([^:\\h]*+)\\h*+:(.*)", Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern ANSWER =
+            Pattern.compile("(?i)(?:(?:value|alpha|beta)\\h++(?:root|[\\d.]++)|pruned)\\h*+:");
+    private static final Pattern NAME = Pattern.compile("(?im)^[\\h\\uFEFF]*+name\\h*+:(.*)");
+
     private final String text;
     private final List<String> steps = new ArrayList<>();
     private final Map<AnswerSheet.Place, String> texts = new HashMap<>();
@@ -39,14 +43,27 @@ final class SavedPracticeReader {
         this.text = text;
     }
 
+    /** It is found also in a file that cannot be read otherwise, so that its row of the marks says whose it is. */
+    static String nameIn(String text) {
+        Matcher name = NAME.matcher(text);
+        return name.find() ? Source.strip(name.group(1)) : "";
+    }
+
     SavedPractice read() {
         List<String> lines = AnswerLines.of(text).stream().map(Source::strip).toList();
+        int first = IntStream.range(0, lines.size())
+                .filter(i -> AnswerLines.start(lines.get(i)))
+                .findFirst()
+                .orElseThrow();
         // A newer format may explain a position that cannot be read, so it is looked at first.
-        checkFormat(lines.stream().filter(line -> !line.isEmpty()).findFirst().orElseThrow());
+        checkFormat(lines.get(first));
         Lesson lesson = LessonReader.read(text, Options.NONE);
         for (int i = 0; i < lines.size(); i++) {
             try {
-                take(lines.get(i), lesson.position());
+                // What she has put above the answers is her own affair, unless it is an answer too.
+                if (i >= first || ANSWER.matcher(lines.get(i)).lookingAt()) {
+                    take(lines.get(i), lesson.position());
+                }
             } catch (InputException e) {
                 throw new InputException(e.getMessage() + " (line " + (i + 1) + ")");
             }
@@ -55,17 +72,17 @@ final class SavedPracticeReader {
         if (style == null || (style == Style.EXAM ? !steps.isEmpty() : !sheet.equals(AnswerSheet.BLANK))) {
             throw new InputException("saved answers need one style, exam or steps, and only answers of that style");
         }
-        return new SavedPractice(lesson, exercise, style, sheet, List.copyOf(steps));
+        return new SavedPractice(nameIn(String.join("\n", lines)), lesson, exercise, style, sheet, List.copyOf(steps));
     }
 
     private static void checkFormat(String line) {
         String format = Source.strip(line.substring(line.indexOf(':') + 1));
         InputException.refuseIf(
-                !format.equals("1"),
+                !format.matches("[12]"),
                 format.matches("[1-9]\\d*")
                         ? "a newer version of Plyscope saved these answers, in format " + InputException.brief(format)
-                                + "; this one reads format 1"
-                        : AnswerLines.FORMAT_KEY + " must be 1");
+                                + "; this one reads formats 1 and 2"
+                        : AnswerLines.FORMAT_KEY + " must be 1 or 2");
     }
 
     private void take(String line, Position root) {
@@ -80,6 +97,7 @@ final class SavedPracticeReader {
         String value = Source.strip(parts.group(3));
         switch (key) {
             case AnswerLines.FORMAT_KEY -> checkFormat(line);
+            case "name" -> {}
             case "exercise" -> exercise = Optional.of(Exercise.parse(value));
             case "style" -> style = style(value);
             case "answer" -> steps.add(value);

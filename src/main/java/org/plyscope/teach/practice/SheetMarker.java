@@ -32,10 +32,11 @@ final class SheetMarker {
         reasons = new Reasons(words);
     }
 
-    Optional<Task> firstWrongTask() {
-        return solution.tasks().stream()
-                .filter(task -> faultAt(task).isPresent())
-                .findFirst();
+    /** Returns how many tasks are right before the first that is wrong. */
+    int rightTasks() {
+        return (int) solution.tasks().stream()
+                .takeWhile(task -> faultAt(task).isEmpty())
+                .count();
     }
 
     Optional<WrongAnswer> faultAt(Task task) {
@@ -44,6 +45,16 @@ final class SheetMarker {
             case CUT -> cut(task);
             case RETURN -> window(task).or(() -> value(task));
         };
+    }
+
+    /** Whether a node's number is the right search's, with a ≤ or ≥ that is not. */
+    boolean hasFalseSign(Task returning) {
+        CallFrame node = returning.node();
+        Claim result = tree.result(returning.visit());
+        return sheet.entry(returning.path(), Field.VALUE)
+                .filter(written -> written.number() == node.side().of(result.number()))
+                .flatMap(written -> reasons.falseBound(written, node, result))
+                .isPresent();
     }
 
     private Optional<WrongAnswer> cut(Task task) {

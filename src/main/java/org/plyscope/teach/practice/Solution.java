@@ -2,11 +2,15 @@ package org.plyscope.teach.practice;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.game.Position;
 import org.plyscope.search.Budget;
@@ -29,10 +33,15 @@ final class Solution {
 
     private final SearchTree tree;
     private final List<Task> tasks = new ArrayList<>();
+    private final Map<List<Object>, Task> byPlace = new HashMap<>();
+
+    /** The same exercise under other conventions, as far as they have been asked for. */
+    private final Map<Conventions, Optional<Solution>> variants = Collections.synchronizedMap(new HashMap<>());
 
     Solution(SearchTree tree) {
         this.tree = tree;
         add(0, tree.rootPosition(), NodePath.ROOT, start());
+        tasks.forEach(task -> byPlace.put(List.of(task.kind(), task.path()), task));
     }
 
     /** Runs a search, and throws an InputException if it cannot be practised or enters too many nodes. */
@@ -66,9 +75,7 @@ final class Solution {
     }
 
     Optional<Task> taskAt(Task.Kind kind, NodePath path) {
-        return tasks.stream()
-                .filter(task -> task.kind() == kind && task.path().equals(path))
-                .findFirst();
+        return Optional.ofNullable(byPlace.get(List.of(kind, path)));
     }
 
     /** Returns the root as the search enters it. */
@@ -95,11 +102,25 @@ final class Solution {
                 + (other.update() == own.update() ? 0 : 1)));
         return others.stream()
                 .filter(other -> plan.algorithm().hasChoiceOfConventions() && !other.equals(own))
-                .filter(other -> within(tree.rootPosition(), plan.withConventions(other))
-                        .map(Solution::new)
-                        .filter(test)
-                        .isPresent())
+                .filter(other -> under(other).filter(test).isPresent())
                 .findFirst();
+    }
+
+    /** Returns this solution, and its twin that narrows the window at the other moment. Their values and cutoffs agree. */
+    List<Solution> underEitherUpdate() {
+        SearchPlan plan = tree.plan();
+        Stream<Solution> twin = Stream.of(Conventions.Update.values())
+                .filter(update -> plan.algorithm().hasChoiceOfConventions()
+                        && update != plan.conventions().update())
+                .flatMap(update -> under(plan.conventions().with(update)).stream());
+        return Stream.concat(Stream.of(this), twin).toList();
+    }
+
+    private Optional<Solution> under(Conventions rules) {
+        return variants.computeIfAbsent(
+                rules,
+                other -> within(tree.rootPosition(), tree.plan().withConventions(other))
+                        .map(Solution::new));
     }
 
     private static Optional<SearchTree> within(Position root, SearchPlan plan) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.ExportProgress;
@@ -63,9 +64,10 @@ record Exports(Workbench bench, Writes writes) {
         List<Path> inputs = inputs();
         write(file, job -> {
             Worksheet sheet = maker.apply(job::progress);
-            sheet.write(file, inputs, (root, plan) -> SearchTree.record(root, plan, job.budget()));
+            List<String> kept = sheet.write(file, inputs, (root, plan) -> SearchTree.record(root, plan, job.budget()));
             return ", and the key to " + Worksheet.keyOf(file).getFileName()
-                    + (sheet.hasTable() ? " and " + Worksheet.tableOf(file).getFileName() : "");
+                    + (sheet.isExam() ? " and " + Worksheet.tableOf(file).getFileName() : "")
+                    + kept.stream().map(sentence -> ". " + sentence).collect(Collectors.joining());
         });
     }
 

@@ -1,19 +1,21 @@
 package org.plyscope.ui.figures;
 
-import java.nio.file.Path;
+import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import javax.swing.JCheckBox;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
-import org.plyscope.export.format.Format;
+import org.plyscope.export.worksheet.ExamProblems;
 import org.plyscope.export.worksheet.PageStyle;
 import org.plyscope.export.worksheet.Paper;
 import org.plyscope.export.worksheet.Problem;
 import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.game.Player;
+import org.plyscope.input.Key;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
@@ -21,7 +23,6 @@ import org.plyscope.teach.exercise.Difficulty;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
-import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.FormDialog;
 import org.plyscope.ui.kit.Shell;
 
@@ -46,35 +47,43 @@ record WorksheetForm(Shell shell, Exports exports) {
         Choice<Difficulty> difficulty =
                 form.choice("Difficulty", List.of(Difficulty.values()), Difficulty.MEDIUM, Difficulty::id);
         Choice<Player> turn = form.choice("At the root", List.of(Player.values()), Player.MAX, Player::name);
-        JSpinner seed = form.number("Seed", new Random().nextInt(10_000), 0, Integer.MAX_VALUE);
+        JTextField seed = form.field("Seed", "The same seed gives the same trees. An exam's is printed on its key", "");
+        seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "drawn at random");
         JCheckBox deep = form.tick("Each with a deep cutoff");
         JCheckBox noTies = form.tick("No two leaves equal");
-        JCheckBox exam = form.tick("An exam: equal work, and no codes");
+        JCheckBox exam = form.tick("An exam: equal work, no ties, and no codes");
         JTextField heading = form.field("Heading", "A line above every exercise; may be empty", "");
         Choice<Paper> paper =
                 form.choice("Paper", List.of(Paper.values()), Paper.A4, size -> size == Paper.A4 ? "A4" : "Letter");
         Choice<Integer> perPage = form.choice(
                 "On a page", List.of(1, 2), 1, exercises -> Words.count(exercises, "exercise", "exercises"));
         generates.enableWhen(generated -> generated, count, difficulty, turn, seed, deep, noTies);
-        if (!form.ask("Worksheet", "Choose a file…", () -> {})) {
+        if (!form.ask("Worksheet", "Choose a file…", () -> typed(seed))) {
             return;
         }
 
-        Exercise kind = Exercise.of(FormDialog.value(seed))
+        boolean isExam = exam.isSelected();
+        // A worksheet's seed is part of a code that students type, so it is short.
+        Exercise kind = Exercise.of(
+                        typed(seed).orElseGet(() -> isExam ? ExamProblems.secretSeed() : new Random().nextLong(10_000)))
                 .withSearch(search)
                 .withTurn(turn.chosen())
                 .withDifficulty(difficulty.chosen())
                 .withDeepCutoff(deep.isSelected())
                 .withNoTies(noTies.isSelected());
         int wanted = generates.chosen() ? FormDialog.value(count) : 0;
-        boolean isExam = exam.isSelected();
         PageStyle style = new PageStyle(paper.chosen(), perPage.chosen(), heading.getText());
         shell.askForFile("Worksheet", isExam ? "exam.pdf" : "worksheet.pdf")
-                .filter(file -> mayReplaceKeys(file, isExam))
-                .ifPresent(file -> exports.worksheet(file, progress -> {
-                    List<Problem> given = wanted > 0 ? List.of() : List.of(Problem.of(lesson));
-                    return new Worksheet(Problem.all(given, kind, wanted, isExam, progress), style, isExam);
-                }));
+                .ifPresent(file -> exports.worksheet(
+                        file,
+                        progress -> wanted > 0
+                                ? Worksheet.generated(List.of(), kind, wanted, style, isExam, progress)
+                                : Worksheet.of(List.of(Problem.of(lesson)), style, isExam)));
+    }
+
+    /** Throws an InputException if the field holds something else than a seed. */
+    private static Optional<Long> typed(JTextField seed) {
+        return Optional.of(seed.getText()).filter(text -> !text.isBlank()).map(Key.SEED::read);
     }
 
     /** A generated tree has no horizon, chance or tuples. */
@@ -82,11 +91,5 @@ record WorksheetForm(Shell shell, Exports exports) {
         return Searches.onBoards().contains(open.algorithm())
                 ? SearchPlan.of(open.algorithm()).withConventions(open.conventions())
                 : SearchPlan.of(Algorithm.ALPHABETA);
-    }
-
-    private boolean mayReplaceKeys(Path file, boolean isExam) {
-        return !Format.PDF.fits(file)
-                || (FileDialogs.mayReplace(shell, Worksheet.keyOf(file))
-                        && (!isExam || FileDialogs.mayReplace(shell, Worksheet.tableOf(file))));
     }
 }

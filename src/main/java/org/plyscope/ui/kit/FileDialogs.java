@@ -37,7 +37,7 @@ public final class FileDialogs {
         }
     }
 
-    public static boolean mayReplace(Shell shell, Path file) {
+    private static boolean mayReplace(Shell shell, Path file) {
         return !Files.exists(file)
                 || shell.ask("Replace the file?", file.getFileName() + " already exists.", "Cancel", "Replace") == 1;
     }

@@ -19,7 +19,7 @@ final class Attempts {
     /** Beyond these, only attempts with unsaved answers are kept. */
     private static final int KEPT = 24;
 
-    private record Entry(Attempt attempt, Optional<Exercise> exercise, SaveFile file) {
+    private record Entry(Attempt attempt, Optional<Exercise> exercise, SaveFile file, String name) {
         /** The same answers mean something else under other conventions. */
         Object version() {
             return List.of(attempt.lesson().search(), attempt.sheet(), attempt.steps());
@@ -32,8 +32,8 @@ final class Attempts {
         }
 
         Work work() {
-            SavedPractice saved =
-                    new SavedPractice(attempt.lesson(), exercise, attempt.style(), attempt.sheet(), attempt.steps());
+            SavedPractice saved = new SavedPractice(
+                    name, attempt.lesson(), exercise, attempt.style(), attempt.sheet(), attempt.steps());
             String how = attempt.style() == Style.EXAM ? ", as in an exam" : ", step by step";
             return new Work(
                     "your answers to “" + Document.of(attempt.lesson()).name() + "”" + how,
@@ -52,20 +52,20 @@ final class Attempts {
         Entry earlier = entries.stream()
                 .filter(entry -> isSameTask(entry.attempt, fresh))
                 .findFirst()
-                .orElseGet(() -> new Entry(fresh, exercise, new SaveFile(List.of())));
+                .orElseGet(() -> new Entry(fresh, exercise, new SaveFile(List.of()), ""));
         Attempt kept = earlier.attempt.lesson().search().equals(fresh.lesson().search()) ? earlier.attempt : fresh;
         if (earlier.attempt instanceof ExamAttempt written && kept instanceof ExamAttempt exam) {
             exam.copy(written.sheet());
         }
         entries.remove(earlier);
-        putFirst(new Entry(kept, earlier.exercise, earlier.file));
+        putFirst(new Entry(kept, earlier.exercise, earlier.file, earlier.name));
         return kept;
     }
 
     /** Adds an attempt as a file holds it. From now on, no other attempt is saved there unasked. */
-    void add(Attempt read, Optional<Exercise> exercise, Path file, Fingerprint content) {
+    void add(Attempt read, Optional<Exercise> exercise, String name, Path file, Fingerprint content) {
         entries.stream().map(Entry::file).filter(earlier -> earlier.isAt(file)).forEach(SaveFile::letGo);
-        Entry entry = new Entry(read, exercise, new SaveFile(List.of()));
+        Entry entry = new Entry(read, exercise, new SaveFile(List.of()), name);
         entry.file.met(file, content, entry.version());
         putFirst(entry);
     }

@@ -12,6 +12,7 @@ import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.teach.practice.Exam;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.teach.practice.WrongAnswer;
+import org.plyscope.text.Words;
 import org.plyscope.tree.Timeline;
 import org.plyscope.ui.model.Signal;
 import org.plyscope.ui.model.Threads;
@@ -211,10 +212,17 @@ final class ExamAttempt implements Attempt {
 
     private void take(AnswerSheet submitted, Optional<WrongAnswer> found) {
         if (found.isEmpty()) {
-            Message praise = new Message(
-                    Message.Tone.RIGHT,
-                    "All right: your sheet is just what this search does.",
-                    "Try another exercise, a harder one, or other conventions.");
+            long blank = exam.blankBounds(submitted);
+            Message praise = blank == 0
+                    ? new Message(
+                            Message.Tone.RIGHT,
+                            "All right: your sheet is just what this search does.",
+                            "Try another exercise, a harder one, or other conventions.")
+                    : new Message(
+                            Message.Tone.RIGHT,
+                            "All that you wrote is right, but " + Words.count(blank, "α or β is", "α and β are")
+                                    + " blank.",
+                            "That costs no marks, unless your lecturer has asked for α and β.");
             marking = new Marking(submitted, praise, List.of(), OptionalInt.of(0));
             changed.fire();
             return;

@@ -197,7 +197,7 @@ final class Practice implements Activity {
                 budget -> restore(saved),
                 restored -> {
                     Optional<Exercise> exercise = saved.exercise().filter(code -> restored.origin == Origin.GENERATED);
-                    attempts.add(restored.attempt, exercise, file, content);
+                    attempts.add(restored.attempt, exercise, saved.name(), file, content);
                     lastSaved = exercise.isPresent() ? lastSaved : Document.of(saved.lesson(), file, content);
                     lastOpen = bench.lesson();
                     wish = new Wish(

@@ -109,7 +109,7 @@ class PlayerTest {
         browser.element("speed").sendKeys("50");
         browser.click("play");
         browser.await("location.hash === '#step=" + last + "'");
-        assertThat(browser.element("play").getText()).isEqualTo("Run");
+        browser.await("document.getElementById('play').textContent.trim() === 'Run'");
         assertThat(browser.click("slider")).isBetween(last / 2 - 1, last / 2 + 1);
     }
 

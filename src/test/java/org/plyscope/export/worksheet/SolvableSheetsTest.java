@@ -181,7 +181,7 @@ class SolvableSheetsTest {
         }
         assertThat(problems).isNotEmpty();
         Path file = folder.resolve("sheet.pdf");
-        new Worksheet(problems, style(), false).write(file, List.of(), SearchTree::record);
+        Worksheet.of(problems, style(), false).write(file, List.of(), SearchTree::record);
         List<String> sheets = Readers.pdfPagesAsWritten(file);
         List<String> keys = Readers.pdfPagesAsWritten(Worksheet.keyOf(file));
         for (int i = 0; i < problems.size(); i++) {

@@ -13,11 +13,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Player;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.game.Trees;
+import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;
@@ -103,9 +105,20 @@ class ExamTest {
         Feedback hard = mark(RIGHT + " 1=3 2=3").orElseThrow().feedback();
         assertThat(hard.rightUnder()).contains(Conventions.TEXTBOOK.with(Conventions.Fail.HARD));
         assertThat(hard.message()).contains("Your whole sheet is right under", "fail-hard");
-        Feedback before = mark(RIGHT + " 1b2 =7").orElseThrow().feedback();
-        assertThat(before.rightUnder()).contains(Conventions.TEXTBOOK.with(Conventions.Update.BEFORE));
-        assertThat(before.message()).contains("This answer is right under");
+        Feedback partly = mark(RIGHT + " 1=3 =7").orElseThrow().feedback();
+        assertThat(partly.rightUnder()).contains(Conventions.TEXTBOOK.with(Conventions.Fail.HARD));
+        assertThat(partly.message()).contains("Up to this entry, but not to its end, your sheet is right under");
+    }
+
+    @Test
+    void alphaAndBetaMayFollowEitherUpdateButOnlyOne() {
+        Exam exam = new Exam(LessonReader.read("[[5,6],[2,9],[1,7]]", Options.NONE));
+        String values = "0=5 1=2 2=1 =5 11x 21x";
+
+        assertThat(exam.mark(sheet(values + " 1b2 2b1"))).isEmpty();
+        assertThat(exam.mark(sheet(values + " 1binf 2binf"))).isEmpty();
+        assertThat(exam.mark(sheet(values + " 1b2 2binf")).orElseThrow().path()).isEqualTo(NodePath.of(2));
+        assertThat(exam.blankBounds(sheet(values + " 1b2 2b1"))).isEqualTo(6);
     }
 
     @Test

@@ -22,7 +22,7 @@ class SavedPracticeTest {
             .with(NodePath.of(1), AnswerSheet.Field.ALPHA, "format: #3")
             .toggled(NodePath.of(1, 2));
     private static final String FILE = new SavedPractice(
-                    ExerciseGenerator.generate(EXERCISE), Optional.of(EXERCISE), Style.EXAM, SHEET, List.of())
+                    "Zoë", ExerciseGenerator.generate(EXERCISE), Optional.of(EXERCISE), Style.EXAM, SHEET, List.of())
             .write();
 
     @Test
@@ -32,10 +32,13 @@ class SavedPracticeTest {
                 FILE.replace("\n", "\r\n"),
                 FILE.replace("\n", "\r"),
                 FILE.replace("\n", " \n\n"),
-                "\uFEFF\n```\n" + FILE + "```")) {
+                "\uFEFF\n```\n" + FILE + "```",
+                "Dear all,\nName: Zoë\nFormat: plain text\n\n" + FILE.replace("name: Zoë\n", ""),
+                "pruned: 1.2\n" + FILE.replace("pruned: 1.2\n", ""))) {
             SavedPractice read = SavedPractice.read(text);
             assertThat(SavedPractice.isOne(text)).isTrue();
             assertThat(read.sheet()).isEqualTo(SHEET);
+            assertThat(read.name()).isEqualTo("Zoë");
             assertThat(read.style()).isEqualTo(Style.EXAM);
             assertThat(read.exercise()).contains(EXERCISE);
             assertThat(read.lesson().search()).isEqualTo(EXERCISE.search());
@@ -56,7 +59,7 @@ class SavedPracticeTest {
         Lesson lesson = LessonReader.read("[[3,4],[2,9]]", Options.NONE);
         List<String> steps = List.of("-inf | inf", "cut", "3");
         SavedPractice read = SavedPractice.read(
-                new SavedPractice(lesson, Optional.empty(), Style.STEPS, AnswerSheet.BLANK, steps).write());
+                new SavedPractice("", lesson, Optional.empty(), Style.STEPS, AnswerSheet.BLANK, steps).write());
         Quiz quiz = new Quiz(read.lesson());
         assertThat(read.steps().stream().map(quiz::answer).map(Feedback::isRight))
                 .containsExactly(true, false, true);
@@ -65,10 +68,10 @@ class SavedPracticeTest {
 
     @Test
     void namesWhatItCannotRead() {
-        assertThatThrownBy(() -> SavedPractice.read(FILE.replace("answers-format: 1", "answers-format: 2")))
+        assertThatThrownBy(() -> SavedPractice.read(FILE.replace("answers-format: 2", "answers-format: 3")))
                 .hasMessageContaining("a newer version");
         assertThatThrownBy(() -> SavedPractice.read(FILE.replace("1.2", "1.7")))
-                .hasMessage("the exercise has no node \"1.7\" (line 6)");
+                .hasMessage("the exercise has no node \"1.7\" (line 7)");
         assertThatThrownBy(() -> SavedPractice.read(FILE.replace("style: exam", "style: steps")))
                 .hasMessageContaining("one style");
         assertThatThrownBy(() -> SavedPractice.read(FILE.substring(0, 40))).hasMessageContaining("cut short");

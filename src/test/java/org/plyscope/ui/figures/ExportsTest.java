@@ -135,7 +135,7 @@ class ExportsTest {
                 .contains("would overwrite the input");
         exports.worksheet(
                 folder.resolve("w.pdf"),
-                progress -> new Worksheet(
+                progress -> Worksheet.of(
                         Problem.generated(Exercise.of(1).withHeight(1), 2), new PageStyle(Paper.A4, 1, ""), false));
         assertThat(finish())
                 .matches(Notice::isProblem)

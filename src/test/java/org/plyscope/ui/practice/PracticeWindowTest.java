@@ -45,7 +45,7 @@ class PracticeWindowTest extends WindowFixture {
         keys("X", "TAB", "TAB", "TAB", "TAB", "X", "TAB", "X", "TAB", "X", "menu Z", "A", "3", "B", "I", "N", "F");
         awaitText("Practice tree", "MIN node C, 2, α = 3, β = +∞");
         press("menu ENTER");
-        awaitText(MESSAGE, "All right");
+        awaitText(MESSAGE, "All that you wrote is right, but 6 α and β are blank");
         assertThat(onScreen(() -> bench.document().isEdited())).isTrue();
     }
 
