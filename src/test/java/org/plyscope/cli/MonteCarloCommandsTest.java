@@ -70,6 +70,8 @@ class MonteCarloCommandsTest {
             solve what-if --algorithm mcts | mcts cannot follow a tree with an unknown leaf
             solve [1,inf] --algorithm mcts | finite lowest and highest score
             solve sample-2 --algorithm mcts --depth 2 | takes no depth
+            solve sample-2 --algorithm mcts --depth 5 | takes no depth
+            solve textbook --algorithm mcts --depth 1 | takes no depth
             solve sample-2 --seed 2 | seed is an option of mcts
             solve sample-2 --algorithm mcts --playouts 0,0.5,1 --iterations 6 | the fourth playout has no result
             solve sample-2 --algorithm mcts --playouts 0,7 | results from 0 to 1

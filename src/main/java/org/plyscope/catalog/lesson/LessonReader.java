@@ -74,8 +74,12 @@ public final class LessonReader {
         if (!isOpen) {
             InputException.refuseIf(
                     isSecond && options.has(Key.MONTE_CARLO), "mcts can be compared with any search but itself");
+            Options asked = overrides.namesASearch() ? overrides : given;
+            boolean isDepthIdle = monteCarlo != null
+                    && asked.has(Key.DEPTH)
+                    && MonteCarloRuns.endsWithin(parsed.position(), search.depth());
             checkMonteCarlo(
-                    overrides.namesASearch() ? overrides : given,
+                    isDepthIdle ? asked.without(Key.DEPTH) : asked,
                     monteCarlo,
                     with == null
                             && TreePosition.unfoldedDepth(parsed.position()).isEmpty());

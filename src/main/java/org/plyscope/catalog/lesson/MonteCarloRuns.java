@@ -1,6 +1,9 @@
 package org.plyscope.catalog.lesson;
 
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
@@ -13,6 +16,8 @@ import org.plyscope.tree.MonteCarloTree;
 
 /** Runs Monte Carlo tree search on a lesson's position, or says why that cannot be done. */
 public final class MonteCarloRuns {
+    private static final int MOST_POSITIONS_TO_MEASURE = 100_000;
+
     private MonteCarloRuns() {}
 
     /** Throws an InputException if the search cannot follow the position, or its given results run out. */
@@ -33,6 +38,29 @@ public final class MonteCarloRuns {
         InputException.refuseIf(
                 Leaves.haveCounts(root) && plan.playouts().isEmpty(),
                 "a tree with counts has no game to play out, so it needs the playouts' results, as in --playouts 1,0");
+    }
+
+    /** Whether every game is known to end within a depth, which then asks nothing of the search. */
+    static boolean endsWithin(Position root, int depth) {
+        if (root instanceof TreePosition typed) {
+            return typed.node().height() <= depth;
+        }
+        Collection<Position> row = List.of(root);
+        int seen = 0;
+        for (int ply = 0; ply < depth && !row.isEmpty(); ply++) {
+            Map<Object, Position> below = new HashMap<>();
+            for (Position position : row) {
+                for (int move : position.moves()) {
+                    Position next = position.play(move);
+                    below.put(next.key(), next);
+                }
+                if (++seen > MOST_POSITIONS_TO_MEASURE) {
+                    return false;
+                }
+            }
+            row = below.values();
+        }
+        return row.stream().allMatch(Position::isOver);
     }
 
     /** The game goes on below the edge of a tree with counts, and a node there never runs out of new moves. */
