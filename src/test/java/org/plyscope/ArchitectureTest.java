@@ -191,7 +191,7 @@ class ArchitectureTest {
                 .containsOnly("PositionCommand", "RulesCommands");
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(Python|PythonRun|RulesProcess)")
+                .haveNameNotMatching(".*\\.(Jdk|Python|PythonRun|RulesProcess)")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class)

@@ -29,7 +29,7 @@ record Flag(Key<?> key, String label, String help) {
                     "The kinds of a tree's levels, repeating: max,min,min or max,chance,min,chance."),
             new Flag(Key.LET, "NAME=VALUE", "Gives an unknown leaf a value. It may be repeated."),
             new Flag(Key.TURN, "x|o|max|min", "Who moves at the root (default: max, or the side with fewer marks)."),
-            new Flag(Key.MAX, "x|o", "Who is MAX on a board (default: whoever moves)."),
+            new Flag(Key.MAX, "x|o|NAME", "Who is MAX on a board (default: whoever moves), or under --rules."),
             new Flag(Key.QUICK_WINS, "", "Score a nearer win higher."));
 
     static final List<Flag> SEARCH =

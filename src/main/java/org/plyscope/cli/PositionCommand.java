@@ -1,6 +1,7 @@
 package org.plyscope.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.rules.Rules;
+import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
@@ -36,6 +38,12 @@ abstract class PositionCommand implements Callable<Integer> {
             description = "In place of INPUT: run a game's rules, in Python or Java, and take its tree.")
     private @Nullable String rules;
 
+    @Option(
+            names = "--after",
+            paramLabel = "MOVE",
+            description = "With --rules: start from the position after this move. It may be repeated.")
+    private List<String> after = new ArrayList<>();
+
     /** Makes a command that takes the flags of a position, and these groups of others. */
     PositionCommand(Terminal terminal, List<List<Flag>> groups) {
         this.terminal = terminal;
@@ -51,19 +59,26 @@ abstract class PositionCommand implements Callable<Integer> {
 
     /** The options that the flags have set. */
     final Options options() {
+        InputException.refuseIf(
+                rules == null && !after.isEmpty(), "--after plays moves by a game's rules, so it needs --rules FILE");
         Options options = Options.NONE;
         for (Map.Entry<Flag, OptionSpec> flag : declared.entrySet()) {
             List<String> typed =
                     flag.getValue().typedValues().stream().map(Object::toString).toList();
-            if (!typed.isEmpty()) {
-                options = flag.getKey().addTo(options, typed);
+            if (typed.isEmpty()) {
+                continue;
             }
+            options = rules != null && flag.getKey().key().equals(Key.MAX)
+                    ? options.set(Key.MAX_PLAYER, typed.get(typed.size() - 1).strip())
+                    : flag.getKey().addTo(options, typed);
         }
         return options;
     }
 
     final Optional<Rules> rules() {
-        return Optional.ofNullable(rules).map(Rules::named);
+        return Optional.ofNullable(rules)
+                .map(name -> Rules.named(name)
+                        .startingAfter(after.stream().map(String::strip).toList()));
     }
 
     /** Reads the INPUT, or runs the rules that stand in its place. */
@@ -77,9 +92,7 @@ abstract class PositionCommand implements Callable<Integer> {
                 "--rules takes the place of INPUT; leave out " + InputException.brief(String.valueOf(input)));
         Rules.Outcome outcome = terminal.withProgress(
                 "unfolding", budget -> rules().orElseThrow().run(options, budget));
-        if (outcome instanceof Rules.TooLarge tooLarge) {
-            throw new InputException(tooLarge.why() + ": add --depth " + tooLarge.depth());
-        } else if (outcome instanceof Rules.Several several) {
+        if (outcome instanceof Rules.Several several) {
             throw new InputException(
                     rules + " has several games: " + Words.all(several.classNames()) + ". Name one, as in --rules "
                             + rules + ":" + several.classNames().get(0));

@@ -60,6 +60,10 @@ public record Key<T>(String id, String wanted, Function<String, Optional<T>> rea
             levels -> levels.stream().map(String::valueOf).collect(Collectors.joining(",")));
     public static final Key<Turn> TURN = oneOf("turn", Turn.values());
     public static final Key<Mark> MAX = oneOf("max", Mark.values());
+
+    /** What {@code --max} sets in place of {@link #MAX} for a game's rules, whose players may have any names. */
+    public static final Key<String> MAX_PLAYER = new Key<>("max-player", "", Optional::of, name -> name);
+
     public static final Key<Boolean> QUICK_WINS = new Key<>("quick-wins", "true or false", Key::truth, String::valueOf);
     public static final Key<Algorithm> ALGORITHM = new Key<>(
             "algorithm",

@@ -65,13 +65,13 @@ class RulesTest {
         return Files.writeString(folder.resolve(name), text).toString();
     }
 
-    private static Run run(String command, String rules, String options) {
+    static Run run(String command, String rules, String options) {
         return Run.of(Stream.concat(Stream.of(command, "--rules", rules), Stream.of(options.split(" ")))
                 .filter(word -> !word.isEmpty())
                 .toArray(String[]::new));
     }
 
-    private static String solved(String rules, String options) {
+    static String solved(String rules, String options) {
         Run run = run("solve", rules, "--json " + options);
         assertThat(run.err()).isEmpty();
         JsonObject json = JsonParser.parseString(run.out()).getAsJsonObject();
@@ -169,18 +169,18 @@ class RulesTest {
         assertThat(run("solve", two + ":Other", "").err()).contains("has no class Other");
     }
 
-    /** The count is that of the walks from a corner of a square graph with all diagonals, each up to its first repeat. */
+    /** The count is that of the walks from a corner of a square graph with all diagonals, each up to its first repeat, and one draw. */
     @Test
     void aStateThatRepeatsOnItsOwnPathIsALeafWorthNothing() throws IOException {
         String rules = file("round.py", """
                 def initial_state(): return 0
                 def player(n): return "P"
-                def actions(n): return [m for m in range(4) if m != n]
+                def actions(n): return [m for m in range(4) if m != n] + ["draw"] * (n == 0)
                 def result(n, m): return m
-                def terminal(n): return False
-                def utility(n): return 9
+                def terminal(n): return n == "draw"
+                def utility(n): return 0
                 """);
-        assertThat(solved(rules, "--algorithm minimax")).isEqualTo("1 = 0 in " + (1 + 3 + 3 * 3 + 6 * 3 + 6 * 3));
+        assertThat(solved(rules, "--algorithm minimax")).isEqualTo("1 = 0 in " + (1 + 3 + 3 * 3 + 6 * 3 + 6 * 3 + 1));
         assertThat(run("trace", rules, "").out())
                 .contains("which repeats a position", "has come up before on the path, so it counts as 0");
     }
@@ -235,6 +235,19 @@ class RulesTest {
                 def utility(rows): return 0
                 """.replace("COPY", copy));
         assertThat(run("solve", rules, "").err()).contains("line 4: result changes the state that it is given");
+    }
+
+    @Test
+    void aQuestionThatChangesTheStateIsNamed() throws IOException {
+        String rules = file("popping.py", """
+                def initial_state(): return [1, 2, 3]
+                def player(cards): return "A"
+                def actions(cards): return [cards.pop()]
+                def result(cards, card): return list(cards)
+                def terminal(cards): return not cards
+                def utility(cards): return 0
+                """);
+        assertThat(run("solve", rules, "").err()).contains("line 3: actions or another function", "has changed it");
     }
 
     @Test

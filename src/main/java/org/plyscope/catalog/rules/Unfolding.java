@@ -44,25 +44,42 @@ final class Unfolding {
 
     private final Map<Place, TreeNode> made = new HashMap<>();
     private long bytes;
+    private boolean repeats;
+    private boolean lacksEstimate;
 
     Unfolding(StateGraph game) {
         this.game = game;
         this.circles = circles(game.states());
     }
 
-    /** The tree down to a depth, or to its end; nothing if that is too large. */
+    /**
+     * The tree down to a depth, or to its end; nothing if that is too large. Without a depth, a state that comes again
+     * on its own path is a leaf worth 0.
+     */
     Optional<TreeNode> to(int depth) {
         made.clear();
         bytes = 0;
+        repeats = false;
+        lacksEstimate = false;
         return game.isCutShort() && depth > game.plies()
                 ? Optional.empty()
                 : DeepStack.call(() -> Optional.ofNullable(node(new Place(0, depth, Set.of()), 0)));
     }
 
-    /** The greatest depth at which the tree is not too large. */
-    int deepestFit() {
+    /** Whether the last tree has such a repeated state. */
+    boolean repeats() {
+        return repeats;
+    }
+
+    /** Whether the last tree ends at an unfinished state that has no estimate. */
+    boolean lacksEstimate() {
+        return lacksEstimate;
+    }
+
+    /** The greatest depth, up to this one, at which the tree is not too large. */
+    int deepestFit(int most) {
         int fits = 0;
-        for (int tooDeep = TreeNode.MAX_HEIGHT + 1; fits + 1 < tooDeep; ) {
+        for (int tooDeep = most + 1; fits + 1 < tooDeep; ) {
             int depth = Math.min(2 * fits + 1, (fits + tooDeep) / 2);
             if (to(depth).isPresent()) {
                 fits = depth;
@@ -85,9 +102,11 @@ final class Unfolding {
             return null;
         }
         if (place.mayRepeat.contains(place.state)) {
+            repeats = true;
             node = TreeNode.leaf(null, 0).withEnd(TreeNode.End.REPEATED);
         } else if (state.isOver() || place.pliesLeft == 0) {
-            // A game without estimates gets here only to have its size measured.
+            // A tree that lacks a value serves only to have its size measured.
+            lacksEstimate |= state.value() == null;
             node = TreeNode.leaf(null, Objects.requireNonNullElse(state.value(), 0.0))
                     .withEnd(state.isOver() ? TreeNode.End.OVER : TreeNode.End.UNFINISHED);
         } else {
@@ -124,7 +143,7 @@ final class Unfolding {
     }
 
     private Set<Integer> mayRepeat(Place above, int target) {
-        if (circles[target] != circles[above.state]) {
+        if (above.pliesLeft != SearchPlan.NO_DEPTH || circles[target] != circles[above.state]) {
             return Set.of();
         }
         if (target == above.state || above.mayRepeat.contains(target)) {

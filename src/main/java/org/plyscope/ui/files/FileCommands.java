@@ -72,6 +72,7 @@ public final class FileCommands {
                         () -> FileDialogs.toOpen(shell, "Open a trace of your program")
                                 .ifPresent(this::openTrace)),
                 rules.command(),
+                rules.depthCommand(),
                 new Command("Paste a tree or board", () -> take(Pasted::clipboard)).keys("menu V"));
     }
 

@@ -1,13 +1,17 @@
 package org.plyscope.ui.files;
 
 import java.util.List;
+import java.util.Optional;
+import javax.swing.JOptionPane;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.rules.Rules;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
+import org.plyscope.input.Question;
 import org.plyscope.io.Fingerprint;
+import org.plyscope.text.InputException;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.Shell;
@@ -19,6 +23,7 @@ import org.plyscope.ui.model.Workbench;
 /** Runs a game's rules when she asks for just that, and offers to do so again once their file has changed. */
 public final class RulesCommands {
     private static final int MILLIS_BETWEEN_LOOKS = 1_000;
+    private static final String OTHER_DEPTH = "Another depth…";
 
     private final Shell shell;
     private final Workbench bench;
@@ -41,6 +46,12 @@ public final class RulesCommands {
                 .tip("Run a Python or Java file on this computer, and search the game that it states");
     }
 
+    Command depthCommand() {
+        return new Command("Run the rules again to a depth…", () -> current().ifPresent(this::askForDepth))
+                .when(() -> current().isPresent())
+                .tip("Run the same file again, and end its tree after some plies");
+    }
+
     /** Opens the game that a run has given. */
     public void show(Lesson lesson, RulesRun run) {
         Document document = Document.of(lesson);
@@ -55,20 +66,37 @@ public final class RulesCommands {
         bench.worker()
                 .start(
                         "Running the rules",
-                        budget -> rules.run(options, budget),
-                        outcome -> take(outcome, run),
-                        why -> {
-                            watch(run, bench.document());
-                            // The message starts with the file's name, which must keep its case.
-                            bench.tell(new Notice(why, true, null));
-                        });
+                        budget -> {
+                            try {
+                                Rules.Outcome outcome = rules.run(options, budget);
+                                return () -> take(outcome, run);
+                            } catch (Question question) {
+                                return () -> ask(question, run);
+                            }
+                        },
+                        Runnable::run,
+                        why -> tell(problem(why), run));
+    }
+
+    /** Runs the rules again to the depth that she has typed. */
+    void runToDepth(RulesRun run, String typed) {
+        try {
+            run(run.rules(), run.options().with(Key.DEPTH, typed));
+        } catch (InputException noDepth) {
+            bench.tell(Notice.problem(noDepth.getMessage()).offering(OTHER_DEPTH, () -> askForDepth(run)));
+        }
+    }
+
+    /** The last run, unless she has opened something else since. */
+    Optional<RulesRun> current() {
+        return Optional.ofNullable(last)
+                .filter(run -> bench.document().saveFile().equals(shown));
     }
 
     /** Nothing is run until she accepts the offer. */
     void lookForChange() {
-        RulesRun run = last;
+        RulesRun run = current().orElse(null);
         if (run != null
-                && bench.document().saveFile().equals(shown)
                 && bench.isUpToDate()
                 && run.content().isOutdatedBy(run.rules().file())) {
             last = new RulesRun(
@@ -81,20 +109,48 @@ public final class RulesCommands {
     private void take(Rules.Outcome outcome, RulesRun run) {
         if (outcome instanceof Rules.Unfolded unfolded) {
             shell.dropEditsFor(() -> show(unfolded.lesson(), run));
-        } else if (outcome instanceof Rules.TooLarge tooLarge) {
-            watch(run, bench.document());
-            bench.tell(new Notice(tooLarge.why() + ".", true, null)
-                    .offering(
-                            "Run it to depth " + tooLarge.depth(),
-                            () -> run(run.rules(), run.options().set(Key.DEPTH, tooLarge.depth()))));
         } else if (outcome instanceof Rules.Several several) {
             List<String> names = several.classNames();
             int chosen =
                     shell.ask("Which game?", run.rules().title() + " has several games.", names.toArray(String[]::new));
             if (chosen >= 0) {
-                run(new Rules(run.rules().file(), names.get(chosen)), run.options());
+                run(new Rules(run.rules().file(), names.get(chosen), run.rules().after()), run.options());
             }
         }
+    }
+
+    /** Each answer is a button, which runs the rules again. */
+    private void ask(Question question, RulesRun run) {
+        Notice notice = problem(question.asked());
+        for (Question.Answer answer : question.answers()) {
+            notice = notice.offering(
+                    answer.label(), () -> run(run.rules(), run.options().and(answer.options())));
+        }
+        boolean isOfDepth =
+                question.answers().stream().anyMatch(answer -> answer.options().has(Key.DEPTH));
+        tell(isOfDepth ? notice.offering(OTHER_DEPTH, () -> askForDepth(run)) : notice, run);
+    }
+
+    private void askForDepth(RulesRun run) {
+        String typed = JOptionPane.showInputDialog(
+                shell.frame(),
+                "How many plies should the tree have? For the whole game, type none.",
+                "Run the rules to a depth",
+                JOptionPane.PLAIN_MESSAGE);
+        if (typed != null) {
+            runToDepth(run, typed);
+        }
+    }
+
+    /** The message starts with the file's name, which must keep its case. */
+    private static Notice problem(String message) {
+        return new Notice(message, true, List.of());
+    }
+
+    /** Says why a run gave no game. */
+    private void tell(Notice notice, RulesRun run) {
+        watch(run, bench.document());
+        bench.tell(notice);
     }
 
     private void watch(RulesRun run, Document document) {

@@ -14,8 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.Needs;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.catalog.rules.Rules;
+import org.plyscope.game.Player;
+import org.plyscope.game.Position;
 import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.tree.SearchTree;
@@ -67,7 +71,11 @@ class RulesCommandsTest {
     }
 
     private Notice.Offer offer() {
-        return bench.notice().orElseThrow().offer();
+        return offers().get(0);
+    }
+
+    private List<Notice.Offer> offers() {
+        return bench.notice().map(Notice::offers).orElse(List.of());
     }
 
     private double value() {
@@ -90,13 +98,13 @@ class RulesCommandsTest {
             now(offer().action());
             assertThat(value()).isEqualTo(score);
             now(files.rules()::lookForChange);
-            assertThat(offer()).isNull();
+            assertThat(offers()).isEmpty();
         }
 
         now(() -> bench.openExample("ties"));
         Files.writeString(file, RULES.formatted("2, 4, 7"));
         now(files.rules()::lookForChange);
-        assertThat(bench.notice().map(Notice::offer)).isEmpty();
+        assertThat(offers()).isEmpty();
     }
 
     @Test
@@ -109,6 +117,47 @@ class RulesCommandsTest {
     }
 
     @Test
+    void eachAnswerToWhoseSideIsAButtonAndIsSavedInTheTree() throws Exception {
+        Files.writeString(file, """
+                def initial_state(): return ""
+                def player(s): return "X" if s else "O"
+                def actions(s): return "ab"
+                def result(s, a): return s + a
+                def terminal(s): return len(s) == 2
+                def utility(s): return {"aa": 1, "ab": 2, "ba": 3, "bb": 8}[s]
+                """);
+        for (int answer : List.of(0, 1)) {
+            run();
+            assertThat(bench.notice().orElseThrow().text())
+                    .contains("O moves first")
+                    .doesNotContain("--");
+            assertThat(offers()).map(Notice.Offer::label).containsExactly("High is good for X", "High is good for O");
+            now(offers().get(answer).action());
+            assertThat(value()).isEqualTo(answer == 0 ? 2 : 3);
+            Position saved = LessonReader.read(
+                            LessonWriter.write(bench.document().lesson()), Options.NONE)
+                    .position();
+            assertThat(saved.playerName(Player.MAX)).isEqualTo(answer == 0 ? "X" : "O");
+            assertThat(saved.playerName(saved.turn())).isEqualTo("O");
+        }
+    }
+
+    @Test
+    void aGameWithoutEndIsGivenTheDepthThatSheTypes() throws Exception {
+        assertThat(files.rules().depthCommand().isPossible()).isFalse();
+        Files.writeString(file, RULES.formatted("2, 9, 5").replace("n * WIDTH + move", "move"));
+        run();
+        assertThat(bench.notice().orElseThrow().text()).contains("for ever").doesNotContain("--");
+        assertThat(offers()).map(Notice.Offer::label).containsExactly("Run it to depth 6", "Another depth…");
+        RulesRun asked = files.rules().current().orElseThrow();
+        now(() -> files.rules().runToDepth(asked, "deep"));
+        assertThat(bench.notice().orElseThrow().text()).contains("Depth cannot be deep");
+        now(() -> files.rules().runToDepth(asked, "2"));
+        assertThat(DepthFirst.main(bench.playhead().replay()).nodes()).isEqualTo(7);
+        assertThat(files.rules().depthCommand().isPossible()).isTrue();
+    }
+
+    @Test
     void cancelEndsRulesThatNeverDo() throws Exception {
         Files.writeString(file, "while True: pass");
         EventQueue.invokeAndWait(() -> {
@@ -117,7 +166,7 @@ class RulesCommandsTest {
             bench.cancel();
             threads.runAll();
         });
-        assertThat(ProcessHandle.current().children())
+        assertThat(ProcessHandle.current().descendants())
                 .noneMatch(child -> child.info().commandLine().orElse("").contains(file.toString()));
         assertThat(value()).isEqualTo(3);
     }

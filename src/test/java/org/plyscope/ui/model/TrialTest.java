@@ -101,13 +101,13 @@ class TrialTest {
     @Test
     void aWarningOffersTheOtherReading() {
         read("title: Two players\n[[(4, 1), (2, 6)], [(3, 3), (5, 0)]]");
-        bench.notice().orElseThrow().offer().action().run();
+        bench.notice().orElseThrow().offers().get(0).action().run();
         desk.finishWork();
         assertThat(bench.lesson().search().algorithm()).isEqualTo(Algorithm.MAXN);
         assertThat(bench.lesson().title()).isEqualTo("Two players");
 
         read("[[5, 8], [x, 1, 9]]");
-        bench.notice().orElseThrow().offer().action().run();
+        bench.notice().orElseThrow().offers().get(0).action().run();
         desk.finishWork();
         assertThat(bench.lesson().text()).isEqualTo("[[5, 8], [?x, 1, 9]]");
         assertThat(bench.trial()).isPresent();
