@@ -244,10 +244,17 @@ class RulesMeaningTest {
     void aRepetitionCountsAsZeroOnlyAmongScoresAroundZero(int anns, int bobs, String result) throws IOException {
         String rules = python(WAITING.formatted(anns, bobs));
         if (result == null) {
-            assertThat(refusal(rules, "")).contains("for ever", "add --depth 6");
+            assertThat(refusal(rules, ""))
+                    .contains("for ever", anns > 0 ? "scores more" : "scores less", "add --depth 6");
         } else {
             assertThat(solved(rules, "")).startsWith(result);
         }
+    }
+
+    @Test
+    void aGameWithNoEndAtAllNeedsADepth() throws IOException {
+        assertThat(refusal(python(WAITING.formatted(0, 0).replace(", \"end\"]", "]")), ""))
+                .contains("no end with a score", "add --depth 6");
     }
 
     @Test

@@ -308,6 +308,15 @@ class RulesTest {
     }
 
     @Test
+    void aMoveInJavaThatChangesItsPositionIsNamed() throws IOException {
+        String changing = JAVA.replace("public Position play(int move) {", "public Position play(int move) { plays++;")
+                .replace(
+                        "public double",
+                        "static int plays; public String toString() { return \"\" + plays; } public double");
+        assertThat(run("solve", file("Down.java", changing), "").err()).contains("line 5: play changes the position");
+    }
+
+    @Test
     void withoutPythonItSaysSo() throws Exception {
         ProcessBuilder bare = Run.process(List.of(), "solve", "--rules", file("game.py", MODULE));
         bare.environment().put("PATH", folder.toString());

@@ -36,13 +36,16 @@ final class Contents {
     }
 
     private @Nullable Object of(@Nullable Object value, int depth) throws IllegalAccessException {
-        if (value == null || value instanceof Enum || value instanceof Number || depth > DEEPEST) {
+        if (value == null || isPlain(value) || depth > DEEPEST) {
             return value;
         }
         Collection<?> items = itemsOf(value);
         List<Field> own = fields.computeIfAbsent(value.getClass(), this::fieldsOf);
         if (items == null && own.isEmpty()) {
             return value instanceof CharSequence text ? text.toString() : value;
+        }
+        if (own.isEmpty() && value instanceof List<?> list && list.stream().allMatch(Contents::isPlain)) {
+            return list;
         }
         Collection<@Nullable Object> copies =
                 value instanceof Set || value instanceof Map ? new HashSet<>() : new ArrayList<>();
@@ -55,6 +58,13 @@ final class Contents {
         }
         parts.add(own.isEmpty() ? null : value.getClass());
         return parts;
+    }
+
+    private static boolean isPlain(@Nullable Object value) {
+        return value instanceof Number
+                || value instanceof Character
+                || value instanceof String
+                || value instanceof Enum;
     }
 
     private static @Nullable Collection<?> itemsOf(Object value) {

@@ -104,8 +104,10 @@ final class JavaExplorer {
         List<Integer> targets = new ArrayList<>();
         for (int move : moves) {
             Position next = play(position, move);
+            // A picture takes long to make, and a change that lasts still shows after the last move.
+            boolean looks = move == moves[0] || move == moves[moves.length - 1];
             refuseIf(
-                    !picture.equals(position.toString())
+                    (looks && !picture.equals(position.toString()))
                             || hash != position.key().hashCode(),
                     "play",
                     "changes the position; it must return a new one",

@@ -2,6 +2,7 @@ package org.plyscope.catalog.rules;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -120,11 +121,10 @@ public record Rules(Path file, String className, List<String> after) {
             InputException.refuseIf(fits == 0, file + ": " + LIMITS + ", and even one ply passes that");
             throw whichDepth(game, LIMITS, fits);
         }
-        if (unfolding.repeats() && !game.hasScoresAroundZero()) {
-            throw whichDepth(
-                    game,
-                    "the game can go on for ever, which cannot count as 0, since it has no scores around 0",
-                    unfolding.deepestFit(MODEST_DEPTH));
+        Optional<String> noDraw = unfolding.repeats() ? game.whyZeroIsNoDraw() : Optional.empty();
+        if (noDraw.isPresent()) {
+            String why = "the game can go on for ever, which cannot count as 0, since " + noDraw.orElseThrow();
+            throw whichDepth(game, why, unfolding.deepestFit(MODEST_DEPTH));
         }
         InputException.refuseIf(
                 unfolding.repeats() && second != null && second.hasDepth(),

@@ -73,7 +73,7 @@ final class RulesProcess {
         }
         Path guard = scratch.unpack(RulesProcess.class, "plyscope_guard.py");
         Path main = scratch.unpack(RulesProcess.class, "plyscope_rules.py");
-        command.addAll(List.of("-B", guard.toString(), "-B", main.toString()));
+        command.addAll(List.of("-S", guard.toString(), "-B", main.toString()));
         return command;
     }
 

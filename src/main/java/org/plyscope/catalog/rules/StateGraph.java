@@ -3,6 +3,7 @@ package org.plyscope.catalog.rules;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -57,14 +58,19 @@ record StateGraph(
         return new StateGraph("", classNames, "", List.of(), true, false, "", List.of(), -1);
     }
 
-    /** Whether 0 lies among the scores, as it must if a game that never ends is to count as a draw. */
-    boolean hasScoresAroundZero() {
+    /** A game that goes on for ever can count as 0 only if 0 lies among its scores. */
+    Optional<String> whyZeroIsNoDraw() {
         DoubleSummaryStatistics scores = states.stream()
                 .filter(State::isOver)
                 .map(State::value)
                 .filter(Objects::nonNull)
                 .collect(Collectors.summarizingDouble(Double::doubleValue));
-        return scores.getMin() <= 0 && scores.getMax() >= 0;
+        if (scores.getCount() == 0) {
+            return Optional.of("it has no end with a score");
+        }
+        return scores.getMin() > 0 || scores.getMax() < 0
+                ? Optional.of("every end scores " + (scores.getMin() > 0 ? "more" : "less"))
+                : Optional.empty();
     }
 
     boolean isCutShort() {

@@ -61,7 +61,8 @@ def as_text(value: Any) -> str:
     parts = [
         as_text(part) if isinstance(part, (list, tuple)) or hasattr(part, "shape") else cell(part) for part in value
     ]
-    return ("\n" if any("\n" in part for part in parts) else " ").join(parts)
+    line = " ".join(parts)
+    return "\n".join(parts) if "\n" in line else line
 
 
 def cell(value: object) -> str:

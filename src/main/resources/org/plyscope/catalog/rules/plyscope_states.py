@@ -15,6 +15,7 @@ from typing import Any, Hashable
 PLAIN = frozenset((int, float, str, bool, bytes, type(None)))
 IN_ORDER = (list, tuple, collections.deque, collections.OrderedDict)
 CONTAINERS = (list, tuple, set, frozenset, dict, collections.deque)
+BARE_CONTAINERS = frozenset(CONTAINERS)
 NEVER_COPIED = (enum.Enum, type, types.FunctionType, types.MethodType, types.ModuleType)
 # Objects may refer to each other in a circle.
 DEEPEST = 12
@@ -25,11 +26,14 @@ def frozen(value: Any, depth: int = 0) -> Hashable:
     kind: Any = type(value)
     if kind in PLAIN:
         return (value,)
-    if kind in CONTAINERS:
+    if kind in BARE_CONTAINERS:
         return (kind is dict, items_of(value, depth))
+    if isinstance(value, tuple) and not kind.__dictoffset__:
+        # A named tuple can have no attributes but its items.
+        return (kind, items_of(value, depth))
     if isinstance(value, NEVER_COPIED):
         return (kind, value)
-    if depth > DEEPEST and not isinstance(value, tuple):
+    if depth > DEEPEST:
         return id(value)
     attributes = attributes_of(value)
     content = content_of(value, depth, bool(attributes))
@@ -38,7 +42,7 @@ def frozen(value: Any, depth: int = 0) -> Hashable:
 
 def items_of(container: Any, depth: int) -> Hashable:
     parts = tuple(container.items() if isinstance(container, dict) else container)
-    if not is_constant(parts):
+    if not PLAIN.issuperset(map(type, parts)) and not is_constant(parts):
         parts = tuple([frozen(part, depth + 1) for part in parts])
     return parts if isinstance(container, IN_ORDER) else frozenset(parts)
 
