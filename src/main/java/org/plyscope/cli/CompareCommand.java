@@ -34,7 +34,11 @@ final class CompareCommand extends PositionCommand {
     private @Nullable InputException unknown;
 
     CompareCommand(Terminal terminal) {
-        super(terminal, List.of(Flag.TUNING));
+        super(
+                terminal,
+                List.of(
+                        Flag.search(List.of(Algorithm.values()), ": only to say whether round brackets are tuples."),
+                        Flag.TUNING));
     }
 
     @Override

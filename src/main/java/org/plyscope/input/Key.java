@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -130,6 +131,13 @@ public record Key<T>(String id, String wanted, Function<String, Optional<T>> rea
 
     /** Set by a command that runs every search that fits, so that the input's own choice of one is not checked. */
     public static final Key<Boolean> EVERY_SEARCH = new Key<>("every-search", "", Key::truth, String::valueOf);
+
+    /** The questions that were answered by taking the text as it was read. */
+    public static final Key<Set<String>> ACCEPTED =
+            new Key<>("accepted", "", text -> Optional.empty(), String::valueOf);
+
+    /** Set by a file of format 1, 2 or 3. It holds the text as it was typed, which must be read as it was then. */
+    public static final Key<Boolean> AS_RELEASED = new Key<>("as-released", "", Key::truth, String::valueOf);
 
     public static final Key<Options> WITH =
             new Key<>("with", "", text -> Optional.of(Options.secondSide(text)), Options::asSecondSide);

@@ -1,29 +1,55 @@
 package org.plyscope.input;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
-import org.plyscope.text.Words;
 
 /**
  * How a reader accounts for its text. Each part is used, or is known to be harmless, or is entered here. So a reader's
- * last {@code else} leads to a ledger, and the user is told.
+ * last {@code else} leads to a ledger. Once the position is known, an entry becomes a warning or a question.
  */
 public final class Ledger {
-    private static final int MOST_NAMED = 5;
+    /** Of each kind, a few parts are enough to tell of. */
+    public static final int MOST_NAMED = 5;
+
     private static final int LONGEST = 24;
 
+    private static final Pattern PLAYER = Pattern.compile(
+            "(?i)(?<![a-z])(?:is)?(?:max|min)(?:imi[sz]\\w*)?(?![a-z])|player|(?<![a-z])(?:turn|first)(?![a-z])");
+    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.#])\\.?\\d++(?![a-df-zA-Z_])|∞");
+
+    /** What a part that was not used may say of the position. */
+    public enum Bearing {
+        NONE,
+        TURN,
+        NUMBERS,
+        DEPTH
+    }
+
+    /** A part that was not used. */
+    public record Part(String text, Bearing bearing) {}
+
     private final Set<Warning> warnings = new LinkedHashSet<>();
-    private final Set<String> leftOut = new LinkedHashSet<>();
+    private final Set<Part> parts = new LinkedHashSet<>();
     private boolean hasDoubt;
 
-    /** A part that was not used, though the position stands without it. */
+    /** A part that was not used. It matters if it names a player, or holds a number. */
     public void leaveOut(String part) {
-        if (!part.isBlank() && leftOut.size() <= MOST_NAMED) {
-            leftOut.add('"' + Printable.of(InputException.brief(part.strip().replaceAll("\\s++", " "))) + '"');
+        leaveOut(
+                part,
+                PLAYER.matcher(part).find()
+                        ? Bearing.TURN
+                        : NUMBER.matcher(part).find() ? Bearing.NUMBERS : Bearing.NONE);
+    }
+
+    /** The same, where the reader knows better what it may say. */
+    public void leaveOut(String part, Bearing bearing) {
+        if (!part.isBlank()
+                && parts.stream().filter(each -> each.bearing == bearing).count() <= MOST_NAMED) {
+            parts.add(new Part(Printable.of(InputException.brief(part.strip().replaceAll("\\s++", " "))), bearing));
         }
     }
 
@@ -37,8 +63,12 @@ public final class Ledger {
     public void doubt(Source source, int at, String cause) {
         if (!hasDoubt) {
             hasDoubt = true;
-            warn(Warning.doubt(source.error(at, cause)));
+            doubt(source.error(at, cause));
         }
+    }
+
+    public void doubt(InputException refusal) {
+        warn(Warning.doubt(refusal));
     }
 
     public void warn(Warning warning) {
@@ -48,18 +78,11 @@ public final class Ledger {
     /** Forgets all, for a text whose further parts are known. */
     public void clear() {
         warnings.clear();
-        leftOut.clear();
+        parts.clear();
     }
 
-    public List<Warning> warnings() {
-        List<Warning> all = new ArrayList<>(warnings);
-        if (!leftOut.isEmpty()) {
-            List<String> named = new ArrayList<>(leftOut);
-            if (named.size() > MOST_NAMED) {
-                named.set(MOST_NAMED, "more");
-            }
-            all.add(new Warning("The position was read without " + Words.all(named) + "."));
-        }
-        return all;
+    /** Returns a position with all that was entered here. */
+    public ParsedPosition settle(ParsedPosition read) {
+        return read.warning(List.copyOf(warnings)).leavingOut(parts);
     }
 }

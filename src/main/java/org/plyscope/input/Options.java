@@ -1,9 +1,11 @@
 package org.plyscope.input;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,7 @@ public final class Options {
         return value == null ? this : and(new Options(Map.of(key.id(), value)));
     }
 
-    /** Returns these options and the others, which win. The values of unknowns add up. */
+    /** Returns these options and the others, which win. The values of unknowns add up, and so do answers. */
     public Options and(Options others) {
         Map<String, Object> both = new HashMap<>(values);
         if (others.namesASearch()) {
@@ -57,6 +59,11 @@ public final class Options {
             Map<String, Double> unknowns = new TreeMap<>(get(Key.LET).orElseThrow());
             unknowns.putAll(others.get(Key.LET).orElseThrow());
             both.put(Key.LET.id(), unknowns);
+        }
+        if (has(Key.ACCEPTED) && others.has(Key.ACCEPTED)) {
+            Set<String> accepted = new HashSet<>(get(Key.ACCEPTED).orElseThrow());
+            accepted.addAll(others.get(Key.ACCEPTED).orElseThrow());
+            both.put(Key.ACCEPTED.id(), accepted);
         }
         return new Options(both);
     }

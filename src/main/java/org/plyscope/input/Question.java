@@ -1,7 +1,9 @@
 package org.plyscope.input;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
@@ -29,6 +31,9 @@ public final class Question extends InputException {
             String advice,
             Options options,
             @Nullable String text) {
+        /** What has been answered before any question. */
+        public static final Answer NONE = new Answer("", "", Options.NONE, null);
+
         /** One that an option gives. */
         public static <T> Answer option(String label, Key<T> key, T value) {
             String advice = "add --" + key.id() + " " + key.writer().apply(value);
@@ -38,6 +43,16 @@ public final class Question extends InputException {
         /** One that another spelling of the text gives. */
         public static Answer spelling(String label, String advice, String text) {
             return new Answer(label, advice, Options.NONE, text);
+        }
+
+        /** Returns this answer, and then that to a further question. */
+        public Answer and(Answer next) {
+            return new Answer(next.label, next.advice, options.and(next.options), next.text != null ? next.text : text);
+        }
+
+        /** Returns the text to read, for one that was typed. */
+        public String textFor(String typed) {
+            return text != null ? text : typed;
         }
     }
 
@@ -49,6 +64,18 @@ public final class Question extends InputException {
                         .collect(Collectors.joining(". ", " ", "")));
         this.asked = Printable.of(asked);
         this.answers = List.copyOf(answers);
+    }
+
+    /** Returns this question with a further answer, which takes the text as it has been read. */
+    public Question orAsRead(String label, String advice) {
+        Answer asRead = new Answer(label, advice, Options.NONE.set(Key.ACCEPTED, Set.of(asked)), null);
+        return new Question(
+                asked, Stream.concat(answers.stream(), Stream.of(asRead)).toList());
+    }
+
+    /** Whether {@link #orAsRead that answer} has been given. */
+    public boolean isAcceptedIn(Options options) {
+        return options.get(Key.ACCEPTED).orElse(Set.of()).contains(asked);
     }
 
     public String asked() {

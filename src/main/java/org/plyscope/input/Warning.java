@@ -4,42 +4,22 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.text.InputException;
 
 /**
- * Something that a reader took one way, though the text may have meant another.
+ * What the user should know of how a text was read.
  *
- * @param other how to get the other reading, if there is one
+ * @param offer another text that she may have meant, for a button
  * @param refusal what a {@link #doubt} comes to, unless the text is in a saved file
  */
 public record Warning(
         String sentence,
-        @Nullable OtherReading other,
+        Question.@Nullable Answer offer,
         @Nullable InputException refusal) {
-    /** The whole text to read instead, the options to add, and what a button that does so says. */
-    public record OtherReading(String label, String text, Options options) {}
-
-    public Warning(String sentence, @Nullable OtherReading other) {
-        this(sentence, other, null);
-    }
-
-    /** A fault that a release has let pass. The text is refused, but a file that was saved with it must still open. */
-    public static Warning doubt(InputException refusal) {
-        return new Warning(
-                "The position may not be the one that was meant: " + refusal.getMessage() + ".", null, refusal);
-    }
-
-    /** One that offers no other reading. */
     public Warning(String sentence) {
-        this(sentence, null);
+        this(sentence, null, null);
     }
 
-    /** One whose other reading is of the same text, with an option. That text is filled in by {@link #in}. */
-    public static <T> Warning offering(String sentence, String label, Key<T> key, T value) {
-        return new Warning(sentence, new OtherReading(label, "", Options.NONE.set(key, value)));
-    }
-
-    /** This warning, for the whole text that was read. */
-    public Warning in(String text) {
-        return other == null || !other.text.isEmpty()
-                ? this
-                : new Warning(sentence, new OtherReading(other.label, text, other.options));
+    /** A fault or a question that a release has let pass. It stops a text, but a file that was saved with it must open. */
+    public static Warning doubt(InputException refusal) {
+        String why = refusal instanceof Question question ? ". " + question.asked() : ": " + refusal.getMessage() + ".";
+        return new Warning("The position may not be the one that was meant" + why, null, refusal);
     }
 }

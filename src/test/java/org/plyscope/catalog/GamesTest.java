@@ -88,12 +88,4 @@ class GamesTest {
     private static Predicate<GameKind> holds(Position position) {
         return game -> game.holds(position);
     }
-
-    @Test
-    void aGameThatTheFirstReleaseLacksIsSavedInFormatTwo() {
-        assertThat(LessonWriter.write(LessonReader.read("game: nim-misere\n1 1", Options.NONE)))
-                .startsWith("format: 2\ngame: nim-misere\n");
-        assertThat(LessonWriter.write(LessonReader.read("game: nim\n1 1", Options.NONE)))
-                .startsWith("format: 1\ngame: nim\n");
-    }
 }

@@ -3,7 +3,6 @@ package org.plyscope.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.stream.Stream;
@@ -167,19 +166,24 @@ class ChapterTest {
 
     static Stream<Arguments> doubts() {
         return Stream.of(
-                arguments("chance(0.33: 3, 0.33: 6, 0.33: 9)", "6", "taken as 1/3, 1/3 and 1/3"),
-                arguments("[[5, 8], [x, 1, 9]]", "5", "write ?x"),
-                arguments("[[(4, 1), (2, 6)], [(3, 3), (5, 0)]]", "4", "--algorithm maxn"));
+                arguments("chance(0.33: 3, 0.33: 6, 0.33: 9)", "1/3, 1/3 and 1/3"),
+                arguments("[[5, 8], [x, 1, 9]]", "write ?x"),
+                arguments("[[(4, 1), (2, 6)], [(3, 3), (5, 0)]]", "--algorithm maxn"));
     }
 
     @ParameterizedTest
     @MethodSource("doubts")
-    void warns(String input, String value, String sentence) {
+    void asksAndGivesNoResult(String input, String advice) {
         Run run = run("solve", input, "--json");
-        JsonObject result = JsonParser.parseString(run.out()).getAsJsonObject();
-        assertThat(result.get("value").getAsString()).isEqualTo(value);
-        assertThat(result.getAsJsonArray("warnings").get(0).getAsString()).contains(sentence);
-        assertThat(run.err()).hasLineCount(1).contains(sentence);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(advice);
+    }
+
+    @Test
+    void compareCanBeToldThatRoundBracketsAreNodes() {
+        assertThat(run("compare", "[(4, 1), (2, 6)]", "--algorithm minimax").out())
+                .contains("negamax-ab");
     }
 
     @Test

@@ -123,4 +123,9 @@ public record ConnectFourKind() implements BoardKind {
     public Map<String, Predicate<BoardGame>> waysToWin() {
         return ConnectFourPrints.waysToWin();
     }
+
+    @Override
+    public Optional<String> nameOfAGrid() {
+        return Optional.of("Connect Four");
+    }
 }

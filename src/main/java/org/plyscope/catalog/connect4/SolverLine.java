@@ -6,6 +6,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Question;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
 import org.plyscope.input.forms.Excerpt;
@@ -42,9 +43,11 @@ final class SolverLine implements Notation {
         String score = line.group(2);
         if (moves.length() < SURELY_A_TEST && score.matches("[1-7]++")) {
             return reader.read(new Source(moves + score, 0))
-                    .warning(List.of(new Warning(
-                            "The " + score + " at the end was played too. If it is a solver's score, leave it out.",
-                            new Warning.OtherReading("Leave it out", "game: connect4\n" + moves, Options.NONE))));
+                    .doubting(new Question(
+                                    "Is the " + score + " at the end a solver's score, or more moves?",
+                                    List.of(Question.Answer.spelling(
+                                            "A score", "leave it out", "game: connect4\n" + moves)))
+                            .orAsRead("Moves", "leave out the space"));
         }
         return Excerpt.read(source, line.start(1), line.end(1), reader)
                 .warning(

@@ -47,6 +47,16 @@ public interface BoardKind extends GameKind {
 
     MoveEntry moveEntry(BoardGame board);
 
+    /** What to call the game where a grid of numbers may be its board. Its variants, and games without a grid, have nothing. */
+    default Optional<String> nameOfAGrid() {
+        return Optional.empty();
+    }
+
+    /** The same where a row of numbers may be its position. */
+    default Optional<String> nameOfARow() {
+        return Optional.empty();
+    }
+
     /** How the game is won, in a sentence or two. */
     String goal();
 

@@ -41,6 +41,11 @@ public interface GameKind {
     /** A position's own text, without key lines. */
     String write(Position position);
 
+    /** The same for a file, where it must lose nothing, even if that makes it hard to read. */
+    default String store(Position position) {
+        return write(position);
+    }
+
     /** The options under which that text reads back as the position. */
     default Options optionsOf(Position position) {
         return Options.NONE.set(Key.GAME, id()).with(Key.TURN, position.playerName(position.turn()));
@@ -64,11 +69,6 @@ public interface GameKind {
     /** The further notations in which this game's positions are printed. */
     default List<Notation> notations() {
         return List.of(PrintedBoard.THREE_WIDE);
-    }
-
-    /** The first format of position files that had this game. */
-    default int firstFormat() {
-        return 1;
     }
 
     /** Whether no move can come twice in one game, as no cell is filled twice. */

@@ -22,10 +22,9 @@ public final class AnswerLines {
 
     /** Whether a text, or its first lines, are those of saved answers. */
     public static boolean start(String text) {
-        return FIRST_LINE
-                .matcher(text)
-                .region(0, Math.min(text.length(), MOST_ABOVE))
-                .find();
+        Matcher first = FIRST_LINE.matcher(text).region(0, Math.min(text.length(), MOST_ABOVE));
+        // A position file may hold any text that was typed.
+        return first.find() && !text.substring(0, first.start()).matches("(?is)\\s*+format: \\d.*");
     }
 
     /** All lines above the exercise. */

@@ -3,14 +3,17 @@ package org.plyscope.catalog.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.input.Key;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.board.Grid;
+import org.plyscope.input.forms.CodeScanner;
 import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
@@ -32,9 +35,13 @@ final class Header {
     private int unknownWord = -1;
 
     private int start;
-    private boolean isOfFormat1;
-    private boolean isOlderThanFormat3;
-    private boolean isSaved;
+    /** Where the position ends. A sentence may follow it. */
+    private int end;
+
+    /** The number of its format, or 0 if it names none. */
+    private int format;
+
+    private final Ledger ledger = new Ledger();
     private final @Nullable BiPredicate<Source, Options> startsHere;
     private int linesAsked;
     private boolean startsWhereAsked;
@@ -47,6 +54,7 @@ final class Header {
     Header(String typed, @Nullable BiPredicate<Source, Options> startsHere) {
         this.startsHere = startsHere;
         text = cleaned(typed);
+        end = text.length();
         if (text.indexOf(0) >= 0) {
             throw TextInput.binary();
         }
@@ -64,6 +72,9 @@ final class Header {
         } else {
             refuseUnknownWord();
         }
+        if (startsHere == null) {
+            takeSentenceBelow();
+        }
         if (fault != null) {
             throw fault;
         }
@@ -74,6 +85,7 @@ final class Header {
     Header(Source part, @Nullable BiPredicate<Source, Options> startsHere) {
         this.startsHere = startsHere;
         text = part.text();
+        end = text.length();
         start = part.start();
         startsWhereAsked = startsHere != null && startsHere.test(part, options);
     }
@@ -90,13 +102,22 @@ final class Header {
         return options;
     }
 
-    boolean isOfFormat1() {
-        return isOfFormat1;
+    /** The words around the position that may bear on it. */
+    Ledger ledger() {
+        return ledger;
     }
 
-    /** Whether it names its format, as every file does that Plyscope has saved. */
+    boolean isOfFormat1() {
+        return format == 1;
+    }
+
+    boolean isOfFormat4() {
+        return format == 4;
+    }
+
+    /** Whether it is of a format in which a release saved the text as it was typed. */
     boolean isSaved() {
-        return isSaved;
+        return options.has(Key.AS_RELEASED);
     }
 
     /** Whether the other notation was found. If not, nothing else of this header holds. */
@@ -145,16 +166,15 @@ final class Header {
                             ? "the input is empty"
                             : "the input holds no position, only keys or comments");
         }
-        return new Source(text, start);
+        return new Source(text.substring(0, end), start);
     }
-
     /** Returns the position as it was typed, with all comments. */
     String body() {
-        int end = text.length();
-        while (end > start && text.charAt(end - 1) == '\n') {
-            end--;
+        int last = end;
+        while (last > start && text.charAt(last - 1) == '\n') {
+            last--;
         }
-        return comments + text.substring(start, end);
+        return comments + text.substring(start, last);
     }
 
     /** Unifies the line ends, and drops what a copy brings along: a terminal's colours, a chat's code fence. */
@@ -169,6 +189,7 @@ final class Header {
     private boolean take(String line, boolean isLast) {
         if (line.isEmpty() || Source.startsComment(line, 0)) {
             comments.append(line.isEmpty() || unknownWord >= 0 ? "" : line + "\n");
+            noteComment(line);
             return true;
         }
         if (HeadingLine.namesTheSeparator(line)) {
@@ -176,7 +197,7 @@ final class Header {
         }
         int colon = line.indexOf(':');
         String key = keyOf(line);
-        boolean isNode = (isOlderThanFormat3
+        boolean isNode = ((format == 1 || format == 2)
                         && Key.OF_MONTE_CARLO.stream()
                                 .anyMatch(later -> later.id().equals(key)))
                 || (Key.cameLater(key)
@@ -207,17 +228,70 @@ final class Header {
         }
         int label = HeadingLine.labelLength(line);
         if (label > 0) {
-            heading.add(line.substring(0, label - 1));
+            takeProse(line.substring(0, label - 1));
             start = text.indexOf(':', start) + 1;
+            return false;
+        }
+        int lead = HeadingLine.leadLength(line);
+        int tree = text.indexOf(line, start) + lead;
+        if (lead > 0 && format == 0 && HeadingLine.isAfterword(text.substring(CodeScanner.afterBrackets(text, tree)))) {
+            takeProse(line.substring(0, lead).strip());
+            start = tree;
             return false;
         }
         if (isLast || !HeadingLine.isProse(line)) {
             return !isLast && !heading.isEmpty() && HeadingLine.isUnderline(line);
         }
-        HeadingLine.mover(line).ifPresent(mover -> takeKey("turn", mover));
         // A spreadsheet fills the title's row with separators.
-        heading.add(line.replaceFirst("(?<![,;])[,;]{2,}+$", ""));
+        takeProse(line.replaceFirst("(?<![,;])[,;]{2,}+$", ""));
         return true;
+    }
+
+    /** Plain words are the title or the note. They may say who moves, and what else may bear on the position is noted. */
+    private void takeProse(String line) {
+        heading.add(line);
+        Optional<String> mover = HeadingLine.mover(line);
+        if (mover.isPresent()) {
+            takeKey("turn", mover.get());
+        } else if (HeadingLine.namesAPlayer(line)) {
+            ledger.leaveOut(line, Ledger.Bearing.TURN);
+        }
+        if (HeadingLine.hasOdds(line)) {
+            ledger.leaveOut(line, Ledger.Bearing.NUMBERS);
+        }
+    }
+
+    /** A comment is never followed, but must not say otherwise than the result does. */
+    private void noteComment(String comment) {
+        if (format == 0 && HeadingLine.tellsWhoStarts(comment)) {
+            ledger.leaveOut(comment, Ledger.Bearing.TURN);
+        }
+    }
+
+    /** Takes the sentence or the comment that follows a tree in brackets. */
+    private void takeSentenceBelow() {
+        String last = Source.strip(text.substring(
+                Math.max(start, text.lastIndexOf('\n', text.stripTrailing().length()))));
+        if (format > 0
+                || last.matches("(?s).*[\\])};]")
+                || !new Source(text, start).afterLabel().startsWith(HeadingLine.BRACKET)) {
+            return;
+        }
+        int close = CodeScanner.afterBrackets(text, start);
+        String below = text.substring(close);
+        new Source(below, 0).lineComments().forEach(this::noteComment);
+        if (!below.isBlank() && HeadingLine.isAfterword(below)) {
+            end = close;
+            below.lines()
+                    .map(line -> line.replaceFirst("^[\\h.,?!]++", "").strip())
+                    .filter(line -> !line.isEmpty())
+                    .forEach(line -> {
+                        takeProse(line);
+                        if (line.matches(".*\\d.*")) {
+                            ledger.leaveOut(line, Ledger.Bearing.NUMBERS);
+                        }
+                    });
+        }
     }
 
     private void takeKey(String key, String rest) {
@@ -252,19 +326,18 @@ final class Header {
     }
 
     private void checkFormat(String value) {
-        isSaved = true;
-        isOfFormat1 = value.equals("1");
-        isOlderThanFormat3 = !value.equals("3");
-        if (isOfFormat1 || value.equals("2") || value.equals("3")) {
+        if (value.matches("[1-4]")) {
+            format = Integer.parseInt(value);
+            options = options.set(Key.AS_RELEASED, format < LessonWriter.FORMAT ? true : null);
             return;
         }
         throw InputException.at(
                 text,
                 start,
-                value.matches("[1-9]\\d*(\\.\\d+)?") && Double.parseDouble(value) > 3
+                value.matches("[1-9]\\d*(\\.\\d+)?") && Double.parseDouble(value) > LessonWriter.FORMAT
                         ? "a newer version of Plyscope wrote this file, in format " + InputException.brief(value)
-                                + "; this one reads formats 1 to 3"
-                        : "the format must be 1, 2 or 3");
+                                + "; this one reads formats 1 to 4"
+                        : "the format must be 1, 2, 3 or 4");
     }
 
     /** Lines join with a space; an empty one stands for a line break. */
@@ -289,7 +362,11 @@ final class Header {
                     .map(key -> "did you mean " + key + "?")
                     .orElse("the nearest is " + Spelling.nearest(word, Key.wordsOfAHeader())
                             + ", and a heading goes after title:");
-            refuse(unknownWord, word + " is no key; " + nearest);
+            refuse(
+                    unknownWord,
+                    Key.named(word).isPresent()
+                            ? word + " is a key only from format 3 on; write format: 4"
+                            : word + " is no key; " + nearest);
         }
     }
 

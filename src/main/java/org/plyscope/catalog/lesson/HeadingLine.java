@@ -1,6 +1,7 @@
 package org.plyscope.catalog.lesson;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +23,20 @@ final class HeadingLine {
     private static final Pattern PROSE =
             Pattern.compile("[*=\\-\"“\\h]*+\\p{L}|(\\d{1,2}[.)]|\\d{4}[-\\d]*)\\h+\\p{L}{3}");
     private static final Pattern MOVER = Pattern.compile(
-            "(?i)\\b(x|o|max|min)(\\h+(to move|to play|moves|plays next|at the root)|['’]s (turn|move))\\b(?! first)");
+            "(?i)\\b(x|o|max|min)(?:\\h+(?:to move|to play|moves|plays next|at the root)|['’]s (?:turn|move))\\b"
+                    + "(?! (?:first|second|last|after|at the (?!root)))"
+                    + "|\\b(max|min)\\h+(?:starts|begins|(?:moves|plays|goes) first|is (?:at )?the root)\\b"
+                    + "|\\broot(?: node)? is (?:an? )?(max|min)\\b");
+
+    /** Not the name of the search, which some write as min-max. */
+    private static final Pattern PLAYER =
+            Pattern.compile("(?i)\\b(?<!m(?:in|ax)[-/ ])(max|min)(imi[sz](er|ing))?\\b(?![-/ ]m(in|ax)\\b)");
+
+    /** Two words or more, and then brackets that hold a list or several numbers. */
+    private static final Pattern LEAD = Pattern.compile("\\p{L}[^\\[\\](){}=]{0,200}?\\h\\p{L}++[,.]?\\h++(?=(?:"
+            + NodeKind.WORDS + ")?[\\[({](?:[^\\[\\](){}]*+[\\[({]|\\h*+[-−]?\\d[^\\])}]*?[,\\h]\\h*+[-−]?\\d))");
+
+    static final Pattern BRACKET = Pattern.compile("\\s*+(?:" + NodeKind.WORDS + ")?[\\[({]");
 
     private HeadingLine() {}
 
@@ -73,9 +87,44 @@ final class HeadingLine {
         return line.matches("={4,}|-{4,}");
     }
 
-    /** Finds the player in a heading such as "O to move". */
+    /** Returns the length of the words in front of a tree on the same line, or 0. */
+    static int leadLength(String line) {
+        Matcher lead = LEAD.matcher(line);
+        return lead.lookingAt() && !lead.group().matches("(?s)(def|function|fn|func|fun|class|return|for|if)\\h.*")
+                ? lead.end()
+                : 0;
+    }
+
+    /** Whether all that follows a tree is a full stop, or sentences. */
+    static boolean isAfterword(String text) {
+        return text.length() < 2_000
+                && text.matches("[\\s.,?!]*+(?:\\p{L}++,?\\h++\\p{L}[^\\[\\]{}=:#]*+)?")
+                && !text.matches("(?s).*\\(\\h*+[-−\\d].*|.*\\w\\(.*|.*->.*");
+    }
+
+    /** Finds the player in a heading such as "O to move", unless it names two that way. */
     static Optional<String> mover(String line) {
-        Matcher mover = MOVER.matcher(line);
-        return mover.find() ? Optional.of(mover.group(1)) : Optional.empty();
+        List<String> movers = MOVER.matcher(line.replaceAll("\\h++", " "))
+                .results()
+                .map(found -> found.group(found.group(1) != null ? 1 : found.group(2) != null ? 2 : 3))
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+        return movers.size() == 1 && !line.matches("(?i).*\\b(not|if|unless)\\b.*")
+                ? Optional.of(movers.get(0))
+                : Optional.empty();
+    }
+
+    static boolean namesAPlayer(String line) {
+        return PLAYER.matcher(line).find() || MOVER.matcher(line).find();
+    }
+
+    /** A comment may speak of any node, so only one on the root counts. */
+    static boolean tellsWhoStarts(String comment) {
+        return namesAPlayer(comment) && comment.matches("(?is).*\\b(root|first|starts|begins|to move|to play)\\b.*");
+    }
+
+    static boolean hasOdds(String line) {
+        return line.matches(".*(?<![\\d.])0\\.\\d.*|.*\\d%.*");
     }
 }

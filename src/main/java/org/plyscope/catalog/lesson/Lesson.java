@@ -20,13 +20,13 @@ import org.plyscope.view.look.GameLook;
 /**
  * What a position file holds: a position, how to search it, and where to look.
  *
- * @param text the position as it was typed, without the key lines; a save writes it back unchanged
+ * @param text the position as it was typed, without the key lines
  * @param monteCarlo the main search, if that is Monte Carlo tree search. It takes the order and the range of {@code search}, which is then not run
  * @param with the search to compare with, if any
  * @param step the step of the main search to open on
  * @param understood one sentence on how the input was read, and whose turn was assumed
  * @param given the options that the file or the command line named when the lesson was read
- * @param warnings where the text may have meant something else
+ * @param warnings what the user should know of how it was read
  */
 public record Lesson(
         Position position,
@@ -58,9 +58,15 @@ public record Lesson(
         return new Lesson(position, "", search, null, null, 0, "", "", "", Options.NONE, List.of());
     }
 
-    /** Returns this lesson on another position. With empty text, a save writes the position afresh. */
+    /** Returns this lesson on another position.  The text may be empty. */
     public Lesson withPosition(Position other, String otherText) {
         return new Lesson(other, otherText, search, monteCarlo, with, 0, title, note, "", given, List.of());
+    }
+
+    /** Returns this lesson with the text that was typed for its position, and the options that this needs. */
+    Lesson typedAs(String typed, Options needed) {
+        return new Lesson(
+                position, typed, search, monteCarlo, with, step, title, note, understood, given.and(needed), warnings);
     }
 
     public Lesson withSearch(SearchPlan other) {

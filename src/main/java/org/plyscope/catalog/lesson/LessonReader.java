@@ -3,17 +3,25 @@ package org.plyscope.catalog.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
+import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.Key;
+import org.plyscope.input.Ledger;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Question;
 import org.plyscope.input.Source;
+import org.plyscope.input.Warning;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
@@ -24,29 +32,67 @@ public final class LessonReader {
     public static final int MAX_SIZE = 32 << 20;
     static final String TOO_LARGE = "the input passes the limit of 32 MB for a position; use a smaller tree";
 
+    private static final Pattern OF_FORMAT_4 = Pattern.compile("(?im)^[\\h\\uFEFF]*+format\\h*+:\\h*+4\\b");
+    private static final Pattern TYPED = Pattern.compile("(?m)^" + LessonWriter.TYPED + "\\h*+(?:\r\n?|\n)");
+
     private LessonReader() {}
+
+    /** Reads a text as the answers to its questions have it. */
+    public static Lesson read(String text, Question.Answer answered) {
+        return read(answered.textFor(text), answered.options());
+    }
 
     /** Reads key lines and a position. The overrides win over the key lines. */
     public static Lesson read(String text, Options overrides) {
         InputException.refuseIf(text.length() > MAX_SIZE, TOO_LARGE);
         try {
-            LessonText read = LessonText.of(AnswerLines.without(text), given -> given.and(overrides));
-            return lesson(read.header(), read.parsed(), overrides);
+            String file = AnswerLines.without(text);
+            Matcher typed = TYPED.matcher(file);
+            boolean hasTyped = OF_FORMAT_4
+                            .matcher(file)
+                            .region(0, Math.min(file.length(), AnswerLines.MOST_ABOVE))
+                            .find()
+                    && typed.find();
+            LessonText read =
+                    LessonText.of(hasTyped ? file.substring(0, typed.start()) : file, given -> given.and(overrides));
+            Lesson lesson = lesson(read.header(), read.parsed(), overrides);
+            return hasTyped ? withTyped(lesson, file.substring(typed.end())) : lesson;
         } catch (OutOfMemoryError e) {
             throw outOfHeap();
         }
     }
 
-    /** Reads a position of the same game, rules and turn as another, unless the text decides otherwise. */
-    public static Position position(String text, Position like) {
-        return parsed(text, like).position();
+    /** The typed text goes to the editor. It is never the position, so she is told if it seems to be another. */
+    private static Lesson withTyped(Lesson lesson, String below) {
+        String typed = below.replace("\r\n", "\n").replace('\r', '\n').replaceFirst("\n++$", "");
+        return optionsToReread(typed, lesson.position())
+                .map(options -> lesson.typedAs(typed, options))
+                .orElseGet(() -> lesson.typedAs(LessonWriter.afresh(lesson.position(), typed), Options.NONE)
+                        .warned(new Warning("The text under \"" + LessonWriter.TYPED
+                                + "\" gives another position than the one above it, and was not used.")));
     }
 
-    /** The same, with the warnings. */
-    public static ParsedPosition parsed(String text, Position like) {
+    /** Returns what a text needs beside the game's own options to give a position, if it can give it at all. */
+    static Optional<Options> optionsToReread(String text, Position position) {
+        GameKind game = Games.of(position);
+        return Stream.of(Options.NONE, game.shapeOf(position))
+                .distinct()
+                .filter(shape -> LessonText.ifStill(
+                                position, text, game.optionsOf(position).and(shape))
+                        .isPresent())
+                .findFirst();
+    }
+
+    /** Reads a position of the same game, rules and turn as another, unless the text decides otherwise. */
+    public static Position position(String text, Position like) {
+        return parsed(text, like, Options.NONE).position();
+    }
+
+    /** The same, with the warnings, and under the answers that were given to earlier questions, as far as they fit. */
+    public static ParsedPosition parsed(String text, Position like, Options answered) {
         InputException.refuseIf(text.length() > MAX_SIZE, TOO_LARGE);
         try {
-            return positionLike(text, like);
+            return positionLike(text, like, answered);
         } catch (OutOfMemoryError e) {
             throw outOfHeap();
         }
@@ -122,11 +168,15 @@ public final class LessonReader {
         });
     }
 
-    private static ParsedPosition positionLike(String text, Position like) {
+    private static ParsedPosition positionLike(String text, Position like, Options answered) {
         Options same = Games.of(like).optionsOf(like);
         Options sameGame = same.without(Key.TURN).without(Key.SIZE);
-        List<Options> attempts =
-                new ArrayList<>(List.of(same, same.without(Key.TURN), same.without(Key.SIZE), sameGame));
+        List<Options> attempts = new ArrayList<>(List.of(
+                same.and(answered),
+                same.and(answered.without(Key.BRANCHING).without(Key.LAYERS)),
+                same.without(Key.TURN),
+                same.without(Key.SIZE),
+                sameGame));
         // The text may have lost an unknown, or its tuples.
         attempts.add(sameGame.without(Key.LET).without(Key.ALGORITHM));
         if (text.length() < 1_000) {
@@ -140,17 +190,27 @@ public final class LessonReader {
             try {
                 ParsedPosition parsed = LessonText.of(text, attempt::and).parsed();
                 Position position = parsed.position();
+                boolean mayTellTheTurn =
+                        parsed.leftOut().stream().anyMatch(part -> part.bearing() == Ledger.Bearing.TURN);
+                if (mayTellTheTurn && attempt.has(Key.TURN) && !answered.has(Key.TURN)) {
+                    // The open position's turn is no answer to what the text says of its own.
+                    continue;
+                }
                 // A lone number is more likely a wrong column or heap than a tree.
                 if (attempt.has(Key.GAME) || position instanceof BoardGame || !position.isOver()) {
                     return parsed;
                 }
             } catch (InputException e) {
-                fault = fault == null || attempt.equals(same.without(Key.TURN)) ? e : fault;
+                boolean isBetter = !(fault instanceof Question)
+                        && (fault == null || e instanceof Question || attempt.equals(same.without(Key.TURN)));
+                fault = isBetter && (fault == null || attempt.has(Key.GAME)) ? e : fault;
             }
         }
         InputException refusal = Objects.requireNonNull(fault);
         // What a saved file was opened with is not refused in the editor while it still says the same.
-        return LessonText.ifStill(like, text, same).map(LessonText::parsed).orElseThrow(() -> refusal);
+        return LessonText.ifStill(like, text, same)
+                .map(read -> refusal instanceof Question ? read.parsed().withWarnings(List.of()) : read.parsed())
+                .orElseThrow(() -> refusal);
     }
 
     /** Returns a text as the readers see it, with the place at which its position starts. */

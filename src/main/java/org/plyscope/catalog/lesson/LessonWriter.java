@@ -1,43 +1,36 @@
 package org.plyscope.catalog.lesson;
 
-import java.util.LinkedHashSet;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.catalog.Games;
-import org.plyscope.game.Features;
-import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
-import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.Key;
-import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Spans;
 import org.plyscope.search.MonteCarloPlan;
-import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 
-/** Writes position files: in the oldest format that holds all of the lesson, so that older releases open what they can. */
+/**
+ * Writes position files. A file holds the position in the one form that Plyscope writes itself, so that no reading of a
+ * pasted text has to last. What was typed stands below it, for the editor alone.
+ */
 public final class LessonWriter {
-    /** What the first release knew. Never add to this. */
-    private static final Set<String> SEARCHES_OF_FORMAT_1 = Set.of(
-            "minimax",
-            "minimax-stop",
-            "negamax",
-            "alphabeta",
-            "negamax-ab",
-            "negamax-shallow",
-            "alphabeta-table",
-            "pvs",
-            "deepening");
+    static final int FORMAT = 4;
+
+    /** The line above the text as it was typed. */
+    static final String TYPED = "typed:";
+
+    /** A longer text is not kept beside the position, which is whole without it. */
+    private static final int LONGEST_TYPED = 1 << 20;
 
     private LessonWriter() {}
 
-    /** Returns the text of a file that reads back as this lesson. The typed text is kept if it still says the same. */
+    /** Returns the text of a file that reads back as this lesson, or throws an InputException if none could be read. */
     public static String write(Lesson lesson) {
         StringBuilder words = new StringBuilder();
         String title = Source.strip(lesson.title().replaceAll("[\\n\\r\\x00]+", " "));
@@ -49,49 +42,38 @@ public final class LessonWriter {
         for (int i = 0; i < note.size(); i++) {
             words.append(i > 0 ? "note:\n" : "").append(note.get(i).isEmpty() ? "" : "note: " + note.get(i) + "\n");
         }
-        Options options = optionsOf(lesson);
-        Options shaped = options.and(lesson.game().shapeOf(lesson.position()));
-        List<NodeKind> layers = lesson.given().get(Key.LAYERS).orElse(null);
-        for (Options attempt : new LinkedHashSet<>(
-                List.of(options, shaped, options.set(Key.LAYERS, layers), shaped.set(Key.LAYERS, layers)))) {
-            LessonText typed = LessonText.ifStill(lesson.position(), lesson.text(), attempt)
-                    .orElse(null);
-            if (typed != null) {
-                // What the text itself asks for must be overruled where the lesson differs.
-                Options all = attempt.and(searchesOf(lesson, typed.parsed().implied()));
-                return format(lesson, all, typed.isUsual()) + words + all + "\n"
-                        + typed.header().body() + "\n";
-            }
-        }
-        String comments = lesson.text()
-                .lines()
-                .filter(line -> line.startsWith("#"))
-                .map(line -> line + "\n")
-                .collect(Collectors.joining());
-        return format(lesson, options, true) + words + options + "\n" + comments + position(lesson.position()) + "\n";
+        String position = lesson.game().store(lesson.position());
+        String text = typedFor(lesson);
+        String typed = text.isBlank() || text.equals(position) ? "" : "\n" + TYPED + "\n" + text + "\n";
+        String head = "format: " + FORMAT + "\n" + words + optionsOf(lesson) + "\n";
+        // The indents of a vast tree would take more room than its leaves.
+        String file = head + (position.length() > LONGEST_TYPED ? packed(position) : position) + "\n" + typed;
+        InputException.refuseIf(
+                file.getBytes(StandardCharsets.UTF_8).length > LessonReader.MAX_SIZE,
+                "this tree would pass the limit of 32 MB for a position file, and could not be opened again");
+        return file;
     }
 
-    private static String format(Lesson lesson, Options options, boolean isInUsualNotation) {
-        if (lesson.monteCarlo() != null
-                || options.has(Key.COUNTS)
-                || Leaves.treeOf(lesson.position())
-                        .filter(TreeNode::hasPictures)
-                        .isPresent()) {
-            return "format: 3\n";
-        }
-        boolean isOld = isInUsualNotation
-                && lesson.game().firstFormat() == 1
-                && Features.of(lesson.position()).equals(Features.PLAIN)
-                && !options.has(Key.LAYERS)
-                && lesson.plans().stream().allMatch(LessonWriter::isOfFormat1);
-        return isOld ? "format: 1\n" : "format: 2\n";
+    /** Whether a text is the position as a file holds it, whatever has become of its spaces. */
+    static boolean isOwnForm(String text, Position position) {
+        return text.replaceAll("\\s++", "")
+                .equals(Games.of(position).store(position).replaceAll("\\s++", ""));
     }
 
-    private static boolean isOfFormat1(SearchPlan plan) {
-        return SEARCHES_OF_FORMAT_1.contains(plan.algorithm().id())
-                && !plan.order().equals(Order.REVERSE)
-                && plan.range().equals(Interval.ALL)
-                && plan.window().equals(Interval.ALL);
+    private static String packed(String position) {
+        return position.contains("\"")
+                ? position.replaceAll("\n ++", " ")
+                : position.replaceAll("\n ++", " ").replace(", ", ",");
+    }
+
+    /** The editor has no key lines, so a text that needs its layers from one gives way to the position's own. */
+    private static String typedFor(Lesson lesson) {
+        if (lesson.text().isBlank() || lesson.text().length() > LONGEST_TYPED) {
+            return "";
+        }
+        return LessonReader.optionsToReread(lesson.text(), lesson.position()).isPresent()
+                ? lesson.text()
+                : afresh(lesson.position(), lesson.text());
     }
 
     /** Returns a position's own text, without key lines. */
@@ -100,14 +82,7 @@ public final class LessonWriter {
     }
 
     private static Options optionsOf(Lesson lesson) {
-        return lesson.game()
-                .optionsOf(lesson.position())
-                .and(searchesOf(lesson, Options.NONE))
-                .set(Key.STEP, lesson.step() == 0 ? null : lesson.step());
-    }
-
-    private static Options searchesOf(Lesson lesson, Options implied) {
-        Options search = implied.missingFor(lesson.search());
+        Options search = Options.NONE.missingFor(lesson.search());
         SearchPlan with = lesson.with();
         MonteCarloPlan monteCarlo = lesson.monteCarlo();
         if (monteCarlo != null) {
@@ -117,7 +92,10 @@ public final class LessonWriter {
             search = (TreePosition.unfoldedDepth(lesson.position()).isPresent() ? shared : shared.without(Key.DEPTH))
                     .with(monteCarlo);
         }
-        return search.set(Key.WITH, with == null ? null : implied.and(search).missingFor(with));
+        return lesson.game()
+                .optionsOf(lesson.position())
+                .and(search.set(Key.WITH, with == null ? null : search.missingFor(with)))
+                .set(Key.STEP, lesson.step() == 0 ? null : lesson.step());
     }
 
     /** Writes a position in the program's own way, without losing the comments of the text that it replaces. */

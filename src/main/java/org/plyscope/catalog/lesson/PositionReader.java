@@ -8,7 +8,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
-import org.plyscope.catalog.kind.BoardKind;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
@@ -16,7 +15,6 @@ import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.input.forms.Notation;
 import org.plyscope.text.InputException;
 
@@ -28,7 +26,6 @@ import org.plyscope.text.InputException;
 record PositionReader(Options options, int nesting) implements Notation.Reader {
     private static final List<Key<?>> OF_TREES = List.of(Key.BRANCHING, Key.LAYERS, Key.LET, Key.COUNTS);
     private static final int MOST_NESTING = 3;
-    private static final int FEWEST_ROWS = 3;
 
     /** Finds a text's key lines, and where its position starts: where the test says so, or without one as usual. */
     interface Headers {
@@ -57,7 +54,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
             if (!usual.header().isSaved()) {
                 throw refused;
             }
-            return new LessonText(usual.header(), usual.parsed().doubting(refused), true);
+            return new LessonText(usual.header(), usual.parsed().doubting(refused));
         }
         if (other == null) {
             return usual;
@@ -66,7 +63,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
         GameKind game = Games.of(position);
         boolean agree = game.holds(usual.parsed().position())
                 && game.isSame(position, usual.parsed().position());
-        return new LessonText(agree ? usual.header() : other.header(), other.parsed(), agree);
+        return new LessonText(agree ? usual.header() : other.header(), other.parsed());
     }
 
     private static Optional<LessonText> other(
@@ -87,7 +84,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
             try {
                 ParsedPosition parsed =
                         notations.next().read(header.source(), new PositionReader(options, nesting + 1));
-                return Optional.of(new LessonText(header, first == null ? parsed : parsed.doubting(first), false));
+                return Optional.of(new LessonText(header, first == null ? parsed : parsed.doubting(first)));
             } catch (InputException refused) {
                 // The release that saved a file may have given it to a later notation.
                 if (!header.isSaved()) {
@@ -112,7 +109,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
                             header.source().start(),
                             "only this one leaf was understood; write the tree in brackets, as in (A (B 3 12) (C 2 4))");
         }
-        return new LessonText(header, read, true);
+        return new LessonText(header, read);
     }
 
     /** Reads a position of the game that the options name, or else of the game that the text shows. */
@@ -124,17 +121,13 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
         if (namedGame().isPresent()) {
             return InputException.checked(() -> game.read(source, options));
         }
+        ParsedPosition read;
         try {
-            return withBoardInNumbers(InputException.checked(() -> game.read(source, options)), source);
+            read = InputException.checked(() -> game.read(source, options));
         } catch (InputException refused) {
-            throw boardInNumbers(source)
-                    .filter(board -> source.withoutComments().strip().lines().count() >= FEWEST_ROWS)
-                    .map(board -> source.error(
-                            source.start(),
-                            "these numbers are no tree. For its leaves add --branching, and for a board --game "
-                                    + board.id()))
-                    .orElse(refused);
+            throw new OtherGames(source, game).askedBeside(refused);
         }
+        return new OtherGames(source, game).askedBeside(read);
     }
 
     private Stream<Notation> notationsOf(Source source, boolean mustInsist) {
@@ -180,31 +173,8 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
         }
     }
 
-    /** A small tree of only 0, 1, −1 and 2 may be a board, if a game takes it for one. */
-    private static ParsedPosition withBoardInNumbers(ParsedPosition read, Source source) {
-        if (Leaves.treeOf(read.position())
-                .filter(tree -> tree.height() <= 2 && tree.leaves() >= 9 && tree.leaves() <= 64)
-                .isEmpty()) {
-            return read;
-        }
-        return boardInNumbers(source)
-                .map(game -> Warning.offering(
-                        "The numbers were read as the leaves of a tree. If they are a board, add --game " + game.id()
-                                + ".",
-                        "Read them as a board",
-                        Key.GAME,
-                        game.id()))
-                .map(warning -> read.withWarnings(List.of(warning)))
-                .orElse(read);
-    }
-
-    private static Optional<BoardKind> boardInNumbers(Source source) {
-        return source.afterLabel().withoutComments().matches("(?s)(?=.*0)[-012.,;\\s\\[\\](){}npary]*+")
-                ? Games.boards().stream().filter(game -> isOf(game, source)).findFirst()
-                : Optional.empty();
-    }
-
-    private static boolean isOf(GameKind game, Source source) {
+    /** Whether a text can be read as a position of a game. */
+    static boolean isOf(GameKind game, Source source) {
         PositionReader reader = new PositionReader(Options.NONE.set(Key.GAME, game.id()), MOST_NESTING - 1);
         return InputException.unlessRefused(() -> reader.read(source)).isPresent();
     }

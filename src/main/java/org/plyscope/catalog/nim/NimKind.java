@@ -63,11 +63,6 @@ public record NimKind(String id, String title, boolean isMisere) implements Boar
     }
 
     @Override
-    public int firstFormat() {
-        return isMisere ? 2 : 1;
-    }
-
-    @Override
     public String goal() {
         return "Take as many as you like from one heap. Whoever takes the last object "
                 + (isMisere ? "loses." : "wins.");
@@ -127,5 +122,10 @@ public record NimKind(String id, String title, boolean isMisere) implements Boar
         InputException.refuseIf(
                 text.matches("(?s).*[\\[({].*[\\[({].*"), "Nim's heaps are one flat list, such as 3 4 5");
         return heaps;
+    }
+
+    @Override
+    public Optional<String> nameOfARow() {
+        return isMisere ? Optional.empty() : Optional.of("Heaps of Nim");
     }
 }

@@ -143,4 +143,9 @@ public record TicTacToeKind(String id, TicTacToe.Rules rules, String title, Stri
     public Map<String, Predicate<BoardGame>> waysToWin() {
         return TicTacToePrints.waysToWin();
     }
+
+    @Override
+    public Optional<String> nameOfAGrid() {
+        return rules == TicTacToe.Rules.FIRST_LINE ? Optional.of("Tic-tac-toe") : Optional.empty();
+    }
 }

@@ -50,8 +50,7 @@ final class TicTacToeText {
             throw source.error(
                     uneven.isPresent() ? Grid.startOfRow(source, uneven.getAsInt(), 3) : source.start(),
                     cells.length() + (cells.length() == 1 ? " cell was" : " cells were")
-                            + " found, and a tic-tac-toe board needs 9"
-                            + (cells.length() > 15 ? "; for Connect Four add --game connect4" : ""));
+                            + " found, and a tic-tac-toe board needs 9");
         }
         if (uneven.isPresent()) {
             int row = uneven.getAsInt();

@@ -93,6 +93,11 @@ public record TypedTreeKind() implements GameKind {
     }
 
     @Override
+    public String store(Position position) {
+        return DeepStack.call(() -> TreeWriter.store((TreePosition) position));
+    }
+
+    @Override
     public Options shapeOf(Position position) {
         return Options.NONE.set(
                 Key.BRANCHING,

@@ -84,7 +84,7 @@ final class Berkeley implements Notation {
     @Override
     public ParsedPosition read(Source source, Reader reader) {
         Fields fields = new Fields(source, new HashMap<>());
-        NodeTable table = new NodeTable(source);
+        NodeTable table = new NodeTable(source, reader.options());
         Matcher field = FIELD.matcher(source.text())
                 .region(source.start(), source.text().length());
         int end = source.start();
@@ -106,8 +106,9 @@ final class Berkeley implements Notation {
             throw source.error(fields.get("alg").at(), "alg must be MinimaxAgent, AlphaBetaAgent or ExpectimaxAgent");
         }
         // The agents decide the kinds, whatever the states are called.
-        return reader.read(DeepStack.call(() -> Kinds.byLevel(states, layers)))
-                .withWarnings(table.ledger.warnings())
+        return table.ledger
+                .settle(reader.read(DeepStack.call(() -> Kinds.byLevel(states, layers)))
+                        .withWarnings(List.of()))
                 .implying(search.set(Key.DEPTH, plies < states.height() ? plies : null));
     }
 

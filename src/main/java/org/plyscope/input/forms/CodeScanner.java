@@ -3,7 +3,7 @@ package org.plyscope.input.forms;
 import org.plyscope.input.Source;
 
 /** Finds the ends of comments, strings and brackets in the languages that courses use. */
-final class CodeScanner {
+public final class CodeScanner {
     private CodeScanner() {}
 
     /** The offset after the comment or string that starts at an offset; or the same offset, if none starts there. */
@@ -30,7 +30,7 @@ final class CodeScanner {
     }
 
     /** The offset after the first pair of brackets from an offset on, or the end of the code. */
-    static int afterBrackets(String code, int from) {
+    public static int afterBrackets(String code, int from) {
         int depth = 0;
         for (int at = from; at < code.length(); at = Math.max(at + 1, afterText(code, at))) {
             depth += "([{".indexOf(code.charAt(at)) >= 0 ? 1 : 0;

@@ -1,12 +1,12 @@
 package org.plyscope.input.forms;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.plyscope.input.Ledger;
+import org.plyscope.input.NodeKind;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.input.tree.NodeFields;
 import org.plyscope.input.tree.Term;
 import org.plyscope.input.tree.Term.Call;
@@ -17,15 +17,13 @@ import org.plyscope.input.tree.Term.Plain;
 import org.plyscope.input.tree.TermParser;
 import org.plyscope.io.DeepStack;
 import org.plyscope.text.InputException;
-import org.plyscope.text.Words;
+import org.plyscope.text.Numbers;
 
 /** Looks at JSON, dictionaries and calls as data, whichever way a language spells them. */
 final class Data {
     private static final Pattern START = Pattern.compile("\\s*+(?:[\\w.]*+[\\[({]|\\w++\\h*+=)");
     private static final Pattern DECIDING =
             Pattern.compile("(?i).*(max|min|depth|turn|player|branching|first|alpha|beta|type).*");
-
-    private static final int MOST_NAMED = 5;
 
     private Data() {}
 
@@ -96,17 +94,27 @@ final class Data {
 
     /** Accounts for the entries beside a position. Some may have been meant to change its search. */
     static void passOver(List<Pair> entries, Ledger ledger) {
-        List<String> deciding = new ArrayList<>();
         for (Pair entry : entries) {
-            if (isDeciding(entry) && deciding.size() < MOST_NAMED) {
-                deciding.add(entry.key().toString());
+            if (isDeciding(entry)) {
+                String key = entry.key().text();
+                String value = NodeFields.word(entry.value()).orElseThrow();
+                ledger.leaveOut(key + " = " + value, bearingOf(key.toLowerCase(Locale.ROOT), value));
             } else {
                 NodeFields.passOver(entry, ledger);
             }
         }
-        if (!deciding.isEmpty()) {
-            ledger.warn(new Warning("Only the position was read, and not " + Words.either(deciding)
-                    + ". Set such things with --turn, --depth, --branching or --window."));
+    }
+
+    /** A flat list is asked for its branching anyway, and {@code MIN = -1000} is only an infinity. */
+    private static Ledger.Bearing bearingOf(String key, String value) {
+        if (key.contains("depth")) {
+            return Ledger.Bearing.DEPTH;
         }
+        boolean isBound = Math.abs(Numbers.parse(value).orElse(0)) > 1;
+        return key.matches(".*(turn|player|first).*")
+                        || (key.matches(".*(max|min).*") && !isBound)
+                        || NodeKind.meant(value).isPresent()
+                ? Ledger.Bearing.TURN
+                : Ledger.Bearing.NONE;
     }
 }

@@ -111,11 +111,17 @@ final class DataNodes {
     private void takeFields(Entry node, List<Pair> pairs) {
         NodeFields fields = NodeFields.of(pairs);
         boolean hasName = pairs.stream().anyMatch(field -> field.key().isOneOf("name"));
-        node.name = fields.name() != null && (node.name == null || hasName) ? fields.name() : node.name;
+        node.name =
+                node.name == null || hasName ? fields.nameOr(node.name, table.isAsReleased, table.ledger) : node.name;
         if (fields.portrait().picture() != null) {
             node.portrait = fields.portrait();
-            // An id such as #12 only links the nodes, where pictures tell them apart.
-            node.name = !hasName && node.name != null && node.name.matches("#\\d++") ? null : node.name;
+        }
+        // An id such as #12 only links the nodes, in the table that Plyscope writes.
+        if (!hasName
+                && node.name != null
+                && node.name.matches("#\\d++")
+                && (!table.isAsReleased || fields.portrait().picture() != null)) {
+            node.name = null;
         }
         node.unknown = fields.unknown() != null ? fields.unknown().text().replace("?", "") : node.unknown;
         table.setValue(node, fields.value());

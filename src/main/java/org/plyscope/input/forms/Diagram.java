@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import org.plyscope.input.NodeKind;
+import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.forms.NodeTable.Entry;
@@ -25,18 +26,18 @@ final class Diagram {
     /** Whether entities and classes are followed, as they were not by the releases that saved format 2. */
     final boolean followsMarkup;
 
-    private Diagram(Source source, boolean followsMarkup) {
-        table = new NodeTable(source);
+    private Diagram(Source source, Options options, boolean followsMarkup) {
+        table = new NodeTable(source, options);
         this.followsMarkup = followsMarkup;
     }
 
     /** Has a diagram filled in and read. If only its markup stands in the way, a saved file is read without that. */
-    static ParsedPosition read(Source source, Function<Diagram, ParsedPosition> reading) {
+    static ParsedPosition read(Source source, Options options, Function<Diagram, ParsedPosition> reading) {
         try {
-            return reading.apply(new Diagram(source, true));
+            return reading.apply(new Diagram(source, options, true));
         } catch (InputException refused) {
             try {
-                return reading.apply(new Diagram(source, false)).doubting(refused);
+                return reading.apply(new Diagram(source, options, false)).doubting(refused);
             } catch (InputException refusedToo) {
                 throw refused;
             }

@@ -4,13 +4,14 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.input.Ledger;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
@@ -18,12 +19,13 @@ import org.plyscope.text.Words;
 public record Excerpt(String name, int at, String text, ParsedPosition parsed) {
     private static final int MOST_NAMED = 6;
     private static final int FEWEST_IN_A_LIST = 4;
+    private static final Pattern KEY = Pattern.compile("(?<![\\p{L}\\p{N}_])([\\p{L}\\p{N}_]++)['\")]*+\\h*+:");
 
     /** Reads a part of a text. An error has its place in the whole. */
     public static ParsedPosition read(Source whole, int from, int to, Notation.Reader reader) {
         try {
             ParsedPosition read = reader.read(new Source(whole.text().substring(from, to), 0));
-            if (read.doubt().isEmpty()) {
+            if (read.fault().isEmpty()) {
                 return read;
             }
         } catch (InputException placedInThePart) {
@@ -70,15 +72,27 @@ public record Excerpt(String name, int at, String text, ParsedPosition parsed) {
                     .limit(MOST_NAMED)
                     .map(each -> each.place(whole))
                     .toList();
-            ledger.warn(Warning.doubt(new InputException("this holds " + Words.count(best.size()) + " positions"
+            ledger.doubt(new InputException("this holds " + Words.count(best.size()) + " positions"
                     + (best.size() > MOST_NAMED ? ", among them " : ": ") + Words.all(names)
-                    + ". Give one of them alone")));
+                    + ". Give one of them alone"));
         }
         // An empty board is only how a game starts.
         found.stream()
                 .filter(each -> each.isRich() != hasRich && !each.isBoard())
-                .forEach(each -> ledger.leaveOut(each.name));
+                .forEach(each -> best.get(0).leaveOut(each.name, each.text, ledger));
         return best.get(0);
+    }
+
+    /** Accounts for another value of the program. A dictionary can hold this one's scores only under its names. */
+    void leaveOut(String variable, String value, Ledger ledger) {
+        List<String> keys =
+                KEY.matcher(value).results().map(key -> key.group(1)).toList();
+        Set<String> names = Set.copyOf(List.of(text.split("[^\\p{L}\\p{N}_]++")));
+        boolean mayBelong =
+                keys.isEmpty() || keys.stream().anyMatch(key -> names.contains(key) || key.matches("\\d++"));
+        ledger.leaveOut(
+                variable + " = " + value,
+                mayBelong && value.matches("(?s).*\\d.*") ? Ledger.Bearing.NUMBERS : Ledger.Bearing.NONE);
     }
 
     String place(Source whole) {

@@ -4,6 +4,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jgrapht.alg.util.Pair;
 import org.jgrapht.nio.dot.DOTEventDrivenImporter;
+import org.plyscope.input.Key;
 import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
@@ -46,6 +48,15 @@ final class Graphviz implements Notation {
 
     private static final int MOST_NESTING = 8;
 
+    /** A label, which is passed over, or the nodes in braces at one end of an arrow. */
+    private static final Pattern GROUP =
+            Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|(?<=->|--)\\s*+\\{([^{}=>]*+)}|\\{([^{}=>]*+)}(?=\\s*+-[->])");
+
+    private static final Pattern ID = Pattern.compile("\"([^\"]*+)\"|-?[\\w.]++");
+
+    /** Parts an id from the number that makes it new. No text has this character. */
+    private static final String ALIAS = "\uffff";
+
     private record Arrow(Pair<String, String> ends, Map<String, String> attributes) {}
 
     /** What the importer reports. */
@@ -63,8 +74,8 @@ final class Graphviz implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
-        Statements graph = parse(source);
-        return Diagram.read(source, diagram -> read(source, graph, diagram, reader));
+        Statements graph = parse(source, reader.options().has(Key.AS_RELEASED));
+        return Diagram.read(source, reader.options(), diagram -> read(source, graph, diagram, reader));
     }
 
     private static ParsedPosition read(Source source, Statements graph, Diagram diagram, Reader reader) {
@@ -190,23 +201,49 @@ final class Graphviz implements Notation {
         }
     }
 
-    private static Statements parse(Source source) {
+    /** The importer leaves a node out of {@code a -> {b c}} if it has met it before, so such a one gets a new id there. */
+    private static String withAliases(String text) {
+        Set<String> met = new HashSet<>();
+        StringBuilder out = new StringBuilder();
+        int done = 0;
+        for (Matcher group = GROUP.matcher(text); group.find(); ) {
+            int index = group.start(1) >= 0 ? 1 : 2;
+            if (group.start(index) >= 0) {
+                String before = text.substring(done, group.start(index));
+                ID.matcher(before).results().forEach(id -> met.add(id.group().replace("\"", "")));
+                out.append(before).append(ID.matcher(group.group(index)).replaceAll(id -> {
+                    String name = id.group().replace("\"", "");
+                    return Matcher.quoteReplacement(
+                            met.add(name) ? id.group() : '"' + name + ALIAS + (out.length() + id.start()) + '"');
+                }));
+                done = group.end(index);
+            }
+        }
+        return out + text.substring(done);
+    }
+
+    private static String own(String id) {
+        return id.contains(ALIAS) ? id.substring(0, id.indexOf(ALIAS)) : id;
+    }
+
+    private static Statements parse(Source source, boolean isAsReleased) {
         checkNesting(source);
         Statements graph = new Statements();
         DOTEventDrivenImporter importer = new DOTEventDrivenImporter();
         importer.addGraphAttributeConsumer((key, value) -> graph.attributes.put(key, value.getValue()));
-        importer.addVertexConsumer(graph.ids::add);
+        importer.addVertexConsumer(id -> graph.ids.add(own(id)));
         importer.addVertexAttributeConsumer((place, value) -> graph.nodes
                 .computeIfAbsent(place.getFirst(), id -> new HashMap<>())
                 .put(place.getSecond(), value.getValue()));
-        importer.addEdgeConsumer(ends -> graph.arrows.add(new Arrow(ends, new HashMap<>())));
+        importer.addEdgeConsumer(ends ->
+                graph.arrows.add(new Arrow(Pair.of(own(ends.getFirst()), own(ends.getSecond())), new HashMap<>())));
         importer.addEdgeAttributeConsumer((place, value) ->
                 graph.arrows.get(graph.arrows.size() - 1).attributes.put(place.getSecond(), value.getValue()));
         // The empty lines in front keep the numbers of the lines.
         String text = source.text().substring(0, source.start()).replaceAll("[^\n]", "")
                 + source.text().substring(source.start());
         try {
-            importer.importInput(new StringReader(text + "\n"));
+            importer.importInput(new StringReader((isAsReleased ? text : withAliases(text)) + "\n"));
         } catch (RuntimeException | StackOverflowError e) {
             // Not all of the importer's refusals are ImportExceptions.
             Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));

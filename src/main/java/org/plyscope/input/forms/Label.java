@@ -6,7 +6,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.plyscope.input.NodeKind;
-import org.plyscope.input.Warning;
 import org.plyscope.input.forms.NodeTable.Entry;
 import org.plyscope.input.tree.Probabilities;
 import org.plyscope.text.InputException;
@@ -26,8 +25,17 @@ final class Label {
             "(?i)\\b(?:p|prob|probability)\\h*+[=:]\\h*+([\\d./]++%?)|(?<![\\d.])([\\d.]++%)|^\\h*+(0?\\.\\d++|\\d++/\\d++)\\h*+(?::|->|→)");
     private static final Pattern KIND = Pattern.compile(
             "(?i)\\b(max|min|chance|expect)(?:imi[sz](?:er|ing))?\\b(?:\\h++(?:player|level))?|([▲△])|([▼▽])");
-    private static final Pattern FILLER = Pattern.compile(
-            "(?i)\\b(leaf|leaves|terminal|node(?!\\h*+\\d)|values?|utility|score|eval)\\b|(?<=\\S\\s?[\\s(])(v|val)(?=\\h*+=)");
+    private static final Pattern FILLER =
+            Pattern.compile("(?i)\\b(leaf|leaves|terminal|node(?!\\h*+\\d)|values?|utility|score|eval)\\b");
+
+    /** The v of {@code B v=4}. Beside further leaves, as in {@code U=2, V=4}, it is a name. */
+    private static final Pattern VALUE = Pattern.compile("(?i)(?<=\\S\\s?[\\s(])(v|val)(?=\\h*+=)");
+
+    private static final Pattern LEAF = Pattern.compile("\\b\\p{L}\\w*+\\h*+=");
+
+    /** A P that is a name: its number is no probability, or further leaves follow. */
+    private static final Pattern NAMED_P = Pattern.compile(
+            "\\b(?:P\\h*+[=:]\\h*+\\d++(?![./%])|p\\h*+[=:]\\h*+(?:[2-9]|1\\d)\\d*+(?![./%])|[Pp]\\h*+=\\h*+[\\d./]++\\h*+,\\h*+[^vV\\W\\d]\\d*+\\h*+=)");
     /** After a name a dash only parts it from the score, but where a score starts it is a minus. */
     private static final Pattern LOOSE_MINUS = Pattern.compile("((?:^|[:=,(\\[\n])\\h*+[-–]|−)\\h++(?=[\\d∞])");
 
@@ -63,6 +71,9 @@ final class Label {
         String signed = LOOSE_MINUS.matcher(text).replaceAll("$1");
         String rest = FILLER.matcher(takeKind(takeProbability(withoutWorking(signed))))
                 .replaceAll(" ");
+        if (table.isAsReleased || LEAF.matcher(rest).results().count() == 1) {
+            rest = VALUE.matcher(rest).replaceAll(" ");
+        }
         if (TWO_LISTS.matcher(rest).find()) {
             throw fault("a label holds one list of scores at most; give each list a node of its own");
         }
@@ -94,7 +105,11 @@ final class Label {
 
     private String takeProbability(String text) {
         Matcher odds = PROBABILITY.matcher(text);
-        if (!odds.find()) {
+        if (!odds.find()
+                || (!table.isAsReleased
+                        && NAMED_P.matcher(text)
+                                .region(odds.start(), text.length())
+                                .lookingAt())) {
             return text;
         }
         entry.probability = Probabilities.read(odds.group(odds.start(1) >= 0 ? 1 : odds.start(2) >= 0 ? 2 : 3));
@@ -128,8 +143,7 @@ final class Label {
                     " ", words.stream().filter(word -> !isScore(word)).toList()));
         }
         if (!entry.edges.isEmpty() && scores > 1) {
-            table.ledger.warn(
-                    new Warning("The numbers on " + entry + " were left out, since it has children of its own."));
+            table.ledger.leaveOut(entry + ": " + String.join(" ", words));
         } else if (scores == 1 && (words.size() == 1 || !entry.edges.isEmpty())) {
             setScore(entry, words.stream().filter(Label::isScore).findFirst().orElseThrow());
         } else if (entry.edges.isEmpty()) {

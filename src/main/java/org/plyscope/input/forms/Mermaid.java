@@ -18,7 +18,7 @@ import org.plyscope.input.forms.NodeTable.Entry;
 /** A flowchart in Mermaid's language. */
 final class Mermaid implements Notation {
     private static final Pattern START = Pattern.compile(
-            "\\s*+(?:---\\h*+\n(?s:.{0,2000}?)\n---\\s++)?(?:%%.*+\\s*+){0,20}+(?:flowchart|graph)\\h++(?:T[DB]|BT|LR|RL)\\b");
+            "\\s*+(?:---\\h*+\n(?s:.{0,2000}?)\n---\\s++)?(?:%%.*+\\s*+){0,20}+(?:flowchart|graph)(?:\\h++(?:T[DB]|BT|LR|RL)\\b|(?=\\h*+[;\n]))");
     /** Ends, comments, and the statements that only change the look. */
     private static final Pattern PASSED = Pattern.compile(
             "[\\s\\h;]++|%%.*+|(?:style|classDef|linkStyle|click|direction|accTitle|accDescr)\\b[^;\n]*+|end\\b");
@@ -39,7 +39,7 @@ final class Mermaid implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
-        return Diagram.read(source, diagram -> read(source, diagram, reader));
+        return Diagram.read(source, reader.options(), diagram -> read(source, diagram, reader));
     }
 
     private static ParsedPosition read(Source source, Diagram diagram, Reader reader) {

@@ -26,7 +26,7 @@ final class NodeLists implements Notation {
 
     @Override
     public boolean claims(Source source, Options options) {
-        return collect(entries(source), new NodeTable(source));
+        return collect(entries(source), new NodeTable(source, options));
     }
 
     /** The usual reader would take the list for the root, and ids for scores. */
@@ -37,7 +37,7 @@ final class NodeLists implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
-        NodeTable table = new NodeTable(source);
+        NodeTable table = new NodeTable(source, reader.options());
         List<Pair> entries = entries(source);
         collect(entries, table);
         Entry root = entries.stream()

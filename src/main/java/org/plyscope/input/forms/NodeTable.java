@@ -9,8 +9,10 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.TreeNode;
+import org.plyscope.input.Key;
 import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
+import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Portrait;
@@ -78,10 +80,12 @@ final class NodeTable {
     }
 
     final Source source;
+    final boolean isAsReleased;
     final Ledger ledger = new Ledger();
     private final Map<String, Entry> byId = new LinkedHashMap<>();
 
-    NodeTable(Source source) {
+    NodeTable(Source source, Options options) {
+        this.isAsReleased = options.has(Key.AS_RELEASED);
         this.source = source;
     }
 
@@ -115,7 +119,7 @@ final class NodeTable {
     }
 
     ParsedPosition read(Entry root, Notation.Reader reader) {
-        return reader.read(tree(root)).warning(ledger.warnings());
+        return ledger.settle(reader.read(tree(root)));
     }
 
     TreeNode tree(Entry root) {
@@ -161,7 +165,8 @@ final class NodeTable {
             return TreeNode.leaf(entry.name, entry.value.getAsDouble());
         }
         if (entry.unknown == null) {
-            throw source.error(entry.at, entry + " has no value and no children");
+            throw source.error(
+                    entry.at, entry + " has no value and no children; for a leaf whose value is not known, write ?");
         }
         return TreeNode.unknownLeaf(entry.name, entry.unknown);
     }

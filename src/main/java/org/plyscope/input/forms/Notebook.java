@@ -1,5 +1,6 @@
 package org.plyscope.input.forms;
 
+import java.io.Reader;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,8 +25,8 @@ final class Notebook implements Notation {
     public ParsedPosition read(Source source, Reader reader) {
         try {
             ParsedPosition read = new Program().read(new Source(code(source), 0), reader);
-            if (read.doubt().isPresent()) {
-                throw read.doubt().get();
+            if (read.fault().isPresent()) {
+                throw read.fault().get();
             }
             return read.found("The lines are those of the notebook's code cells.");
         } catch (InputException refused) {

@@ -49,7 +49,7 @@ final class Outline implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
-        NodeTable table = new NodeTable(source);
+        NodeTable table = new NodeTable(source, reader.options());
         List<Item> items = items(source);
         Deque<Item> above = new ArrayDeque<>();
         for (Item item : items) {

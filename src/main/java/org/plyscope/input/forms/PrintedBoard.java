@@ -10,10 +10,8 @@ import org.plyscope.input.Ledger;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.input.board.CellTable;
 import org.plyscope.input.board.Grid;
-import org.plyscope.text.InputException;
 
 /**
  * A board as a program or a spreadsheet prints it: cells in a table, with frames, rules and coordinates around them.
@@ -54,8 +52,8 @@ public record PrintedBoard(int usualWidth, boolean hasOtherSizes) implements Not
         Ledger ledger = new Ledger();
         lines(source.afterLabel()).stream()
                 .filter(PrintedBoard::isProse)
-                .forEach(line -> ledger.warn(new Warning("\"" + InputException.brief(line.strip())
-                        + "\" below the board was left out. To say who moves, add --turn.")));
+                .forEach(line -> ledger.leaveOut(
+                        line, line.matches(".*\\b[XOxo]\\b.*") ? Ledger.Bearing.TURN : Ledger.Bearing.NONE));
         CellTable table = table(source, reader.options()).orElseThrow();
         if (table.hasSpareRows()) {
             ledger.doubt(
@@ -63,8 +61,8 @@ public record PrintedBoard(int usualWidth, boolean hasOtherSizes) implements Not
                     source.start(),
                     "the empty row above the marks or the one below them may belong to the board; put a dot in each empty cell");
         }
-        return reader.read(new Source(String.join("\n", table.rows().orElseThrow()), 0))
-                .warning(ledger.warnings());
+        return ledger.settle(
+                reader.read(new Source(String.join("\n", table.rows().orElseThrow()), 0)));
     }
 
     private static boolean isProse(String line) {

@@ -11,7 +11,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.plyscope.input.Key;
 import org.plyscope.input.Ledger;
+import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
@@ -31,6 +33,10 @@ final class Program implements Notation {
     private static final Pattern BEFORE_A_VALUE = Pattern.compile(
             "(?:(\\w++)(?:\\[\\w*+]){0,9}\\h*+(?::[^=\n]{1,40})?(?::?=|<-)|return\\b)\\s*+(?:new\\h++(?:\\w++(?:\\[])++\\h*+)?|vec!)?(?=[\\[({'\"]|[\\w.]++\\()|[(,]\\s*+(?=[\\[{])|(?:([\\w*-]++)\\s++)?'(?=\\()");
 
+    /** A call that works something out, such as {@code range(1, 50)}. Its arguments are no scores. */
+    private static final Pattern COMPUTED = Pattern.compile("(?<![\\w.])(?!(?:" + NodeKind.WORDS
+            + "|dict|list|listOf|float|[\\w.]*(?:array|asList)|\\w*(?i:node|leaf|tree|branch))\\()\\p{Ll}[\\w.]*+\\(");
+
     private static final int LONG_VALUE = 1_000;
     private static final Pattern LIKELY_NAME = Pattern.compile("(?i)\\w*(tree|board|root)\\w*");
     private static final Pattern NO_POSITION = Pattern.compile("(?i)\\w*(win|line|combo|direction|colou?r)\\w*");
@@ -39,9 +45,13 @@ final class Program implements Notation {
     /** Lists within a list, or a dictionary, with no loop or function in it. */
     private static final Pattern DATA =
             Pattern.compile("(?s)(?!.*\\b(?:for|function)\\b)(?:[\\w.]++\\()?(?:[\\[({].*[\\[({].*|\\{.*:.*)");
+
+    private static final Pattern ODDS =
+            Pattern.compile("[\\[({](?:\\s*+(?:0?\\.\\d++|\\d++\\h*+/\\h*+\\d++)\\s*+,?){2,99}+[\\])}]");
+
     /** {@code is_max = False}. A name in capitals is more likely a constant for a player or a bound. */
-    private static final Pattern SETTING =
-            Pattern.compile("(?m)^\\p{Ll}\\w*+\\h*+=\\h*+(?:True|False|true|false|\\d{1,2})\\b(?=[\\h;]*+$)");
+    private static final Pattern SETTING = Pattern.compile(
+            "(?m)^\\p{Ll}\\w*+\\h*+=\\h*+(?:True|False|true|false|-?\\d{1,2}|(['\"]?)(?i:max|min|x|o)\\1)(?=[\\h;]*+$)");
     /** Each is tried with every other. */
     private static final int MOST_DICTIONARIES = 20;
 
@@ -97,22 +107,26 @@ final class Program implements Notation {
         Excerpt only = Excerpt.only(found, source, ledger);
         Stream.of(only.name().split(WITH, -1)).forEach(name -> Steps.check(name, only, source, ledger));
         if (!only.isRich()) {
-            Steps.firstLeaf(source).ifPresent(at -> ledger.warn(Warning.doubt(Steps.refusal(source, at))));
+            Steps.firstLeaf(source).ifPresent(at -> ledger.doubt(Steps.refusal(source, at)));
         }
         unread.stream()
                 .filter(value ->
-                        mayBeAPosition(value.text) && DATA.matcher(value.text).matches())
-                .forEach(value -> ledger.leaveOut(value.name + " = " + value.text));
+                        (mayBeAPosition(value.text) && DATA.matcher(value.text).matches())
+                                || ODDS.matcher(value.text).matches())
+                .forEach(value -> only.leaveOut(value.name, value.text, ledger));
+        if (!only.isBoard()) {
+            SearchCalls.startingAsMin(source, only.name()).forEach(call -> ledger.leaveOut(call, Ledger.Bearing.TURN));
+        }
         if (!source.has(STATEMENT)) {
             // Lines that were pasted beside a position are about it.
             Steps.changes(source).forEach(at -> ledger.leaveOut(source, at));
         }
         Data.passOver(settings(source), ledger);
         // A doubt must name its place in the whole program.
-        ParsedPosition read = only.parsed().doubt().isPresent() && source.text().startsWith(only.text(), only.at())
+        ParsedPosition read = only.parsed().fault().isPresent() && source.text().startsWith(only.text(), only.at())
                 ? Excerpt.read(source, only.at(), only.at() + only.text().length(), reader)
                 : only.parsed();
-        return read.found("It is " + only.place(source) + ".").warning(ledger.warnings());
+        return ledger.settle(read.found("It is " + only.place(source) + "."));
     }
 
     private static List<Pair> settings(Source source) {
@@ -195,7 +209,11 @@ final class Program implements Notation {
                             .replaceAll("^['\"]++\n?|['\"]{1,3}$", "")
                             .stripIndent()
                     : code.substring(from, to);
-            Optional<Excerpt> excerpt = isATable(name, value) || !mayBeAPosition(value)
+            Optional<Excerpt> excerpt = isATable(name, value)
+                            || !mayBeAPosition(value)
+                            || (!isString
+                                    && !reader.options().has(Key.AS_RELEASED)
+                                    && COMPUTED.matcher(value).find())
                     ? Optional.empty()
                     : Excerpt.of(name, from, value, reader);
             excerpt.ifPresent(found::add);

@@ -39,7 +39,7 @@ final class Records implements Notation {
 
     @Override
     public ParsedPosition read(Source source, Reader reader) {
-        NodeTable table = new NodeTable(source);
+        NodeTable table = new NodeTable(source, reader.options());
         Term tree = tree(source).orElseThrow();
         return DeepStack.call(() -> {
             Entry root = new Entry(null, tree.at());

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.text.InputException;
 
 /** Finds the statements by which a program builds a position step by step. They are never followed, so they are refused. */
@@ -116,11 +115,11 @@ final class Steps {
                             + " is changed here after it is written out, and the program is never run. " + ADVICE
                             + ". Else write the position out as it should be");
         } else if (SETTING.matcher(code).region(line, excerpt.at()).find()) {
-            ledger.warn(Warning.doubt(refusal(source, line)));
+            ledger.doubt(refusal(source, line));
         } else if (!excerpt.isBoard() && nested.find(excerpt.at())) {
-            ledger.warn(Warning.doubt(refusal(source, nested.start())));
+            ledger.doubt(refusal(source, nested.start()));
         } else if (touched.find(excerpt.at())) {
-            ledger.leaveOut(touched.group());
+            ledger.leaveOut(touched.group(), excerpt.isBoard() ? Ledger.Bearing.NONE : Ledger.Bearing.NUMBERS);
         }
     }
 }

@@ -39,9 +39,8 @@ final class UnderAKey implements Notation {
         Ledger ledger = new Ledger();
         Data.passOver(entries.stream().filter(other -> other.at() != entry.at()).toList(), ledger);
         int from = entry.value().at();
-        return Excerpt.read(source, from, CodeScanner.afterBrackets(source.text(), from), reader)
-                .found("It stands under " + entry.key() + ".")
-                .warning(ledger.warnings());
+        return ledger.settle(Excerpt.read(source, from, CodeScanner.afterBrackets(source.text(), from), reader)
+                .found("It stands under " + entry.key() + "."));
     }
 
     private static boolean isUsual(Pair entry) {

@@ -1,17 +1,26 @@
 package org.plyscope.input.tree;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
 import org.plyscope.input.Key;
+import org.plyscope.input.Question;
 import org.plyscope.input.Source;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
 
 /** The shape that the branching option gives to a flat list of leaves. */
 public final class Branching {
+    private static final int MOST_SHAPES = 4;
+
     private Branching() {}
 
     /** One number holds for every level; several give one level each, the root's first. */
@@ -34,6 +43,39 @@ public final class Branching {
             throw misfit(leaves.size(), levels);
         }
         return row.get(0);
+    }
+
+    /** Asks which tree a flat list is.  */
+    static Question question(int leaves) {
+        Stream<Question.Answer> shapes = shapes(leaves).stream().map(levels -> {
+            String label = levels.size() == 1
+                    ? "One node"
+                    : levels.stream().map(String::valueOf).collect(Collectors.joining("×"));
+            return Question.Answer.option(
+                    label, Key.BRANCHING, Set.copyOf(levels).size() == 1 ? levels.subList(0, 1) : levels);
+        });
+        return new Question("Which shape has the tree of these " + Words.count(leaves) + " leaves?", shapes.toList());
+    }
+
+    /** The likeliest trees with so many leaves, as the children on each level. The last is a single node. */
+    static List<List<Integer>> shapes(int leaves) {
+        List<List<Integer>> even = new ArrayList<>();
+        Set<List<Integer>> uneven = new LinkedHashSet<>();
+        for (int width = 2; width * width <= leaves; width++) {
+            int height = (int) Math.rint(Math.log(leaves) / Math.log(width));
+            if (Math.pow(width, height) == leaves) {
+                even.add(Collections.nCopies(height, width));
+            } else if (leaves % width == 0) {
+                uneven.add(List.of(width, leaves / width));
+                uneven.add(List.of(leaves / width, width));
+            }
+        }
+        // Of two levels, the most alike are the likeliest.
+        Stream<List<Integer>> shapes = even.isEmpty()
+                ? uneven.stream().sorted(Comparator.comparingInt(levels -> Math.abs(levels.get(0) - levels.get(1))))
+                : even.stream();
+        return Stream.concat(shapes.limit(MOST_SHAPES), Stream.of(List.of(leaves)))
+                .toList();
     }
 
     /** Returns the branching along a tree's left edge, which is the whole tree's if it came from a flat list. */

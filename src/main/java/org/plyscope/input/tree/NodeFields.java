@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Scores;
 import org.plyscope.input.Ledger;
@@ -19,6 +20,7 @@ import org.plyscope.text.Numbers;
  * The fields of a node that is written as an object: {@code {"name": "B", "value": 4, "children": […]}}. Every notation
  * that has such nodes reads them here, so a key means the same wherever it stands.
  *
+ * @param move what it calls the move that leads to it
  * @param unknown the {@code ?x} that stands for its value, if one does
  * @param probability how likely its parent is to pick it
  * @param strangeKind a word that stands where the kind should, and is none
@@ -27,6 +29,7 @@ import org.plyscope.text.Numbers;
  */
 public record NodeFields(
         @Nullable String name,
+        @Nullable String move,
         OptionalDouble value,
         @Nullable Name unknown,
         List<Term> childLists,
@@ -51,12 +54,13 @@ public record NodeFields(
     /** Keys of what describes, draws or solves a position, and cannot change it. */
     private static final String HARMLESS =
             "(?i)id|name|label|title|description|comment|notes?|author|date|version|seed|size"
-                    + "|move|action|colou?r|fill|style|shape|[xyo]|pos|empty|expected\\w*|answer|result|solution"
+                    + "|move|action|state|board|path|history|colou?r|fill|style|shape|[xyo]|pos|empty|expected\\w*|answer|result|solution"
                     + "|alpha|beta|pruned|visited|depth|level|(is_?)?(leaf|terminal)";
 
     public static NodeFields of(List<Pair> fields) {
         String name = null;
         String state = null;
+        String move = null;
         OptionalDouble value = OptionalDouble.empty();
         OptionalDouble probability = OptionalDouble.empty();
         Name unknown = null;
@@ -94,6 +98,8 @@ public record NodeFields(
                 probability = Probabilities.read(word).isPresent() ? Probabilities.read(word) : number(term);
             } else if (Term.bracketOf(term) != ' ' || key.isOneOf(VALUE) || key.isOneOf(PROBABILITY)) {
                 unread.add(field);
+            } else if (key.isOneOf("move", "action")) {
+                move = word(term).orElse(move);
             } else if (key.isOneOf("key", "state")) {
                 state = state == null ? word(term).orElse(null) : state;
             } else if (key.isOneOf(NAME)) {
@@ -113,6 +119,7 @@ public record NodeFields(
         }
         return new NodeFields(
                 name != null ? name : state,
+                move,
                 value,
                 unknown,
                 childLists,
@@ -132,12 +139,47 @@ public record NodeFields(
                                 .stream().allMatch(line -> line instanceof Name text && text.isQuoted()));
     }
 
+    /** Returns its name, or else one that it has from elsewhere, or else its move's. */
+    public @Nullable String nameOr(@Nullable String other, boolean isAsReleased, Ledger ledger) {
+        String own = name != null ? name : other;
+        if (move == null || isAsReleased || move.equals(own)) {
+            return own;
+        } else if (own == null) {
+            return move;
+        }
+        ledger.leaveOut("move: " + move, Ledger.Bearing.NONE);
+        return own;
+    }
+
+    /** Whether this is a node without a further list. One that may hold more nodes is left to the other notations. */
+    boolean standsWithout(Pair list, boolean isRoot) {
+        return (!childLists.isEmpty() || (value.isPresent() && !isRoot))
+                && !list.key().isOneOf("left", "middle", "right")
+                && terms(list.value()).noneMatch(term -> term instanceof Pair field && isKey(field.key()));
+    }
+
     /** Enters a field that was not used, unless it is known to be harmless. */
     public static void passOver(Pair field, Ledger ledger) {
-        if (!isNothing(field.value()) && !field.key().text().matches(HARMLESS)) {
-            ledger.leaveOut(field.key().text()
-                    + word(field.value()).map(word -> ": " + word).orElse(""));
+        if (isNothing(field.value()) || field.key().text().matches(HARMLESS)) {
+            return;
         }
+        Optional<String> word = word(field.value());
+        if (word.isPresent()) {
+            ledger.leaveOut(field.key().text() + ": " + word.get());
+        } else {
+            boolean hasNumbers = terms(field.value()).anyMatch(Plain.class::isInstance);
+            ledger.leaveOut(field.key().text(), hasNumbers ? Ledger.Bearing.NUMBERS : Ledger.Bearing.NONE);
+        }
+    }
+
+    /** A term, and all that stand within it. */
+    private static Stream<Term> terms(Term term) {
+        List<Term> within = term instanceof Group group
+                ? group.items()
+                : term instanceof Term.Call call
+                        ? call.arguments().items()
+                        : term instanceof Pair pair ? List.of(pair.value()) : List.of();
+        return Stream.concat(Stream.of(term), within.stream().flatMap(NodeFields::terms));
     }
 
     /** Throws an InputException if an inner node has only a word for its kind that is no kind. */

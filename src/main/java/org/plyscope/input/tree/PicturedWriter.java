@@ -1,6 +1,5 @@
 package org.plyscope.input.tree;
 
-import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,17 +16,21 @@ import org.plyscope.input.NodeKind;
 import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
 
-/** Writes a tree with pictures as JSON, one node a line. A node that several parents share is written once. */
+/** Writes a tree as a table in JSON, one node a line. A node that several parents share is written once. */
 final class PicturedWriter {
     private final Map<TreeNode, String> ids = new LinkedHashMap<>();
 
     /** The moves of chance nodes, which need a place for their probabilities. */
     private final List<String> edges = new ArrayList<>();
 
-    private PicturedWriter() {}
+    private final boolean hasPictures;
+
+    private PicturedWriter(boolean hasPictures) {
+        this.hasPictures = hasPictures;
+    }
 
     static String write(TreeNode root) {
-        PicturedWriter writer = new PicturedWriter();
+        PicturedWriter writer = new PicturedWriter(root.hasPictures());
         if (root.isLeaf()) {
             return writer.object(root, true);
         }
@@ -40,10 +43,12 @@ final class PicturedWriter {
     private String object(TreeNode node, boolean isRoot) {
         StringJoiner fields = new StringJoiner(", ", "{", "}");
         List<String> lines = List.of(node.picture().split("\n", -1));
-        fields.add("\"picture\": "
-                + (lines.size() == 1
-                        ? quoted(lines.get(0))
-                        : list(lines.stream().map(PicturedWriter::quoted))));
+        if (hasPictures) {
+            fields.add("\"picture\": "
+                    + (lines.size() == 1
+                            ? quoted(lines.get(0))
+                            : list(lines.stream().map(PicturedWriter::quoted))));
+        }
         node.name().ifPresent(name -> fields.add("\"name\": " + quoted(name)));
         if (isRoot && !node.playerNames().isEmpty()) {
             fields.add("\"players\": " + list(node.playerNames().stream().map(PicturedWriter::quoted)));
@@ -83,6 +88,7 @@ final class PicturedWriter {
     }
 
     private static String quoted(String text) {
-        return Printable.escaped(new JsonPrimitive(text).toString());
+        // Gson would write \r, \b and \f, which the reader of trees takes for two characters each.
+        return '"' + Printable.escaped(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
     }
 }

@@ -9,8 +9,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.plyscope.game.Fraction;
 import org.plyscope.input.Ledger;
+import org.plyscope.input.Question;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.input.tree.Term.Name;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
@@ -54,7 +54,7 @@ public final class Probabilities {
         return checked(typed, InputException::new, new Ledger());
     }
 
-    /** Returns probabilities that add up to 1, or throws an InputException. Rounded thirds are mended, with a warning. */
+    /** Returns probabilities that add up to 1, or throws an InputException. Rounded thirds are mended, if she agrees. */
     public static List<Double> checked(List<Double> typed, Source source, int at, Ledger ledger) {
         return checked(typed, cause -> source.error(at, cause), ledger);
     }
@@ -74,11 +74,12 @@ public final class Probabilities {
         for (int parts = 3; parts <= FINEST_PARTS; parts++) {
             List<Double> meant = inParts(typed, parts);
             if (!meant.isEmpty()) {
-                String sentence = "The probabilities " + listed(typed) + " add up to " + total + ", and were taken as "
-                        + Words.all(meant.stream()
-                                .map(p -> Fraction.of(p).toString())
-                                .toList()) + ".";
-                ledger.warn(new Warning(sentence));
+                List<String> exact =
+                        meant.stream().map(p -> Fraction.of(p).toString()).toList();
+                ledger.doubt(new Question(
+                                "The probabilities " + listed(typed) + " add up to " + total + ". Are they rounded?",
+                                List.of())
+                        .orAsRead("Yes, they are " + InputException.brief(Words.all(exact)), "write these fractions"));
                 return meant;
             }
         }
@@ -94,15 +95,12 @@ public final class Probabilities {
                 + (isChance ? "|[\\d.]+\\*?[pq]|\\p{L}[*/]\\w+" : "");
         List<String> letters =
                 names.stream().filter(name -> name.matches("[pq]_?\\d*|" + sum)).toList();
-        if (names.stream().anyMatch(name -> name.matches(sum))) {
+        if (names.stream().anyMatch(name -> name.matches(sum)) || (isChance && letters.size() == names.size())) {
             ledger.doubt(
                     source,
                     at,
                     InputException.brief(letters.get(0))
-                            + " stands where a probability is due; write a number, such as 0.25, 1/4 or 25%");
-        } else if (isChance && letters.size() == names.size()) {
-            ledger.warn(new Warning(InputException.brief(letters.get(0))
-                    + " was read as a name, and the outcomes as equally likely. For a probability write a number."));
+                            + " stands where a probability is due; write a number for each, such as 0.25, 1/4 or 25%");
         }
     }
 

@@ -30,6 +30,11 @@ public final class TermParser {
     private final boolean readsCounts;
     private int nesting;
     private int numbers;
+
+    /** Where a list's item first has more levels than the one before it, and fewer. A missing bracket shows there. */
+    private int firstRise = -1;
+
+    private int firstFall = -1;
     /** Where the value of the pair that was read last starts. */
     private int valueStart;
 
@@ -57,7 +62,7 @@ public final class TermParser {
         List<Spans.Span> row = newRow();
         while (separators.pass(items).kind() != Kind.END) {
             if (tokens.peek().kind() == Kind.CLOSE) {
-                throw source.error(tokens.peek().at(), "this bracket closes nothing");
+                throw unbalanced(tokens.peek(), "closes nothing", firstFall, "an opening one");
             }
             boolean sameLine = !separators.lineEnded();
             int from = tokens.peek().at();
@@ -128,10 +133,11 @@ public final class TermParser {
         List<Spans.Span> row = newRow();
         while (separators.pass(items).kind() != Kind.CLOSE) {
             if (tokens.peek().kind() == Kind.END) {
-                throw source.error(open.at(), "this bracket is never closed");
+                throw unbalanced(open, "is never closed", firstRise, "a closing one");
             }
             int from = tokens.peek().at();
             items.add(item(items.isEmpty() && !isArguments, true));
+            noteLevels(items);
             note(row, from);
         }
         Token close = tokens.take();
@@ -153,6 +159,25 @@ public final class TermParser {
             items.add(1, collapsed(tight.arguments()));
         }
         return new Group(open.symbol(), items, separators.hasCommas(), open.at());
+    }
+
+    private void noteLevels(List<Term> items) {
+        if (items.size() > 1 && items.get(items.size() - 2) instanceof Plain before) {
+            Term last = items.get(items.size() - 1);
+            int height = before.node().height();
+            int rise = last instanceof Plain plain
+                    ? plain.node().height() - height
+                    : height == 0 && !(last instanceof Name) ? 1 : 0;
+            firstRise = firstRise < 0 && rise > 0 ? last.at() : firstRise;
+            firstFall = firstFall < 0 && rise < 0 ? last.at() : firstFall;
+        }
+    }
+
+    private InputException unbalanced(Token bracket, String fault, int likelyPlace, String missing) {
+        return likelyPlace < 0
+                ? source.error(bracket.at(), "this bracket " + fault)
+                : source.error(
+                        likelyPlace, "a bracket " + fault + "; " + missing + " may be missing before this place");
     }
 
     /** Sees through the calls that only make a list or an infinity: {@code List.of(1, 2)}, {@code float("inf")}. */

@@ -14,7 +14,6 @@ import org.plyscope.game.TreeNode;
 import org.plyscope.input.Ledger;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.input.tree.Term.Call;
 import org.plyscope.input.tree.Term.Group;
 import org.plyscope.input.tree.Term.Name;
@@ -34,17 +33,19 @@ public final class TreeBuilder {
 
     private final Source source;
     private final Map<String, Pair> rules;
+    private final boolean isAsReleased;
     private final Map<String, TreeNode> built = new HashMap<>();
     private final Set<String> begun = new HashSet<>();
     private final Set<String> referred = new HashSet<>();
-    private final Ledger ledger = new Ledger();
+    final Ledger ledger = new Ledger();
 
     /** The bare names at the heads of lists; two are enough to know of. */
     private final List<Name> heads = new ArrayList<>();
 
     private int objectsAbove;
 
-    TreeBuilder(Source source, Map<String, Pair> rules) {
+    TreeBuilder(Source source, Map<String, Pair> rules, boolean isAsReleased) {
+        this.isAsReleased = isAsReleased;
         this.source = source;
         this.rules = rules;
     }
@@ -52,10 +53,6 @@ public final class TreeBuilder {
     /** Returns whether a rule's node is some node's child. */
     boolean isReferredTo(String name) {
         return referred.contains(name);
-    }
-
-    List<Warning> warnings() {
-        return ledger.warnings();
     }
 
     /** Returns the name at the head of a list, if no other list has one. */
@@ -116,7 +113,9 @@ public final class TreeBuilder {
         if (score.isEmpty() && (name.isUnknown() || (depth > 0 && rules.isEmpty() && mayBeUnknown(name)))) {
             return TreeNode.unknownLeaf(null, name.text().replace("?", ""));
         }
-        if (score.isEmpty()) {
+        if (score.isEmpty() && name.text().matches("(?i)[xo ._/-]{9,11}")) {
+            throw source.error(name.at(), "this looks like a board within something else; give the board alone");
+        } else if (score.isEmpty()) {
             throw source.error(
                     name.at(),
                     name + (rules.isEmpty() ? " is not a number, and" : "") + " has no value and no children");
@@ -241,7 +240,7 @@ public final class TreeBuilder {
         return NodeFields.isObject(group, objectsAbove > 0);
     }
 
-    private NodeFields fields(Group object) {
+    private NodeFields fields(Group object, boolean isRoot) {
         NodeFields fields =
                 NodeFields.of(object.items().stream().map(Pair.class::cast).toList());
         for (Pair field : fields.unread()) {
@@ -249,7 +248,7 @@ public final class TreeBuilder {
             boolean isBracketed = Term.bracketOf(term) != ' ';
             if (NodeFields.isSurelyAValue(field.key()) || (!isBracketed && NodeFields.isProbabilityKey(field.key()))) {
                 throw source.error(term.at(), (term instanceof Name ? term : "this") + " is not a number");
-            } else if (isBracketed) {
+            } else if (isBracketed && (isAsReleased || !fields.standsWithout(field, isRoot))) {
                 throw source.error(
                         field.key().at(), field.key() + " is not understood; a node has a name, a value and children");
             }
@@ -260,12 +259,12 @@ public final class TreeBuilder {
     }
 
     private TreeNode object(@Nullable String key, Group group, int depth) {
-        NodeFields fields = fields(group);
+        NodeFields fields = fields(group, depth == 0);
         return fields.portrait().applyTo(object(key, fields, group, depth), source, group.at());
     }
 
     private TreeNode object(@Nullable String key, NodeFields fields, Group group, int depth) {
-        String name = fields.name() != null ? fields.name() : key;
+        String name = fields.nameOr(key, isAsReleased, ledger);
         List<Term> lists = fields.childLists();
         if (!lists.isEmpty()) {
             fields.checkKind(source);
@@ -336,7 +335,7 @@ public final class TreeBuilder {
 
     private OptionalDouble probability(Term child) {
         if (child instanceof Group group && isObject(group)) {
-            return fields(group).probability();
+            return fields(group, false).probability();
         }
         return child instanceof Pair pair && !pair.key().isQuoted()
                 ? Probabilities.read(pair.key())

@@ -17,8 +17,9 @@ import org.plyscope.input.Key;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Question;
+import org.plyscope.input.Question.Answer;
 import org.plyscope.input.Source;
-import org.plyscope.input.Warning;
 import org.plyscope.input.tree.Term.Group;
 import org.plyscope.input.tree.Term.Name;
 import org.plyscope.input.tree.Term.Pair;
@@ -38,38 +39,38 @@ public final class TreeReader {
     private final TreeBuilder builder;
     private boolean isDictionary;
 
-    private TreeReader(Source source) {
+    private TreeReader(Source source, Options options) {
         this.source = source;
-        this.builder = new TreeBuilder(source, rules);
+        this.builder = new TreeBuilder(source, rules, options.has(Key.AS_RELEASED));
     }
 
     public static ParsedPosition read(Source source, Options options) {
         if (options.get(Key.COUNTS).orElse(false)) {
-            TreeReader reader = new TreeReader(source.afterDeclaration());
+            TreeReader reader = new TreeReader(source.afterDeclaration(), options);
             return CountedTrees.checked(
                     read(reader.root(TermParser.parseWithCounts(reader.source), options.get(Key.BRANCHING)), options));
         }
         if (!options.has(Key.MONTE_CARLO)
+                || options.has(Key.COUNTS)
                 || InputException.unlessRefused(() -> read(source, options.set(Key.COUNTS, true)))
                         .isEmpty()) {
             return withScores(source, options);
         }
-        String advice = "If each U/N is a node's wins and playouts, add --counts.";
-        try {
-            return withScores(source, options)
-                    .warning(List.of(new Warning("The numbers were read as fractions. " + advice)));
-        } catch (InputException noScores) {
-            throw new InputException("this is no tree of scores. " + advice);
-        }
+        String asked = "Is each U/N a node's wins and playouts?";
+        Answer counts = new Answer("Wins and playouts", "add --counts", Options.NONE.set(Key.COUNTS, true), null);
+        Answer scores = new Answer("Scores", "add --counts=false", Options.NONE.set(Key.COUNTS, false), null);
+        return InputException.unlessRefused(() -> withScores(source, options))
+                .orElseThrow(() -> new Question(asked + " It is no tree of scores.", List.of(counts)))
+                .doubting(new Question(asked, List.of(counts, scores)));
     }
 
     private static ParsedPosition withScores(Source source, Options options) {
-        TreeReader reader = new TreeReader(source.afterDeclaration());
+        TreeReader reader = new TreeReader(source.afterDeclaration(), options);
         TreeNode typed = reader.root(TermParser.parse(reader.source, null), options.get(Key.BRANCHING));
-        ParsedPosition tree = read(typed, options).warning(reader.builder.warnings());
-        return Features.of(tree.position()).hasTuples()
+        ParsedPosition tree = reader.builder.ledger.settle(read(typed, options));
+        return Features.of(tree.position()).hasTuples() || options.has(Key.BRANCHING)
                 ? tree
-                : tree.warning(TreeWarnings.ofBrackets(typed, source, reader.builder.onlyHead()));
+                : tree.warning(TreeQuestions.ofBrackets(typed, source, reader.builder.onlyHead(), options));
     }
 
     /** Gives a tree, from whatever notation, its layers and its first player. */
@@ -80,7 +81,7 @@ public final class TreeReader {
         Key.Turn turn = options.get(Key.TURN).orElse(null);
         if (turn == Key.Turn.X || turn == Key.Turn.O) {
             throw new InputException("this is a tree, where the turn is max or min, not "
-                    + Key.TURN.writer().apply(turn) + "; for a board of numbers add --game tictactoe");
+                    + Key.TURN.writer().apply(turn));
         }
         Player given = turn == null ? null : Player.valueOf(turn.name());
         if (options.get(Key.ALGORITHM)
@@ -107,7 +108,7 @@ public final class TreeReader {
                                 + (position.isChanceNode()
                                         ? "Chance moves first."
                                         : position.turn() + " moves" + why + "."))
-                .warning(options.has(Key.LAYERS) ? List.of() : TreeWarnings.ofNames(position));
+                .warning(options.has(Key.LAYERS) ? List.of() : TreeQuestions.ofNames(position));
     }
 
     /** Only the root need name the players. */
@@ -251,13 +252,22 @@ public final class TreeReader {
                     "neither " + roots.get(0) + " nor " + roots.get(1)
                             + " is a child of any node, but a tree has one root");
         }
-        return isFlat
-                ? source.error(
-                        others.get(0).at(),
-                        "a list of " + trees.size()
-                                + " leaves needs brackets or --branching to give it a shape; for Nim heaps add --game nim")
-                : source.error(
-                        others.get(1).at(),
-                        "a second tree starts here; if both belong to one root, put brackets around them");
+        if (!isFlat) {
+            return source.error(
+                    others.get(1).at(),
+                    "a second tree starts here; if both belong to one root, put brackets around them");
+        }
+        List<Integer> rows = source.withoutComments()
+                .lines()
+                .filter(line -> !line.isBlank())
+                .limit(2)
+                .map(line -> line.strip().split("[\\s,;]++").length)
+                .toList();
+        if (rows.size() == 2 && rows.get(0) < rows.get(1)) {
+            return source.error(
+                    others.get(0).at(),
+                    "this first line may give the shape of the tree, which is not read; give the leaves alone, or write the tree in brackets");
+        }
+        return Branching.question(trees.size());
     }
 }

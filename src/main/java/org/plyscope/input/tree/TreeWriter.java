@@ -1,8 +1,12 @@
 package org.plyscope.input.tree;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.plyscope.game.Features;
+import org.plyscope.game.Player;
 import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
@@ -55,6 +60,31 @@ public final class TreeWriter {
             writer.node(node, true, 0, Integer.MAX_VALUE);
         }
         return writer.out.toString();
+    }
+
+    /** Brackets cannot name a move apart from its node, nor share a node without a name of its own. A table can. */
+    public static String store(TreePosition position) {
+        Map<String, TreeNode> byName = new HashMap<>();
+        Set<String> ambiguous = new HashSet<>();
+        Set<TreeNode> seen = new HashSet<>();
+        List<TreeNode> shared = new ArrayList<>();
+        boolean namesMoves = false;
+        for (Deque<TreeNode> open = new ArrayDeque<>(List.of(position.node())); !open.isEmpty(); ) {
+            TreeNode node = open.pop();
+            node.name().filter(name -> byName.put(name, node) != null).ifPresent(ambiguous::add);
+            TreePosition at = new TreePosition(node, Player.MAX);
+            for (int move = 0; move < node.children().size(); move++) {
+                TreeNode child = node.children().get(move);
+                namesMoves |= !at.moveName(move).equals(child.name().orElse(Integer.toString(move)));
+                (seen.add(child) ? open : shared).add(child);
+            }
+        }
+        boolean canRefer = shared.stream()
+                .allMatch(node -> node.name()
+                        .filter(name ->
+                                !ambiguous.contains(name) && Numbers.parse(name).isEmpty())
+                        .isPresent());
+        return namesMoves || !canRefer ? PicturedWriter.write(position.node()) : write(position);
     }
 
     private void survey(TreeNode node) {

@@ -9,6 +9,7 @@ import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
+import org.plyscope.input.Question;
 import org.plyscope.input.Warning;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
@@ -81,7 +82,8 @@ public final class Codes {
         String text = LessonWriter.write(ExerciseGenerator.generate(exercise));
         return read.warned(new Warning(
                 input + " is read as one leaf. For the exercise with that code, write " + exercise.code() + ".",
-                new Warning.OtherReading("Open the exercise", text, Options.NONE)));
+                Question.Answer.spelling("Open the exercise", "", text),
+                null));
     }
 
     /** Whether an INPUT is spelt as a code, and is no file. */

@@ -80,7 +80,7 @@ public record Credit(int right, int items, List<Mistake> mistakes, String remark
         Set<Mistake> mistakes = new LinkedHashSet<>();
         String remark = "";
         for (String answer : answers) {
-            String prompt = quiz.question().map(Question::prompt).orElse("");
+            String prompt = quiz.question().map(QuizQuestion::prompt).orElse("");
             Feedback feedback;
             try {
                 feedback = quiz.answer(answer);

@@ -44,7 +44,7 @@ public final class Quiz {
     }
 
     /** Returns the question that waits for an answer, until there is none left. */
-    public Optional<Question> question() {
+    public Optional<QuizQuestion> question() {
         return answered < tasks.size() ? Optional.of(ask(tasks.get(answered))) : Optional.empty();
     }
 
@@ -129,7 +129,7 @@ public final class Quiz {
         };
     }
 
-    private Question ask(Task task) {
+    private QuizQuestion ask(Task task) {
         int visit = task.visit();
         CallFrame node = task.node();
         String side = tree.plan().algorithm().fromMoversSide()
@@ -138,23 +138,23 @@ public final class Quiz {
         int asked = stepAsked(task);
         return switch (task.kind()) {
             case ENTER ->
-                new Question(
-                        Question.Kind.WINDOW,
+                new QuizQuestion(
+                        QuizQuestion.Kind.WINDOW,
                         visit,
                         "Which window (α, β) is handed down to " + node.name() + side,
                         asked,
                         tree.enterStep(visit));
             case RETURN ->
-                new Question(
-                        Question.Kind.VALUE,
+                new QuizQuestion(
+                        QuizQuestion.Kind.VALUE,
                         visit,
                         "Which value does " + node.name() + " return" + side,
                         asked,
                         tree.scoreStep(visit));
             // A quiz never ends on a cut. The next question may rest on the same update, which then stays hidden.
             case CUT ->
-                new Question(
-                        Question.Kind.CUT,
+                new QuizQuestion(
+                        QuizQuestion.Kind.CUT,
                         tree.parent(visit),
                         "Does " + node.name() + " cut now, or go on to its next move?",
                         asked,

@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.TransferHandler;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
-import org.plyscope.input.Options;
+import org.plyscope.input.Question;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.teach.check.Check;
@@ -152,9 +153,11 @@ public final class FileCommands {
                 return () -> practise(answers, file, content);
             }
             // It is read once more after the question, whose answer may have been to save to this very file.
-            return () -> watch(() -> {
+            return () -> watch(answered -> {
                 Fingerprint now = Fingerprint.of(file);
-                return Document.of(Inputs.open(file, Options.NONE), file, now);
+                Lesson lesson = Inputs.open(file, typed -> LessonReader.read(typed, answered));
+                // Another spelling may hold only a part of the file, which Save must not replace.
+                return answered.text() == null ? Document.of(lesson, file, now) : Document.of(lesson);
             });
         });
     }
@@ -193,16 +196,16 @@ public final class FileCommands {
             Transferable data = source.get();
             Pasted.file(data).ifPresentOrElse(this::open, () -> {
                 String text = Pasted.text(data);
-                EventQueue.invokeLater(() -> watch(() -> Document.of(LessonReader.read(text, Options.NONE))));
+                EventQueue.invokeLater(() -> watch(answered -> Document.of(LessonReader.read(text, answered))));
             });
         } catch (InputException e) {
             bench.tell(Notice.problem(e.getMessage()));
         }
     }
 
-    private void watch(Supplier<Document> document) {
+    private void watch(Function<Question.Answer, Document> document) {
         dropEditsFor(() -> {
-            bench.read(document);
+            bench.readAsking(document, Question.Answer.NONE);
             shell.showWatch();
         });
     }

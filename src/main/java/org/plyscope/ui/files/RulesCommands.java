@@ -66,16 +66,10 @@ public final class RulesCommands {
         bench.worker()
                 .start(
                         "Running the rules",
-                        budget -> {
-                            try {
-                                Rules.Outcome outcome = rules.run(options, budget);
-                                return () -> take(outcome, run);
-                            } catch (Question question) {
-                                return () -> ask(question, run);
-                            }
-                        },
-                        Runnable::run,
-                        why -> tell(problem(why), run));
+                        budget -> rules.run(options, budget),
+                        outcome -> take(outcome, run),
+                        why -> tell(problem(why), run),
+                        question -> ask(question, run));
     }
 
     /** Runs the rules again to the depth that she has typed. */
@@ -121,11 +115,8 @@ public final class RulesCommands {
 
     /** Each answer is a button, which runs the rules again. */
     private void ask(Question question, RulesRun run) {
-        Notice notice = problem(question.asked());
-        for (Question.Answer answer : question.answers()) {
-            notice = notice.offering(
-                    answer.label(), () -> run(run.rules(), run.options().and(answer.options())));
-        }
+        Notice notice =
+                Notice.asking(question, answer -> run(run.rules(), run.options().and(answer.options())));
         boolean isOfDepth =
                 question.answers().stream().anyMatch(answer -> answer.options().has(Key.DEPTH));
         tell(isOfDepth ? notice.offering(OTHER_DEPTH, () -> askForDepth(run)) : notice, run);

@@ -1,7 +1,5 @@
 package org.plyscope.ui.kit;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JProgressBar;
@@ -18,7 +16,7 @@ public final class NoticeBar extends TintedBar {
     private final Sentences text;
     private final JProgressBar motion = new JProgressBar();
     private final JButton close;
-    private final List<JButton> accepts = new ArrayList<>();
+    private final OfferButtons offers = new OfferButtons();
     private final Timer clock = new Timer(MOMENT_MILLIS, event -> refresh(true));
     private boolean showsProgress;
 
@@ -30,6 +28,7 @@ public final class NoticeBar extends TintedBar {
                 new Command("Close or cancel", this::dismiss).tip("Close this notice, or cancel the work"));
         add(text, "growx, h 36!, wmin 0");
         add(motion, "w 140!");
+        add(offers);
         add(close);
         activity.changed().listen(() -> refresh(showsProgress));
         refresh(false);
@@ -46,29 +45,9 @@ public final class NoticeBar extends TintedBar {
         notice.ifPresent(shown -> {
             setTint(shown.isProblem() ? Ink.PRUNED_TINT : Ink.PATH_TINT);
             text.show("", shown.text());
-            showOffers(shown.offers());
+            offers.show(shown.offers(), Integer.MAX_VALUE);
             close.setText(showsProgress ? "Cancel" : "Close");
         });
-    }
-
-    /** The buttons are kept, so that the focus stays on one while the bar is refreshed. */
-    private void showOffers(List<Notice.Offer> offers) {
-        while (accepts.size() < offers.size()) {
-            int index = accepts.size();
-            JButton accept = Widgets.button(new Command("Take the offer", () -> take(index)));
-            accepts.add(accept);
-            add(accept, getComponentZOrder(close));
-        }
-        for (int i = 0; i < accepts.size(); i++) {
-            accepts.get(i).setVisible(i < offers.size());
-            accepts.get(i).setText(i < offers.size() ? offers.get(i).label() : "");
-        }
-    }
-
-    private void take(int index) {
-        activity.notice()
-                .filter(notice -> index < notice.offers().size())
-                .ifPresent(notice -> notice.offers().get(index).action().run());
     }
 
     private void dismiss() {

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.plyscope.input.Question;
 import org.plyscope.input.Warning;
 import org.plyscope.text.Words;
 
@@ -13,17 +14,22 @@ public record Notice(String text, boolean isProblem, List<Offer> offers) {
     /** A button beside the text. */
     public record Offer(String label, Runnable action) {}
 
-    /** Tells of the second readings that a text may have, and offers the first that can be taken. */
-    static Notice of(List<Warning> warnings, Consumer<Warning.OtherReading> reader) {
+    /** Tells how a text was read, and offers what else it may have meant. */
+    static Notice of(List<Warning> warnings, Consumer<Question.Answer> taker) {
         return new Notice(
                 warnings.stream().map(Warning::sentence).collect(Collectors.joining(" ")),
                 false,
-                warnings.stream()
-                        .map(Warning::other)
-                        .filter(Objects::nonNull)
-                        .limit(1)
-                        .map(other -> new Offer(other.label(), () -> reader.accept(other)))
-                        .toList());
+                offers(
+                        warnings.stream()
+                                .map(Warning::offer)
+                                .filter(Objects::nonNull)
+                                .toList(),
+                        taker));
+    }
+
+    /** A question, with a button for each answer. */
+    public static Notice asking(Question question, Consumer<Question.Answer> taker) {
+        return new Notice(question.asked(), true, offers(question.answers(), taker));
     }
 
     public static Notice info(String text) {
@@ -41,5 +47,11 @@ public record Notice(String text, boolean isProblem, List<Offer> offers) {
                 isProblem,
                 Stream.concat(offers.stream(), Stream.of(new Offer(label, action)))
                         .toList());
+    }
+
+    private static List<Offer> offers(List<Question.Answer> answers, Consumer<Question.Answer> taker) {
+        return answers.stream()
+                .map(answer -> new Offer(answer.label(), () -> taker.accept(answer)))
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package org.plyscope.ui.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,7 @@ import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.TreeNode;
-import org.plyscope.input.Options;
-import org.plyscope.input.Warning;
+import org.plyscope.input.Question;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
@@ -179,19 +179,18 @@ public final class Workbench implements Activity {
 
     /** Reads a document in the background, opens it, and says how it was understood. It drops any edits: ask first. */
     public void read(Supplier<Document> reader) {
+        readAsking(answered -> reader.get(), Question.Answer.NONE);
+    }
+
+    /** The same for a text that may raise questions. It is read again with each answer. */
+    public void readAsking(Function<Question.Answer, Document> reader, Question.Answer answered) {
         Replay earlier = playhead.replay();
         start(
                 null,
                 false,
-                budget -> FinishedRequest.of(History.of(reader.get()), true, earlier, null, budget)
-                        .justRead());
-    }
-
-    /** Reads the open lesson's text again, the other way that a warning has offered. */
-    public void reread(Warning.OtherReading other) {
-        Options options = lesson().given().and(other.options());
-        Document open = document();
-        read(() -> open.with(LessonReader.read(other.text(), options)));
+                budget -> FinishedRequest.of(History.of(reader.apply(answered)), true, earlier, null, budget)
+                        .justRead(),
+                question -> tell(Notice.asking(question, answer -> readAsking(reader, answered.and(answer)))));
     }
 
     /** The value that is being tried in a leaf, while "What if?" is open. The lesson itself stays as it is. */
@@ -333,20 +332,36 @@ public final class Workbench implements Activity {
     }
 
     private void start(@Nullable History history, boolean keepsView, Function<Budget, FinishedRequest> job) {
+        start(history, keepsView, job, question -> tell(Notice.problem(question.asked())));
+    }
+
+    private void start(
+            @Nullable History history,
+            boolean keepsView,
+            Function<Budget, FinishedRequest> job,
+            Consumer<Question> asked) {
         playhead.setPlaying(false);
         requested = history;
         notice = null;
         warnsOfOldPicture = false;
-        worker.start("Searching", job, loaded -> show(loaded, keepsView), refusal -> {
-            requested = null;
-            tell(Notice.problem(refusal));
-            Optional.ofNullable(history)
-                    .flatMap(refused -> refused.rescued(shown))
-                    .ifPresent(rest -> {
-                        request(rest, true, true);
-                        tell(Notice.problem(refusal));
-                    });
-        });
+        worker.start(
+                "Searching",
+                job,
+                loaded -> show(loaded, keepsView),
+                refusal -> {
+                    requested = null;
+                    tell(Notice.problem(refusal));
+                    Optional.ofNullable(history)
+                            .flatMap(refused -> refused.rescued(shown))
+                            .ifPresent(rest -> {
+                                request(rest, true, true);
+                                tell(Notice.problem(refusal));
+                            });
+                },
+                question -> {
+                    requested = null;
+                    asked.accept(question);
+                });
     }
 
     private void show(FinishedRequest loaded, boolean keepsView) {
@@ -371,7 +386,7 @@ public final class Workbench implements Activity {
                 : "";
         String text = (loaded.remark() + " " + note).strip();
         Notice own = !loaded.warnings().isEmpty()
-                ? Notice.of(loaded.warnings(), this::reread)
+                ? Notice.of(loaded.warnings(), offer -> read(() -> Document.of(LessonReader.read("", offer))))
                 : text.isEmpty() ? null : Notice.info(text);
         // The progress has hidden whatever was told during the search.
         tell(meanwhile != null && (meanwhile.isProblem() || own == null) ? meanwhile : own);

@@ -4,6 +4,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.input.Question;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
@@ -33,6 +34,16 @@ public final class Worker {
      * Any other failure is thrown on the foreground thread.
      */
     public <T> void start(String jobLabel, Function<Budget, T> job, Consumer<T> done, Consumer<String> refused) {
+        start(jobLabel, job, done, refused, question -> refused.accept(question.asked()));
+    }
+
+    /** The same for a job whose question can be answered. */
+    public <T> void start(
+            String jobLabel,
+            Function<Budget, T> job,
+            Consumer<T> done,
+            Consumer<String> refused,
+            Consumer<Question> asked) {
         if (running != null) {
             running.cancel();
         }
@@ -40,7 +51,7 @@ public final class Worker {
         running = budget;
         label = jobLabel;
         threads.background().execute(() -> {
-            Runnable outcome = attempt(job, budget, done, refused);
+            Runnable outcome = attempt(job, budget, done, refused, asked);
             threads.foreground().execute(() -> finish(budget, outcome));
         });
         changed.fire();
@@ -76,10 +87,16 @@ public final class Worker {
     }
 
     private static <T> Runnable attempt(
-            Function<Budget, T> job, Budget budget, Consumer<T> done, Consumer<String> refused) {
+            Function<Budget, T> job,
+            Budget budget,
+            Consumer<T> done,
+            Consumer<String> refused,
+            Consumer<Question> asked) {
         try {
             T result = job.apply(budget);
             return () -> done.accept(result);
+        } catch (Question e) {
+            return () -> asked.accept(e);
         } catch (InputException e) {
             return () -> refused.accept(e.withSpot());
         } catch (LimitException e) {

@@ -12,8 +12,8 @@ import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.teach.practice.Feedback;
-import org.plyscope.teach.practice.Question;
 import org.plyscope.teach.practice.Quiz;
+import org.plyscope.teach.practice.QuizQuestion;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
@@ -44,7 +44,7 @@ final class QuizAttempt implements Attempt {
     private final Signal changed;
     private final Map<Mistake, Integer> mistakes = new LinkedHashMap<>();
     private final List<String> answers = new ArrayList<>();
-    private @Nullable Question question;
+    private @Nullable QuizQuestion question;
     private @Nullable Feedback feedback;
     private String refusal = "";
     private int right;
@@ -89,11 +89,11 @@ final class QuizAttempt implements Attempt {
     }
 
     /** The question on screen, whether it is answered or not. There is none at the end. */
-    Optional<Question> question() {
+    Optional<QuizQuestion> question() {
         return Optional.ofNullable(question);
     }
 
-    boolean asks(Question.Kind kind) {
+    boolean asks(QuizQuestion.Kind kind) {
         return question != null && question.kind() == kind && feedback == null;
     }
 
@@ -228,7 +228,7 @@ final class QuizAttempt implements Attempt {
     /** Reads out what the picture shows around the node in question, and no more. */
     private String describe(Node focus, LookSource looks) {
         Node parent = focus.parent();
-        boolean showsChildren = drawn.fitsWhole() || !asks(Question.Kind.WINDOW);
+        boolean showsChildren = drawn.fitsWhole() || !asks(QuizQuestion.Kind.WINDOW);
         return "In question: " + ScreenReaderText.node(drawn, focus, looks) + "."
                 + (parent == null ? "" : " Its parent: " + ScreenReaderText.node(drawn, parent, looks) + ".")
                 + drawn.children(focus).stream()
@@ -237,7 +237,7 @@ final class QuizAttempt implements Attempt {
                         .collect(Collectors.joining());
     }
 
-    private static String advice(Question.Kind kind) {
+    private static String advice(QuizQuestion.Kind kind) {
         return switch (kind) {
             case WINDOW -> "Type α and β for the ringed node, each followed by Enter. Write ∞ as inf, and −∞ as -inf.";
             case CUT -> "A child has just returned its value to the ringed node. Press C to cut, or G to go on.";

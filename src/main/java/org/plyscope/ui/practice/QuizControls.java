@@ -9,13 +9,13 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.teach.practice.Question;
+import org.plyscope.teach.practice.QuizQuestion;
 import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Widgets;
 
 /** The row in which a quiz's question is answered. */
 final class QuizControls {
-    private record Asked(QuizAttempt quiz, Optional<Question> question) {}
+    private record Asked(QuizAttempt quiz, Optional<QuizQuestion> question) {}
 
     private final Practice practice;
     private final JPanel row = new JPanel(new MigLayout("insets 0, gap 10, hidemode 3, nogrid, fillx"));
@@ -39,7 +39,7 @@ final class QuizControls {
     QuizControls(Practice practice, List<Command> ending) {
         this.practice = practice;
         check = new Command("Check my answer", () -> quiz().ifPresent(this::check))
-                .when(() -> asks(Question.Kind.WINDOW) || asks(Question.Kind.VALUE))
+                .when(() -> asks(QuizQuestion.Kind.WINDOW) || asks(QuizQuestion.Kind.VALUE))
                 .keys("menu ENTER")
                 .tip("Check this answer (Enter)");
         cut = cutAnswer("Cut", true).keys("C").tip("The node skips its other moves (C)");
@@ -76,16 +76,16 @@ final class QuizControls {
 
     void show(QuizAttempt quiz) {
         Asked asked = new Asked(quiz, quiz.question());
-        Question.Kind kind = quiz.question().map(Question::kind).orElse(null);
+        QuizQuestion.Kind kind = quiz.question().map(QuizQuestion::kind).orElse(null);
         for (AnswerField entry : List.of(alpha, beta, value)) {
-            entry.setVisible(kind == (entry.equals(value) ? Question.Kind.VALUE : Question.Kind.WINDOW));
+            entry.setVisible(kind == (entry.equals(value) ? QuizQuestion.Kind.VALUE : QuizQuestion.Kind.WINDOW));
             entry.field.setEditable(!quiz.isAnswered());
             if (!asked.equals(shown)) {
                 entry.field.setText("");
             }
         }
         shown = asked;
-        cutButtons.forEach(button -> button.setVisible(kind == Question.Kind.CUT));
+        cutButtons.forEach(button -> button.setVisible(kind == QuizQuestion.Kind.CUT));
         checkButton.setVisible(check.isPossible());
         nextButton.setVisible(next.isPossible());
         endButtons.forEach(button -> button.setVisible(kind == null));
@@ -96,11 +96,11 @@ final class QuizControls {
     void focus(QuizAttempt quiz) {
         if (quiz.isAnswered()) {
             nextButton.requestFocusInWindow();
-        } else if (quiz.asks(Question.Kind.WINDOW)) {
+        } else if (quiz.asks(QuizQuestion.Kind.WINDOW)) {
             (alpha.text().isBlank() || !beta.text().isBlank() ? alpha : beta).enter();
-        } else if (quiz.asks(Question.Kind.VALUE)) {
+        } else if (quiz.asks(QuizQuestion.Kind.VALUE)) {
             value.enter();
-        } else if (quiz.asks(Question.Kind.CUT)) {
+        } else if (quiz.asks(QuizQuestion.Kind.CUT)) {
             row.requestFocusInWindow();
         } else {
             endButtons.get(0).requestFocusInWindow();
@@ -108,7 +108,7 @@ final class QuizControls {
     }
 
     private void check(QuizAttempt quiz) {
-        if (quiz.asks(Question.Kind.WINDOW)) {
+        if (quiz.asks(QuizQuestion.Kind.WINDOW)) {
             quiz.answerWindow(alpha.text(), beta.text());
         } else {
             quiz.answerValue(value.text());
@@ -117,10 +117,10 @@ final class QuizControls {
 
     private Command cutAnswer(String name, boolean cuts) {
         return new Command(name, () -> quiz().ifPresent(quiz -> quiz.answerCut(cuts)))
-                .when(() -> asks(Question.Kind.CUT));
+                .when(() -> asks(QuizQuestion.Kind.CUT));
     }
 
-    private boolean asks(Question.Kind kind) {
+    private boolean asks(QuizQuestion.Kind kind) {
         return quiz().filter(quiz -> quiz.asks(kind)).isPresent();
     }
 

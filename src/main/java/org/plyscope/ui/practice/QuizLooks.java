@@ -1,7 +1,7 @@
 package org.plyscope.ui.practice;
 
 import java.util.Arrays;
-import org.plyscope.teach.practice.Question;
+import org.plyscope.teach.practice.QuizQuestion;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.DrawnGraph;
@@ -12,7 +12,7 @@ import org.plyscope.view.draw.model.StepLooks;
 import org.plyscope.view.draw.model.Subtree;
 
 /** The search as far as the student has got, with the node in question as the current one. */
-record QuizLooks(StepLooks search, View view, Question question, boolean isAnswered) implements LookSource {
+record QuizLooks(StepLooks search, View view, QuizQuestion question, boolean isAnswered) implements LookSource {
     @Override
     public boolean hasWindows() {
         return search.hasWindows();
@@ -60,7 +60,7 @@ record QuizLooks(StepLooks search, View view, Question question, boolean isAnswe
         SearchTree tree = view.tree();
         int asked = question.visit();
         boolean cutIsKnown =
-                question.kind() == Question.Kind.VALUE || (question.kind() == Question.Kind.CUT && isAnswered);
+                question.kind() == QuizQuestion.Kind.VALUE || (question.kind() == QuizQuestion.Kind.CUT && isAnswered);
         if (!cutIsKnown || view.hasSkipped(asked) || node.visit(0) != SearchTree.NONE) {
             return false;
         }

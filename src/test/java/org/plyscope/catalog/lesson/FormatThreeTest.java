@@ -25,7 +25,7 @@ class FormatThreeTest {
         Lesson lesson = LessonReader.read(text, Options.NONE);
         for (Lesson saved : List.of(lesson, lesson.withPosition(lesson.position(), ""))) {
             String file = LessonWriter.write(saved);
-            assertThat(file).startsWith("format: 3\n");
+            assertThat(file).startsWith("format: 4\n");
             Lesson again = LessonReader.read(file, Options.NONE);
             assertThat(again.monteCarlo()).isNotNull().isEqualTo(lesson.monteCarlo());
             assertThat(again.with()).isEqualTo(lesson.with());

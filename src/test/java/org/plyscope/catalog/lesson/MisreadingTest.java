@@ -91,9 +91,11 @@ class MisreadingTest {
         String tree = "quiz = [[6, 7], [-2, 4]]\n";
         assertThat(written(tree + "size = math.log(len(quiz), 2)")).isEqualTo(written(tree));
         assertThat(written(tree + "stack = [quiz]\nprint(best(quiz, 2))")).isEqualTo(written(tree));
-        assertThat(written("low = Cell(6, [7, 1])\ntop = Fork(low, 4)")).contains("Fork(low, 4)");
-        assertThat(written("tree = Node([Node(6), Node(7)])\ndepth = 1")).contains("=6 =7", "not depth");
-        assertThat(written(tree + "is_max = False\nprint(best(quiz))")).contains("not is_max", "--turn");
+        assertThatThrownBy(() -> written("low = Cell(6, [7, 1])\ntop = Fork(low, 4)"))
+                .hasMessageContaining("Fork(low, 4)");
+        assertThat(written("tree = Node([Node(6), Node(7)])\ndepth = 1")).contains("=6 =7", "depth = 1");
+        assertThatThrownBy(() -> written(tree + "is_max = False\nprint(best(quiz))"))
+                .hasMessageContainingAll("is_max = False", "--turn min");
     }
 
     @Test

@@ -52,7 +52,7 @@ class NotationPropertiesTest {
             assertThat(LessonWriter.position(lesson.position())).as(text).isEqualTo(LessonWriter.position(tree));
             assertThat(lesson.warnings()).as(text).isEmpty();
             String saved = LessonWriter.write(lesson);
-            assertThat(saved).startsWith("format: 2\n").contains(text.strip());
+            assertThat(saved).startsWith("format: 4\n").contains(text.strip());
             assertThat(LessonWriter.position(read(saved).position())).isEqualTo(LessonWriter.position(tree));
         }
     }

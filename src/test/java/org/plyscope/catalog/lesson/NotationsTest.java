@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.game.Player;
@@ -159,8 +158,8 @@ w 0.0
                 .contains("score");
         assertThat(lesson.position())
                 .isEqualTo(LessonReader.read("441177226", CONNECT_FOUR).position());
-        assertThat(LessonReader.read("4453 1", CONNECT_FOUR).position())
-                .isEqualTo(LessonReader.read("44531", CONNECT_FOUR).position());
+        assertThatThrownBy(() -> LessonReader.read("4453 1", CONNECT_FOUR))
+                .hasMessageContaining("score, or more moves?");
     }
 
     @Test
@@ -184,45 +183,6 @@ w 0.0
         }
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '¦',
-            quoteCharacter = '~',
-            value = {
-                "[7, 1, 4, 4, 2, 8, 0, 3, 5] ¦ --branching 3 ¦ [[7, 1, 4], [4, 2, 8], [0, 3, 5]]",
-                "(r (max_a 1 2) (max_b 3 4)) ¦ --layers max,max ¦ max(max(1, 2), max(3, 4))",
-                "[[0, 2, 0], [0, 1, 0], [0, 0, 0]] ¦ --game tictactoe ¦ . O .",
-                "trees = [[[1, 2], [3, 4]], [[5, 6], [7, 8]]] ¦ separate trees ¦ [[1, 2], [3, 4]]"
-            })
-    void aSecondFairReadingIsOffered(String text, String advice, String otherReading) {
-        Warning warning = read(text).warnings().get(0);
-        assertThat(warning.sentence()).contains(advice);
-        Position other = LessonReader.read(
-                        warning.other().text(), warning.other().options())
-                .position();
-        assertThat(other instanceof TreePosition ? shape(other) : LessonWriter.position(other))
-                .startsWith(otherReading);
-    }
-
-    @Test
-    void whatIsRoundedOrLeftOutIsTold() {
-        assertThat(read("[[9007199254740993, 3], [9007199254740992, 5]]").warnings())
-                .singleElement()
-                .extracting(Warning::sentence)
-                .asString()
-                .startsWith("9007199254740993 is too large");
-        assertThat(read("{'maximizing': False, 'tree': [[1, 2], [3, 4]]}").warnings())
-                .singleElement()
-                .extracting(Warning::sentence)
-                .asString()
-                .contains("maximizing", "--turn");
-        assertThat(read("{'seed': 7, 'leaves': [[1, 2], [3, 4]]}").warnings())
-                .singleElement()
-                .extracting(Warning::sentence)
-                .asString()
-                .startsWith("seed was read as a move");
-    }
-
     static Stream<Arguments> refusals() {
         return Stream.of(
                 Arguments.of("move(a, b).\nscore(b, 3).", "Prolog, which is not read; write the tree as [["),
@@ -237,7 +197,7 @@ w 0.0
                         "import re\nmy_tree = [[1, 2], [3, []]]\nprint(my_tree)",
                         "is empty: it has no value and no children (line 2, column 24)"),
                 Arguments.of("A\n    B: 1 2\n  C: 3 4", "parent is unclear (line 3, column 3)"),
-                Arguments.of("A\n  B\n  C: 3", "B has no value and no children (line 2, column 3)"),
+                Arguments.of("A\n  B\n  C: 3", "not known, write ? (line 2, column 3)"),
                 Arguments.of("title: T\ndigraph {\n a -> [ }", "(line 3, column 7)"),
                 Arguments.of("digraph " + "{".repeat(5_000) + "}".repeat(5_000), "may nest 8 deep"),
                 Arguments.of("graph TD\nr --> a --> b --> a", "a is its own descendant"),

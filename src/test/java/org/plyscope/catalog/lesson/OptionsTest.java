@@ -45,8 +45,8 @@ class OptionsTest {
     @CsvSource(delimiter = '|', textBlock = """
             algoritm: minimax            | algoritm is no key; did you mean algorithm? (line 1, column 1)
             dept: 2                      | did you mean depth?
-            format: 4                    | a newer version
-            colour: red/format: 4        | a newer version
+            format: 5                    | a newer version
+            colour: red/format: 5        | a newer version
             cut: maybe                   | cut cannot be maybe; it takes ge or gt (line 1, column 6)
             depth: 0                     | from 1 up
             turn: max/turn: min          | given twice

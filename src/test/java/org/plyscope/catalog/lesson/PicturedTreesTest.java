@@ -59,14 +59,14 @@ class PicturedTreesTest {
                 .containsExactly("X.\n..", "two\nlines", "");
         assertThat(root.play(1).playerName(Player.MIN)).isEqualTo("Bob");
         assertThat(List.of(root.movePhrase(0), root.movePhrase(1))).containsExactly("left", "move 1");
-        assertThat(LessonWriter.write(lesson)).startsWith("format: 3\n");
+        assertThat(LessonWriter.write(lesson)).contains("\"#0\": {\"picture\": [");
     }
 
     @Test
     void aNodeThatIsCalledPictureStaysOne() {
         Lesson lesson = LessonReader.read("{\"picture\": [1, 2], \"other\": [3, 4]}", Options.NONE);
         assertThat(lesson.position().moveName(0)).isEqualTo("picture");
-        assertThat(LessonWriter.write(lesson)).startsWith("format: 1\n");
+        assertThat(LessonWriter.write(lesson)).contains("((picture 1 2) (other 3 4))");
     }
 
     @Property(seed = "26", tries = 300)

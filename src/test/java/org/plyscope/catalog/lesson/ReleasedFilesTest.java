@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Mark;
@@ -48,5 +49,25 @@ class ReleasedFilesTest {
         assertThat(open("connect4").search())
                 .isEqualTo(SearchPlan.of(Algorithm.DEEPENING).withDepth(3));
         assertThat(open("nim").position()).isEqualTo(Nim.of(List.of(3, 4, 5), Mark.X));
+    }
+
+    @Test
+    void formatFourOpensWithoutAQuestionWhereATypedTextWouldRaiseOne() {
+        Function<String, Lesson> open =
+                name -> Inputs.open(Path.of("src/test/resources/released/format-4", name + ".txt"), Options.NONE);
+
+        assertThat(List.of("leaves", "own-values", "name", "moves"))
+                .map(open)
+                .allSatisfy(lesson -> assertThat(lesson.warnings()).isEmpty())
+                .extracting(lesson -> Texts.shape(Texts.tree(lesson)))
+                .containsExactly(
+                        "{=5 =8 =1 =9}",
+                        "{=5 {=4 {=6} {=7}} {=2 {=1} {=9}}}",
+                        "{{=5 =8} x{=1 =9}}",
+                        "r{a=4 b{c=2 d=7}}");
+        assertThat(open.apply("leaves").text()).isEqualTo("# four moves\n5 8 1 9");
+        assertThat(open.apply("moves").position().moveName(1)).isEqualTo("down");
+        assertThat(open.apply("board").position()).isEqualTo(TicTacToe.of("X...O...X"));
+        assertThat(open.apply("board").step()).isEqualTo(12);
     }
 }

@@ -19,6 +19,7 @@ import org.plyscope.game.TicTacToe;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.game.Trees;
+import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;
@@ -125,11 +126,31 @@ class RoundTripTest {
     }
 
     @Test
-    void theTypedTextIsKeptWithTheKeysThatItNeeds() {
+    void theTypedTextIsKeptBelowThePosition() {
         String typed = "# from the exam\n[3, 5, 6,   9, 1, 2]  # six leaves";
         String file = LessonWriter.write(Texts.read(typed, "branching=3,2"));
-        assertThat(file).startsWith("format: 1\n").contains("branching: 3,2\n").endsWith("\n" + typed + "\n");
+        assertThat(file).startsWith("format: 4\n").endsWith("\n[[3, 5], [6, 9], [1, 2]]\n\ntyped:\n" + typed + "\n");
+        assertThat(Texts.read(file.replace("\n", "\r\n")).text()).isEqualTo(typed);
         assertThat(LessonWriter.write(Texts.read(file))).isEqualTo(file);
+    }
+
+    @Test
+    void theTypedTextIsNeverThePosition() {
+        Lesson changed =
+                Texts.read(LessonWriter.write(Texts.read("max(1, 2) # mine")).replace("[1, 2]", "[1, 7]"));
+
+        assertThat(changed.text()).isEqualTo("# mine\n[1, 7]");
+        assertThat(changed.warnings()).singleElement().asString().contains("was not used");
+    }
+
+    @Test
+    void namedMovesAndSharedNodesAreSavedWithoutTheTypedText() {
+        Lesson lesson = Texts.read("graph TD\nr -->|up| a\nr -->|down| b\na --> 1\nb --> 1\n1 --> 5 & 8");
+        Lesson saved = Texts.read(LessonWriter.write(lesson.withPosition(lesson.position(), "")));
+
+        assertThat(saved.position().moveName(1)).isEqualTo("down");
+        assertThat(Texts.shape(Texts.tree(saved))).isEqualTo(Texts.shape(Texts.tree(lesson)));
+        assertThat(TreeWalks.nodes(Texts.tree(saved))).hasSize(6);
     }
 
     @Test

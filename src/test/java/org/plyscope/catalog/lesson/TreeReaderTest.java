@@ -84,7 +84,7 @@ class TreeReaderTest {
                 arguments("[[3,1o],[2,4],[5,6,7,8]]", "1o is not a number"),
                 arguments("[1, NaN]", "NaN is no score"),
                 arguments("[1, 1e999]", "1e999 is not a number"),
-                arguments("3 5 6 9 1 2 0 -1", "needs brackets or --branching"),
+                arguments("3 5 6 9 1 2 0 -1", "2×2×2: add --branching 2"),
                 arguments("branching: 2\n1 2 3 4 5", "5 leaves do not fill a tree of branching 2"),
                 arguments(
                         "[3,5; 2,4]",

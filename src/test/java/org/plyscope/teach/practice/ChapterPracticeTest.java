@@ -50,7 +50,7 @@ class ChapterPracticeTest {
         SearchTree tree = quiz.tree();
         SearchWords words = new SearchWords(tree);
         while (quiz.question().isPresent()) {
-            Question question = quiz.question().orElseThrow();
+            QuizQuestion question = quiz.question().orElseThrow();
             int visit = question.visit();
             Window window = words.shown(visit, tree.windowGiven(visit));
             Feedback feedback = switch (question.kind()) {

@@ -37,7 +37,7 @@ class QuizTest {
             Words words = new Words(root);
             int shown = 0;
             while (quiz.question().isPresent()) {
-                Question question = quiz.question().orElseThrow();
+                QuizQuestion question = quiz.question().orElseThrow();
                 int visit = question.visit();
                 assertThat(question.stepAsked()).isBetween(shown, question.stepAfter());
                 assertThat(tree.step(question.stepAsked()).kind()).isIn(Step.Kind.ENTER, Step.Kind.SCORE);

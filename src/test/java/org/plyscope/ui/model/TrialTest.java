@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
-import org.plyscope.input.Options;
+import org.plyscope.input.Question;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.whatif.Case;
@@ -27,7 +27,7 @@ class TrialTest {
     private final Workbench bench = desk.bench;
 
     private void read(String text) {
-        bench.read(() -> Document.of(LessonReader.read(text, Options.NONE)));
+        bench.readAsking(answered -> Document.of(LessonReader.read(text, answered)), Question.Answer.NONE);
         desk.finishWork();
     }
 
@@ -99,7 +99,7 @@ class TrialTest {
     }
 
     @Test
-    void aWarningOffersTheOtherReading() {
+    void aQuestionOffersItsAnswers() {
         read("title: Two players\n[[(4, 1), (2, 6)], [(3, 3), (5, 0)]]");
         bench.notice().orElseThrow().offers().get(0).action().run();
         desk.finishWork();

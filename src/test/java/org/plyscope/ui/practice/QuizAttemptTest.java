@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
-import org.plyscope.teach.practice.Question;
+import org.plyscope.teach.practice.QuizQuestion;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.Pane;
@@ -93,7 +93,7 @@ class QuizAttemptTest {
                                 .place(new Pane(640, 300), Camera.FIT)
                                 .boxOf(picture.focus()))
                         .isPresent();
-                if (desk.quiz().asks(Question.Kind.WINDOW)) {
+                if (desk.quiz().asks(QuizQuestion.Kind.WINDOW)) {
                     assertThat(picture.looks().of(picture.focus()).window())
                             .isEqualTo(new NodeLook.Bounds("?", "?", null));
                 }

@@ -1,5 +1,6 @@
 package org.plyscope.ui.edit.tree;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -13,13 +14,16 @@ import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.Key;
+import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
+import org.plyscope.input.Question;
 import org.plyscope.input.Warning;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.Draft;
 import org.plyscope.ui.edit.draft.Edits;
+import org.plyscope.ui.model.Notice;
 import org.plyscope.ui.model.Worker;
 
 /** A tree's text, as it is typed. It is read in the background. */
@@ -31,9 +35,16 @@ public final class TreeDraft extends Draft<String> {
     private final Worker worker;
     private int faultAt = -1;
 
+    /** The answers so far, which hold while she goes on typing. */
+    private Options answered;
+
+    private List<Notice.Offer> offers = List.of();
+
     public TreeDraft(Edits edits) {
         super(edits.bench(), textOf(edits.bench().lesson()));
         this.edits = edits;
+        this.answered = Options.NONE.set(
+                Key.BRANCHING, bench.lesson().given().get(Key.BRANCHING).orElse(null));
         this.worker = new Worker(bench.threads());
     }
 
@@ -76,11 +87,16 @@ public final class TreeDraft extends Draft<String> {
         return problem().isEmpty() || faultAt < 0 ? OptionalInt.empty() : OptionalInt.of(faultAt);
     }
 
+    /** The answers to the question that the text raises, if it raises one. */
+    List<Notice.Offer> offers() {
+        return problem().isEmpty() ? List.of() : offers;
+    }
+
     /** Reads the text at once, when it must be known now whether it would be lost. */
     public void settle() {
         if (isAhead() && problem().isEmpty() && fitsInBox()) {
             worker.cancel();
-            read(value(), like()).run();
+            read(value(), like(), answered).run();
         }
     }
 
@@ -92,7 +108,8 @@ public final class TreeDraft extends Draft<String> {
     @Override
     protected void send(String text) {
         Position like = like();
-        worker.start("Reading", budget -> read(text, like), Runnable::run, reason -> refuseAt(text, -1, reason));
+        Options soFar = answered;
+        worker.start("Reading", budget -> read(text, like, soFar), Runnable::run, reason -> refuseAt(text, -1, reason));
     }
 
     private Position like() {
@@ -102,16 +119,18 @@ public final class TreeDraft extends Draft<String> {
     }
 
     /** Does the slow part, and returns what is left to do in the foreground. */
-    private Runnable read(String text, Position like) {
+    private Runnable read(String text, Position like, Options soFar) {
         if (text.isBlank()) {
             return () -> refuseAt(text, -1, "Type a tree, such as [[3, 12], [2, 4]].");
         }
         try {
-            ParsedPosition parsed = LessonReader.parsed(text, like);
+            ParsedPosition parsed = LessonReader.parsed(text, like, soFar);
             String warnings = parsed.warnings().stream().map(Warning::sentence).collect(Collectors.joining(" "));
             return parsed.position() instanceof TreePosition tree
                     ? () -> take(text, tree, warnings)
                     : () -> refuseAt(text, -1, "This is a board, not a tree. To open it, paste it on the main window.");
+        } catch (Question question) {
+            return () -> ask(text, question);
         } catch (InputException e) {
             boolean isMarked = e.line() > 0 && text.length() <= Controls.BOX_SIZE;
             // The message may start with a word of the user's, which must keep its case.
@@ -132,9 +151,26 @@ public final class TreeDraft extends Draft<String> {
         edits.apply(tree, text, warnings, NodePath.ROOT, reason -> refuseAt(text, -1, reason));
     }
 
+    /** The editor holds a tree, so an answer that makes it another game is not offered. */
+    private void ask(String text, Question question) {
+        if (text.equals(value())) {
+            faultAt = -1;
+            List<Question.Answer> answers = question.answers().stream()
+                    .filter(answer -> !answer.options().has(Key.GAME))
+                    .toList();
+            offers = Notice.asking(new Question(question.asked(), answers), answer -> {
+                        answered = answered.and(answer.options());
+                        change(answer.textFor(text));
+                    })
+                    .offers();
+            refuse(text, question.asked());
+        }
+    }
+
     private void refuseAt(String text, int offset, String reason) {
         if (text.equals(value())) {
             faultAt = offset;
+            offers = List.of();
             refuse(text, reason);
         }
     }

@@ -23,6 +23,7 @@ import org.plyscope.text.Words;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.Page;
 import org.plyscope.ui.kit.Choice;
+import org.plyscope.ui.kit.OfferButtons;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
@@ -35,11 +36,12 @@ public final class TreePage implements Page {
             "This tree's text is too long to show. Change it on the canvas or in its file, or type another here.";
 
     private final TreeDraft draft;
-    private final JPanel panel = new JPanel(new MigLayout("insets 8 0 0 0, fill, wrap 1", "[grow, fill]"));
+    private final JPanel panel = new JPanel(new MigLayout("insets 8 0 0 0, fill, wrap 1, hidemode 3", "[grow, fill]"));
     private final JTextArea box =
             Widgets.named(Controls.area(), "Tree", "The tree, in any notation that a file may use");
     private final JScrollPane scroller = new JScrollPane(box);
     private final Sentences status = Sentences.status();
+    private final OfferButtons answers = new OfferButtons();
     private final Choice<Player> turn;
     private boolean isShowing;
 
@@ -53,6 +55,7 @@ public final class TreePage implements Page {
         });
         panel.add(scroller, "push, grow, w 0:100, h 40:100");
         panel.add(status, "h 66!, wmin 0");
+        panel.add(answers, "wmin 0");
         panel.add(Widgets.labelFor(turn, "At the root", "Who moves first"), "split 2, growx 0");
         panel.add(turn, "growx");
         Controls.onTyping(box, this::typed, draft);
@@ -96,6 +99,7 @@ public final class TreePage implements Page {
             box.setFont(font);
         }
         status.showStatus(draft.problem(), hint());
+        answers.show(draft.offers(), 3);
         scroller.putClientProperty(
                 FlatClientProperties.OUTLINE, draft.problem().isEmpty() ? null : FlatClientProperties.OUTLINE_ERROR);
         turn.show(List.of(Player.values()), draft.bench.lesson().position().turn());

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.game.Player;
 import org.plyscope.search.Order;
 import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.edit.draft.EditDesk;
 import org.plyscope.ui.edit.draft.TitleDraft;
+import org.plyscope.ui.model.Notice;
 
 class TreeDraftTest {
     private final EditDesk desk = new EditDesk("""
@@ -101,8 +103,40 @@ class TreeDraftTest {
     @Test
     void aTextTooLargeForTheBoxIsStillRead() {
         type("[" + "1, ".repeat(Controls.BOX_SIZE / 2) + "2]");
+        answer("One node");
         assertThat(draft.fitsInBox()).isFalse();
         assertThat(desk.bench.lesson().position().moves()).hasSize(Controls.BOX_SIZE / 2 + 1);
+    }
+
+    @Test
+    void sixteenLeavesAreAskedForTheirShapeOnce() {
+        type("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
+        assertThat(draft.problem()).contains("Which shape").doesNotContain("--");
+        assertThat(draft.offers()).extracting(Notice.Offer::label).containsExactly("2×2×2×2", "4×4", "One node");
+
+        answer("4×4");
+        type("[1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0]");
+
+        assertThat(draft.offers()).isEmpty();
+        assertThat(LessonWriter.position(desk.bench.lesson().position())).endsWith("[13, 14, 15, 0]]");
+    }
+
+    @Test
+    void theOpenTreesTurnIsNoAnswerToAProgram() {
+        type("import math\nquiz = [[6, 7], [1, 9]]\nprint(best(quiz, False))");
+        answer("MIN moves");
+
+        assertThat(desk.bench.lesson().position().turn()).isEqualTo(Player.MIN);
+    }
+
+    private void answer(String label) {
+        draft.offers().stream()
+                .filter(offer -> offer.label().equals(label))
+                .findFirst()
+                .orElseThrow()
+                .action()
+                .run();
+        desk.finishWork();
     }
 
     @Test
