@@ -60,18 +60,6 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>xmlgraphics-commons</artifactId>
-      <version>2.11</version>
-      <exclusions>
-        <!-- AbstractGraphics2D is all that is used. -->
-        <exclusion>
-          <groupId>commons-io</groupId>
-          <artifactId>commons-io</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
@@ -270,12 +258,6 @@
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.xmlgraphics:xmlgraphics-commons</artifact>
-                  <includes>
-                    <include>org/apache/xmlgraphics/java2d/*</include>
-                  </includes>
                 </filter>
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>

@@ -12,4 +12,8 @@ open module org.plyscope {
 
     uses com.formdev.flatlaf.FlatDefaultsAddon;
     uses org.apache.commons.logging.LogFactory;
+    uses org.plyscope.platform.Platform;
+
+    provides org.plyscope.platform.Platform with
+            org.plyscope.jvm.JvmPlatform;
 }

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.Options;
-import org.plyscope.io.DeepStack;
 import org.plyscope.io.ErrorLog;
 import org.plyscope.io.FileErrors;
 import org.plyscope.io.Fingerprint;
+import org.plyscope.jvm.DeepStack;
 import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
@@ -32,9 +32,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Platform.prepareGraphics(args);
+        OperatingSystem.prepareGraphics(args);
         Terminal terminal = Terminal.ofThisProcess();
-        int status = run(Platform.typedArguments(args), terminal);
+        int status = run(OperatingSystem.typedArguments(args), terminal);
         if (!terminal.hasWindow()) {
             System.exit(status);
         }

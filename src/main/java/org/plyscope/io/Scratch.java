@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import org.plyscope.platform.Bundled;
 
 /** A temporary folder, through which Plyscope and a program that it runs hand each other files. */
 public record Scratch(Path folder) implements AutoCloseable {

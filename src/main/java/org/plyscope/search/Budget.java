@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.plyscope.game.TreeNode;
+import org.plyscope.platform.Platform;
 
 /** What a search may spend, and the handle by which another thread watches or cancels it. */
 public final class Budget {
@@ -12,8 +13,7 @@ public final class Budget {
 
     private static final int NODES_BETWEEN_LOOKS = 1 << 13;
     /** Heap left free, so that the rest of the program lives on while a search is refused. */
-    private static final long HEAP_RESERVE =
-            Math.max(10 << 20, Runtime.getRuntime().maxMemory() / 10);
+    private static final long HEAP_RESERVE = Math.max(10 << 20, Platform.CURRENT.heapLimit() / 10);
 
     private final int maxNodes;
     private final AtomicBoolean cancelled;
@@ -77,17 +77,12 @@ public final class Budget {
         if (cancelled.get()) {
             throw new CancellationException();
         }
-        if (node > 1 && freeHeap() < HEAP_RESERVE) {
+        if (node > 1 && Platform.CURRENT.heapLeft() < HEAP_RESERVE) {
             // Much of what is in use may be garbage. The higher bar afterwards keeps collections apart.
             System.gc();
-            if (freeHeap() < HEAP_RESERVE * 3 / 2) {
+            if (Platform.CURRENT.heapLeft() < HEAP_RESERVE * 3 / 2) {
                 throw LimitException.heap(work);
             }
         }
-    }
-
-    private static long freeHeap() {
-        Runtime runtime = Runtime.getRuntime();
-        return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
     }
 }

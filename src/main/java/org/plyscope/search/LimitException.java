@@ -1,5 +1,7 @@
 package org.plyscope.search;
 
+import org.plyscope.platform.Platform;
+
 /** A search would pass a limit. The message names the limit and the way out. */
 public final class LimitException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -22,7 +24,7 @@ public final class LimitException extends RuntimeException {
     /** Returns the exception for work that the heap cannot hold, such as {@code "The search"}. */
     public static LimitException heap(String work) {
         return new LimitException(
-                work + " needs more than the " + (Runtime.getRuntime().maxMemory() >> 20) + " MB heap that Java has.",
+                work + " needs more than the " + (Platform.CURRENT.heapLimit() >> 20) + " MB heap that Java has.",
                 "Give it more (java -Xmx2g -jar ...), or ask for less: a nearer horizon ({depth}), a search that prunes, or a smaller tree.");
     }
 

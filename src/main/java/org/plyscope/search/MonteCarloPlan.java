@@ -1,9 +1,11 @@
 package org.plyscope.search;
 
 import java.util.List;
+import org.plyscope.game.Counts;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.platform.Platform;
 
 /**
  * Monte Carlo tree search with all its options. The nodes of a typed tree that have {@link Counts} are in its tree from the start.
@@ -84,7 +86,7 @@ public record MonteCarloPlan(
      */
     public void run(Position root, MonteCarloListener listener, Budget budget) {
         checkFits(root);
-        if (iterations * BYTES_OF_AN_ITERATION > Runtime.getRuntime().maxMemory()) {
+        if (iterations * BYTES_OF_AN_ITERATION > Platform.CURRENT.heapLimit()) {
             throw tooMany(LimitException.heap("The search"));
         }
         MonteCarlo search = new MonteCarlo(this, root, listener, budget);

@@ -16,6 +16,7 @@ import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.io.ErrorLog;
+import org.plyscope.jvm.Fonts;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
 import org.plyscope.search.Order;
@@ -93,8 +94,8 @@ public final class App {
     /** Work for a second core, which takes as long as setting up the look. */
     private static void loadFontsAndLayout() {
         try {
-            Typeface.PLAIN.at(12);
-            Typeface.BOLD.at(12);
+            Fonts.of(Typeface.PLAIN, 12);
+            Fonts.of(Typeface.BOLD, 12);
             PlatformDefaults.getPlatform();
         } catch (AWTError | LinkageError noDisplay) {
             // The main thread meets the same fault, and reports it.

@@ -2,10 +2,11 @@ package org.plyscope.ui;
 
 import java.awt.Graphics2D;
 import java.awt.Image;
-import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import org.plyscope.game.Player;
+import org.plyscope.jvm.Java2dSurface;
+import org.plyscope.view.geom.Line;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Palette;
 import org.plyscope.view.pen.Pen;
@@ -21,11 +22,11 @@ public final class Logo {
     public static BufferedImage image(int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
-        Pen pen = new Pen(graphics, Palette.named("light"));
+        Pen pen = new Pen(new Java2dSurface(graphics), Palette.named("light"));
         pen.at(0, 0, size / 32.0, () -> {
             pen.fill(Pen.rounded(1, 1, 30, 30, 7), Ink.PATH);
             pen.line(16, 13, 9, 21, Ink.PAPER, 2);
-            pen.dashed(new Line2D.Double(16, 13, 23, 21), Ink.SOURCE, 1.2);
+            pen.dashed(new Line(16, 13, 23, 21), Ink.SOURCE, 1.2);
             pen.fill(Pen.triangle(Player.MAX, 16, 9.5, 11, 9), Ink.PAPER);
             pen.fill(Pen.triangle(Player.MIN, 9, 24, 10, 8), Ink.PAPER);
             pen.outline(Pen.triangle(Player.MIN, 23, 24, 8, 6.5), Ink.SOURCE, 1.2);

@@ -8,12 +8,13 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.jvm.Java2dSurface;
+import org.plyscope.jvm.Stamps;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.view.pen.Palette;
 import org.plyscope.view.pen.Pen;
-import org.plyscope.view.pen.Stamps;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.LecturePage;
 import org.plyscope.view.replay.Replay;
@@ -37,8 +38,7 @@ public class MotionBenchmark {
         Stage halfway = stage(moment + 1).comingFrom(stage(moment), 0.5);
         Graphics2D graphics = image.createGraphics();
         graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
-        Pen pen = new Pen(graphics, Palette.named("light"))
-                .keeping(stamps)
+        Pen pen = new Pen(new Java2dSurface(graphics, stamps), Palette.named("light"))
                 .withLeastText(halfway.pane().leastText());
         halfway.paint(pen, 0.5);
         LecturePage.SLIDE.paintAround(pen, halfway, moment + 1, replay.narrate(moment + 1), false);

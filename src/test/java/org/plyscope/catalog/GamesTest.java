@@ -3,8 +3,6 @@ package org.plyscope.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Random;
@@ -27,6 +25,8 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.play.MoveNames;
 import org.plyscope.text.InputException;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.look.BoardPicture;
 
 /** What the program relies on in every entry of the catalogue. */
@@ -66,14 +66,14 @@ class GamesTest {
     @MethodSource("boards")
     void everyPositionOfAPlayoutIsItsOwnAndSurvivesASave(BoardKind game) {
         Random random = new Random(3);
-        Rectangle2D area = new Rectangle2D.Double(0, 0, 400, 400);
+        Rect area = new Rect(0, 0, 400, 400);
         assertThat(game.openings()).isNotEmpty();
         for (Opening opening : game.openings()) {
             for (BoardGame board = game.withMover(opening.position(), Mark.O); !board.isOver(); ) {
                 int move = board.moves()[random.nextInt(board.moves().length)];
                 BoardPicture picture = game.picture(board, -1);
-                Rectangle2D place = picture.placeOf(move, area);
-                assertThat(picture.moveAt(new Point2D.Double(place.getCenterX(), place.getCenterY()), area))
+                Rect place = picture.placeOf(move, area);
+                assertThat(picture.moveAt(new Point(place.centreX(), place.centreY()), area))
                         .hasValue(move);
                 assertThat(game.moveEntry(board).exists(board.moveName(move))).isTrue();
 

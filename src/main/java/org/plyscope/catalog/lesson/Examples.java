@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.plyscope.input.Options;
-import org.plyscope.io.Bundled;
+import org.plyscope.platform.Bundled;
 import org.plyscope.text.InputException;
 
 /** The short course that is bundled with the program. */

@@ -22,6 +22,7 @@ import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Question;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
+import org.plyscope.platform.Platform;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
@@ -220,7 +221,7 @@ public final class LessonReader {
 
     static InputException outOfHeap() {
         return new InputException(
-                "the input is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)
+                "the input is too large for the " + (Platform.CURRENT.heapLimit() >> 20)
                         + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree. With any heap, the limit is 32 MB of text");
     }
 }

@@ -15,7 +15,7 @@ import org.plyscope.input.Question;
 import org.plyscope.input.Source;
 import org.plyscope.input.Warning;
 import org.plyscope.input.tree.TreeQuestions;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 import org.plyscope.text.InputException;
 
 /** A text's key lines and its position. */
@@ -66,7 +66,8 @@ record LessonText(Header header, ParsedPosition parsed) {
                         leftovers.of(parsed.leftOut()),
                         parsed.warnings(),
                         Leaves.treeOf(parsed.position())
-                                .map(tree -> DeepStack.call(() -> TreeQuestions.ofLongNumbers(source, tree)))
+                                .map(tree ->
+                                        Platform.CURRENT.withDeepStack(() -> TreeQuestions.ofLongNumbers(source, tree)))
                                 .orElse(List.of()))
                 .flatMap(List::stream)
                 .distinct()

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.game.Player;
 import org.plyscope.game.TreeNode;
-import org.plyscope.io.DeepStack;
+import org.plyscope.jvm.DeepStack;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 

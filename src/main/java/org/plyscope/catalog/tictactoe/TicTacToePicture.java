@@ -1,13 +1,13 @@
 package org.plyscope.catalog.tictactoe;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Mark;
 import org.plyscope.game.TicTacToe;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.look.BoardPicture;
 import org.plyscope.view.look.CellGrid;
 import org.plyscope.view.pen.Ink;
@@ -17,17 +17,17 @@ import org.plyscope.view.pen.TextStyle;
 /** A tic-tac-toe board. A completed line is struck through. */
 record TicTacToePicture(TicTacToe board, int lastMove) implements BoardPicture {
     @Override
-    public void paint(Pen pen, Rectangle2D area) {
+    public void paint(Pen pen, Rect area) {
         CellGrid cells = CellGrid.in(area, 3, 3);
         if (lastMove >= 0) {
             pen.fill(placeOf(lastMove, area), Ink.LAST_MOVE);
         }
-        Rectangle2D grid = cells.bounds();
+        Rect grid = cells.bounds();
         double thin = Math.max(0.8, cells.size() / 40);
         for (int i = 1; i < 3; i++) {
             double offset = i * cells.size();
-            pen.line(grid.getX() + offset, grid.getY(), grid.getX() + offset, grid.getMaxY(), Ink.GRID, thin);
-            pen.line(grid.getX(), grid.getY() + offset, grid.getMaxX(), grid.getY() + offset, Ink.GRID, thin);
+            pen.line(grid.x() + offset, grid.y(), grid.x() + offset, grid.bottom(), Ink.GRID, thin);
+            pen.line(grid.x(), grid.y() + offset, grid.right(), grid.y() + offset, Ink.GRID, thin);
         }
         for (List<Integer> line : board.completedLines()) {
             strike(pen, placeOf(line.get(0), area), placeOf(line.get(2), area));
@@ -41,25 +41,20 @@ record TicTacToePicture(TicTacToe board, int lastMove) implements BoardPicture {
     }
 
     @Override
-    public void paintMoveNames(Pen pen, Rectangle2D area, double size) {
-        for (int cell : area.getHeight() / 3 >= 0.8 * size ? board.moves() : new int[0]) {
-            Rectangle2D place = placeOf(cell, area);
-            pen.centred(
-                    board.moveName(cell),
-                    place.getCenterX(),
-                    place.getCenterY(),
-                    TextStyle.plain(size, Ink.MUTED),
-                    size);
+    public void paintMoveNames(Pen pen, Rect area, double size) {
+        for (int cell : area.height() / 3 >= 0.8 * size ? board.moves() : new int[0]) {
+            Rect place = placeOf(cell, area);
+            pen.centred(board.moveName(cell), place.centreX(), place.centreY(), TextStyle.plain(size, Ink.MUTED), size);
         }
     }
 
     @Override
-    public Rectangle2D placeOf(int cell, Rectangle2D area) {
+    public Rect placeOf(int cell, Rect area) {
         return CellGrid.in(area, 3, 3).cell(cell % 3, cell / 3);
     }
 
     @Override
-    public OptionalInt moveAt(Point2D point, Rectangle2D area) {
+    public OptionalInt moveAt(Point point, Rect area) {
         CellGrid cells = CellGrid.in(area, 3, 3);
         return cells.bounds().contains(point)
                 ? OptionalInt.of(3 * cells.rowAt(point) + cells.columnAt(point))
@@ -67,38 +62,38 @@ record TicTacToePicture(TicTacToe board, int lastMove) implements BoardPicture {
     }
 
     @Override
-    public void paintFreeMove(Pen pen, int cell, Rectangle2D place, Optional<Ink> underHint) {
-        double size = place.getWidth();
+    public void paintFreeMove(Pen pen, int cell, Rect place, Optional<Ink> underHint) {
+        double size = place.width();
         pen.left(
                 board.moveName(cell),
-                place.getX() + size * 0.08,
-                place.getY() + size * 0.13,
+                place.x() + size * 0.08,
+                place.y() + size * 0.13,
                 TextStyle.plain(Math.max(13, size * 0.12), Ink.MUTED),
                 size);
     }
 
     @Override
-    public void clearForValue(Pen pen, int cell, Rectangle2D place, boolean hasValue) {
-        pen.left(board.moveName(cell), place.getX() + 3, place.getY() + 8, TextStyle.plain(10, Ink.MUTED), 12);
+    public void clearForValue(Pen pen, int cell, Rect place, boolean hasValue) {
+        pen.left(board.moveName(cell), place.x() + 3, place.y() + 8, TextStyle.plain(10, Ink.MUTED), 12);
     }
 
-    private static void strike(Pen pen, Rectangle2D from, Rectangle2D to) {
-        double overX = (to.getX() - from.getX()) / 5;
-        double overY = (to.getY() - from.getY()) / 5;
+    private static void strike(Pen pen, Rect from, Rect to) {
+        double overX = (to.x() - from.x()) / 5;
+        double overY = (to.y() - from.y()) / 5;
         pen.line(
-                from.getCenterX() - overX,
-                from.getCenterY() - overY,
-                to.getCenterX() + overX,
-                to.getCenterY() + overY,
+                from.centreX() - overX,
+                from.centreY() - overY,
+                to.centreX() + overX,
+                to.centreY() + overY,
                 Ink.WINNING_LINE,
-                from.getWidth() * 0.3);
+                from.width() * 0.3);
     }
 
-    private static void paintMark(Pen pen, Rectangle2D cell, Mark mark, Ink ink) {
-        double x = cell.getCenterX();
-        double y = cell.getCenterY();
-        double reach = cell.getWidth() * 0.27;
-        double width = Math.max(Math.min(1.7, cell.getWidth() * 0.16), cell.getWidth() * 0.08);
+    private static void paintMark(Pen pen, Rect cell, Mark mark, Ink ink) {
+        double x = cell.centreX();
+        double y = cell.centreY();
+        double reach = cell.width() * 0.27;
+        double width = Math.max(Math.min(1.7, cell.width() * 0.16), cell.width() * 0.08);
         if (mark == Mark.O) {
             pen.outline(Pen.circle(x, y, reach * 1.05), ink, width);
         } else {

@@ -16,7 +16,7 @@ import org.plyscope.input.Source;
 import org.plyscope.input.tree.Branching;
 import org.plyscope.input.tree.TreeReader;
 import org.plyscope.input.tree.TreeWriter;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
@@ -49,14 +49,14 @@ public record TypedTreeKind() implements GameKind {
     public ParsedPosition read(Source source, Options options) {
         InputException.refuseIf(
                 source.is("start"), "a tree has no opening position; type one, or make one with plyscope generate");
-        return completed(DeepStack.call(() -> TreeReader.read(source, options)), options);
+        return completed(Platform.CURRENT.withDeepStack(() -> TreeReader.read(source, options)), options);
     }
 
     @Override
     public ParsedPosition read(TreeNode tree, Options options) {
         InputException.refuseIf(options.has(Key.BRANCHING), TreeReader.HAS_A_SHAPE);
 
-        return completed(DeepStack.call(() -> TreeReader.read(tree, options)), options);
+        return completed(Platform.CURRENT.withDeepStack(() -> TreeReader.read(tree, options)), options);
     }
 
     private static ParsedPosition completed(ParsedPosition tree, Options options) {
@@ -67,7 +67,8 @@ public record TypedTreeKind() implements GameKind {
                 options.get(Key.QUICK_WINS).orElse(false),
                 "quick wins do not apply to a tree: its leaves are the scores");
         return options.get(Key.LET)
-                .map(values -> DeepStack.call(() -> UnknownValues.assign(node(tree.position()), values)))
+                .map(values ->
+                        Platform.CURRENT.withDeepStack(() -> UnknownValues.assign(node(tree.position()), values)))
                 .map(root ->
                         tree.withPosition(new TreePosition(root, tree.position().turn())))
                 .orElse(tree);
@@ -94,7 +95,7 @@ public record TypedTreeKind() implements GameKind {
 
     @Override
     public String store(Position position) {
-        return DeepStack.call(() -> TreeWriter.store((TreePosition) position));
+        return Platform.CURRENT.withDeepStack(() -> TreeWriter.store((TreePosition) position));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.plyscope.export.figure;
 
-import java.awt.Shape;
-import java.awt.geom.Rectangle2D;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.export.format.RecordingCanvas;
@@ -17,6 +15,8 @@ import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -44,21 +44,19 @@ public record FigurePanel(
     /** Paints a scene of this panel, with its corner at x and y. */
     public void paint(RecordingCanvas canvas, double x, double y, Scene scene) {
         Pen pen = canvas.pen();
-        pen.within(
-                new Rectangle2D.Double(x, y, scene.pane().width(), scene.pane().height()), () -> {
-                    if (lane != null) {
-                        lane.paint(pen, scene, true, 1);
-                    } else {
-                        ScenePainter.paint(pen, scene, looks, plan.algorithm());
-                        scene.boxes().forEach(box -> paintWindow(pen, box));
-                    }
-                });
+        pen.within(new Rect(x, y, scene.pane().width(), scene.pane().height()), () -> {
+            if (lane != null) {
+                lane.paint(pen, scene, true, 1);
+            } else {
+                ScenePainter.paint(pen, scene, looks, plan.algorithm());
+                scene.boxes().forEach(box -> paintWindow(pen, box));
+            }
+        });
     }
 
     /** The names and values that a scene should show. */
     public Stream<String> labels(Scene scene) {
-        Rectangle2D sight =
-                new Rectangle2D.Double(0, 0, scene.pane().width(), scene.pane().height());
+        Rect sight = new Rect(0, 0, scene.pane().width(), scene.pane().height());
         return scene.boxes().stream()
                 .filter(box -> box.form().hasText() && box.form() != Box.Form.TILE && sight.contains(box.bounds()))
                 // A tuple is written in parts, and shrinks until it fits.
@@ -73,7 +71,7 @@ public record FigurePanel(
         if (window == null || !box.form().isCard() || box.chip().isPresent() || !drawn().goesOn(box.node())) {
             return;
         }
-        pen.at(box.x(), box.bounds().getMaxY(), box.scale(), () -> {
+        pen.at(box.x(), box.bounds().bottom(), box.scale(), () -> {
             // Under a small card, α stands over β.
             boolean isSmall = box.form() == Box.Form.SMALL_CARD;
             double half = box.width() / 2 - (isSmall ? 0 : 4);

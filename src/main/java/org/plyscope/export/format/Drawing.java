@@ -1,13 +1,11 @@
 package org.plyscope.export.format;
 
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
+import org.plyscope.view.pen.Colour;
 import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Surface;
 import org.plyscope.view.pen.TextStyle;
 import org.plyscope.view.pen.Typeface;
 
@@ -18,44 +16,41 @@ public record Drawing(double width, double height, List<Mark> marks) {
     private static final double LONGEST_PAGE = 14_000;
 
     public sealed interface Mark {
-        Color colour();
+        Colour colour();
 
-        Rectangle2D bounds();
+        Rect bounds();
 
-        Mark moved(AffineTransform shift);
+        Mark moved(double dx, double dy);
     }
 
-    record Area(Shape shape, Color colour) implements Mark {
+    record Area(Shape shape, Colour colour) implements Mark {
         @Override
-        public Rectangle2D bounds() {
-            return shape.getBounds2D();
+        public Rect bounds() {
+            return shape.bounds();
         }
 
         @Override
-        public Mark moved(AffineTransform shift) {
-            return new Area(shift.createTransformedShape(shape), colour);
+        public Mark moved(double dx, double dy) {
+            return new Area(shape.placed(dx, dy, 1), colour);
         }
     }
 
-    record Line(Shape shape, Color colour, BasicStroke stroke) implements Mark {
+    record Line(Shape shape, Colour colour, double width, boolean isDashed) implements Mark {
         @Override
-        public Rectangle2D bounds() {
-            return shape.getBounds2D();
+        public Rect bounds() {
+            return shape.bounds();
         }
 
         @Override
-        public Mark moved(AffineTransform shift) {
-            return new Line(shift.createTransformedShape(shape), colour, stroke);
+        public Mark moved(double dx, double dy) {
+            return new Line(shape.placed(dx, dy, 1), colour, width, isDashed);
         }
 
         /** The lengths of the dashes and gaps; none for a solid line. */
         List<String> dashes() {
-            float[] dashes = stroke.getDashArray();
-            return dashes == null
-                    ? List.of()
-                    : IntStream.range(0, dashes.length)
-                            .mapToObj(i -> PathSyntax.number(dashes[i]))
-                            .toList();
+            return isDashed
+                    ? List.of(PathSyntax.number(Surface.DASH * width), PathSyntax.number(Surface.GAP * width))
+                    : List.of();
         }
     }
 
@@ -64,16 +59,16 @@ public record Drawing(double width, double height, List<Mark> marks) {
      *
      * @param isCentred whether it keeps its middle, rather than its start, where another font stands in for ours
      */
-    public record Text(String text, double x, double y, Typeface face, double size, Color colour, boolean isCentred)
+    public record Text(String text, double x, double y, Typeface face, double size, Colour colour, boolean isCentred)
             implements Mark {
         @Override
-        public Rectangle2D bounds() {
-            return new Rectangle2D.Double(x, y - size, width(), 1.25 * size);
+        public Rect bounds() {
+            return new Rect(x, y - size, width(), 1.25 * size);
         }
 
         @Override
-        public Mark moved(AffineTransform shift) {
-            return new Text(text, x + shift.getTranslateX(), y + shift.getTranslateY(), face, size, colour, isCentred);
+        public Mark moved(double dx, double dy) {
+            return new Text(text, x + dx, y + dy, face, size, colour, isCentred);
         }
 
         double width() {
@@ -88,20 +83,19 @@ public record Drawing(double width, double height, List<Mark> marks) {
     /** This drawing without its blank paper, but for a margin. */
     public Drawing trimmed(double margin) {
         List<Mark> inked = marks.stream().filter(mark -> !isPaper(mark)).toList();
-        Rectangle2D bounds = inked.stream()
-                .map(Mark::bounds)
-                .reduce(Rectangle2D::createUnion)
-                .orElseThrow();
-        AffineTransform shift = AffineTransform.getTranslateInstance(margin - bounds.getX(), margin - bounds.getY());
+        Rect bounds = inked.stream().map(Mark::bounds).reduce(Rect::union).orElseThrow();
+
         return new Drawing(
-                Math.ceil(bounds.getWidth() + 2 * margin),
-                Math.ceil(bounds.getHeight() + 2 * margin),
-                inked.stream().map(mark -> mark.moved(shift)).toList());
+                Math.ceil(bounds.width() + 2 * margin),
+                Math.ceil(bounds.height() + 2 * margin),
+                inked.stream()
+                        .map(mark -> mark.moved(margin - bounds.x(), margin - bounds.y()))
+                        .toList());
     }
 
     private static boolean isPaper(Mark mark) {
         return mark instanceof Area area
-                && area.shape instanceof Rectangle2D
+                && area.shape instanceof Rect
                 && area.colour.equals(RecordingCanvas.PALETTE.get(Ink.PAPER));
     }
 

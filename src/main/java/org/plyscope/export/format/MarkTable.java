@@ -1,9 +1,5 @@
 package org.plyscope.export.format;
 
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Line2D;
-import java.awt.geom.PathIterator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,6 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.Pen;
 
 /**
@@ -49,18 +48,17 @@ public final class MarkTable {
     }
 
     /** Marks that are made one after another from one origin are a group, and so is all of a part that may recur. */
-    void add(Drawing.Mark mark, AffineTransform origin) {
-        if (!isInPart && (x != origin.getTranslateX() || y != origin.getTranslateY())) {
+    void add(Drawing.Mark mark, Point origin) {
+        if (!isInPart && (x != origin.x() || y != origin.y())) {
             startGroup(origin);
         }
-        members.add(numberOf(mark, AffineTransform.getTranslateInstance(-x, -y)));
+        members.add(numberOf(mark.moved(-x, -y)));
     }
 
     /** A part that is known is not painted again. That saves most of the export's time. */
-    void addOnce(Optional<Object> key, AffineTransform origin, Runnable painting) {
+    void addOnce(Optional<Object> key, Point origin, Runnable painting) {
         if (isInPart) {
-            addWithinPart(
-                    key.map(inner -> List.of(inner, origin.getTranslateX() - x, origin.getTranslateY() - y)), painting);
+            addWithinPart(key.map(inner -> List.of(inner, origin.x() - x, origin.y() - y)), painting);
             return;
         }
         startGroup(origin);
@@ -90,10 +88,10 @@ public final class MarkTable {
         key.ifPresent(part -> innerParts.put(part, List.copyOf(members.subList(start, members.size()))));
     }
 
-    private void startGroup(AffineTransform origin) {
+    private void startGroup(Point origin) {
         endGroup();
-        x = origin.getTranslateX();
-        y = origin.getTranslateY();
+        x = origin.x();
+        y = origin.y();
     }
 
     private void endGroup() {
@@ -129,9 +127,9 @@ public final class MarkTable {
         });
     }
 
-    private int numberOf(Drawing.Mark mark, AffineTransform toOrigin) {
-        return markNumbers.computeIfAbsent(key(mark, toOrigin), unknown -> {
-            String element = Svg.fixedElement(mark.moved(toOrigin));
+    private int numberOf(Drawing.Mark mark) {
+        return markNumbers.computeIfAbsent(key(mark), unknown -> {
+            String element = Svg.fixedElement(mark);
             letters += element.length();
             marks.add(element);
             return marks.size() - 1;
@@ -139,30 +137,54 @@ public final class MarkTable {
     }
 
     /** To spell out each of millions of marks would take most of the export's time. */
-    private static Object key(Drawing.Mark mark, AffineTransform toOrigin) {
+    private static Object key(Drawing.Mark mark) {
         if (mark instanceof Drawing.Text text) {
-            Shape start = new Line2D.Double(text.x(), text.y(), text.x(), text.y());
-            return List.of(fingerprint(start, toOrigin), text.colour(), text.text(), text.face(), text.size());
+            return List.of(
+                    Fingerprint.of(new Rect(text.x(), text.y(), 0, 0)),
+                    text.colour(),
+                    text.text(),
+                    text.face(),
+                    text.size());
         }
         return mark instanceof Drawing.Line line
-                ? List.of(fingerprint(line.shape(), toOrigin), line.colour(), line.stroke())
-                : List.of(fingerprint(((Drawing.Area) mark).shape(), toOrigin), mark.colour());
+                ? List.of(Fingerprint.of(line.shape()), line.colour(), line.width(), line.isDashed())
+                : List.of(Fingerprint.of(((Drawing.Area) mark).shape()), mark.colour());
     }
 
-    /** Stands for a shape, which has no equals, to the hundredths that its SVG has. */
-    private static long fingerprint(Shape shape, AffineTransform toOrigin) {
-        long print = 1;
-        double[] points = new double[6];
-        for (PathIterator path = shape.getPathIterator(toOrigin); !path.isDone(); path.next()) {
-            print = mixed(print, path.currentSegment(points));
-            for (double coordinate : points) {
-                print = mixed(print, Math.round(100 * coordinate));
+    /** Stands for a shape, to the hundredths that its SVG has. */
+    private static final class Fingerprint implements Shape.Tracer {
+        private long print = 1;
+
+        static long of(Shape shape) {
+            Fingerprint tracer = new Fingerprint();
+            shape.trace(tracer);
+            return tracer.print;
+        }
+
+        @Override
+        public void moveTo(double x, double y) {
+            mix(0, x, y);
+        }
+
+        @Override
+        public void lineTo(double x, double y) {
+            mix(1, x, y);
+        }
+
+        @Override
+        public void curveTo(double x1, double y1, double x2, double y2, double x, double y) {
+            mix(2, x1, y1, x2, y2, x, y);
+        }
+
+        @Override
+        public void close() {
+            mix(3);
+        }
+
+        private void mix(double... numbers) {
+            for (double number : numbers) {
+                print = Long.rotateLeft((print + Math.round(100 * number)) * MIXER, 29);
             }
         }
-        return print;
-    }
-
-    private static long mixed(long print, long number) {
-        return Long.rotateLeft((print + number) * MIXER, 29);
     }
 }

@@ -1,8 +1,7 @@
 package org.plyscope.export.format;
 
-import java.awt.Shape;
-import java.awt.geom.PathIterator;
 import java.math.BigDecimal;
+import org.plyscope.view.geom.Shape;
 
 /** How a vector format spells an outline. In the patterns, each {@code #} stands for the next coordinate. */
 record PathSyntax(String move, String line, String curve, String close) {
@@ -24,31 +23,31 @@ record PathSyntax(String move, String line, String curve, String close) {
 
     String spell(Shape shape) {
         StringBuilder text = new StringBuilder();
-        double[] points = new double[6];
-        double x = 0;
-        double y = 0;
-        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
-            String pattern = switch (path.currentSegment(points)) {
-                case PathIterator.SEG_MOVETO -> move;
-                case PathIterator.SEG_LINETO -> line;
-                case PathIterator.SEG_CUBICTO -> curve;
-                case PathIterator.SEG_QUADTO -> {
-                    points = asCubic(x, y, points);
-                    yield curve;
-                }
-                default -> close;
-            };
-            int used = fillIn(pattern, points, text);
-            if (used > 0) {
-                x = points[used - 2];
-                y = points[used - 1];
+        shape.trace(new Shape.Tracer() {
+            @Override
+            public void moveTo(double x, double y) {
+                fillIn(move, text, x, y);
             }
-        }
+
+            @Override
+            public void lineTo(double x, double y) {
+                fillIn(line, text, x, y);
+            }
+
+            @Override
+            public void curveTo(double x1, double y1, double x2, double y2, double x, double y) {
+                fillIn(curve, text, x1, y1, x2, y2, x, y);
+            }
+
+            @Override
+            public void close() {
+                text.append(close);
+            }
+        });
         return text.toString();
     }
 
-    /** Returns how many coordinates the pattern took. */
-    private static int fillIn(String pattern, double[] points, StringBuilder text) {
+    private static void fillIn(String pattern, StringBuilder text, double... points) {
         int used = 0;
         for (int i = 0; i < pattern.length(); i++) {
             if (pattern.charAt(i) == '#') {
@@ -57,18 +56,5 @@ record PathSyntax(String move, String line, String curve, String close) {
                 text.append(pattern.charAt(i));
             }
         }
-        return used;
-    }
-
-    /** TrueType letters are made of quadratic curves, which PDF and TikZ lack. */
-    private static double[] asCubic(double x, double y, double[] quad) {
-        return new double[] {
-            (x + 2 * quad[0]) / 3,
-            (y + 2 * quad[1]) / 3,
-            (quad[2] + 2 * quad[0]) / 3,
-            (quad[3] + 2 * quad[1]) / 3,
-            quad[2],
-            quad[3]
-        };
     }
 }

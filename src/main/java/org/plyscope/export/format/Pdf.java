@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -58,14 +59,15 @@ public final class Pdf {
         StringBuilder page = new StringBuilder(
                 unit + " 0 0 -" + unit + " 0 " + number(drawing.height() * drawing.pointsPerPixel()) + " cm 1 j\n");
         for (Drawing.Mark mark : drawing.marks()) {
-            for (float share : mark.colour().getRGBColorComponents(null)) {
-                page.append(number(share, 3)).append(' ');
+            for (int part : List.of(
+                    mark.colour().red(), mark.colour().green(), mark.colour().blue())) {
+                page.append(number(part / 255.0, 3)).append(' ');
             }
             if (mark instanceof Drawing.Area area) {
                 page.append("rg " + PathSyntax.PDF.spell(area.shape()) + "f\n");
             } else if (mark instanceof Drawing.Line line) {
-                page.append("RG " + number(line.stroke().getLineWidth()) + " w [" + String.join(" ", line.dashes())
-                        + "] 0 d " + PathSyntax.PDF.spell(line.shape()) + "S\n");
+                page.append("RG " + number(line.width()) + " w [" + String.join(" ", line.dashes()) + "] 0 d "
+                        + PathSyntax.PDF.spell(line.shape()) + "S\n");
             } else if (mark instanceof Drawing.Text text) {
                 page.append("rg BT 1 0 0 -1 " + number(text.x()) + " " + number(text.y()) + " Tm " + fonts.show(text)
                         + "ET\n");

@@ -3,9 +3,6 @@ package org.plyscope.export.format;
 import static org.plyscope.export.format.PathSyntax.number;
 
 import java.awt.Font;
-import java.awt.Rectangle;
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.text.Bidi;
@@ -23,6 +20,7 @@ import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Typeface;
 
 /**
@@ -106,12 +104,11 @@ final class PdfFonts {
         COSArray names = new COSArray(List.of(COSInteger.get(FIRST_CODE)));
         COSArray widths = new COSArray();
         StringBuilder meanings = new StringBuilder();
-        Rectangle bounds = new Rectangle();
+        Rect bounds = new Rect(0, 0, 0, 0);
         for (int i = 0; i < glyphs.size(); i++) {
             Glyph glyph = glyphs.get(i);
-            Lettering lettering = Lettering.of(glyph.text, glyph.face);
-            Shape upright = AffineTransform.getScaleInstance(1, -1).createTransformedShape(lettering.shape());
-            String path = PathSyntax.PDF.spell(upright);
+            Lettering lettering = Lettering.of(glyph.text, glyph.face, true);
+            String path = PathSyntax.PDF.spell(lettering.shape());
             outlines.setItem(
                     "g" + i,
                     Pdf.stream(document, number(lettering.advance()) + " 0 d0 " + path + (path.isEmpty() ? "" : "f")));
@@ -119,7 +116,7 @@ final class PdfFonts {
             widths.add(new COSFloat((float) lettering.advance()));
             meanings.append("<" + code(i) + "> <"
                     + HexFormat.of().formatHex(glyph.text.getBytes(StandardCharsets.UTF_16BE)) + ">\n");
-            bounds.add(upright.getBounds());
+            bounds = bounds.union(lettering.shape().bounds());
         }
         COSDictionary encoding = new COSDictionary();
         encoding.setItem(COSName.DIFFERENCES, names);
@@ -129,7 +126,10 @@ final class PdfFonts {
         COSDictionary font = new COSDictionary();
         font.setItem(COSName.TYPE, COSName.FONT);
         font.setItem(COSName.SUBTYPE, COSName.TYPE3);
-        font.setItem(COSName.FONT_BBOX, new PDRectangle(bounds.x, bounds.y, bounds.width, bounds.height));
+        font.setItem(
+                COSName.FONT_BBOX,
+                new PDRectangle(
+                        (float) bounds.x(), (float) bounds.y(), (float) bounds.width(), (float) bounds.height()));
         font.setItem(COSName.FONT_MATRIX, matrix);
         font.setItem(COSName.CHAR_PROCS, outlines);
         font.setItem(COSName.ENCODING, encoding);

@@ -2,10 +2,12 @@ package org.plyscope.export.format;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
-import org.plyscope.view.pen.Pen;
+import org.plyscope.view.pen.Surface;
 
 /** Paints a drawing in pixels. */
 public final class Png {
@@ -24,19 +26,16 @@ public final class Png {
         }
         BufferedImage image = new BufferedImage((int) width, (int) height, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
-        // A pen turns on the window's smoothing.
-        new Pen(graphics, RecordingCanvas.PALETTE).block(0, 0, width, height, Ink.PAPER);
+        Surface surface = new Java2dSurface(graphics);
+        surface.block(new Rect(0, 0, width, height), RecordingCanvas.PALETTE.get(Ink.PAPER));
         graphics.scale(scale, scale);
         for (Drawing.Mark mark : drawing.marks()) {
-            graphics.setColor(mark.colour());
             if (mark instanceof Drawing.Area area) {
-                graphics.fill(area.shape());
+                surface.fill(area.shape(), area.colour());
             } else if (mark instanceof Drawing.Line line) {
-                graphics.setStroke(line.stroke());
-                graphics.draw(line.shape());
+                surface.stroke(line.shape(), line.colour(), line.width(), line.isDashed());
             } else if (mark instanceof Drawing.Text text) {
-                graphics.setFont(text.face().forText(text.text(), text.size()));
-                graphics.drawString(text.text(), (float) text.x(), (float) text.y());
+                surface.text(text.text(), text.x(), text.y(), text.face(), text.size(), text.colour());
             }
         }
         graphics.dispose();

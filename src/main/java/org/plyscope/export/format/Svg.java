@@ -42,12 +42,12 @@ public final class Svg {
     }
 
     private static String colour(Drawing.Mark mark) {
-        return String.format("#%06x", mark.colour().getRGB() & 0xffffff);
+        return mark.colour().hex();
     }
 
     private static String line(Drawing.Line line) {
         return "<path d=\"" + PathSyntax.SVG.spell(line.shape()) + "\" fill=\"none\" stroke=\"" + colour(line)
-                + "\" stroke-width=\"" + number(line.stroke().getLineWidth()) + "\""
+                + "\" stroke-width=\"" + number(line.width()) + "\""
                 + (line.dashes().isEmpty() ? "" : " stroke-dasharray=\"" + String.join(",", line.dashes()) + "\"")
                 + "/>";
     }

@@ -2,12 +2,12 @@ package org.plyscope.export.format;
 
 import static org.plyscope.export.format.PathSyntax.number;
 
-import java.awt.Color;
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.plyscope.view.geom.Shape;
+import org.plyscope.view.pen.Colour;
+import org.plyscope.view.pen.Surface;
 import org.plyscope.view.pen.Typeface;
 
 /** Writes a drawing as a LaTeX document around one TikZ picture, which relies on nothing outside itself. */
@@ -37,13 +37,13 @@ public final class Tikz {
     }
 
     private static String picture(Drawing drawing, double unit) {
-        Map<Color, String> colours = new LinkedHashMap<>();
+        Map<Colour, String> colours = new LinkedHashMap<>();
         drawing.marks().forEach(mark -> colours.putIfAbsent(mark.colour(), "ply" + colours.size()));
         StringBuilder tex = new StringBuilder("\\begin{tikzpicture}[x=" + number(unit, 4) + "bp, y=-" + number(unit, 4)
                 + "bp, line join=round, inner sep=0pt, outer sep=0pt]\n");
         tex.append("\\def\\plyfont#1#2#3{\\fontsize{#3}{#3}\\usefont{T1}{#1}{#2}{n}}\n");
-        colours.forEach((colour, name) -> tex.append("\\definecolor{" + name + "}{RGB}{" + colour.getRed() + ","
-                + colour.getGreen() + "," + colour.getBlue() + "}\n"));
+        colours.forEach((colour, name) -> tex.append("\\definecolor{" + name + "}{RGB}{" + colour.red() + ","
+                + colour.green() + "," + colour.blue() + "}\n"));
         tex.append("\\clip (0,0) rectangle (" + number(drawing.width()) + "," + number(drawing.height()) + ");\n");
         for (Drawing.Mark mark : drawing.marks()) {
             String colour = Objects.requireNonNull(colours.get(mark.colour()));
@@ -66,11 +66,12 @@ public final class Tikz {
     }
 
     private static String line(Drawing.Line line, String colour, double unit) {
-        float[] dashes = line.stroke().getDashArray();
-        return "\\draw[" + colour + ", line width=" + number(line.stroke().getLineWidth() * unit) + "bp"
-                + (dashes == null
+
+        return "\\draw[" + colour + ", line width=" + number(line.width() * unit) + "bp"
+                + (!line.isDashed()
                         ? ""
-                        : ", dash pattern=on " + number(dashes[0] * unit) + "bp off " + number(dashes[1] * unit) + "bp")
+                        : ", dash pattern=on " + number(Surface.DASH * line.width() * unit) + "bp off "
+                                + number(Surface.GAP * line.width() * unit) + "bp")
                 + "]" + PathSyntax.TIKZ.spell(line.shape()) + ";\n";
     }
 
@@ -88,12 +89,9 @@ public final class Tikz {
     }
 
     private static String drawn(Drawing.Text text, String colour) {
-        AffineTransform place = AffineTransform.getTranslateInstance(text.x(), text.y());
-        place.scale(text.size() / Lettering.EM, text.size() / Lettering.EM);
-        return "% Drawn, as pdflatex has no font for it: " + text.text() + "\n"
-                + fill(
-                        place.createTransformedShape(
-                                Lettering.of(text.text(), text.face()).shape()),
-                        colour);
+        Shape letters = Lettering.of(text.text(), text.face(), false)
+                .shape()
+                .placed(text.x(), text.y(), text.size() / Lettering.EM);
+        return "% Drawn, as pdflatex has no font for it: " + text.text() + "\n" + fill(letters, colour);
     }
 }

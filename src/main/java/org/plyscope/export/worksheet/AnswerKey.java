@@ -62,7 +62,7 @@ final class AnswerKey {
         for (Box box : scene.boxes()) {
             int visit = box.node().visit(0);
             if (visit != SearchTree.NONE && search.isLeaf(visit)) {
-                number(canvas.pen(), box, x + box.x(), y + box.bounds().getMaxY());
+                number(canvas.pen(), box, x + box.x(), y + box.bounds().bottom());
             }
         }
         return panel.labels(scene);

@@ -38,9 +38,9 @@ public record PageStyle(Paper paper, int perPage, String heading) {
             RecordingCanvas canvas = new RecordingCanvas();
             exercises.get(first).accept(canvas);
             if (isHalved() && first + 1 < exercises.size()) {
-                canvas.translate(0, height());
-                canvas.pen().line(0, 0, width(), 0, Ink.GRID, 0.8);
-                exercises.get(first + 1).accept(canvas);
+                Consumer<RecordingCanvas> second = exercises.get(first + 1);
+                canvas.pen().line(0, height(), width(), height(), Ink.GRID, 0.8);
+                canvas.at(0, height(), 1, () -> second.accept(canvas));
             }
             pages.add(canvas.finish(width(), perPage * height()));
         }

@@ -22,7 +22,7 @@ import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
 import org.plyscope.input.Source.Line;
 import org.plyscope.input.tree.Kinds;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
 
@@ -107,7 +107,7 @@ final class Berkeley implements Notation {
         }
         // The agents decide the kinds, whatever the states are called.
         return table.ledger
-                .settle(reader.read(DeepStack.call(() -> Kinds.byLevel(states, layers)))
+                .settle(reader.read(Platform.CURRENT.withDeepStack(() -> Kinds.byLevel(states, layers)))
                         .withWarnings(List.of()))
                 .implying(search.set(Key.DEPTH, plies < states.height() ? plies : null));
     }

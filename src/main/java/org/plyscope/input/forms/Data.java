@@ -15,7 +15,7 @@ import org.plyscope.input.tree.Term.Name;
 import org.plyscope.input.tree.Term.Pair;
 import org.plyscope.input.tree.Term.Plain;
 import org.plyscope.input.tree.TermParser;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
 
@@ -33,7 +33,7 @@ final class Data {
             return List.of();
         }
         try {
-            return DeepStack.call(() -> TermParser.parse(source.afterDeclaration(), null));
+            return Platform.CURRENT.withDeepStack(() -> TermParser.parse(source.afterDeclaration(), null));
         } catch (InputException notData) {
             return List.of();
         }

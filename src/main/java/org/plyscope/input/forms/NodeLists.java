@@ -18,7 +18,7 @@ import org.plyscope.input.tree.Probabilities;
 import org.plyscope.input.tree.Term;
 import org.plyscope.input.tree.Term.Name;
 import org.plyscope.input.tree.Term.Pair;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 
 /** Nodes that name each other by ids: in a table or a list of objects, with a list of edges, or as moves and scores apart. */
 final class NodeLists implements Notation {
@@ -89,7 +89,7 @@ final class NodeLists implements Notation {
                 entry -> namesTheRoot(entry) && NodeFields.word(entry.value()).isPresent());
         Data.passOver(unused, table.ledger);
         DataNodes nodes = new DataNodes(table);
-        return DeepStack.call(() -> {
+        return Platform.CURRENT.withDeepStack(() -> {
             definitions.forEach(definition -> nodes.fill(definition.getKey(), definition.getValue()));
             edges.forEach(edge -> link(edge, nodes, table));
             return nodes.hasReferences();

@@ -18,7 +18,7 @@ import org.plyscope.input.Source;
 import org.plyscope.input.tree.Portrait;
 import org.plyscope.input.tree.Probabilities;
 import org.plyscope.input.tree.TreeBuilder;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
@@ -123,7 +123,7 @@ final class NodeTable {
     }
 
     TreeNode tree(Entry root) {
-        TreeNode tree = DeepStack.call(() -> build(root, 0));
+        TreeNode tree = Platform.CURRENT.withDeepStack(() -> build(root, 0));
         byId.forEach((id, entry) -> {
             if (entry.built == null && !entry.mayBeLeftOut) {
                 ledger.leaveOut(id + (entry.value.isPresent() ? " = " + Words.plain(entry.value.getAsDouble()) : ""));

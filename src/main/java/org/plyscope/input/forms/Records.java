@@ -12,7 +12,7 @@ import org.plyscope.input.tree.NodeFields;
 import org.plyscope.input.tree.Term;
 import org.plyscope.input.tree.Term.Call;
 import org.plyscope.input.tree.Term.Pair;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 
 /** A tree of records, as a program builds it: {@code ("B", None, ("a", 5))}, {@code Node("B", [Node(5)])}, {@code dict(…)}. */
 final class Records implements Notation {
@@ -41,7 +41,7 @@ final class Records implements Notation {
     public ParsedPosition read(Source source, Reader reader) {
         NodeTable table = new NodeTable(source, reader.options());
         Term tree = tree(source).orElseThrow();
-        return DeepStack.call(() -> {
+        return Platform.CURRENT.withDeepStack(() -> {
             Entry root = new Entry(null, tree.at());
             new DataNodes(table).fill(root, tree);
             return table.read(root, reader);

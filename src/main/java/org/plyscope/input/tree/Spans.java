@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.plyscope.input.Source;
-import org.plyscope.io.DeepStack;
+import org.plyscope.platform.Platform;
 
 /** Where the parser found what in a tree's text, for an editor that changes one place and leaves the rest as typed. */
 public final class Spans {
@@ -28,7 +28,7 @@ public final class Spans {
     /** Throws an InputException if the text is not in the grammar of trees. */
     public static Spans of(Source source) {
         Spans spans = new Spans();
-        DeepStack.call(() -> TermParser.parse(source.afterDeclaration(), spans));
+        Platform.CURRENT.withDeepStack(() -> TermParser.parse(source.afterDeclaration(), spans));
         return spans;
     }
 }

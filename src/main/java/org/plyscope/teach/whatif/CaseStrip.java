@@ -1,8 +1,8 @@
 package org.plyscope.teach.whatif;
 
-import java.awt.Shape;
 import java.util.List;
 import org.plyscope.text.Words;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;

@@ -18,6 +18,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.border.Border;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.text.Printable;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -35,7 +36,7 @@ public final class Choice<T> extends JComboBox<T> {
         @Override
         public void paintBorder(Component cell, Graphics graphics, int x, int y, int width, int height) {
             Graphics2D copy = (Graphics2D) graphics.create();
-            Pen pen = new Pen(copy, Theme.palette());
+            Pen pen = new Pen(new Java2dSurface(copy), Theme.palette());
             int strip = UIScale.scale(20);
             pen.block(x, y, width, strip, Ink.BAND);
             pen.left(

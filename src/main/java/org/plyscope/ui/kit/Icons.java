@@ -4,9 +4,10 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.geom.Path2D;
 import javax.swing.Icon;
 import javax.swing.JButton;
+import org.plyscope.jvm.Java2dSurface;
+import org.plyscope.view.geom.Contour;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 
@@ -26,17 +27,17 @@ public enum Icons implements Icon {
 
     @Override
     public void paintIcon(Component owner, Graphics graphics, int x, int y) {
-        Path2D shape = new Path2D.Double();
+        Contour shape = new Contour();
         for (String polygon : polygons.split(";", -1)) {
             String[] numbers = polygon.replace(',', ' ').split(" ", -1);
             shape.moveTo(Double.parseDouble(numbers[0]), Double.parseDouble(numbers[1]));
             for (int i = 2; i < numbers.length; i += 2) {
                 shape.lineTo(Double.parseDouble(numbers[i]), Double.parseDouble(numbers[i + 1]));
             }
-            shape.closePath();
+            shape.close();
         }
         Graphics2D own = (Graphics2D) graphics.create();
-        Pen pen = new Pen(own, Theme.palette());
+        Pen pen = new Pen(new Java2dSurface(own), Theme.palette());
         pen.at(
                 x,
                 y,

@@ -4,17 +4,28 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Point2D;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.jvm.Java2dSurface;
+import org.plyscope.jvm.Stamps;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.pen.Pen;
 
 /** A component that paints itself with a {@link Pen}, in units that grow with the screen's scale and the text size. */
 public abstract class Painted extends JPanel {
 
+    private final transient @Nullable Stamps stamps;
+
     /** The name is what a screen reader calls it. */
     protected Painted(String name) {
+        this(name, null);
+    }
+
+    /** For a tree, whose recurring parts are kept as images. */
+    protected Painted(String name, @Nullable Stamps stamps) {
         super(null);
+        this.stamps = stamps;
         setName(name);
         getAccessibleContext().setAccessibleName(name);
     }
@@ -26,7 +37,7 @@ public abstract class Painted extends JPanel {
         super.paintComponent(graphics);
         Graphics2D scaled = (Graphics2D) graphics.create();
         UIScale.scaleGraphics(scaled);
-        paint(new Pen(scaled, Theme.palette()), width(), height());
+        paint(new Pen(new Java2dSurface(scaled, stamps), Theme.palette()), width(), height());
         scaled.dispose();
     }
 
@@ -39,8 +50,8 @@ public abstract class Painted extends JPanel {
     }
 
     /** Where the mouse is, in the pen's units. */
-    public static Point2D pointOf(MouseEvent event) {
-        return new Point2D.Double(UIScale.unscale((float) event.getX()), UIScale.unscale((float) event.getY()));
+    public static Point pointOf(MouseEvent event) {
+        return new Point(UIScale.unscale((float) event.getX()), UIScale.unscale((float) event.getY()));
     }
 
     /** What a screen reader says of the picture. */

@@ -1,6 +1,6 @@
 package org.plyscope.ui.kit;
 
-import java.awt.geom.Rectangle2D;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -54,10 +54,6 @@ public final class Sentences extends Painted {
             pen.centred("!", 14, height / 2, TextStyle.bold(12, Ink.PAPER), 16);
         }
         new TwoLines(headline, detail, ink)
-                .paint(
-                        pen,
-                        new Rectangle2D.Double(isProblem ? 28 : 0, 0, isProblem ? width - 34 : width, height),
-                        largest,
-                        LEAST);
+                .paint(pen, new Rect(isProblem ? 28 : 0, 0, isProblem ? width - 34 : width, height), largest, LEAST);
     }
 }

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
@@ -11,6 +12,8 @@ import java.util.Map;
 import javax.swing.UIManager;
 import javax.swing.plaf.FontUIResource;
 import javax.swing.text.StyleContext;
+import org.plyscope.jvm.Fonts;
+import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.ui.model.Settings;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Palette;
@@ -25,6 +28,10 @@ public final class Theme {
 
     public static Palette palette() {
         return palette;
+    }
+
+    public static Color colour(Ink ink) {
+        return Java2dSurface.toAwt(palette.get(ink));
     }
 
     /** Installs the theme and text size of the settings, also in windows that are open. */
@@ -55,7 +62,7 @@ public final class Theme {
 
     /** A widget may show any script. Swing adds the system's fonts as a fallback to a font that is a style's own. */
     public static Font font(Typeface face, float size) {
-        Font alone = face.at(12);
+        Font alone = Fonts.of(face, 12);
         StyleContext styles = new StyleContext();
         styles.getStyle(StyleContext.DEFAULT_STYLE).addAttribute("FONT_ATTRIBUTE_KEY", alone);
         return styles.getFont(alone.getFamily(), Font.PLAIN, 12).deriveFont(size);
@@ -70,6 +77,6 @@ public final class Theme {
     }
 
     private static String hex(Ink ink) {
-        return "#" + Integer.toHexString(palette.get(ink).getRGB()).substring(2);
+        return palette.get(ink).hex();
     }
 }

@@ -21,9 +21,9 @@ public class TintedBar extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        graphics.setColor(Theme.palette().get(tint));
+        graphics.setColor(Theme.colour(tint));
         graphics.fillRect(0, 0, getWidth(), getHeight());
-        graphics.setColor(Theme.palette().get(Ink.GRID));
+        graphics.setColor(Theme.colour(Ink.GRID));
         graphics.drawLine(0, 0, getWidth(), 0);
     }
 }

@@ -4,14 +4,14 @@ import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
-import java.awt.geom.Point2D;
 import javax.swing.SwingUtilities;
+import org.plyscope.view.geom.Point;
 
 /** The mouse on a picture of a tree: the wheel zooms, a drag or a swipe pans, and a press that does not travel is a click. */
 public abstract class TreeGestures extends MouseAdapter {
     /** A picture that the user can come closer to, and move about. */
     public interface Zoomable {
-        void zoomAt(double factor, Point2D point);
+        void zoomAt(double factor, Point point);
 
         void pan(double dx, double dy);
     }
@@ -19,7 +19,7 @@ public abstract class TreeGestures extends MouseAdapter {
     /** A hand that shakes less than this is clicking, not dragging. */
     private static final double SHAKE = 4;
 
-    private Point2D grip = new Point2D.Double();
+    private Point grip = new Point(0, 0);
     private boolean hasDragged;
 
     private final Zoomable canvas;
@@ -28,7 +28,7 @@ public abstract class TreeGestures extends MouseAdapter {
         this.canvas = canvas;
     }
 
-    protected abstract void click(Point2D at, int count);
+    protected abstract void click(Point at, int count);
 
     public final void attachTo(Painted component) {
         component.addMouseListener(this);
@@ -54,10 +54,10 @@ public abstract class TreeGestures extends MouseAdapter {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        Point2D point = Painted.pointOf(event);
+        Point point = Painted.pointOf(event);
         hasDragged |= point.distance(grip) > SHAKE;
         if (hasDragged) {
-            canvas.pan(point.getX() - grip.getX(), point.getY() - grip.getY());
+            canvas.pan(point.x() - grip.x(), point.y() - grip.y());
             grip = point;
         }
     }

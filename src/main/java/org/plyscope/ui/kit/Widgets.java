@@ -68,7 +68,7 @@ public final class Widgets {
         JLabel label = literal(new JLabel() {
             @Override
             public Color getForeground() {
-                return Theme.palette().get(Ink.MUTED);
+                return Theme.colour(Ink.MUTED);
             }
         });
         label.setText(Printable.of(text));

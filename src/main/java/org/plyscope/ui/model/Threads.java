@@ -1,7 +1,7 @@
 package org.plyscope.ui.model;
 
 import java.util.concurrent.Executor;
-import org.plyscope.io.DeepStack;
+import org.plyscope.jvm.DeepStack;
 
 /** Where long work runs, and where its result is handed back. Tests pass queues that they run by hand. */
 public record Threads(Executor background, Executor foreground) {

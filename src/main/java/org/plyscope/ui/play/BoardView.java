@@ -1,10 +1,7 @@
 package org.plyscope.ui.play;
 
-import java.awt.Shape;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -16,6 +13,9 @@ import org.plyscope.game.BoardGame;
 import org.plyscope.teach.play.Hint;
 import org.plyscope.teach.play.Move;
 import org.plyscope.ui.kit.Painted;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.look.BoardPicture;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -27,7 +27,7 @@ final class BoardView extends Painted {
 
     private final GameTable table;
     private final MovePointer pointer;
-    private @Nullable Point2D mouse;
+    private @Nullable Point mouse;
 
     BoardView(GameTable table, MovePointer pointer) {
         super("Board");
@@ -51,7 +51,7 @@ final class BoardView extends Painted {
         pen.block(0, 0, width, height, Ink.PAPER);
         BoardGame game = table.position();
         BoardPicture picture = picture();
-        Rectangle2D area = area();
+        Rect area = area();
         OptionalInt hovered =
                 mouse == null || !table.isHumansTurn() ? OptionalInt.empty() : picture.moveAt(mouse, area);
         for (int move : game.moves()) {
@@ -67,16 +67,16 @@ final class BoardView extends Painted {
         pointer.move().ifPresent(move -> pen.outline(reachOf(move), Ink.PATH, 3));
     }
 
-    private void paintMove(Pen pen, int move, Rectangle2D place) {
+    private void paintMove(Pen pen, int move, Rect place) {
         Optional<Hint> hint = table.analysis().hints().map(hints -> hints.forMove(move));
         picture().paintFreeMove(pen, move, place, hint.map(known -> known.value() > 0 ? Ink.PATH_TINT : Ink.CARD));
         hint.ifPresent(known -> paintHint(pen, known, place));
     }
 
-    private static void paintHint(Pen pen, Hint hint, Rectangle2D place) {
-        double size = place.getWidth();
-        double x = place.getCenterX();
-        double y = place.getCenterY();
+    private static void paintHint(Pen pen, Hint hint, Rect place) {
+        double size = place.width();
+        double x = place.centreX();
+        double y = place.centreY();
         Ink ink = hint.value() > 0 ? Ink.PATH : hint.value() < 0 ? Ink.PRUNED : Ink.TEXT;
         if (size < BoardPicture.ROOMY) {
             pen.centred(hint.number(), x, y, TextStyle.bold(size * 0.45, ink), size * 0.8);
@@ -89,9 +89,9 @@ final class BoardView extends Painted {
     }
 
     private Shape reachOf(int move) {
-        Rectangle2D reach = picture().reachOf(move, area());
-        double inset = reach.getHeight() * 0.03;
-        return Pen.rounded(Pen.grown(reach, -inset), 3 * inset);
+        Rect reach = picture().reachOf(move, area());
+        double inset = reach.height() * 0.03;
+        return Pen.rounded(reach.grown(-inset), 3 * inset);
     }
 
     private BoardPicture picture() {
@@ -100,9 +100,8 @@ final class BoardView extends Painted {
         return table.match().game().picture(table.position(), last);
     }
 
-    private Rectangle2D area() {
-        return picture()
-                .insideRulers(new Rectangle2D.Double(MARGIN, MARGIN, width() - 2 * MARGIN, height() - 2 * MARGIN));
+    private Rect area() {
+        return picture().insideRulers(new Rect(MARGIN, MARGIN, width() - 2 * MARGIN, height() - 2 * MARGIN));
     }
 
     private void refresh() {

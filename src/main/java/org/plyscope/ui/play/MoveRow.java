@@ -1,6 +1,5 @@
 package org.plyscope.ui.play;
 
-import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.catalog.Games;
 import org.plyscope.teach.play.Move;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -49,7 +49,7 @@ record MoveRow(int index, Move move, String mistake) {
         }
         Games.of(move.before())
                 .picture(move.before().play(move.move()), move.move())
-                .paint(pen, new Rectangle2D.Double(14, PADDING, PICTURE, PICTURE));
+                .paint(pen, new Rect(14, PADDING, PICTURE, PICTURE));
         List<Line> lines = lines();
         double top = (height - lines.size() * LINE) / 2;
         for (int i = 0; i < lines.size(); i++) {

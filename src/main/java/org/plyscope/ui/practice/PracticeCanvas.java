@@ -1,12 +1,11 @@
 package org.plyscope.ui.practice;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.jvm.Stamps;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.TreeGestures;
 import org.plyscope.view.draw.layout.Box;
@@ -16,9 +15,10 @@ import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
-import org.plyscope.view.pen.Stamps;
 
 /** The tree of an attempt. One that is too large to read whole is zoomed, and follows the ringed node. */
 final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
@@ -35,10 +35,9 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
 
     private @Nullable Node pointedAt;
     private boolean follows;
-    private final Stamps stamps = new Stamps();
 
     PracticeCanvas() {
-        super("Practice tree");
+        super("Practice tree", new Stamps());
     }
 
     void show(Attempt shown) {
@@ -57,16 +56,16 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
         repaint();
     }
 
-    Optional<Box> boxAt(Point2D point) {
+    Optional<Box> boxAt(Point point) {
         return scene == null ? Optional.empty() : scene.boxAt(point);
     }
 
     /** The node whose branch passes nearest to a point, if any is near. */
-    Optional<Node> branchAt(Point2D point) {
+    Optional<Node> branchAt(Point point) {
         return Stream.ofNullable(scene)
                 .flatMap(placed -> placed.boxes().stream())
-                .filter(box -> box.parent() != null && PracticeMarks.branch(box).ptSegDist(point) <= BRANCH_REACH)
-                .min(Comparator.comparingDouble(box -> PracticeMarks.branch(box).ptSegDist(point)))
+                .filter(box -> box.parent() != null && PracticeMarks.branch(box).distanceTo(point) <= BRANCH_REACH)
+                .min(Comparator.comparingDouble(box -> PracticeMarks.branch(box).distanceTo(point)))
                 .map(Box::node);
     }
 
@@ -81,12 +80,12 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
     /** Zooms at the ringed node. */
     void zoom(double factor) {
         if (scene != null && picture != null) {
-            scene.placeOf(picture.focus()).ifPresent(box -> zoomAt(factor, new Point2D.Double(box.x(), box.y())));
+            scene.placeOf(picture.focus()).ifPresent(box -> zoomAt(factor, new Point(box.x(), box.y())));
         }
     }
 
     @Override
-    public void zoomAt(double factor, Point2D point) {
+    public void zoomAt(double factor, Point point) {
         if (camera != null && picture != null) {
             camera = camera.zoomed(factor, point, picture.layout(), pane());
             repaint();
@@ -121,11 +120,7 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
         follows = false;
         Scene placed = shown.layout().place(pane(), camera);
         scene = placed;
-        ScenePainter.paint(
-                pen.keeping(stamps),
-                placed,
-                shown.looks(),
-                attempt.lesson().search().algorithm());
+        ScenePainter.paint(pen, placed, shown.looks(), attempt.lesson().search().algorithm());
         PracticeMarks.paint(pen, placed, shown, pointedAt);
     }
 
@@ -138,12 +133,12 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
         double wanted = shown.focus().picture().isPresent() ? LEGIBLE_CARDS : LEGIBLE_SHAPES;
         return fit >= wanted
                 ? Camera.FIT
-                : Camera.FIT.zoomed(wanted / fit, new Point2D.Double(pane().gutter(), 0), shown.layout(), pane());
+                : Camera.FIT.zoomed(wanted / fit, new Point(pane().gutter(), 0), shown.layout(), pane());
     }
 
     /** Zooms until the ringed node is more than a dot, and pans until it is in sight. */
     private Camera following(AttemptView shown, Camera from) {
-        Rectangle2D sight = new Rectangle2D.Double(pane().gutter(), 0, width() - pane().gutter(), height());
+        Rect sight = new Rect(pane().gutter(), 0, width() - pane().gutter(), height());
         Camera next = from;
         for (int tries = 0; tries < 20; tries++) {
             Box box = shown.layout().place(pane(), next).placeOf(shown.focus()).orElse(null);
@@ -151,7 +146,7 @@ final class PracticeCanvas extends Painted implements TreeGestures.Zoomable {
                 break;
             }
             next = box.form() == Box.Form.DOT
-                    ? next.zoomed(1.3, new Point2D.Double(box.x(), box.y()), shown.layout(), pane())
+                    ? next.zoomed(1.3, new Point(box.x(), box.y()), shown.layout(), pane())
                     : next.showing(box, pane());
         }
         return next;

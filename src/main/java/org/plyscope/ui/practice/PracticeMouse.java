@@ -2,7 +2,6 @@ package org.plyscope.ui.practice;
 
 import java.awt.Cursor;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Point2D;
 import java.util.Optional;
 import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.ui.kit.Painted;
@@ -10,6 +9,7 @@ import org.plyscope.ui.kit.TreeGestures;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Point;
 
 /** In an exam, a click selects a node or crosses out a branch. */
 final class PracticeMouse extends TreeGestures {
@@ -24,7 +24,7 @@ final class PracticeMouse extends TreeGestures {
     }
 
     @Override
-    protected void click(Point2D at, int count) {
+    protected void click(Point at, int count) {
         if (practice.attempt().orElse(null) instanceof ExamAttempt exam) {
             canvas.boxAt(at).ifPresent(box -> exam.cursor().moveTo(box.node(), fieldAt(box, at)));
             branchAt(exam, at).ifPresent(node -> {
@@ -37,7 +37,7 @@ final class PracticeMouse extends TreeGestures {
 
     @Override
     public void mouseMoved(MouseEvent event) {
-        Point2D point = Painted.pointOf(event);
+        Point point = Painted.pointOf(event);
         boolean isClickable = false;
         if (practice.attempt().orElse(null) instanceof ExamAttempt exam) {
             Optional<Node> branch = branchAt(exam, point);
@@ -53,14 +53,14 @@ final class PracticeMouse extends TreeGestures {
     }
 
     /** A leaf has nothing to fill in, so it stands for its branch. */
-    private Optional<Node> branchAt(ExamAttempt exam, Point2D point) {
+    private Optional<Node> branchAt(ExamAttempt exam, Point point) {
         return canvas.boxAt(point)
                 .map(box -> Optional.of(box.node()).filter(exam::isLeaf))
                 .orElseGet(() -> canvas.branchAt(point))
                 .filter(exam::canCross);
     }
 
-    private static Field fieldAt(Box box, Point2D point) {
+    private static Field fieldAt(Box box, Point point) {
         return box.endAt(point)
                 .map(end -> end == NodeLook.End.ALPHA ? Field.ALPHA : Field.BETA)
                 .orElse(Field.VALUE);

@@ -2,7 +2,6 @@ package org.plyscope.ui.watch;
 
 import java.awt.Cursor;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Point2D;
 import java.util.List;
 import javax.swing.JPopupMenu;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +13,7 @@ import org.plyscope.ui.kit.Widgets;
 import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.replay.Viewpoint;
 
 /** In Watch, a click opens a node's column or goes to its step, and a right-click offers a menu. */
@@ -66,7 +66,7 @@ final class CanvasMouse extends TreeGestures {
     }
 
     @Override
-    protected void click(Point2D at, int count) {
+    protected void click(Point at, int count) {
         canvas.hit(at).ifPresent(hit -> clickOn(hit, count));
     }
 

@@ -56,7 +56,7 @@ final class LegendBar extends JPanel {
 
     @Override
     public Color getBackground() {
-        return Theme.palette().get(Ink.PAPER);
+        return Theme.colour(Ink.PAPER);
     }
 
     /** It comes with the first step, when there is more than one colour to explain. */

@@ -1,6 +1,5 @@
 package org.plyscope.ui.watch;
 
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.SearchWords;
 import org.plyscope.view.explain.step.UtilityTuples;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.look.BoardPicture;
 import org.plyscope.view.look.Picture;
 import org.plyscope.view.pen.Ink;
@@ -38,7 +38,7 @@ final class NodeDetails {
 
     static void paint(Pen pen, double room, SearchLane lane) {
         Node node = lane.looks().current();
-        Rectangle2D area = new Rectangle2D.Double(0, 0, 120, 120);
+        Rect area = new Rect(0, 0, 120, 120);
 
         Children children = lane.drawn().children(node);
         if (node.picture().orElse(null) instanceof BoardPicture picture) {
@@ -59,25 +59,21 @@ final class NodeDetails {
                 Mover.at(node, lane.view().tree().plan().algorithm()));
     }
 
-    private static void annotate(Pen pen, BoardPicture picture, Rectangle2D area, Node child, SearchLane lane) {
-        Rectangle2D place = picture.placeOf(child.move(), area);
+    private static void annotate(Pen pen, BoardPicture picture, Rect area, Node child, SearchLane lane) {
+        Rect place = picture.placeOf(child.move(), area);
         Known known = known(child, lane);
-        double size = Math.min(15, place.getWidth() * 0.6);
+        double size = Math.min(15, place.width() * 0.6);
         picture.clearForValue(pen, child.move(), place, !known.text.isEmpty());
         // A cell too small for a number still shows that its move is done or cut.
-        String text = place.getWidth() < 28 && known.text.length() > 2 ? known.sign : known.text;
+        String text = place.width() < 28 && known.text.length() > 2 ? known.sign : known.text;
         pen.centred(
-                text,
-                place.getCenterX(),
-                place.getCenterY() + size / 7,
-                TextStyle.bold(size, known.ink),
-                place.getWidth() - 2);
+                text, place.centreX(), place.centreY() + size / 7, TextStyle.bold(size, known.ink), place.width() - 2);
     }
 
     /** Of a long list, the moves around the one that the search is at. */
-    private static void list(Pen pen, Rectangle2D area, Node node, SearchLane lane) {
+    private static void list(Pen pen, Rect area, Node node, SearchLane lane) {
         Children children = lane.drawn().children(node);
-        pen.fill(Pen.rounded(0, 0, area.getWidth(), area.getHeight(), 6), Ink.BAND);
+        pen.fill(Pen.rounded(0, 0, area.width(), area.height(), 6), Ink.BAND);
         int listed = children.size() > MOVES_LISTED ? MOVES_LISTED - 1 : children.size();
         int first = Math.max(0, Math.min(children.size() - listed, lane.looks().childInHand(node, children) - 3));
         for (int i = 0; i < listed; i++) {
@@ -94,7 +90,7 @@ final class NodeDetails {
                     13 + 19 * i,
                     TextStyle.plain(12.5, Ink.TEXT),
                     known.text.isEmpty() ? 104 : 104 - valueRoom);
-            pen.right(known.text, area.getWidth() - 8, 13 + 19 * i, TextStyle.bold(13, known.ink), valueRoom);
+            pen.right(known.text, area.width() - 8, 13 + 19 * i, TextStyle.bold(13, known.ink), valueRoom);
         }
         if (listed < children.size() || listed == 0) {
             pen.left(

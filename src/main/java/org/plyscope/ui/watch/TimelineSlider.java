@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import javax.swing.JSlider;
+import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.search.Trait;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.kit.Theme;
@@ -82,7 +83,7 @@ final class TimelineSlider extends JSlider {
             }
             int most = Arrays.stream(ticks).max().orElse(0);
             int base = trackRect.y + trackRect.height / 2 - UIScale.scale(5);
-            graphics.setColor(Theme.palette().get(Ink.PRUNED));
+            graphics.setColor(Theme.colour(Ink.PRUNED));
             for (int place = 0; place < places; place++) {
                 if (ticks[place] > 0) {
                     // Where cutoffs crowd, the height of a tick tells how many it stands for.
@@ -94,7 +95,7 @@ final class TimelineSlider extends JSlider {
                             height);
                 }
             }
-            paintPasses(new Pen((Graphics2D) graphics, Theme.palette()), trackRect.getCenterY());
+            paintPasses(new Pen(new Java2dSurface((Graphics2D) graphics), Theme.palette()), trackRect.getCenterY());
         }
 
         private int[] countTicks(int places) {

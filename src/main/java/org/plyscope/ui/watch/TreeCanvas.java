@@ -1,11 +1,11 @@
 package org.plyscope.ui.watch;
 
 import java.awt.event.MouseEvent;
-import java.awt.geom.Point2D;
 import java.util.Optional;
 import javax.swing.Timer;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.jvm.Stamps;
 import org.plyscope.teach.whatif.CaseStrip;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.TreeGestures;
@@ -18,8 +18,8 @@ import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.pen.Pen;
-import org.plyscope.view.pen.Stamps;
 import org.plyscope.view.replay.CodeColumn;
 import org.plyscope.view.replay.LecturePage;
 import org.plyscope.view.replay.Stage;
@@ -37,7 +37,6 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
     private final Workbench bench;
     private final Settings settings;
 
-    private final Stamps stamps = new Stamps();
     private final Timer frames = new Timer(15, event -> repaint());
 
     private Playhead playhead;
@@ -55,7 +54,7 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
     private boolean showsStep;
 
     TreeCanvas(Workbench bench, Settings settings) {
-        super("Search tree");
+        super("Search tree", new Stamps());
         this.bench = bench;
         this.settings = settings;
         this.playhead = bench.playhead();
@@ -72,12 +71,12 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
         zoom(
                 factor,
                 currentBox()
-                        .<Point2D>map(box -> new Point2D.Double(box.x(), box.y()))
-                        .orElse(new Point2D.Double(pane.width() / 2, pane.height() / 2)));
+                        .<Point>map(box -> new Point(box.x(), box.y()))
+                        .orElse(new Point(pane.width() / 2, pane.height() / 2)));
     }
 
     @Override
-    public void zoomAt(double factor, Point2D point) {
+    public void zoomAt(double factor, Point point) {
         zoom(factor, stage().inPane(onPage(point)));
     }
 
@@ -86,14 +85,14 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
         bench.look(viewpoint.with(viewpoint.camera().panned(dx / pageScale(), dy / pageScale())));
     }
 
-    Optional<Hit> hit(Point2D point) {
-        Point2D onPage = onPage(point);
+    Optional<Hit> hit(Point point) {
+        Point onPage = onPage(point);
         int lane = stage().laneAt(onPage);
 
         return stage().scenes()
                 .get(lane)
                 .boxAt(stage().inPane(onPage))
-                .filter(box -> onPage.getX() < area().width() && onPage.getY() < area().height())
+                .filter(box -> onPage.x() < area().width() && onPage.y() < area().height())
                 .map(box -> new Hit(lane, box));
     }
 
@@ -117,7 +116,7 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
         painted = shown;
         Presentation presentation = bench.presentation();
         screen.at(0, 0, pageScale(), () -> {
-            Pen pen = screen.keeping(stamps).withLeastText(area().leastText());
+            Pen pen = screen.withLeastText(area().leastText());
             shown.paint(pen, showsStep ? time : 1);
             if (presentation.showsCode()) {
                 CodeColumn.paint(pen, playhead.replay(), shown.lanes(), area().width(), area().height());
@@ -199,7 +198,7 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
         return stage().scenes().get(playhead.leader()).placeOf(current);
     }
 
-    private void zoom(double factor, Point2D inPane) {
+    private void zoom(double factor, Point inPane) {
         bench.look(viewpoint.with(viewpoint
                 .camera()
                 .zoomed(factor, inPane, viewpoint.layout(playhead.lanes(), playhead.leader()), stage().pane())));
@@ -221,14 +220,14 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
         return bench.trial().map(trial -> new CaseStrip(trial, width() / pageScale()));
     }
 
-    boolean isOnStrip(Point2D point) {
-        double down = onPage(point).getY() - area().height();
+    boolean isOnStrip(Point point) {
+        double down = onPage(point).y() - area().height();
         return strip().isPresent() && down >= 0 && down <= CaseStrip.HEIGHT;
     }
 
     /** Moves the handle of "What if?" to a point. */
-    void dragValue(Point2D point) {
-        strip().ifPresent(strip -> bench.tryValue(strip.valueAt(onPage(point).getX())));
+    void dragValue(Point point) {
+        strip().ifPresent(strip -> bench.tryValue(strip.valueAt(onPage(point).x())));
     }
 
     private LecturePage page() {
@@ -242,7 +241,7 @@ final class TreeCanvas extends Painted implements TreeGestures.Zoomable {
                 : 1;
     }
 
-    private Point2D onPage(Point2D point) {
-        return new Point2D.Double(point.getX() / pageScale(), point.getY() / pageScale());
+    private Point onPage(Point point) {
+        return new Point(point.x() / pageScale(), point.y() / pageScale());
     }
 }

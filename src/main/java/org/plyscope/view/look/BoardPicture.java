@@ -1,9 +1,9 @@
 package org.plyscope.view.look;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 
@@ -13,29 +13,29 @@ public interface BoardPicture extends Picture {
     double ROOMY = 54;
 
     /** Where a move would happen, in a picture painted into this area. */
-    Rectangle2D placeOf(int move, Rectangle2D area);
+    Rect placeOf(int move, Rect area);
 
     /** The move that a click at a point means, whether or not it is legal. */
-    OptionalInt moveAt(Point2D point, Rectangle2D area);
+    OptionalInt moveAt(Point point, Rect area);
 
     /** All that a move changes. */
-    default Rectangle2D reachOf(int move, Rectangle2D area) {
+    default Rect reachOf(int move, Rect area) {
         return placeOf(move, area);
     }
 
     /** The area of a board to play on, which leaves room for its rulers. */
-    default Rectangle2D insideRulers(Rectangle2D room) {
+    default Rect insideRulers(Rect room) {
         return room;
     }
 
     /** Numbers the columns or the rows of a board to play on. */
-    default void paintRulers(Pen pen, Rectangle2D area) {}
+    default void paintRulers(Pen pen, Rect area) {}
 
     /** Marks a free move on a board to play on. If a hint is to be written on it, the ink is that of its ground. */
-    default void paintFreeMove(Pen pen, int move, Rectangle2D place, Optional<Ink> underHint) {}
+    default void paintFreeMove(Pen pen, int move, Rect place, Optional<Ink> underHint) {}
 
     /** Readies a move's place on a small board, where its value may be written next. */
-    default void clearForValue(Pen pen, int move, Rectangle2D place, boolean hasValue) {
+    default void clearForValue(Pen pen, int move, Rect place, boolean hasValue) {
         if (hasValue) {
             pen.fill(place, Ink.PAPER);
         }

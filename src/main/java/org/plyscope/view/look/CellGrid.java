@@ -1,29 +1,28 @@
 package org.plyscope.view.look;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 
 /** A grid of square cells, centred in an area. Row 0 is the top. */
 public record CellGrid(double left, double top, double size, int columns, int rows) {
-    public static CellGrid in(Rectangle2D area, int columns, int rows) {
-        double size = Math.min(area.getWidth() / columns, area.getHeight() / rows);
-        return new CellGrid(
-                area.getCenterX() - size * columns / 2, area.getCenterY() - size * rows / 2, size, columns, rows);
+    public static CellGrid in(Rect area, int columns, int rows) {
+        double size = Math.min(area.width() / columns, area.height() / rows);
+        return new CellGrid(area.centreX() - size * columns / 2, area.centreY() - size * rows / 2, size, columns, rows);
     }
 
-    public Rectangle2D cell(int column, int row) {
-        return new Rectangle2D.Double(left + column * size, top + row * size, size, size);
+    public Rect cell(int column, int row) {
+        return new Rect(left + column * size, top + row * size, size, size);
     }
 
-    public Rectangle2D bounds() {
-        return new Rectangle2D.Double(left, top, columns * size, rows * size);
+    public Rect bounds() {
+        return new Rect(left, top, columns * size, rows * size);
     }
 
-    public int columnAt(Point2D point) {
-        return (int) ((point.getX() - left) / size);
+    public int columnAt(Point point) {
+        return (int) ((point.x() - left) / size);
     }
 
-    public int rowAt(Point2D point) {
-        return (int) ((point.getY() - top) / size);
+    public int rowAt(Point point) {
+        return (int) ((point.y() - top) / size);
     }
 }

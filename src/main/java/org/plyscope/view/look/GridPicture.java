@@ -1,7 +1,7 @@
 package org.plyscope.view.look;
 
-import java.awt.geom.Rectangle2D;
 import java.util.Map;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -12,16 +12,16 @@ record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks) i
     private static final double LEAST_FOR_LETTERS = 8;
 
     @Override
-    public void paint(Pen pen, Rectangle2D area) {
+    public void paint(Pen pen, Rect area) {
         int rows = board.rows().size();
-        double width = Math.min(area.getWidth() / board.columns(), area.getHeight() / rows);
+        double width = Math.min(area.width() / board.columns(), area.height() / rows);
         // The cells of a long strip are narrow, and would be specks if they were square.
-        double height = Math.min(area.getHeight() / rows, rows == 1 ? Math.max(width, 18) : width);
+        double height = Math.min(area.height() / rows, rows == 1 ? Math.max(width, 18) : width);
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < board.columns(); column++) {
-                Rectangle2D cell = new Rectangle2D.Double(
-                        area.getCenterX() + (column - board.columns() / 2.0) * width,
-                        area.getCenterY() + (row - rows / 2.0) * height,
+                Rect cell = new Rect(
+                        area.centreX() + (column - board.columns() / 2.0) * width,
+                        area.centreY() + (row - rows / 2.0) * height,
                         width,
                         height);
                 String symbol = board.at(column, row);
@@ -41,15 +41,15 @@ record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks) i
         return true;
     }
 
-    private void paintSymbol(Pen pen, Rectangle2D cell, String symbol) {
+    private void paintSymbol(Pen pen, Rect cell, String symbol) {
         Ink ink = inks.getOrDefault(symbol, Ink.TEXT);
-        double room = cell.getWidth();
+        double room = cell.width();
         TextStyle type = TextStyle.bold(room, ink);
-        type = type.sized(Math.floor(Math.min(0.95 * cell.getHeight(), 0.95 * room * room / type.width(symbol))));
+        type = type.sized(Math.floor(Math.min(0.95 * cell.height(), 0.95 * room * room / type.width(symbol))));
         if (type.size() >= LEAST_FOR_LETTERS && pen.canWrite(type.size())) {
-            pen.centred(symbol, cell.getCenterX(), cell.getCenterY(), type, room);
+            pen.centred(symbol, cell.centreX(), cell.centreY(), type, room);
         } else {
-            pen.fill(Pen.rounded(Pen.grown(cell, -0.14 * room), 0.36 * room), ink);
+            pen.fill(Pen.rounded(cell.grown(-0.14 * room), 0.36 * room), ink);
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.plyscope.view.look;
 
-import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -15,6 +14,7 @@ import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -90,16 +90,15 @@ final class PicturedLook implements GameLook {
     /** It would else look like a game that goes on, with a score for no reason. */
     private record Repeated(Picture position) implements Picture {
         @Override
-        public void paint(Pen pen, Rectangle2D area) {
-            double foot = Math.min(14, 0.35 * area.getHeight());
-            position.paint(
-                    pen, new Rectangle2D.Double(area.getX(), area.getY(), area.getWidth(), area.getHeight() - foot));
+        public void paint(Pen pen, Rect area) {
+            double foot = Math.min(14, 0.35 * area.height());
+            position.paint(pen, new Rect(area.x(), area.y(), area.width(), area.height() - foot));
             TextStyle type = TextStyle.bold(foot, Ink.TEXT);
-            double room = area.getWidth() + 4;
+            double room = area.width() + 4;
             pen.centred(
                     pen.fitting(type, room, "repeated", "again", "="),
-                    area.getCenterX(),
-                    area.getMaxY() - foot / 2,
+                    area.centreX(),
+                    area.bottom() - foot / 2,
                     type,
                     room);
         }

@@ -1,8 +1,8 @@
 package org.plyscope.view.look;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.plyscope.text.Printable;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -15,7 +15,7 @@ record TextPicture(String text) implements Picture {
     private static final double LINE_SPACING = 1.2;
 
     @Override
-    public void paint(Pen pen, Rectangle2D area) {
+    public void paint(Pen pen, Rect area) {
         // The ground tells a state that is a number from the node's value.
         pen.fill(Pen.rounded(area, 3), Ink.WAITING);
         TextStyle type = new TextStyle(Typeface.CODE, LARGEST, Ink.TEXT);
@@ -24,28 +24,23 @@ record TextPicture(String text) implements Picture {
         }
         List<String> lines = lines(type, area);
         double line = LINE_SPACING * type.size();
-        int shown = Math.min(lines.size(), Math.max(1, (int) (area.getHeight() / line)));
-        double left = area.getCenterX() - Math.min(area.getWidth(), width(lines, type)) / 2;
+        int shown = Math.min(lines.size(), Math.max(1, (int) (area.height() / line)));
+        double left = area.centreX() - Math.min(area.width(), width(lines, type)) / 2;
         for (int i = 0; i < shown; i++) {
             String rest = i == shown - 1 && shown < lines.size() ? " …" : "";
-            pen.left(
-                    lines.get(i) + rest,
-                    left,
-                    area.getCenterY() + (i + 0.5 - shown / 2.0) * line,
-                    type,
-                    area.getWidth());
+            pen.left(lines.get(i) + rest, left, area.centreY() + (i + 0.5 - shown / 2.0) * line, type, area.width());
         }
     }
 
-    private boolean fits(TextStyle type, Rectangle2D area) {
+    private boolean fits(TextStyle type, Rect area) {
         List<String> lines = lines(type, area);
-        return width(lines, type) <= area.getWidth() && lines.size() * LINE_SPACING * type.size() <= area.getHeight();
+        return width(lines, type) <= area.width() && lines.size() * LINE_SPACING * type.size() <= area.height();
     }
 
     /** A text of one line may wrap. One of several lines has its shape already. */
-    private List<String> lines(TextStyle type, Rectangle2D area) {
+    private List<String> lines(TextStyle type, Rect area) {
         List<String> lines = text.lines().map(Printable::of).toList();
-        return lines.size() == 1 ? type.wrap(lines.get(0), area.getWidth()) : lines;
+        return lines.size() == 1 ? type.wrap(lines.get(0), area.width()) : lines;
     }
 
     private static double width(List<String> lines, TextStyle type) {

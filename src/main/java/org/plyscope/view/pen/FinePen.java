@@ -1,8 +1,8 @@
 package org.plyscope.view.pen;
 
-import java.awt.geom.Point2D;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.plyscope.view.geom.Point;
 
 /**
  * Paints the fine parts of a tree, which come by the thousand: thin lines, dots, and the shapes that lines would fill.
@@ -18,12 +18,12 @@ public interface FinePen {
     void line(double fromX, double fromY, double toX, double toY, Ink ink, double width);
 
     /** Fills a shape that widens from a point until it has its shoulders, and then goes straight down. */
-    void shape(Point2D tip, double left, double right, double shoulders, double bottom, Ink ink);
+    void shape(Point tip, double left, double right, double shoulders, double bottom, Ink ink);
 
     void dot(double x, double y, double radius, Ink ink, boolean isHollow);
 
     /** Paints what hangs from a point, between two sides. If it has a key, equal keys stand for the same strokes. */
-    void group(Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting);
+    void group(Point origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting);
 
     /** The width of a hollow dot's ring. */
     static double ring(double radius) {

@@ -1,54 +1,44 @@
 package org.plyscope.view.pen;
 
-import java.awt.Color;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import org.plyscope.platform.Bundled;
 
 /** A colour for each {@link Ink}, from a properties file beside this class. */
 public final class Palette {
-    private final Map<Ink, Color> colours = new EnumMap<>(Ink.class);
+    private final Map<Ink, Colour> colours = new EnumMap<>(Ink.class);
 
-    private Palette(Properties properties) {
-        for (Ink ink : Ink.values()) {
-            colours.put(ink, Color.decode(properties.getProperty(ink.name().toLowerCase(Locale.ROOT))));
-        }
-    }
+    private Palette() {}
 
     /** Loads {@code light}, {@code dark} or {@code print}. */
     public static Palette named(String name) {
-        try (InputStream file = Palette.class.getResourceAsStream(name + ".properties")) {
-            Properties properties = new Properties();
-            properties.load(file);
-            return new Palette(properties);
+        Palette palette = new Palette();
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(Bundled.text(Palette.class, name + ".properties")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        for (Ink ink : Ink.values()) {
+            palette.colours.put(
+                    ink,
+                    new Colour(Integer.decode(properties.getProperty(ink.name().toLowerCase(Locale.ROOT)))));
+        }
+        return palette;
     }
 
-    public Color get(Ink ink) {
+    public Colour get(Ink ink) {
         return Objects.requireNonNull(colours.get(ink));
     }
 
     /** The colour as it would look over the paper at this strength. Mixing, unlike transparency, suits every file format. */
-    Color get(Ink ink, double strength) {
-        Color colour = get(ink);
-        if (strength == 1) {
-            return colour;
-        }
-        Color paper = get(Ink.PAPER);
-        return new Color(
-                mix(paper.getRed(), colour.getRed(), strength),
-                mix(paper.getGreen(), colour.getGreen(), strength),
-                mix(paper.getBlue(), colour.getBlue(), strength));
-    }
-
-    private static int mix(int from, int to, double share) {
-        return (int) Math.round(from + (to - from) * share);
+    Colour get(Ink ink, double strength) {
+        return strength == 1 ? get(ink) : get(Ink.PAPER).towards(get(ink), strength);
     }
 }

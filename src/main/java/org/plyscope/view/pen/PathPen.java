@@ -1,16 +1,15 @@
 package org.plyscope.view.pen;
 
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.plyscope.view.geom.Contour;
+import org.plyscope.view.geom.Line;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 
 /** The fine parts in a file. All strokes of one kind make one path, which keeps the file small. */
 final class PathPen implements FinePen {
@@ -27,7 +26,7 @@ final class PathPen implements FinePen {
     private final Pen pen;
     private final double width;
     private final double height;
-    private final Map<Style, Path2D> paths = new LinkedHashMap<>();
+    private final Map<Style, Contour> paths = new LinkedHashMap<>();
 
     PathPen(Pen pen, double width, double height) {
         this.pen = pen;
@@ -42,18 +41,18 @@ final class PathPen implements FinePen {
 
     @Override
     public void line(double fromX, double fromY, double toX, double toY, Ink ink, double lineWidth) {
-        add(new Style(Kind.LINE, ink, lineWidth), new Line2D.Double(fromX, fromY, toX, toY));
+        add(new Style(Kind.LINE, ink, lineWidth), new Line(fromX, fromY, toX, toY));
     }
 
     @Override
-    public void shape(Point2D tip, double left, double right, double shoulders, double bottom, Ink ink) {
-        Path2D shape = new Path2D.Double();
-        shape.moveTo(tip.getX(), tip.getY());
+    public void shape(Point tip, double left, double right, double shoulders, double bottom, Ink ink) {
+        Contour shape = new Contour();
+        shape.moveTo(tip.x(), tip.y());
         shape.lineTo(right, shoulders);
         shape.lineTo(right, bottom);
         shape.lineTo(left, bottom);
         shape.lineTo(left, shoulders);
-        shape.closePath();
+        shape.close();
         add(new Style(Kind.SHAPE, ink, 0), shape);
     }
 
@@ -64,31 +63,31 @@ final class PathPen implements FinePen {
     }
 
     @Override
-    public void group(Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
+    public void group(Point origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
         pen.at(
-                origin.getX(),
-                origin.getY(),
+                origin.x(),
+                origin.y(),
                 1,
                 () -> pen.recurring(key, () -> {
                     painting.run();
-                    AffineTransform toOrigin = AffineTransform.getTranslateInstance(-origin.getX(), -origin.getY());
-                    paths.values().forEach(path -> path.transform(toOrigin));
+
                     paths.entrySet().stream()
                             .sorted(Comparator.comparing(entry -> entry.getKey().kind))
-                            .forEach(entry -> paint(entry.getKey(), entry.getValue()));
+                            .forEach(entry ->
+                                    paint(entry.getKey(), entry.getValue().placed(-origin.x(), -origin.y(), 1)));
                     paths.clear();
                 }));
     }
 
     /** A file has no clip, so what runs out of the picture is left out. */
     private void add(Style style, Shape stroke) {
-        Rectangle2D bounds = stroke.getBounds2D();
-        if (bounds.getMinX() >= 0 && bounds.getMinY() >= 0 && bounds.getMaxX() <= width && bounds.getMaxY() <= height) {
-            paths.computeIfAbsent(style, unused -> new Path2D.Double()).append(stroke, false);
+        Rect bounds = stroke.bounds();
+        if (bounds.x() >= 0 && bounds.y() >= 0 && bounds.right() <= width && bounds.bottom() <= height) {
+            stroke.trace(paths.computeIfAbsent(style, unused -> new Contour()));
         }
     }
 
-    private void paint(Style style, Path2D path) {
+    private void paint(Style style, Contour path) {
         switch (style.kind) {
             case SHAPE -> pen.faded(SHAPE_STRENGTH).fill(path, style.ink);
             case LINE -> pen.outline(path, style.ink, style.width);

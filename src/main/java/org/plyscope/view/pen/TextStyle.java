@@ -1,14 +1,13 @@
 package org.plyscope.view.pen;
 
-import java.awt.font.FontRenderContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.plyscope.platform.Platform;
 
 /** A typeface at a size, in an ink. */
 public record TextStyle(Typeface face, double size, Ink ink) {
-    private static final FontRenderContext MEASURING = new FontRenderContext(null, true, true);
 
     /** Every step measures much the same labels as the one before. */
     private static final Map<Object, Double> WIDTHS = new ConcurrentHashMap<>();
@@ -32,10 +31,7 @@ public record TextStyle(Typeface face, double size, Ink ink) {
             WIDTHS.clear();
         }
         return WIDTHS.computeIfAbsent(
-                List.of(face, size, text),
-                unknown -> face.forText(text, size)
-                        .getStringBounds(text, MEASURING)
-                        .getWidth());
+                List.of(face, size, text), unknown -> Platform.CURRENT.textWidth(face.name(), size, text));
     }
 
     /** Breaks a text into lines no wider than this, at spaces. */

@@ -1,11 +1,11 @@
 package org.plyscope.view.replay;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.explain.step.Narration;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -67,11 +67,7 @@ public record LecturePage(double width, double height) {
         pen.right("Step " + Words.count(moment), width - MARGIN, top + 38, small, counter + 8);
         pen.right(total, width - MARGIN, top + 60, small, counter + 8);
         new TwoLines(said.headline(), said.detail(), Ink.TEXT)
-                .paint(
-                        pen,
-                        new Rectangle2D.Double(MARGIN, top + 3, width - 3 * MARGIN - counter, FOOT - PROGRESS - 4),
-                        26,
-                        18);
+                .paint(pen, new Rect(MARGIN, top + 3, width - 3 * MARGIN - counter, FOOT - PROGRESS - 4), 26, 18);
         if (!hidesFuture) {
             pen.block(0, height - PROGRESS, width, PROGRESS, Ink.GRID);
             pen.block(0, height - PROGRESS, width * moment / Math.max(1, length), PROGRESS, Ink.PATH);
@@ -90,7 +86,7 @@ public record LecturePage(double width, double height) {
         double right = stage.pane().width() - MARGIN;
         double taken = stage.scenes().get(0).boxes().stream()
                 .filter(box -> box.parent() == null || box.y() < 60)
-                .mapToDouble(box -> box.bounds().getMaxX())
+                .mapToDouble(box -> box.bounds().right())
                 .max()
                 .orElse(0);
         double room = right - Math.max(taken + MARGIN, right / 2);

@@ -1,6 +1,5 @@
 package org.plyscope.view.replay;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.OptionalInt;
 import org.plyscope.search.Algorithm;
@@ -20,6 +19,7 @@ import org.plyscope.view.draw.paint.SharePlot;
 import org.plyscope.view.explain.MonteCarloNarrator;
 import org.plyscope.view.explain.guide.Pseudocode;
 import org.plyscope.view.explain.step.MonteCarloWords;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Pen;
 
 /**
@@ -86,11 +86,10 @@ public record MonteCarloLane(GrownTree looks, SharePlot plot, int step, Track.Sh
         ScenePainter.paint(pen, scene, looks, Algorithm.MINIMAX, namesRows);
         Box root = scene.boxes().get(0);
         double width = Math.min(
-                WIDEST_PLOT * root.scale(),
-                root.bounds().getMinX() - scene.pane().gutter() - 24);
+                WIDEST_PLOT * root.scale(), root.bounds().x() - scene.pane().gutter() - 24);
         plot.paint(
                 pen,
-                new Rectangle2D.Double(scene.pane().gutter(), 4, width, root.bottom() - 6),
+                new Rect(scene.pane().gutter(), 4, width, root.bottom() - 6),
                 Math.max(13, scene.pane().leastText()),
                 looks.step(),
                 showing.hidesFuture());

@@ -1,7 +1,5 @@
 package org.plyscope.view.replay;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.plyscope.view.draw.layout.Box;
@@ -10,6 +8,8 @@ import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.draw.paint.Legend;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Pen;
 
 /**
@@ -19,7 +19,7 @@ import org.plyscope.view.pen.Pen;
  * @param corners where each lane's pane starts
  * @param isOverview whether no path is open, so that the root's row has room for the legend
  */
-public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List<Scene> scenes, boolean isOverview) {
+public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<Scene> scenes, boolean isOverview) {
     /** A narrower pane, in units of its smallest text, has no room for a path with its siblings. */
     private static final double LEAST_PANE = 22;
 
@@ -31,7 +31,7 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
             return new Stage(
                     replay,
                     lanes,
-                    List.of(new Point2D.Double()),
+                    List.of(new Point(0, 0)),
                     List.of(first.place(area, viewpoint.camera())),
                     isOverview);
         }
@@ -48,11 +48,8 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
                 replay,
                 lanes,
                 stacks
-                        ? List.of(
-                                new Point2D.Double(0, overAbove), new Point2D.Double(0, 2 * overAbove + pane.height()))
-                        : List.of(
-                                new Point2D.Double(0, overBeside),
-                                new Point2D.Double(pane.width() - shared, overBeside)),
+                        ? List.of(new Point(0, overAbove), new Point(0, 2 * overAbove + pane.height()))
+                        : List.of(new Point(0, overBeside), new Point(pane.width() - shared, overBeside)),
                 List.of(
                         scene,
                         replay.timeline().isInStep()
@@ -82,19 +79,19 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
         return scenes.get(0).pane();
     }
 
-    public int laneAt(Point2D point) {
-        Rectangle2D last = area(lanes.size() - 1);
-        return point.getX() >= last.getX() && (!isStacked() || point.getY() >= last.getY()) ? lanes.size() - 1 : 0;
+    public int laneAt(Point point) {
+        Rect last = area(lanes.size() - 1);
+        return point.x() >= last.x() && (!isStacked() || point.y() >= last.y()) ? lanes.size() - 1 : 0;
     }
 
     /** A point of the area, as a point of the pane that it is in. */
-    public Point2D inPane(Point2D point) {
-        Point2D corner = corners.get(laneAt(point));
-        return new Point2D.Double(point.getX() - corner.getX(), point.getY() - corner.getY());
+    public Point inPane(Point point) {
+        Point corner = corners.get(laneAt(point));
+        return new Point(point.x() - corner.x(), point.y() - corner.y());
     }
 
     public boolean isStacked() {
-        return lanes.size() > 1 && corners.get(1).getX() == 0;
+        return lanes.size() > 1 && corners.get(1).x() == 0;
     }
 
     /** Whether some node is too small to be drawn with its text. */
@@ -120,10 +117,9 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
     public void paint(Pen pen, double motion) {
         for (int i = 0; i < lanes.size(); i++) {
             int index = i;
-            Rectangle2D area = area(i);
+            Rect area = area(i);
             pen.within(
-                    area,
-                    () -> pen.at(corners.get(index).getX() - area.getX(), 0, 1, () -> paintLane(pen, index, motion)));
+                    area, () -> pen.at(corners.get(index).x() - area.x(), 0, 1, () -> paintLane(pen, index, motion)));
             if (lanes.size() > 1) {
                 new TallyBar(this, i).paint(pen, area);
             }
@@ -141,8 +137,7 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
             legend(Math.max(13, pane().leastText()))
                     .paintBlock(
                             pen,
-                            new Rectangle2D.Double(
-                                    left, 0, right - left, scene.rows().height(0) - 8),
+                            new Rect(left, 0, right - left, scene.rows().height(0) - 8),
                             lanes.stream().allMatch(Lane::hasFinished));
         }
     }
@@ -168,9 +163,9 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point2D> corners, List
     }
 
     /** What shows of a lane's pane. */
-    private Rectangle2D area(int lane) {
+    private Rect area(int lane) {
         double hidden = sharesGutter(lane) ? pane().gutter() : 0;
-        return new Rectangle2D.Double(
-                corners.get(lane).getX() + hidden, corners.get(lane).getY(), pane().width() - hidden, pane().height());
+        return new Rect(
+                corners.get(lane).x() + hidden, corners.get(lane).y(), pane().width() - hidden, pane().height());
     }
 }

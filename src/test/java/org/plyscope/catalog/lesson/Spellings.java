@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
 import org.plyscope.input.tree.TreeWalks;
-import org.plyscope.io.DeepStack;
+import org.plyscope.jvm.DeepStack;
 
 /** Writes a tree in each of the further notations. Its nodes must have names, and its leaves whole scores. */
 enum Spellings {

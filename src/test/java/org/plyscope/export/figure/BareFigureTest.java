@@ -2,8 +2,6 @@ package org.plyscope.export.figure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.Color;
-import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +16,8 @@ import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.search.Budget;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.pen.Colour;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Palette;
 
@@ -39,14 +39,14 @@ class BareFigureTest {
         assertThat(texts(bare))
                 .isNotEmpty()
                 .noneMatch(text -> text.matches("A title|MAX|MIN|Alpha-beta.*|Step .*|.*\\."));
-        Color band = Palette.named("print").get(Ink.BAND);
+        Colour band = Palette.named("print").get(Ink.BAND);
         assertThat(full.marks()).anyMatch(mark -> mark.colour().equals(band));
         assertThat(bare.marks()).noneMatch(mark -> mark.colour().equals(band));
-        Rectangle2D inked = bare.marks().stream()
+        Rect inked = bare.marks().stream()
                 .map(Drawing.Mark::bounds)
-                .reduce(Rectangle2D::createUnion)
+                .reduce(Rect::union)
                 .orElseThrow();
-        assertThat(List.of(inked.getX(), inked.getY(), bare.width() - inked.getMaxX(), bare.height() - inked.getMaxY()))
+        assertThat(List.of(inked.x(), inked.y(), bare.width() - inked.right(), bare.height() - inked.bottom()))
                 .allMatch(margin -> margin > 3 && margin < 6);
     }
 

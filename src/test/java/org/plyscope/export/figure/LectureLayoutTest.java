@@ -2,9 +2,6 @@ package org.plyscope.export.figure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.geom.Line2D;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,6 +33,9 @@ import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Line;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
 import org.plyscope.view.replay.DepthFirst;
@@ -74,10 +74,9 @@ class LectureLayoutTest {
             return stage.lanes().size() * stage.pane().width() * stage.pane().height() / (1280 * 720);
         }
 
-        Rectangle2D onPage(int lane, Rectangle2D area) {
-            Point2D corner = stage.corners().get(lane);
-            return new Rectangle2D.Double(
-                    corner.getX() + area.getX(), corner.getY() + area.getY(), area.getWidth(), area.getHeight());
+        Rect onPage(int lane, Rect area) {
+            Point corner = stage.corners().get(lane);
+            return new Rect(corner.x() + area.x(), corner.y() + area.y(), area.width(), area.height());
         }
 
         /** The size at which a node's value is written within its box; 0 if it is not. */
@@ -196,7 +195,7 @@ class LectureLayoutTest {
                 Scene scene = Stage.of(replay, lanes, Viewpoint.of(true), new Pane(width, height))
                         .scenes()
                         .get(replay.mainLane());
-                List<Rectangle2D> remarks = remarks(lanes.get(replay.mainLane()), scene).stream()
+                List<Rect> remarks = remarks(lanes.get(replay.mainLane()), scene).stream()
                         .map(RemarkPlace::area)
                         .toList();
                 assertApart(remarks);
@@ -222,7 +221,7 @@ class LectureLayoutTest {
             double x = ProbabilityPlace.of(leaf, Algorithm.STAR1)
                     .orElseThrow()
                     .area()
-                    .getCenterX();
+                    .centreX();
             assertThat(Collections.min(leaves, Comparator.comparingDouble(box -> Math.abs(box.x() - x))))
                     .isSameAs(leaf);
         });
@@ -261,7 +260,7 @@ class LectureLayoutTest {
     private static void check(Slide slide, double share, double leastText) {
         checkSizes(slide, share, leastText);
         assertApart(slide.texts.stream()
-                .map(text -> new Rectangle2D.Double(
+                .map(text -> new Rect(
                         text.x(),
                         text.y() - 0.73 * text.size(),
                         new TextStyle(text.face(), text.size(), Ink.TEXT).width(text.text()),
@@ -273,7 +272,7 @@ class LectureLayoutTest {
             List<Node> due = new ArrayList<>(lane.looks().path());
             Children children = lane.drawn().children(due.get(due.size() - 1));
             IntStream.range(0, children.size()).mapToObj(children::get).forEach(due::add);
-            Rectangle2D sight = new Rectangle2D.Double(
+            Rect sight = new Rect(
                     scene.pane().gutter(), 0, scene.pane().room(), scene.pane().height());
             assertThat(due.stream()
                             .filter(node -> scene.boxOf(node)
@@ -282,12 +281,12 @@ class LectureLayoutTest {
                     .as("out of sight at %s", lane.view().step())
                     .isEmpty();
 
-            List<Rectangle2D> remarks =
+            List<Rect> remarks =
                     remarks(lane, scene).stream().map(RemarkPlace::area).toList();
             assertApart(Stream.concat(scene.boxes().stream().map(Box::bounds), remarks.stream())
                     .toList());
             for (Box box : scene.boxes().subList(1, scene.boxes().size())) {
-                Line2D edge = new Line2D.Double(box.parent().x(), box.parent().bottom(), box.x(), box.y());
+                Line edge = new Line(box.parent().x(), box.parent().bottom(), box.x(), box.y());
                 if (box.hasCurvedEdge()) {
                     assertBehindNoCard(box, scene, remarks);
                 } else {
@@ -298,18 +297,17 @@ class LectureLayoutTest {
     }
 
     /** A curve keeps to the gap above its row, and then comes straight down. */
-    private static void assertBehindNoCard(Box box, Scene scene, List<Rectangle2D> remarks) {
-        Rectangle2D gap = new Line2D.Double(
-                        box.parent().x() + 0.01, box.parent().bottom() + 0.02, box.x(), box.y() - box.stem() - 0.02)
-                .getBounds2D();
-        Line2D stem = new Line2D.Double(box.x(), gap.getMaxY(), box.x(), box.y() - 0.02);
+    private static void assertBehindNoCard(Box box, Scene scene, List<Rect> remarks) {
+        Rect gap = new Line(box.parent().x() + 0.01, box.parent().bottom() + 0.02, box.x(), box.y() - box.stem() - 0.02)
+                .bounds();
+        Line stem = new Line(box.x(), gap.bottom(), box.x(), box.y() - 0.02);
         if (Stream.concat(scene.boxes().stream().map(Box::bounds), remarks.stream())
                 .anyMatch(area -> gap.intersects(area) || stem.intersects(area))) {
             throw new AssertionError("the edge to " + box.node().path() + " runs behind something");
         }
     }
 
-    private static void assertApart(List<? extends Rectangle2D> areas) {
+    private static void assertApart(List<? extends Rect> areas) {
         for (int i = 0; i < areas.size(); i++) {
             for (int j = 0; j < i; j++) {
                 if (areas.get(i).intersects(areas.get(j))) {

@@ -3,7 +3,6 @@ package org.plyscope.export.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -11,6 +10,7 @@ import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.search.Budget;
 import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Viewpoint;
@@ -32,8 +32,8 @@ class MonteCarloPaintedTest {
         assertThat(end.textsOn(end.at(6))).contains("39.5/50");
         assertThat(end.textsOn(end.at(4))).contains("3/11");
         assertThat(end.at(6).room()).isGreaterThan(2 * end.at(4).room());
-        assertThat(end.edgeInto(end.at(8)).stroke().getLineWidth())
-                .isGreaterThan(end.edgeInto(end.at(4)).stroke().getLineWidth());
+        assertThat(end.edgeInto(end.at(8)).width())
+                .isGreaterThan(end.edgeInto(end.at(4)).width());
     }
 
     @Test
@@ -53,9 +53,8 @@ class MonteCarloPaintedTest {
                 .filter(mark ->
                         mark instanceof Drawing.Area area && area.colour().equals(Painting.colour(ink)))
                 .map(mark -> ((Drawing.Area) mark).bounds())
-                .filter(area ->
-                        area.getY() > box.bottom() && area.getWidth() > 20 && Math.abs(area.getCenterX() - box.x()) < 1)
-                .mapToDouble(Rectangle2D::getHeight)
+                .filter(area -> area.y() > box.bottom() && area.width() > 20 && Math.abs(area.centreX() - box.x()) < 1)
+                .mapToDouble(Rect::height)
                 .sum();
     }
 
@@ -67,8 +66,8 @@ class MonteCarloPaintedTest {
         assertThat(playout.marks().stream()
                         .filter(mark -> mark instanceof Drawing.Area area
                                 && area.colour().equals(Painting.colour(Ink.CARD))
-                                && area.bounds().getY() > node.bottom()
-                                && Math.abs(area.bounds().getCenterX() - node.x()) < 1))
+                                && area.bounds().y() > node.bottom()
+                                && Math.abs(area.bounds().centreX() - node.x()) < 1))
                 .hasSize(2);
         assertThat(playout.texts()).contains("win for X").doesNotContain("X +1");
         assertThat(at(SELECT + 3).texts()).contains("X +1").doesNotContain("O +0");
@@ -80,18 +79,18 @@ class MonteCarloPaintedTest {
         assertThat(at(SELECT).texts()).contains("cell 2: 26%", "━ truly best: cell 6");
         Painting end = at(replay.steps());
         assertThat(end.texts()).contains("cell 6: 50%");
-        List<Rectangle2D> lines = Stream.of(Ink.CHANCE, Ink.LINE)
+        List<Rect> lines = Stream.of(Ink.CHANCE, Ink.LINE)
                 .map(ink -> end.marks().stream()
                         .filter(mark -> mark instanceof Drawing.Line line
                                 && line.colour().equals(Painting.colour(ink))
-                                && line.bounds().getWidth() > 200
-                                && line.bounds().getMaxY() < end.at().bottom())
+                                && line.bounds().width() > 200
+                                && line.bounds().bottom() < end.at().bottom())
                         .map(mark -> (Drawing.Line) mark)
                         .findFirst()
                         .orElseThrow()
                         .bounds())
                 .toList();
-        assertThat(lines.get(0).getHeight() / lines.get(1).getHeight())
+        assertThat(lines.get(0).height() / lines.get(1).height())
                 .as("cell 6 rises to about a half, and cell 2 had all of the first playout")
                 .isCloseTo(0.5, within(0.03));
     }
@@ -106,11 +105,11 @@ class MonteCarloPaintedTest {
         double leader = end.marks().stream()
                 .filter(mark -> mark instanceof Drawing.Area
                         && mark.colour().equals(Painting.colour(Ink.PATH))
-                        && mark.bounds().getWidth() == 8)
+                        && mark.bounds().width() == 8)
                 .findFirst()
                 .orElseThrow()
                 .bounds()
-                .getCenterY();
+                .centreY();
         double zero = middleOf(end.text("0%"));
         assertThat((zero - leader) / (zero - middleOf(end.text("30%")))).isCloseTo(23.4 / 30, within(0.01));
     }
@@ -123,7 +122,7 @@ class MonteCarloPaintedTest {
     void thePlotsTitleKeepsClearOfItsKeyAtEveryWidth() {
         for (int width = 640; width <= 1280; width += 16) {
             Painting end = Painting.of(replay, replay.steps(), Viewpoint.of(false), width);
-            assertThat(end.text(".*[Pp]layouts").bounds().getMaxX())
+            assertThat(end.text(".*[Pp]layouts").bounds().right())
                     .as("at a width of %d", width)
                     .isLessThan(end.text("━.*").x() - 3);
         }

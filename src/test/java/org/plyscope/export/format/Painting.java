@@ -1,15 +1,16 @@
 package org.plyscope.export.format;
 
-import java.awt.Color;
 import java.awt.geom.PathIterator;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.pen.Colour;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
@@ -34,7 +35,7 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
                 stage.scenes().get(0).boxes(), canvas.finish(width, 620).marks());
     }
 
-    static Color colour(Ink ink) {
+    static Colour colour(Ink ink) {
         return RecordingCanvas.PALETTE.get(ink);
     }
 
@@ -58,7 +59,7 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
                 .orElseThrow();
     }
 
-    Color colourOf(String text) {
+    Colour colourOf(String text) {
         return text(Pattern.quote(text)).colour();
     }
 
@@ -71,7 +72,7 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
 
     /** The texts of a node that stand on a yellow ground. */
     List<String> litOn(Box box) {
-        List<Rectangle2D> grounds = all(Drawing.Area.class)
+        List<Rect> grounds = all(Drawing.Area.class)
                 .filter(area -> area.colour().equals(colour(Ink.SOURCE)))
                 .map(Drawing.Area::bounds)
                 .filter(box.bounds()::contains)
@@ -83,16 +84,16 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
     }
 
     /** The colour of the last shape that was filled at a point. */
-    Color fillAt(double x, double y) {
+    Colour fillAt(double x, double y) {
         return all(Drawing.Area.class)
-                .filter(area -> area.shape().contains(x, y))
+                .filter(area -> Java2dSurface.toAwt(area.shape()).contains(x, y))
                 .reduce((under, over) -> over)
                 .orElseThrow()
                 .colour();
     }
 
     /** The colour of the dot that stands just before a text of the legend. */
-    Color dotBefore(String meaning) {
+    Colour dotBefore(String meaning) {
         int text = IntStream.range(0, marks.size())
                 .filter(i ->
                         marks.get(i) instanceof Drawing.Text one && one.text().equals(meaning))
@@ -105,15 +106,14 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
     Drawing.Line edgeInto(Box box) {
         return all(Drawing.Line.class)
                 .filter(line ->
-                        line.bounds().getMinY() < box.y() - 2 && end(line).distance(box.x(), box.y()) < 0.5)
+                        line.bounds().y() < box.y() - 2 && end(line).distance(new Point(box.x(), box.y())) < 0.5)
                 .findFirst()
                 .orElseThrow();
     }
 
     /** The largest outline within a node. */
     Drawing.Line frameOf(Box box) {
-        Rectangle2D around = box.bounds();
-        around.setRect(around.getX() - 1, around.getY() - 1, around.getWidth() + 2, around.getHeight() + 2);
+        Rect around = box.bounds().grown(1);
         return all(Drawing.Line.class)
                 .filter(line -> around.contains(line.bounds()))
                 .reduce((one, other) -> size(other) > size(one) + 1 ? other : one)
@@ -125,14 +125,16 @@ record Painting(List<Box> boxes, List<Drawing.Mark> marks) {
     }
 
     private static double size(Drawing.Line line) {
-        return line.bounds().getWidth() * line.bounds().getHeight();
+        return line.bounds().width() * line.bounds().height();
     }
 
-    private static Point2D end(Drawing.Line line) {
+    private static Point end(Drawing.Line line) {
         double[] point = new double[6];
-        for (PathIterator path = line.shape().getPathIterator(null, 1); !path.isDone(); path.next()) {
+        for (PathIterator path = Java2dSurface.toAwt(line.shape()).getPathIterator(null, 1);
+                !path.isDone();
+                path.next()) {
             path.currentSegment(point);
         }
-        return new Point2D.Double(point[0], point[1]);
+        return new Point(point[0], point[1]);
     }
 }

@@ -3,7 +3,6 @@ package org.plyscope.export.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.plyscope.export.format.Painting.colour;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,10 +18,12 @@ import org.plyscope.game.Position;
 import org.plyscope.game.RandomTree;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.Options;
+import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
@@ -105,7 +106,7 @@ class WhatIsPaintedTest {
     @Test
     void aTriangleIsTintedOnlyOnceItIsEntered() {
         assertThat(Stream.of(shapes.at(0), shapes.at(1), shapes.at(2))
-                        .map(box -> shapes.fillAt(box.x(), box.bounds().getCenterY())))
+                        .map(box -> shapes.fillAt(box.x(), box.bounds().centreY())))
                 .containsExactly(colour(Ink.MIN_TINT), colour(Ink.MIN_TINT), colour(Ink.CARD));
     }
 
@@ -153,8 +154,7 @@ class WhatIsPaintedTest {
         Drawing.Line current = cards.frameOf(cards.at(1, 3, 2, 5));
         Drawing.Line above = cards.frameOf(cards.at(1, 3, 2));
         assertThat(List.of(current.colour(), above.colour())).containsOnly(colour(Ink.PATH));
-        assertThat(current.stroke().getLineWidth())
-                .isGreaterThan(2 * above.stroke().getLineWidth());
+        assertThat(current.width()).isGreaterThan(2 * above.width());
         assertThat(shapes.edgeInto(shapes.at(1)).colour()).isEqualTo(colour(Ink.PATH));
     }
 
@@ -191,9 +191,9 @@ class WhatIsPaintedTest {
     void anEstimateIsAsSquareAsALeaf() {
         Painting estimates = painting("horizon", 0);
         Box estimate = estimates.boxes().get(estimates.boxes().size() - 1);
-        Rectangle2D frame = estimates.frameOf(estimate).bounds();
+        Rect frame = estimates.frameOf(estimate).bounds();
         assertThat(estimates.textsOn(estimate)).anyMatch(text -> text.startsWith("≈"));
-        assertThat(estimates.frameOf(estimate).shape().contains(frame.getX() + 3, frame.getY() + 3))
+        assertThat(Java2dSurface.toAwt(estimates.frameOf(estimate).shape()).contains(frame.x() + 3, frame.y() + 3))
                 .isTrue();
     }
 }

@@ -2,7 +2,6 @@ package org.plyscope.export.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +29,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.SearchTree;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.LecturePage;
 import org.plyscope.view.replay.Replay;
@@ -180,13 +180,14 @@ class PlayerTest {
         assertThat(shown).hasSameSizeAs(marks);
         for (int i = 0; i < marks.size(); i++) {
             List<?> mark = (List<?>) shown.get(i);
-            Point2D corner = new Point2D.Double(
-                    marks.get(i).bounds().getX(), marks.get(i).bounds().getY());
+            Point corner =
+                    new Point(marks.get(i).bounds().x(), marks.get(i).bounds().y());
             if (marks.get(i) instanceof Drawing.Text text) {
-                corner.setLocation(text.x(), text.y());
+                corner = new Point(text.x(), text.y());
                 assertThat(mark.get(2)).isEqualTo(text.text());
             }
-            assertThat(corner.distance(((Number) mark.get(0)).doubleValue(), ((Number) mark.get(1)).doubleValue()))
+            assertThat(corner.distance(
+                            new Point(((Number) mark.get(0)).doubleValue(), ((Number) mark.get(1)).doubleValue())))
                     .isLessThan(0.2);
         }
     }

@@ -2,8 +2,6 @@ package org.plyscope.export.worksheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.geom.Line2D;
-import java.awt.geom.Point2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,6 +49,8 @@ import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.geom.Line;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.pen.Typeface;
 
 /** A sheet is read as a student reads it: the rules from the PDF, and each number from where it is painted. */
@@ -157,11 +157,15 @@ class SolvableSheetsTest {
         }
 
         private String numberOnEdge(Box box) {
-            Line2D edge = new Line2D.Double(box.alongEdge(0), box.alongEdge(1));
+            Line edge = new Line(
+                    box.alongEdge(0).x(),
+                    box.alongEdge(0).y(),
+                    box.alongEdge(1).x(),
+                    box.alongEdge(1).y());
             return labels.stream()
                     .filter(label -> label.text().matches(NUMBER))
-                    .filter(label -> label.y() > edge.getY1() && label.y() < edge.getY2())
-                    .min(Comparator.comparingDouble(label -> edge.ptSegDist(middleOf(label))))
+                    .filter(label -> label.y() > edge.y1() && label.y() < edge.y2())
+                    .min(Comparator.comparingDouble(label -> edge.distanceTo(middleOf(label))))
                     .orElseThrow()
                     .text();
         }
@@ -319,8 +323,8 @@ class SolvableSheetsTest {
         return Double.parseDouble(parts[0]) / (parts.length > 1 ? Double.parseDouble(parts[1]) : 1);
     }
 
-    private static Point2D middleOf(Drawing.Text label) {
-        return new Point2D.Double(label.bounds().getCenterX(), label.bounds().getCenterY());
+    private static Point middleOf(Drawing.Text label) {
+        return new Point(label.bounds().centreX(), label.bounds().centreY());
     }
 
     private static PageStyle style() {

@@ -2,8 +2,6 @@ package org.plyscope.ui.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +18,8 @@ import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 
 class PracticeMarksTest {
@@ -42,7 +42,7 @@ class PracticeMarksTest {
                         scene,
                         new AttemptView(plain.layout(), plain.looks(), box.node(), flags, node -> false, ""),
                         null);
-                Rectangle2D flag = texts(above).get(0).bounds();
+                Rect flag = texts(above).get(0).bounds();
                 List<String> cited = Stream.of(box, box.parent())
                         .filter(Objects::nonNull)
                         .map(each -> each.node().name())
@@ -65,7 +65,7 @@ class PracticeMarksTest {
         Scene scene = desk.exam().picture().layout().place(new Pane(1_200, 500), Camera.FIT);
         PracticeMouse mouse = new PracticeMouse(canvas, desk.practice);
         for (Box box : scene.boxes()) {
-            Point2D middle = new Point2D.Double(box.x(), box.y() + 18);
+            Point middle = new Point(box.x(), box.y() + 18);
             mouse.click(middle, 1);
             assertThat(desk.exam().cursor().node()).isEqualTo(box.node());
             assertThat(desk.exam().isCrossed(box.node()))

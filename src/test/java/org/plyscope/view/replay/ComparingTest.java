@@ -3,7 +3,6 @@ package org.plyscope.view.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +16,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Palette;
 
@@ -42,8 +42,8 @@ class ComparingTest {
         return marks.stream()
                 .filter(mark -> mark.colour().equals(Palette.named("print").get(ink)))
                 .map(Drawing.Mark::bounds)
-                .filter(bar -> bar.getHeight() == 20 && (int) (bar.getY() / 310) == lane)
-                .mapToDouble(Rectangle2D::getWidth)
+                .filter(bar -> bar.height() == 20 && (int) (bar.y() / 310) == lane)
+                .mapToDouble(Rect::width)
                 .sum();
     }
 

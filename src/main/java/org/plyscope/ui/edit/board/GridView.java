@@ -3,8 +3,6 @@ package org.plyscope.ui.edit.board;
 import java.awt.Cursor;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import javax.swing.SwingUtilities;
 import org.plyscope.game.BoardGame;
@@ -12,6 +10,8 @@ import org.plyscope.game.ConnectFour;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.look.CellGrid;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -56,8 +56,8 @@ final class GridView extends Painted {
     @Override
     protected void paint(Pen pen, double width, double height) {
         GridSketch sketch = sketch();
-        Rectangle2D area = cells().bounds();
-        pen.fill(Pen.rounded(Pen.grown(area, MARGIN), 6), Ink.CARD);
+        Rect area = cells().bounds();
+        pen.fill(Pen.rounded(area.grown(MARGIN), 6), Ink.CARD);
         if (sketch.isPossible()) {
             paintBoard(pen, sketch.board(), area);
         } else {
@@ -67,27 +67,26 @@ final class GridView extends Painted {
             }
         }
         if (isFocusOwner()) {
-            pen.outline(Pen.grown(cells().cell(column, row), -0.04 * cells().size()), Ink.PATH, 2);
+            pen.outline(cells().cell(column, row).grown(-0.04 * cells().size()), Ink.PATH, 2);
         }
     }
 
     /** An impossible board has no picture, so each mark is cut out of the picture of a board that holds only it. */
     private void paintAlone(Pen pen, int x, int y) {
         String mark = String.valueOf(sketch().at(x, y));
-        Rectangle2D cell = cells().cell(x, y);
+        Rect cell = cells().cell(x, y);
         boolean isDisc = sketch().hasGravity();
         BoardGame alone = isDisc ? ConnectFour.of(List.of(mark), null) : TicTacToe.of("...." + mark + "....");
-        Rectangle2D cut = Pen.grown(cell, -0.07 * cell.getWidth());
-        Rectangle2D inCut = new Rectangle2D.Double(
-                cell.getX() - cut.getX(), cell.getY() - cut.getY(), cell.getWidth(), cell.getHeight());
-        pen.within(cut, () -> paintBoard(pen, alone, isDisc ? inCut : Pen.grown(inCut, cell.getWidth())));
+        Rect cut = cell.grown(-0.07 * cell.width());
+        Rect inCut = new Rect(cell.x() - cut.x(), cell.y() - cut.y(), cell.width(), cell.height());
+        pen.within(cut, () -> paintBoard(pen, alone, isDisc ? inCut : inCut.grown(cell.width())));
     }
 
-    private void paintBoard(Pen pen, BoardGame board, Rectangle2D area) {
+    private void paintBoard(Pen pen, BoardGame board, Rect area) {
         Sketch.picture(board.withMax(draft.max())).paint(pen, area);
     }
 
-    private void click(Point2D point, boolean isRight) {
+    private void click(Point point, boolean isRight) {
         CellGrid cells = cells();
         if (cells.bounds().contains(point)) {
             moveTo(cells.columnAt(point), cells.rowAt(point));
@@ -118,7 +117,7 @@ final class GridView extends Painted {
     }
 
     private CellGrid cells() {
-        Rectangle2D room = new Rectangle2D.Double(MARGIN, MARGIN, width() - 2 * MARGIN, height() - 2 * MARGIN);
+        Rect room = new Rect(MARGIN, MARGIN, width() - 2 * MARGIN, height() - 2 * MARGIN);
         return CellGrid.in(room, sketch().columns(), sketch().rows());
     }
 }

@@ -1,6 +1,5 @@
 package org.plyscope.ui.edit.board;
 
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
@@ -12,6 +11,7 @@ import org.plyscope.ui.edit.draft.Controls;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.Widgets;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.look.BoardPicture;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -88,8 +88,8 @@ final class NimPage extends BoardPage {
             return Sketch.picture(heaps().board());
         }
 
-        private Rectangle2D area() {
-            return new Rectangle2D.Double(6, 6, width() - 12, height() - 12);
+        private Rect area() {
+            return new Rect(6, 6, width() - 12, height() - 12);
         }
     }
 }

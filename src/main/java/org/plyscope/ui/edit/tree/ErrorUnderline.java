@@ -41,9 +41,9 @@ record ErrorUnderline() implements Highlighter.HighlightPainter {
             Rectangle mark = box.modelToView2D(from).getBounds();
             Rectangle end = box.modelToView2D(to).getBounds();
             mark.width = Math.max(UIScale.scale(9), end.y == mark.y ? end.x - mark.x : 0);
-            graphics.setColor(Theme.palette().get(Ink.PRUNED_TINT));
+            graphics.setColor(Theme.colour(Ink.PRUNED_TINT));
             graphics.fillRect(mark.x, mark.y, mark.width, mark.height);
-            graphics.setColor(Theme.palette().get(Ink.PRUNED));
+            graphics.setColor(Theme.colour(Ink.PRUNED));
             graphics.fillRect(mark.x, mark.y + mark.height - UIScale.scale(3), mark.width, UIScale.scale(3));
         } catch (BadLocationException e) {
             throw new IllegalStateException(e);

@@ -1,12 +1,12 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 
 /**
  * A node, placed.
@@ -104,20 +104,19 @@ public record Box(
     }
 
     /** Where α stands over β, in its own units; nowhere, if it has no place for them. */
-    public Optional<Rectangle2D> chip() {
+    public Optional<Rect> chip() {
         return Optional.ofNullable(
                 switch (form) {
-                    case CARD_WITH_TAB ->
-                        new Rectangle2D.Double(width() / 2 - card.tab(), 3, card.tab() - 3, card.height() - 6);
-                    case TRIANGLE_BESIDE_CHIP -> new Rectangle2D.Double(32, 3, 60, 38);
-                    case TRIANGLE_OVER_CHIP -> new Rectangle2D.Double(-30, 45, 60, 37);
+                    case CARD_WITH_TAB -> new Rect(width() / 2 - card.tab(), 3, card.tab() - 3, card.height() - 6);
+                    case TRIANGLE_BESIDE_CHIP -> new Rect(32, 3, 60, 38);
+                    case TRIANGLE_OVER_CHIP -> new Rect(-30, 45, 60, 37);
                     default -> null;
                 });
     }
 
-    public Rectangle2D bounds() {
+    public Rect bounds() {
         double left = form == Form.TRIANGLE_BESIDE_CHIP ? form.left() : width() / 2;
-        return new Rectangle2D.Double(x - left * scale, y, width() * scale, height() * scale);
+        return new Rect(x - left * scale, y, width() * scale, height() * scale);
     }
 
     public double bottom() {
@@ -130,17 +129,17 @@ public record Box(
     }
 
     /** The point at a share of the way from the parent down to it. */
-    public Point2D alongEdge(double share) {
+    public Point alongEdge(double share) {
         Box from = Objects.requireNonNull(parent);
         double across = hasCurvedEdge() ? share * share * (3 - 2 * share) : share;
-        return new Point2D.Double(from.x + across * (x - from.x), from.bottom() + share * (y - from.bottom()));
+        return new Point(from.x + across * (x - from.x), from.bottom() + share * (y - from.bottom()));
     }
 
     /** The end of the window that is shown at a point, if either is. */
-    public Optional<NodeLook.End> endAt(Point2D point) {
-        double down = (point.getY() - y) / scale;
-        return chip().filter(chip -> chip.contains((point.getX() - x) / scale, down))
-                .map(chip -> down < chip.getCenterY() ? NodeLook.End.ALPHA : NodeLook.End.BETA);
+    public Optional<NodeLook.End> endAt(Point point) {
+        double down = (point.y() - y) / scale;
+        return chip().filter(chip -> chip.contains((point.x() - x) / scale, down))
+                .map(chip -> down < chip.centreY() ? NodeLook.End.ALPHA : NodeLook.End.BETA);
     }
 
     /** This box with its middle at a height, in a row whose cards start at another. */

@@ -1,7 +1,7 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 
 /** The user's own zoom and pan, on top of the picture that the layout would choose. */
 public record Camera(double zoom, double panX, double panY) {
@@ -12,27 +12,25 @@ public record Camera(double zoom, double panX, double panY) {
     }
 
     /** Zooms so that what is at a point of the pane stays there. Zooming out past the fit returns to it. */
-    public Camera zoomed(double factor, Point2D at, Layout layout, Pane pane) {
+    public Camera zoomed(double factor, Point at, Layout layout, Pane pane) {
         double next = Math.min(layout.maxZoom(pane), zoom * factor);
         if (next <= 1) {
             return FIT;
         }
-        Point2D before = layout.stretch(zoom, pane);
-        Point2D after = layout.stretch(next, pane);
-        double x = at.getX() - pane.gutter();
+        Point before = layout.stretch(zoom, pane);
+        Point after = layout.stretch(next, pane);
+        double x = at.x() - pane.gutter();
         return new Camera(
-                next,
-                x - (x - panX) * after.getX() / before.getX(),
-                at.getY() - (at.getY() - panY) * after.getY() / before.getY());
+                next, x - (x - panX) * after.x() / before.x(), at.y() - (at.y() - panY) * after.y() / before.y());
     }
 
     /** Pans no more than it takes to have a box in sight. */
     public Camera showing(Box box, Pane pane) {
-        Rectangle2D bounds = box.bounds();
+        Rect bounds = box.bounds();
         double margin = 24;
         return panned(
-                shift(bounds.getMinX() - margin, bounds.getMaxX() + margin, pane.gutter(), pane.width()),
-                shift(bounds.getMinY() - margin, bounds.getMaxY() + margin, 0, pane.height()));
+                shift(bounds.x() - margin, bounds.right() + margin, pane.gutter(), pane.width()),
+                shift(bounds.y() - margin, bounds.bottom() + margin, 0, pane.height()));
     }
 
     private static double shift(double from, double to, double least, double most) {

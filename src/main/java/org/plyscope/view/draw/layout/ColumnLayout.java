@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import org.jgrapht.Graph;
 import org.plyscope.view.draw.layout.Partition.Division;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.geom.Point;
 
 /**
  * The whole tree, with one path opened. Every node owns a column, and its children divide it: a sibling of the path gets a
@@ -82,8 +82,8 @@ public record ColumnLayout(
     }
 
     @Override
-    public Point2D stretch(double zoom, Pane pane) {
-        return new Point2D.Double(
+    public Point stretch(double zoom, Pane pane) {
+        return new Point(
                 zoom, rows(pane, zoom, 0).top(levels) / rows(pane, 1, 0).top(levels));
     }
 

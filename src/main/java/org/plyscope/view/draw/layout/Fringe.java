@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import org.jgrapht.Graph;
@@ -9,6 +8,7 @@ import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Point;
 
 /**
  * What hangs below a box whose children are too narrow for text. Each node's children divide its column, as a {@link Split} says. The
@@ -57,7 +57,7 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
     }
 
     public void walk(LookSource looks, Visitor visitor) {
-        double y = top.form() == Box.Form.DOT ? top.bounds().getCenterY() : top.bottom();
+        double y = top.form() == Box.Form.DOT ? top.bounds().centreY() : top.bottom();
         walk(new Twig(top.node(), looks.plainly(top.node()), top.x(), y, width), left, looks, visitor);
     }
 
@@ -87,13 +87,10 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
     }
 
     /** The node in whose column and row a point lies. */
-    Optional<Box> boxAt(Point2D point) {
+    Optional<Box> boxAt(Point point) {
         Node node = top.node();
-        double share = (point.getX() - left) / width;
-        while (share >= 0
-                && share < 1
-                && node.depth() + 1 < rows.count()
-                && rows.top(node.depth() + 1) <= point.getY()) {
+        double share = (point.x() - left) / width;
+        while (share >= 0 && share < 1 && node.depth() + 1 < rows.count() && rows.top(node.depth() + 1) <= point.y()) {
             List<Node> children = childrenOf(graph, node);
             if (children.isEmpty()) {
                 return Optional.empty();
@@ -103,7 +100,7 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
             share = (share - split.start(index, 1)) / split.width(index, 1);
             node = children.get(index);
         }
-        return point.getY() < rows.top(rows.count()) ? placeOf(node) : Optional.empty();
+        return point.y() < rows.top(rows.count()) ? placeOf(node) : Optional.empty();
     }
 
     Optional<Box> placeOf(Node node) {

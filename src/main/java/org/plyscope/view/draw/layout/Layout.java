@@ -1,6 +1,6 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
+import org.plyscope.view.geom.Point;
 
 /** Places the nodes of a tree in a pane. The cost is that of the pixels, not of the tree. */
 public sealed interface Layout permits ColumnLayout, WholeLayout {
@@ -10,7 +10,7 @@ public sealed interface Layout permits ColumnLayout, WholeLayout {
     Pane naturalPane();
 
     /** How much a zoom stretches the picture, across and down. */
-    Point2D stretch(double zoom, Pane pane);
+    Point stretch(double zoom, Pane pane);
 
     double maxZoom(Pane pane);
 }

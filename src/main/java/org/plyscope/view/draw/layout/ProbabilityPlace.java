@@ -1,18 +1,18 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.model.Mover;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
 
 /** Where the edge from a typed tree's chance node says how likely it is. A board's moves are all equally likely. */
-public record ProbabilityPlace(String text, Rectangle2D area, double scale) {
+public record ProbabilityPlace(String text, Rect area, double scale) {
     private static final TextStyle TYPE = TextStyle.bold(Box.SMALL_TEXT, Ink.CHANCE);
     private static final double HEIGHT = 17;
     /** How far down its edge a probability stands. */
@@ -34,7 +34,7 @@ public record ProbabilityPlace(String text, Rectangle2D area, double scale) {
         }
         String text = Words.probability(from, box.node().move());
         double width = TYPE.width(text) + 7;
-        Point2D at = box.alongEdge(box.form().isCard() ? 0.95 : SHARE_DOWN);
+        Point at = box.alongEdge(box.form().isCard() ? 0.95 : SHARE_DOWN);
         // Among close siblings it shrinks, so as not to run into theirs.
         double scale = Math.min(
                 Math.min(box.scale(), parent.scale()),
@@ -42,11 +42,10 @@ public record ProbabilityPlace(String text, Rectangle2D area, double scale) {
                         ? box.scale()
                         : Math.max(0.6, 2 * SHARE_DOWN * box.room() / (width + 2)) * box.scale());
         // Far out in a wide fan, that point of the edge lies over a sibling, whose probability it would seem to be.
-        double over = box.alongEdge(1).getX();
+        double over = box.alongEdge(1).x();
         double reach = box.room() * box.scale() / 2;
-        double x = Math.max(over - reach, Math.min(over + reach, at.getX()));
-        Rectangle2D area = new Rectangle2D.Double(
-                x - width * scale / 2, at.getY() - HEIGHT * scale / 2, width * scale, HEIGHT * scale);
+        double x = Math.max(over - reach, Math.min(over + reach, at.x()));
+        Rect area = new Rect(x - width * scale / 2, at.y() - HEIGHT * scale / 2, width * scale, HEIGHT * scale);
         return Optional.of(new ProbabilityPlace(text, area, scale));
     }
 }

@@ -1,10 +1,10 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.geom.Point;
 
 /**
  * A tree, placed in a pane.
@@ -26,7 +26,7 @@ public record Scene(
     }
 
     /** The node at a point: a box, or else the dot or line in whose column and row the point lies. */
-    public Optional<Box> boxAt(Point2D point) {
+    public Optional<Box> boxAt(Point point) {
         return boxes.stream()
                 .filter(box -> box.bounds().contains(point) || (box.form() == Box.Form.DOT && isNear(box, point)))
                 .reduce((under, over) -> over)
@@ -56,9 +56,9 @@ public record Scene(
                 : partition.comingFrom(earlier.partition, share).scene();
     }
 
-    private boolean isNear(Box dot, Point2D point) {
+    private boolean isNear(Box dot, Point point) {
         int row = dot.node().depth();
-        return Math.abs(point.getX() - dot.x()) <= Math.min(16, dot.room() * dot.scale())
-                && Math.abs(point.getY() - rows.middle(row)) <= rows.height(row) / 2;
+        return Math.abs(point.x() - dot.x()) <= Math.min(16, dot.room() * dot.scale())
+                && Math.abs(point.y() - rows.middle(row)) <= rows.height(row) / 2;
     }
 }

@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.layout;
 
-import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,6 +15,7 @@ import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.geom.Point;
 
 /**
  * The textbook's picture: a slot for each leaf, and every node above its own. It serves small typed trees, exercises and
@@ -97,10 +97,10 @@ public final class WholeLayout implements Layout {
     }
 
     @Override
-    public Point2D stretch(double zoom, Pane pane) {
+    public Point stretch(double zoom, Pane pane) {
         Metrics fit = metrics(1, pane);
         Metrics zoomed = metrics(zoom, pane);
-        return new Point2D.Double(zoomed.slot / fit.slot, zoomed.row / fit.row);
+        return new Point(zoomed.slot / fit.slot, zoomed.row / fit.row);
     }
 
     @Override

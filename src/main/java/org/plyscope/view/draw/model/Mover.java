@@ -1,12 +1,12 @@
 package org.plyscope.view.draw.model;
 
-import java.awt.Shape;
 import java.util.List;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.view.explain.step.UtilityTuples;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 

@@ -1,8 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.Shape;
-import java.awt.geom.Line2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import org.plyscope.game.Position;
@@ -13,6 +10,9 @@ import org.plyscope.view.draw.layout.CardSize;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Line;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.look.Picture;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -34,7 +34,7 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
     void paintCard(boolean namesMoves) {
         CardSize card = box.card();
         NodeLook.Bounds window = look.state().isOnPath() ? look.window() : null;
-        Optional<Rectangle2D> tab = box.chip().filter(chip -> window != null);
+        Optional<Rect> tab = box.chip().filter(chip -> window != null);
         double width = box.form() == Form.CARD_WITH_TAB && window == null ? card.width() : box.width();
         paintBlank(width, card.height(), tab);
         if (window != null) {
@@ -45,7 +45,7 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
             paintSmall(width, namesMoves);
             return;
         }
-        paintPicture(new Rectangle2D.Double(PADDING - width / 2, PADDING, card.picture(), card.picture()), namesMoves);
+        paintPicture(new Rect(PADDING - width / 2, PADDING, card.picture(), card.picture()), namesMoves);
         double x = card.height() + card.text() / 2 - width / 2;
         boolean hasValue =
                 look.state() != NodeLook.State.WAITING || !look.value().text().isEmpty();
@@ -67,13 +67,13 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
                 ? List.of(value.split(" ", 2))
                 : List.of(value);
         if (lines.stream().anyMatch(line -> type.width(line) > width - 2)) {
-            EdgePainter.stroke(pen, new Line2D.Double(0, 0, 0, height), look.edge(), 0.7);
+            EdgePainter.stroke(pen, new Line(0, 0, 0, height), look.edge(), 0.7);
             pen.at(0, height / 2 - 5.5, 5.5 / Form.DOT.left(), () -> ShapePainter.paintDot(pen, look));
             return;
         }
         paintBlank(width, height, Optional.empty());
         if (value.isEmpty()) {
-            paintPicture(new Rectangle2D.Double(1.5 - width / 2, 1.5, width - 3, height - 3), false);
+            paintPicture(new Rect(1.5 - width / 2, 1.5, width - 3, height - 3), false);
         }
         for (int i = 0; i < lines.size(); i++) {
             inside().centred(lines.get(i), 0, height / 2 + 14 * (i - (lines.size() - 1) / 2.0), type, width);
@@ -95,8 +95,8 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
         }
     }
 
-    private void paintBlank(double width, double height, Optional<Rectangle2D> tab) {
-        Rectangle2D bounds = new Rectangle2D.Double(-width / 2 - 3, -3, width + 6, height + 6);
+    private void paintBlank(double width, double height, Optional<Rect> tab) {
+        Rect bounds = new Rect(-width / 2 - 3, -3, width + 6, height + 6);
         pen.stamp(List.of(look.state(), bounds, tab), bounds, blank -> {
             Shape card = Pen.rounded(-width / 2, 0, width, height, Math.min(RADIUS, width / 6));
             blank.fill(card, Ink.CARD);
@@ -110,7 +110,7 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
         boolean isBare = look.value().text().isEmpty()
                 && prunedText(width - 2, Box.SMALL_TEXT).isEmpty();
         paintPicture(
-                new Rectangle2D.Double(
+                new Rect(
                         PADDING - width / 2,
                         PADDING,
                         width - 2 * PADDING,
@@ -121,11 +121,11 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
         }
     }
 
-    private void paintPicture(Rectangle2D area, boolean namesMoves) {
+    private void paintPicture(Rect area, boolean namesMoves) {
         Node node = box.node();
         Optional<Picture> picture = node.picture();
         if (picture.isPresent()) {
-            Rectangle2D bounds = Pen.grown(area, 2);
+            Rect bounds = area.grown(2);
             inside().stamp(List.of(picture.get(), area, namesMoves), bounds, board -> {
                 picture.get().paint(board, area);
                 if (namesMoves) {
@@ -136,15 +136,15 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
         }
         // A typed node shows who moves over its name. An illegal move has no position to show.
         Position position = node.position();
-        boolean hasMover = position != null && !position.isOver() && area.getHeight() >= 32;
+        boolean hasMover = position != null && !position.isOver() && area.height() >= 32;
         if (hasMover) {
-            inside().fill(mover.shape(area.getCenterX(), area.getCenterY() - 9, 15, 12), mover.ink());
+            inside().fill(mover.shape(area.centreX(), area.centreY() - 9, 15, 12), mover.ink());
         }
         TextStyle type = TextStyle.bold(box.form() == Form.TILE ? Box.SMALL_TEXT : 16, Ink.TEXT);
         String name = position == null
                 ? "?"
-                : box.form() == Form.TILE ? pen.fitting(type, area.getWidth() + 2, node.name()) : node.name();
-        inside().centred(name, area.getCenterX(), area.getCenterY() + (hasMover ? 8 : 0), type, area.getWidth() + 2);
+                : box.form() == Form.TILE ? pen.fitting(type, area.width() + 2, node.name()) : node.name();
+        inside().centred(name, area.centreX(), area.centreY() + (hasMover ? 8 : 0), type, area.width() + 2);
     }
 
     /** Returns whether there is one. */
@@ -153,7 +153,7 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
             ScenePainter.paintPill(
                     pen,
                     look,
-                    new Rectangle2D.Double(x - room / 2, y - 9.5, room, 19),
+                    new Rect(x - room / 2, y - 9.5, room, 19),
                     look.remark().brief(),
                     Box.SMALL_TEXT);
             return true;

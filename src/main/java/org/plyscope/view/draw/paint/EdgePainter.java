@@ -1,15 +1,15 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.Shape;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Box.Form;
 import org.plyscope.view.draw.layout.ProbabilityPlace;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Contour;
+import org.plyscope.view.geom.Line;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -19,12 +19,12 @@ final class EdgePainter {
     private EdgePainter() {}
 
     /** The width is 0, unless the edge has one of its own. */
-    static void paint(Pen pen, Box box, NodeLook look, double width, Rectangle2D sight) {
+    static void paint(Pen pen, Box box, NodeLook look, double width, Rect sight) {
         Box parent = box.parent();
         if (parent == null) {
             return;
         }
-        Line2D line = new Line2D.Double(parent.x(), parent.bottom(), box.x(), box.y());
+        Line line = new Line(parent.x(), parent.bottom(), box.x(), box.y());
         if (!line.intersects(sight)) {
             return;
         }
@@ -38,7 +38,7 @@ final class EdgePainter {
             pen.outline(clipped(line, sight), Ink.PRUNED_LINE, 1.3 * scale);
             return;
         }
-        if (!box.hasCurvedEdge() || Math.abs(box.x() - parent.x()) > 1.5 * sight.getWidth()) {
+        if (!box.hasCurvedEdge() || Math.abs(box.x() - parent.x()) > 1.5 * sight.width()) {
             stroke(pen, clipped(line, sight), edge, scale);
             return;
         }
@@ -46,7 +46,7 @@ final class EdgePainter {
         double across = Math.rint(10 * (box.x() - parent.x())) / 10;
         double drop = Math.rint(10 * (box.y() - box.stem() - parent.bottom())) / 10;
         double end =
-                Math.rint(10 * ((box.form() == Form.DOT ? box.bounds().getCenterY() : box.y()) - parent.bottom())) / 10;
+                Math.rint(10 * ((box.form() == Form.DOT ? box.bounds().centreY() : box.y()) - parent.bottom())) / 10;
         pen.at(
                 parent.x(),
                 parent.bottom(),
@@ -58,9 +58,9 @@ final class EdgePainter {
 
     static void paintProbability(Pen pen, ProbabilityPlace place, NodeLook look) {
         TextStyle type = TextStyle.bold(Box.SMALL_TEXT, look.edge() == NodeLook.Edge.PRUNED ? Ink.PRUNED : Ink.CHANCE);
-        double width = place.area().getWidth() / place.scale();
-        double height = place.area().getHeight() / place.scale();
-        pen.at(place.area().getCenterX(), place.area().getCenterY(), place.scale(), () -> {
+        double width = place.area().width() / place.scale();
+        double height = place.area().height() / place.scale();
+        pen.at(place.area().centreX(), place.area().centreY(), place.scale(), () -> {
             pen.fill(Pen.rounded(-width / 2, -height / 2, width, height, 5), Ink.CHANCE_TINT);
             pen.centred(place.text(), 0, 0, type, Double.POSITIVE_INFINITY);
         });
@@ -78,7 +78,7 @@ final class EdgePainter {
 
     /** It has come all the way across before it reaches the cards of its row, so it never runs behind one. */
     private static Shape curve(double across, double drop, double end) {
-        Path2D curve = new Path2D.Double();
+        Contour curve = new Contour();
         curve.moveTo(0, 0);
         curve.curveTo(0, 0.6 * drop, across, 0.1 * drop, across, drop);
         if (end > drop) {
@@ -88,14 +88,13 @@ final class EdgePainter {
     }
 
     /** Java2D pays for a line's whole length even under a clip, and a zoomed tree has edges a mile long. */
-    private static Shape clipped(Line2D line, Rectangle2D sight) {
-        if (line.getX1() == line.getX2()) {
+    private static Shape clipped(Line line, Rect sight) {
+        if (line.x1() == line.x2()) {
             return line;
         }
-        double slope = (line.getY2() - line.getY1()) / (line.getX2() - line.getX1());
-        double x1 = Math.max(sight.getMinX(), Math.min(sight.getMaxX(), line.getX1()));
-        double x2 = Math.max(sight.getMinX(), Math.min(sight.getMaxX(), line.getX2()));
-        return new Line2D.Double(
-                x1, line.getY1() + slope * (x1 - line.getX1()), x2, line.getY1() + slope * (x2 - line.getX1()));
+        double slope = (line.y2() - line.y1()) / (line.x2() - line.x1());
+        double x1 = Math.max(sight.x(), Math.min(sight.right(), line.x1()));
+        double x2 = Math.max(sight.x(), Math.min(sight.right(), line.x2()));
+        return new Line(x1, line.y1() + slope * (x1 - line.x1()), x2, line.y1() + slope * (x2 - line.x1()));
     }
 }

@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,6 +10,7 @@ import org.plyscope.view.draw.layout.Rows;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.draw.model.Subtree;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.pen.FinePen;
 import org.plyscope.view.pen.Ink;
 
@@ -33,7 +33,7 @@ record FringePainter(FinePen pen, Fringe fringe, LookSource looks) implements Fr
                         Math.round(10 * fringe.width()),
                         Math.round(10 * (top.x() - fringe.left()))));
         pen.group(
-                new Point2D.Double(top.x(), top.bottom()),
+                new Point(top.x(), top.bottom()),
                 fringe.left(),
                 fringe.left() + fringe.width(),
                 key,
@@ -89,7 +89,7 @@ record FringePainter(FinePen pen, Fringe fringe, LookSource looks) implements Fr
             double other = middle + sign * (ends[part + 1] - width / 2);
             if (ends[part + 1] - ends[part] > 0.001) {
                 pen.shape(
-                        new Point2D.Double(twig.x(), twig.y()),
+                        new Point(twig.x(), twig.y()),
                         Math.min(one, other),
                         Math.max(one, other),
                         shoulders,

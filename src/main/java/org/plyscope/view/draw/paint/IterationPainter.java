@@ -1,9 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.Shape;
-import java.awt.geom.Path2D;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +13,10 @@ import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.GrownTree;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.MonteCarloWords;
+import org.plyscope.view.geom.Contour;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.look.Picture;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -109,7 +109,7 @@ public final class IterationPainter {
             pen.block(box.x() - width / 2, foot - whole, width, whole - mean, Ink.SOURCE);
             pen.block(box.x() - width / 2, foot - mean, width, mean, Ink.SEARCHED);
             if (wins) {
-                pen.outline(new Rectangle2D.Double(box.x() - width / 2, foot - whole, width, whole), Ink.PATH, 2.5);
+                pen.outline(new Rect(box.x() - width / 2, foot - whole, width, whole), Ink.PATH, 2.5);
             }
             TextStyle label = wins ? TextStyle.bold(type.size(), Ink.PATH) : type;
             double value = ucb1.applyAsDouble(box);
@@ -152,52 +152,49 @@ public final class IterationPainter {
     /** The boards hang straight down, and turn along the foot of the pane if they must. Of too many, the middle is left out. */
     private void paintPlayout(Box from, double share) {
         List<Position> line = words.playout(tree.step().iteration());
-        List<Point2D> places = places(from);
+        List<Point> places = places(from);
         int boards = Math.min(line.size() - 1, places.size() - 1);
-        Path2D thread = new Path2D.Double();
+        Contour thread = new Contour();
         thread.moveTo(from.x(), from.bottom());
-        places.subList(0, boards + 1).forEach(place -> thread.lineTo(place.getX(), place.getY()));
+        places.subList(0, boards + 1).forEach(place -> thread.lineTo(place.x(), place.y()));
         pen.dashed(thread, Ink.PATH, 1.5);
         int[] moves = tree.record().playout(tree.step().iteration());
         for (int i = 0; i < Math.ceil(share * boards); i++) {
             int ply = i == boards - 1 ? line.size() - 1 : i + 1;
             boolean standsForMore = i == boards - 2 && boards < line.size() - 1;
             pen.at(
-                    places.get(i).getX(),
-                    places.get(i).getY(),
+                    places.get(i).x(),
+                    places.get(i).y(),
                     scale,
                     () -> paintBoard(standsForMore ? null : line.get(ply), line.get(ply - 1), moves[ply - 1]));
         }
         String result = words.briefResult(tree.step().iteration());
-        Point2D end = places.get(boards);
+        Point end = places.get(boards);
         double half = (TextStyle.bold(16, Ink.TEXT).width(result) / 2 + 10) * scale;
-        double turn = boards == 0
-                ? 0
-                : Math.signum(end.getX() - places.get(boards - 1).getX());
+        double turn =
+                boards == 0 ? 0 : Math.signum(end.x() - places.get(boards - 1).x());
         double x = Math.max(
                 scene.pane().gutter() + half,
-                Math.min(scene.pane().width() - half - 2, end.getX() + turn * (half - BOARD * scale / 2)));
+                Math.min(scene.pane().width() - half - 2, end.x() + turn * (half - BOARD * scale / 2)));
         if (share == 1) {
-            MotionPainter.paintToken(
-                    pen, new Point2D.Double(x, end.getY()), scene.boxes().get(0), result, Ink.CHIP, Ink.ON_CHIP);
+            MotionPainter.paintToken(pen, new Point(x, end.y()), scene.boxes().get(0), result, Ink.CHIP, Ink.ON_CHIP);
         }
     }
 
-    private List<Point2D> places(Box from) {
+    private List<Point> places(Box from) {
         double pitch = PITCH * scale;
         double lowest = scene.pane().height() - pitch / 2;
-        List<Point2D> places =
-                new ArrayList<>(List.of(new Point2D.Double(from.x(), Math.min(lowest, from.bottom() + 0.65 * pitch))));
-        while (places.get(places.size() - 1).getY() + pitch <= lowest) {
-            places.add(
-                    new Point2D.Double(from.x(), places.get(places.size() - 1).getY() + pitch));
+        List<Point> places =
+                new ArrayList<>(List.of(new Point(from.x(), Math.min(lowest, from.bottom() + 0.65 * pitch))));
+        while (places.get(places.size() - 1).y() + pitch <= lowest) {
+            places.add(new Point(from.x(), places.get(places.size() - 1).y() + pitch));
         }
         double toLeft = from.x() - scene.pane().gutter();
         double toRight = scene.pane().width() - from.x();
-        double y = places.get(places.size() - 1).getY();
+        double y = places.get(places.size() - 1).y();
         // The result needs the room of three boards.
         for (int i = 1; (i + 2.5) * pitch < Math.max(toLeft, toRight); i++) {
-            places.add(new Point2D.Double(from.x() + (toRight >= toLeft ? i : -i) * pitch, y));
+            places.add(new Point(from.x() + (toRight >= toLeft ? i : -i) * pitch, y));
         }
         return places;
     }
@@ -205,17 +202,17 @@ public final class IterationPainter {
     private void paintBoard(@Nullable Position position, Position before, int move) {
         Shape card = Pen.rounded(-BOARD / 2, -BOARD / 2, BOARD, BOARD, 4);
         pen.framed(card, Ink.CARD, Ink.PATH, 0.8);
-        Rectangle2D area = new Rectangle2D.Double(2 - BOARD / 2, 2 - BOARD / 2, BOARD - 4, BOARD - 4);
+        Rect area = new Rect(2 - BOARD / 2, 2 - BOARD / 2, BOARD - 4, BOARD - 4);
         Optional<Picture> picture =
                 position == null ? Optional.empty() : tree.look().picture(position, before, move);
         picture.ifPresentOrElse(
-                board -> pen.stamp(List.of(board, area), card.getBounds2D(), small -> board.paint(small, area)),
+                board -> pen.stamp(List.of(board, area), card.bounds(), small -> board.paint(small, area)),
                 () -> pen.centred(
                         position == null ? "…" : words.label(position),
                         0,
                         0,
                         TextStyle.bold(Box.SMALL_TEXT, Ink.TEXT),
-                        area.getWidth()));
+                        area.width()));
     }
 
     /** Each node that has the result shows what it got. The newest is still on its way from the node below. */
@@ -227,7 +224,7 @@ public final class IterationPainter {
             Node below = path.get(Math.min(path.size() - 1, node.depth() + 1));
             box.ifPresent(own -> {
                 Box from = scene.placeOf(below).filter(other -> isNewest).orElse(own);
-                Point2D at = new Point2D.Double(
+                Point at = new Point(
                         corner(from) + motion * (corner(own) - corner(from)), from.y() + motion * (own.y() - from.y()));
                 int holder = (isNewest && motion < 0.5 ? below : node).visit(0);
                 MotionPainter.paintToken(
@@ -243,6 +240,6 @@ public final class IterationPainter {
 
     /** A result stands on a card's upper right corner, where it hides no text. */
     private double corner(Box box) {
-        return Math.min(box.bounds().getMaxX(), scene.pane().width() - 36 * scale);
+        return Math.min(box.bounds().right(), scene.pane().width() - 36 * scale);
     }
 }

@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.plyscope.game.Player;
@@ -10,6 +9,7 @@ import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.ValueScale;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -37,16 +37,16 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
     }
 
     /** Paints the lines' meanings over the dots', each on as many rows as it takes. */
-    public void paintBlock(Pen pen, Rectangle2D area, boolean isOver) {
+    public void paintBlock(Pen pen, Rect area, boolean isOver) {
         double pitch = 1.45 * size;
-        List<List<Entry>> rows = new ArrayList<>(wrapped(lines(isOver), area.getWidth()));
-        rows.addAll(wrapped(dots(), area.getWidth()));
-        if (rows.size() * pitch > area.getHeight()) {
-            rows = wrapped(rows.stream().flatMap(List::stream).toList(), area.getWidth());
+        List<List<Entry>> rows = new ArrayList<>(wrapped(lines(isOver), area.width()));
+        rows.addAll(wrapped(dots(), area.width()));
+        if (rows.size() * pitch > area.height()) {
+            rows = wrapped(rows.stream().flatMap(List::stream).toList(), area.width());
         }
-        int shown = Math.min(rows.size(), Math.max(2, (int) (area.getHeight() / pitch)));
+        int shown = Math.min(rows.size(), Math.max(2, (int) (area.height() / pitch)));
         for (int i = 0; i < shown; i++) {
-            paint(pen, rows.get(i), area.getX(), area.getCenterY() + (i + 0.5 - shown / 2.0) * pitch, area.getMaxX());
+            paint(pen, rows.get(i), area.x(), area.centreY() + (i + 0.5 - shown / 2.0) * pitch, area.right());
         }
     }
 

@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.geom.Point2D;
 import java.util.List;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
@@ -10,6 +9,7 @@ import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -77,10 +77,10 @@ public final class MotionPainter {
                 && box.node().nearestEntered(lane).visit(lane) == step.visit();
     }
 
-    static void paintToken(Pen pen, Point2D at, Box box, String text, Ink ground, Ink ink) {
+    static void paintToken(Pen pen, Point at, Box box, String text, Ink ground, Ink ink) {
         TextStyle type = TextStyle.bold(16, ink);
         double width = type.width(text) + 20;
-        pen.at(at.getX(), at.getY(), Math.max(0.8, box.scale()), () -> {
+        pen.at(at.x(), at.y(), Math.max(0.8, box.scale()), () -> {
             pen.fill(Pen.rounded(-width / 2, -13, width, 26, 13), ground);
             pen.centred(text, 0, 0, type, width);
         });

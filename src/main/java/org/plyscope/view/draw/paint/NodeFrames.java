@@ -1,11 +1,11 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.Shape;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.plyscope.search.Bound;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -36,20 +36,20 @@ final class NodeFrames {
     }
 
     /** Writes {@code α = 3} over {@code β = 5} into a chip, with the bound in play highlighted. */
-    static void paintWindow(Pen pen, Rectangle2D chip, NodeLook.Bounds window, TextStyle type) {
-        double half = chip.getHeight() / 2;
+    static void paintWindow(Pen pen, Rect chip, NodeLook.Bounds window, TextStyle type) {
+        double half = chip.height() / 2;
         for (NodeLook.End end : NodeLook.End.values()) {
-            double top = chip.getY() + (end == NodeLook.End.ALPHA ? 0 : half);
+            double top = chip.y() + (end == NodeLook.End.ALPHA ? 0 : half);
             boolean isLit = window.lit() == end;
             if (isLit) {
-                pen.fill(Pen.rounded(chip.getX() + 1.5, top + 1.5, chip.getWidth() - 3, half - 3, 4), Ink.SOURCE);
+                pen.fill(Pen.rounded(chip.x() + 1.5, top + 1.5, chip.width() - 3, half - 3, 4), Ink.SOURCE);
             }
             pen.centred(
                     window.text(end),
-                    chip.getCenterX(),
+                    chip.centreX(),
                     top + half / 2,
                     isLit ? TextStyle.bold(type.size(), Ink.ON_SOURCE) : type,
-                    chip.getWidth() - 4);
+                    chip.width() - 4);
         }
     }
 

@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.Shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -12,6 +11,7 @@ import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
 import org.plyscope.tree.Window;
 import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;

@@ -1,6 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,6 +19,7 @@ import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -45,12 +45,11 @@ public final class ScenePainter {
     }
 
     private static void paintTree(Pen pen, Scene scene, LookSource looks, Algorithm search) {
-        pen.ground(scene.pane().width(), scene.pane().height(), ground -> {
+        pen.backdrop(scene.pane().width(), scene.pane().height(), ground -> {
             new RowPainter(scene, looks.drawn(), search).paintBands(ground);
             scene.fringes().forEach(fringe -> new FringePainter(ground, fringe, looks).paint());
         });
-        Rectangle2D sight = new Rectangle2D.Double(
-                0, -20, scene.pane().width(), scene.pane().height() + 40);
+        Rect sight = new Rect(0, -20, scene.pane().width(), scene.pane().height() + 40);
         List<Shown> shown = new ArrayList<>();
         for (Box box : scene.boxes()) {
             Box parent = box.parent();
@@ -141,29 +140,29 @@ public final class ScenePainter {
 
     /** Singles a node out. */
     public static void paintRing(Pen pen, Box box, Ink ink) {
-        pen.outline(Pen.rounded(Pen.grown(box.bounds(), 4), 9), ink, 2.5);
+        pen.outline(Pen.rounded(box.bounds().grown(4), 9), ink, 2.5);
     }
 
     private static void paintRemark(Pen pen, RemarkPlace place, NodeLook look) {
-        Rectangle2D area = place.area();
-        double y = area.getCenterY();
+        Rect area = place.area();
+        double y = area.centreY();
         if (y > place.box().y()) {
             double stem = RemarkPlace.STEM * place.scale();
-            double from = area.getX() < place.box().x() ? area.getMaxX() : area.getX() - stem;
+            double from = area.x() < place.box().x() ? area.right() : area.x() - stem;
             pen.line(from, y, from + stem, y, inkOfRemark(look), 3 * place.scale());
         }
         paintPill(pen, look, area, place.text(), RemarkPlace.TYPE.size() * place.scale());
     }
 
-    static void paintPill(Pen pen, NodeLook look, Rectangle2D area, String text, double size) {
+    static void paintPill(Pen pen, NodeLook look, Rect area, String text, double size) {
         Ink ink = inkOfRemark(look);
-        pen.fill(Pen.rounded(area, area.getHeight() / 2), ink);
+        pen.fill(Pen.rounded(area, area.height() / 2), ink);
         pen.centred(
                 text,
-                area.getCenterX(),
-                area.getCenterY(),
+                area.centreX(),
+                area.centreY(),
                 TextStyle.bold(size, ink == Ink.SOURCE ? Ink.ON_SOURCE : Ink.CARD),
-                area.getWidth() - 4);
+                area.width() - 4);
     }
 
     /** A question is not in the colour of pruning, which would answer it. */

@@ -1,8 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.Shape;
-import java.awt.geom.Line2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Objects;
 import org.plyscope.game.Position;
@@ -13,6 +10,9 @@ import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.geom.Line;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.geom.Shape;
 import org.plyscope.view.pen.FinePen;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
@@ -111,7 +111,7 @@ final class ShapePainter {
         Ink ink = isKnot ? FringePainter.inkOf(look.edge()) : dotInk(look);
         pen.stamp(
                 List.of("dot", radius, ink, isHollow(look)),
-                new Rectangle2D.Double(-radius, middle - radius, 2 * radius, 2 * radius),
+                new Rect(-radius, middle - radius, 2 * radius, 2 * radius),
                 stamp -> paintDot(stamp, 0, middle, radius, ink, isHollow(look)));
     }
 
@@ -149,11 +149,11 @@ final class ShapePainter {
     private static void paintChip(Pen pen, Box box, NodeLook look) {
         NodeLook.Bounds window = look.window();
         boolean isBelow = box.form() == Form.TRIANGLE_OVER_CHIP;
-        Rectangle2D chip = box.chip().orElse(null);
+        Rect chip = box.chip().orElse(null);
         if (window != null && chip != null) {
             boolean isLive = look.state().isOnPath();
             Shape shape = Pen.rounded(chip, 5);
-            Rectangle2D bounds = Pen.grown(chip, 1);
+            Rect bounds = chip.grown(1);
             pen.stamp(List.of("chip", chip, isLive), bounds, stamp -> {
                 stamp.framed(shape, isLive ? Ink.CHIP : Ink.CARD, isLive ? Ink.CHIP : Ink.GRID, 1);
             });
@@ -166,7 +166,7 @@ final class ShapePainter {
             // The edges start below the chip, so a node without one is joined to them by a stem.
             EdgePainter.stroke(
                     pen,
-                    new Line2D.Double(0, Form.TRIANGLE.height, 0, box.form().height),
+                    new Line(0, Form.TRIANGLE.height, 0, box.form().height),
                     look.edge() == NodeLook.Edge.BEST ? NodeLook.Edge.PLAIN : look.edge(),
                     1);
         }

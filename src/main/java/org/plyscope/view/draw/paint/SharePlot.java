@@ -1,7 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -16,6 +14,8 @@ import org.plyscope.tree.MonteCarloTree;
 import org.plyscope.tree.MonteCarloTree.Step;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.MonteCarloWords;
+import org.plyscope.view.geom.Contour;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -71,17 +71,17 @@ public final class SharePlot {
     }
 
     /** Paints into an area, with text of a size. For a class that is being asked, it tells nothing of what is to come. */
-    public void paint(Pen pen, Rectangle2D area, double size, Step step, boolean hidesFuture) {
+    public void paint(Pen pen, Rect area, double size, Step step, boolean hidesFuture) {
         TextStyle type = TextStyle.plain(size, Ink.MUTED);
         if (shares.isEmpty()
                 || tree.plan().iterations() < FEWEST_ITERATIONS
-                || area.getWidth() < 8 * size
-                || area.getHeight() < 4 * size) {
+                || area.width() < 8 * size
+                || area.height() < 4 * size) {
             return;
         }
         pen.framed(Pen.rounded(area, 6), Ink.CARD, Ink.GRID, 1);
         boolean marksBest = bestMoves.isPresent() && !hidesFuture;
-        double room = area.getWidth() - size;
+        double room = area.width() - size;
         TextStyle green = TextStyle.bold(size, Ink.CHANCE);
         double forKey = room - type.width("Playouts") - size / 2;
         String key = marksBest ? pen.fitting(green, forKey, "━ " + truth, "━ truly best", "━ best") : "";
@@ -93,11 +93,10 @@ public final class SharePlot {
                 "Share of the playouts",
                 "Share of playouts",
                 "Playouts");
-        pen.left(title, area.getX() + size / 2, area.getY() + 0.8 * size, type, forTitle);
-        pen.right(key, area.getMaxX() - size / 2, area.getY() + 0.8 * size, green, forKey);
+        pen.left(title, area.x() + size / 2, area.y() + 0.8 * size, type, forTitle);
+        pen.right(key, area.right() - size / 2, area.y() + 0.8 * size, green, forKey);
         double axis = type.width(percent(top)) + size / 2;
-        Rectangle2D plot = new Rectangle2D.Double(
-                area.getX() + size / 2 + axis, area.getY() + 2 * size, room - axis, area.getHeight() - 2.7 * size);
+        Rect plot = new Rect(area.x() + size / 2 + axis, area.y() + 2 * size, room - axis, area.height() - 2.7 * size);
 
         int shown = hidesFuture
                 ? (int) Arrays.stream(iterations)
@@ -110,16 +109,16 @@ public final class SharePlot {
         paintPlayhead(pen, plot, size, step);
     }
 
-    private void paintLines(Pen pen, Rectangle2D plot, TextStyle type, int shown, boolean marksBest) {
+    private void paintLines(Pen pen, Rect plot, TextStyle type, int shown, boolean marksBest) {
         for (double share : List.of(0.0, top)) {
-            pen.right(percent(share), plot.getX() - type.size() / 2, y(plot, share), type, Double.POSITIVE_INFINITY);
-            pen.line(plot.getX(), y(plot, share), plot.getMaxX(), y(plot, share), Ink.GRID, 1);
+            pen.right(percent(share), plot.x() - type.size() / 2, y(plot, share), type, Double.POSITIVE_INFINITY);
+            pen.line(plot.x(), y(plot, share), plot.right(), y(plot, share), Ink.GRID, 1);
         }
         for (boolean isBest : List.of(false, true)) {
-            Path2D lines = new Path2D.Double();
+            Contour lines = new Contour();
             shares.forEach((child, own) -> {
                 if (isBest == (marksBest && bestMoves.orElseThrow().contains(tree.move(child)))) {
-                    lines.moveTo(plot.getX(), y(plot, own[0]));
+                    lines.moveTo(plot.x(), y(plot, own[0]));
                     IntStream.range(1, shown).forEach(i -> lines.lineTo(x(plot, iterations[i]), y(plot, own[i])));
                 }
             });
@@ -128,9 +127,9 @@ public final class SharePlot {
     }
 
     /** The move that leads has its name and its share beside the playhead. */
-    private void paintPlayhead(Pen pen, Rectangle2D plot, double size, Step step) {
+    private void paintPlayhead(Pen pen, Rect plot, double size, Step step) {
         double x = x(plot, step.iteration());
-        pen.line(x, plot.getY(), x, plot.getMaxY(), Ink.PATH, 2);
+        pen.line(x, plot.y(), x, plot.bottom(), Ink.PATH, 2);
         int leader = tree.best(step);
         if (leader != SearchTree.NONE && share(leader, step) > 0) {
             double y = y(plot, share(leader, step));
@@ -138,13 +137,13 @@ public final class SharePlot {
             String percent = percent(share(leader, step));
             String text = pen.fitting(
                     type,
-                    plot.getWidth() / 2 - 8,
+                    plot.width() / 2 - 8,
                     words.move(leader) + ": " + percent,
                     tree.rootPosition().moveName(tree.move(leader)) + ": " + percent,
                     percent);
             double width = type.width(text) + 4;
-            double left = x < plot.getCenterX() ? x + 6 : x - 6 - width;
-            double middle = y - 1.3 * size > plot.getY() ? y - 0.8 * size : y + size;
+            double left = x < plot.centreX() ? x + 6 : x - 6 - width;
+            double middle = y - 1.3 * size > plot.y() ? y - 0.8 * size : y + size;
             pen.fill(Pen.circle(x, y, 4), Ink.PATH);
             pen.block(left, middle - 0.55 * size, width, 1.1 * size, Ink.CARD);
             pen.left(text, left + 2, middle, type, width);
@@ -158,12 +157,12 @@ public final class SharePlot {
         return (double) tree.counts(child, step).visits() / Math.max(1, all);
     }
 
-    private double x(Rectangle2D plot, int iteration) {
-        return plot.getX() + plot.getWidth() * iteration / tree.plan().iterations();
+    private double x(Rect plot, int iteration) {
+        return plot.x() + plot.width() * iteration / tree.plan().iterations();
     }
 
-    private double y(Rectangle2D plot, double share) {
-        return plot.getMaxY() - Math.min(1, share / top) * plot.getHeight();
+    private double y(Rect plot, double share) {
+        return plot.bottom() - Math.min(1, share / top) * plot.height();
     }
 
     private static String percent(double share) {

@@ -3,8 +3,6 @@ package org.plyscope.view.draw.layout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
@@ -35,6 +33,8 @@ import org.plyscope.tree.Timeline;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.SearchLane;
@@ -53,7 +53,7 @@ class LayoutTest {
     }
 
     private static void assertApart(Scene scene) {
-        List<Rectangle2D> shapes = scene.boxes().stream()
+        List<Rect> shapes = scene.boxes().stream()
                 .filter(box -> box.form() != Box.Form.DOT)
                 .map(Box::bounds)
                 .toList();
@@ -76,7 +76,7 @@ class LayoutTest {
                 new WholeLayout(looks.drawn(), looks, looks.path(), looks.hasWindows()).place(PANE, Camera.FIT))) {
             assertThat(scene.placeOf(looks.current()))
                     .get()
-                    .matches(box -> new Rectangle2D.Double(0, 0, PANE.width(), PANE.height()).contains(box.bounds()));
+                    .matches(box -> new Rect(0, 0, PANE.width(), PANE.height()).contains(box.bounds()));
             assertApart(scene);
         }
         assertThat(following.boxOf(looks.current()).orElseThrow().form().isCard())
@@ -135,8 +135,8 @@ class LayoutTest {
     void aClickFindsEvenANodeThatIsOnlyALineAndOpensItsColumn() {
         Replay replay = replay(Examples.load("sample-2").position(), SearchPlan.of(Algorithm.ALPHABETA));
         Scene scene = scene(replay, 0, Viewpoint.of(false));
-        Box line = scene.boxAt(new Point2D.Double(PANE.width() - 6, scene.rows().middle(4)))
-                .orElseThrow();
+        Box line =
+                scene.boxAt(new Point(PANE.width() - 6, scene.rows().middle(4))).orElseThrow();
         assertThat(line.node().path()).isEqualTo(NodePath.of(7, 6, 5, 3));
         assertThat(line.form()).isEqualTo(Box.Form.DOT);
         Scene opened = scene(replay, 0, Viewpoint.of(false).opening(line.node()));
@@ -188,7 +188,7 @@ class LayoutTest {
             Box.Form deepest = layout instanceof WholeLayout ? Box.Form.SMALL_CARD : Box.Form.CARD;
             Camera camera = Camera.FIT;
             for (int turn = 0; turn < 20; turn++) {
-                camera = camera.zoomed(2, new Point2D.Double(600, 550), layout, PANE);
+                camera = camera.zoomed(2, new Point(600, 550), layout, PANE);
                 assertThat(layout.place(PANE, camera).boxes()).hasSizeLessThan(600);
             }
             assertThat(layout.place(PANE, camera).boxes())

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
@@ -30,7 +31,7 @@ class MotionPainterTest {
     private static int[] pixels(Replay replay, int moment, double share) {
         BufferedImage image = new BufferedImage(800, 400, BufferedImage.TYPE_INT_RGB);
         Stage.of(replay, replay.at(moment), Viewpoint.of(true), new Pane(800, 400))
-                .paint(new Pen(image.createGraphics(), Palette.named("light")), share);
+                .paint(new Pen(new Java2dSurface(image.createGraphics()), Palette.named("light")), share);
         return image.getRGB(0, 0, 800, 400, null, 0, 800);
     }
 

@@ -2,7 +2,6 @@ package org.plyscope.view.draw.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -20,6 +19,8 @@ import org.plyscope.Cases;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Mark;
+import org.plyscope.jvm.Java2dSurface;
+import org.plyscope.jvm.Stamps;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.GameTree;
@@ -30,11 +31,11 @@ import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.geom.Point;
 import org.plyscope.view.pen.FinePen;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Palette;
 import org.plyscope.view.pen.Pen;
-import org.plyscope.view.pen.Stamps;
 import org.plyscope.view.replay.DepthFirst;
 import org.plyscope.view.replay.Lane;
 import org.plyscope.view.replay.Replay;
@@ -70,8 +71,8 @@ class WholeTreeTest {
         }
 
         @Override
-        public void shape(Point2D tip, double left, double right, double shoulders, double bottom, Ink ink) {
-            crowds.computeIfAbsent(at(tip.getX(), tip.getY()), place -> new ArrayList<>())
+        public void shape(Point tip, double left, double right, double shoulders, double bottom, Ink ink) {
+            crowds.computeIfAbsent(at(tip.x(), tip.y()), place -> new ArrayList<>())
                     .add(new Crowd(left, right, bottom, ink));
         }
 
@@ -81,8 +82,7 @@ class WholeTreeTest {
         }
 
         @Override
-        public void group(
-                Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
+        public void group(Point origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
             painting.run();
         }
     }
@@ -106,7 +106,7 @@ class WholeTreeTest {
 
         long place(Node node) {
             Box box = scene.placeOf(node).orElseThrow();
-            return Strokes.at(box.x(), box.form() == Box.Form.DOT ? box.bounds().getCenterY() : box.bottom());
+            return Strokes.at(box.x(), box.form() == Box.Form.DOT ? box.bounds().centreY() : box.bottom());
         }
 
         /** Counts the nodes below one by their standing. Those that are not in a crowd are looked for one by one. */
@@ -209,7 +209,7 @@ class WholeTreeTest {
         Palette palette = Palette.named(theme);
         List<Double> greys = Stream.of(Ink.SEARCHED, Ink.PRUNED_LINE, Ink.WAITING_LINE, Ink.PAPER)
                 .map(palette::get)
-                .map(colour -> 0.299 * colour.getRed() + 0.587 * colour.getGreen() + 0.114 * colour.getBlue())
+                .map(colour -> 0.299 * colour.red() + 0.587 * colour.green() + 0.114 * colour.blue())
                 .toList();
         for (int i = 1; i < greys.size(); i++) {
             assertThat((greys.get(i) - greys.get(i - 1)) * Math.signum(greys.get(3) - greys.get(0)))
@@ -224,8 +224,10 @@ class WholeTreeTest {
         List<BufferedImage> images = Stream.of(true, false)
                 .map(isScreen -> {
                     BufferedImage image = new BufferedImage(1280, 620, BufferedImage.TYPE_INT_RGB);
-                    Pen pen = new Pen(image.createGraphics(), Palette.named("light"));
-                    stage.paint(isScreen ? pen.keeping(new Stamps()) : pen, 1);
+                    Pen pen = new Pen(
+                            new Java2dSurface(image.createGraphics(), isScreen ? new Stamps() : null),
+                            Palette.named("light"));
+                    stage.paint(pen, 1);
                     return image;
                 })
                 .toList();

@@ -1,4 +1,4 @@
-package org.plyscope.io;
+package org.plyscope.jvm;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;

@@ -1,4 +1,4 @@
-package org.plyscope.view.pen;
+package org.plyscope.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -8,8 +8,9 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.plyscope.ui.kit.Theme;
+import org.plyscope.view.pen.Typeface;
 
-class TypefaceTest {
+class FontsTest {
     private static final String HEBREW = "שלום";
 
     @ParameterizedTest
@@ -17,11 +18,11 @@ class TypefaceTest {
     void whatTheTypefaceLacksComesFromTheSystem(Typeface face) {
         assumeTrue(
                 new Font(Font.DIALOG, Font.PLAIN, 12).canDisplayUpTo(HEBREW) < 0, "this system has no font for Hebrew");
-        assertThat(face.at(12).canDisplayUpTo(HEBREW)).isZero();
+        assertThat(Fonts.of(face, 12).canDisplayUpTo(HEBREW)).isZero();
 
-        for (Font font : List.of(face.forText(HEBREW, 12), Theme.font(face, 12))) {
+        for (Font font : List.of(Fonts.forText(face, 12, HEBREW), Theme.font(face, 12))) {
             assertThat(font.canDisplayUpTo(HEBREW)).isEqualTo(-1);
-            assertThat(font.getFontName()).isEqualTo(face.at(12).getFontName());
+            assertThat(font.getFontName()).isEqualTo(Fonts.of(face, 12).getFontName());
         }
     }
 }

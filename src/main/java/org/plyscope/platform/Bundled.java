@@ -1,4 +1,4 @@
-package org.plyscope.io;
+package org.plyscope.platform;
 
 import java.io.IOException;
 import java.io.InputStream;

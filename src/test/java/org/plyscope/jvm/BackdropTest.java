@@ -1,4 +1,4 @@
-package org.plyscope.view.pen;
+package org.plyscope.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,11 +14,13 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.pen.Palette;
+import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.Replay;
 import org.plyscope.view.replay.Stage;
 import org.plyscope.view.replay.Viewpoint;
 
-class GroundTest {
+class BackdropTest {
     @ParameterizedTest
     @CsvSource({"sample-2, true", "sample-2, false", "nim, true", "deepening, false"})
     void aFrameAfterOthersLooksAsOneThatIsPaintedAfresh(String example, boolean isStill) {
@@ -43,7 +45,7 @@ class GroundTest {
 
     private static int[] pixels(Stage stage, Stamps stamps) {
         BufferedImage image = new BufferedImage(900, 500, BufferedImage.TYPE_INT_RGB);
-        stage.paint(new Pen(image.createGraphics(), Palette.named("light")).keeping(stamps), 1);
+        stage.paint(new Pen(new Java2dSurface(image.createGraphics(), stamps), Palette.named("light")), 1);
         return image.getRGB(0, 0, 900, 500, null, 0, 900);
     }
 }

@@ -1,12 +1,14 @@
-package org.plyscope.view.pen;
+package org.plyscope.jvm;
 
 import java.awt.image.BufferedImage;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.plyscope.view.pen.FinePen;
+import org.plyscope.view.pen.Palette;
 
 /** The image of a tree's rows and fringes. A step changes few of them, so only the columns that differ are painted anew. */
-final class Ground {
+final class Backdrop {
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     private Set<PixelPen.Part> shown = Set.of();
 

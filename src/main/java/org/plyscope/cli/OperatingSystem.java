@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Where Java gets the system wrong, and what mends it. */
-final class Platform {
-    private Platform() {}
+final class OperatingSystem {
+    private OperatingSystem() {}
 
     /** Under LANG=C Java loses the non-ASCII characters of the arguments. Returns them as they were typed. */
     static String[] typedArguments(String[] args) {

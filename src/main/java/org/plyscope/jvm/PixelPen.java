@@ -1,6 +1,5 @@
-package org.plyscope.view.pen;
+package org.plyscope.jvm;
 
-import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
@@ -10,6 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.pen.FinePen;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Palette;
 
 /**
  * The fine parts on a screen, written straight into an image. Java2D smooths a line in about ten microseconds, which for
@@ -89,17 +92,12 @@ final class PixelPen implements FinePen {
     }
 
     @Override
-    public void shape(Point2D tip, double left, double right, double shoulders, double bottom, Ink ink) {
+    public void shape(Point tip, double left, double right, double shoulders, double bottom, Ink ink) {
         int colour = rgb(ink);
         int straight = row(shoulders);
-        for (int y = row(tip.getY()); y < straight; y++) {
-            double spread = Math.min(1, ((y + 0.5) / scale - tip.getY()) / (shoulders - tip.getY()));
-            fill(
-                    tip.getX() + spread * (left - tip.getX()),
-                    tip.getX() + spread * (right - tip.getX()),
-                    y,
-                    y + 1,
-                    colour);
+        for (int y = row(tip.y()); y < straight; y++) {
+            double spread = Math.min(1, ((y + 0.5) / scale - tip.y()) / (shoulders - tip.y()));
+            fill(tip.x() + spread * (left - tip.x()), tip.x() + spread * (right - tip.x()), y, y + 1, colour);
         }
         fill(left, right, straight, row(bottom), colour);
     }
@@ -124,7 +122,7 @@ final class PixelPen implements FinePen {
     }
 
     @Override
-    public void group(Point2D origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
+    public void group(Point origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
         Part part = new Part(
                 List.of(key.get().orElseGet(Object::new), origin),
                 (int) ((left - OVERHANG) * scale),
@@ -162,6 +160,6 @@ final class PixelPen implements FinePen {
     }
 
     private int rgb(Ink ink) {
-        return palette.get(ink).getRGB();
+        return palette.get(ink).rgb();
     }
 }
