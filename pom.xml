@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>org.plyscope.cli.Main</main.class>
     <app.icon>png</app.icon>
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencyManagement>
@@ -88,6 +89,25 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+    </dependency>
+    <!-- For the browser alone, and so not in the jar. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -250,6 +270,8 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>org/plyscope/web/**</exclude>
+                    <exclude>META-INF/services/org.teavm.*</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
@@ -356,6 +378,38 @@
   </build>
 
   <profiles>
+    <!-- Compiles the core for the browser. -DskipWeb leaves that out. -->
+    <profile>
+      <id>web</id>
+      <activation>
+        <property>
+          <name>!skipWeb</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.plyscope.web.Core</mainClass>
+                  <targetDirectory>${project.build.directory}/web</targetDirectory>
+                  <targetFileName>core.js</targetFileName>
+                  <!-- Else a null, a bad index or a bad cast would go on as JavaScript does, and not throw. -->
+                  <strict>true</strict>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter's check and Error Prone on all code, NullAway on the source. -->
     <profile>
       <id>lint</id>

@@ -1,8 +1,9 @@
 package org.plyscope.game;
 
+import org.plyscope.platform.SeededRandom;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 
 /**
  * A recipe for random trees with whole-number leaves from {@code lowest} to {@code highest}.
@@ -33,13 +34,13 @@ public record RandomTree(int branching, int height, int lowest, int highest, boo
         }
     }
 
-    /** Returns the tree for a seed. It is the same on every machine, as {@link Random} fixes its algorithm. */
+    /** Returns the tree for a seed. It is the same on every machine, as {@link SeededRandom} fixes its algorithm. */
     public TreeNode grow(long seed) {
-        // Neighbouring seeds start Random on nearly the same number, so they are scattered first.
-        return grow(new Random((seed * 0x9E3779B97F4A7C15L) >>> 16), height, true);
+        // Neighbouring seeds start the generator on nearly the same number, so they are scattered first.
+        return grow(new SeededRandom((seed * 0x9E3779B97F4A7C15L) >>> 16), height, true);
     }
 
-    private TreeNode grow(Random random, int plies, boolean toFullHeight) {
+    private TreeNode grow(SeededRandom random, int plies, boolean toFullHeight) {
         if (plies == 0 || (uneven && !toFullHeight && random.nextInt(4) == 0)) {
             return TreeNode.leaf(null, lowest + random.nextInt(highest - lowest + 1));
         }

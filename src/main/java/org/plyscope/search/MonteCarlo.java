@@ -1,9 +1,10 @@
 package org.plyscope.search;
 
+import org.plyscope.platform.SeededRandom;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Interval;
@@ -46,7 +47,7 @@ final class MonteCarlo {
     private final MonteCarloPlan plan;
     private final MonteCarloListener listener;
     private final Interval scores;
-    private final Random random;
+    private final SeededRandom random;
     private final Node root;
     private int nodes;
     private int givenResultsUsed;
@@ -56,7 +57,7 @@ final class MonteCarlo {
         this.listener = listener;
         scores = plan.scores(start);
         // Neighbouring seeds would else begin with the same numbers.
-        random = new Random(plan.seed() * 0x9E3779B97F4A7C15L);
+        random = new SeededRandom(plan.seed() * 0x9E3779B97F4A7C15L);
         root = given(null, SearchListener.NO_MOVE, plan.order().applyTo(start, budget));
     }
 

@@ -1,6 +1,7 @@
 package org.plyscope.search;
 
-import java.util.Random;
+import org.plyscope.platform.SeededRandom;
+
 import org.plyscope.game.Position;
 
 /** A game whose moves come in a random order. It depends on the path alone, so all searches meet the same one. */
@@ -15,7 +16,7 @@ final class Shuffled extends Wrapper {
     @Override
     public int[] moves() {
         int[] moves = inner.moves();
-        Random random = new Random(seed >>> 16);
+        SeededRandom random = new SeededRandom(seed >>> 16);
         for (int last = moves.length - 1; last > 0; last--) {
             int pick = random.nextInt(last + 1);
             int move = moves[pick];

@@ -1,8 +1,9 @@
 package org.plyscope.export.worksheet;
 
+import org.plyscope.platform.SeededRandom;
+
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
@@ -40,7 +41,7 @@ public record Problem(String title, String code, Position position, SearchPlan s
      */
     public static List<Problem> generated(Exercise first, int count) {
         checkCount(count);
-        Random random = new Random(first.seed());
+        SeededRandom random = new SeededRandom(first.seed());
         Set<Long> seeds = new LinkedHashSet<>(List.of(first.seed()));
         while (seeds.size() < count) {
             seeds.add((long) random.nextInt(SEEDS));

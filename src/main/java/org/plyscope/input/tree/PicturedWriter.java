@@ -35,13 +35,14 @@ final class PicturedWriter {
             return writer.object(root, true);
         }
         TreeWalks.nodes(root).forEach(node -> writer.ids.put(node, "\"#" + writer.ids.size() + '"'));
-        StringJoiner nodes = new StringJoiner(",\n", "{\"nodes\": {\n", "\n}");
-        writer.ids.forEach((node, id) -> nodes.add(id + ": " + writer.object(node, node.equals(root))));
+        String nodes = writer.ids.entrySet().stream()
+                .map(node -> node.getValue() + ": " + writer.object(node.getKey(), node.getKey().equals(root)))
+                .collect(Collectors.joining(",\n", "{\"nodes\": {\n", "\n}"));
         return nodes + (writer.edges.isEmpty() ? "}" : ", \"edges\": [\n" + String.join(",\n", writer.edges) + "\n]}");
     }
 
     private String object(TreeNode node, boolean isRoot) {
-        StringJoiner fields = new StringJoiner(", ", "{", "}");
+        List<String> fields = new ArrayList<>();
         List<String> lines = List.of(node.picture().split("\n", -1));
         if (hasPictures) {
             fields.add("\"picture\": "
@@ -65,7 +66,7 @@ final class PicturedWriter {
         if (node.end() != TreeNode.End.OVER) {
             fields.add("\"end\": " + quoted(Words.id(node.end())));
         }
-        StringJoiner moves = new StringJoiner(", ", "\"moves\": {", "}");
+        List<String> moves = new ArrayList<>();
         for (int move = 0; move < node.children().size(); move++) {
             String name = quoted(new TreePosition(node, Player.MAX).moveName(move));
             String target = ids.get(node.children().get(move));
@@ -76,7 +77,10 @@ final class PicturedWriter {
                         + quoted(Fraction.of(node.probabilities().get(move)).toString()) + "}");
             }
         }
-        return (node.isLeaf() || !node.probabilities().isEmpty() ? fields : fields.add(moves.toString())).toString();
+        if (!moves.isEmpty()) {
+ fields.add("\"moves\": {" + String.join(", ", moves) + "}");
+ }
+ return "{" + String.join(", ", fields) + "}";
     }
 
     private static String list(Stream<String> items) {

@@ -1,10 +1,11 @@
 package org.plyscope.teach.exercise;
 
+import org.plyscope.platform.SeededRandom;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Interval;
@@ -42,8 +43,8 @@ public final class ExerciseGenerator {
         checkSearch(exercise);
         checkShape(exercise);
         int fewestCutoffs = exercise.search().algorithm().prunes() ? 2 : 0;
-        // Neighbouring seeds start Random on nearly the same number, so they are scattered first.
-        Random random = new Random(Long.rotateLeft(exercise.seed() * 0x9E3779B97F4A7C15L, 32));
+        // Neighbouring seeds start the generator on nearly the same number, so they are scattered first.
+        SeededRandom random = new SeededRandom(Long.rotateLeft(exercise.seed() * 0x9E3779B97F4A7C15L, 32));
         for (int i = 0; i < TRIES; i++) {
             TreeShape shape = TreeShape.grow(height(exercise), exercise.branching(), leaves(exercise, random), random);
             TreePosition root = new TreePosition(shape.fill(scores(exercise, shape.leaves(), random)), exercise.turn());
@@ -117,13 +118,13 @@ public final class ExerciseGenerator {
                 : Math.min(full, 1 + (height(exercise) + 2.0) * (branching - 1));
     }
 
-    private static int leaves(Exercise exercise, Random random) {
+    private static int leaves(Exercise exercise, SeededRandom random) {
         Difficulty size = exercise.difficulty();
         int wished = size.fewestLeaves + random.nextInt(size.mostLeaves - size.fewestLeaves + 1);
         return Math.max(wished, (int) fewestLeaves(exercise));
     }
 
-    private static Iterator<Integer> scores(Exercise exercise, int leaves, Random random) {
+    private static Iterator<Integer> scores(Exercise exercise, int leaves, SeededRandom random) {
         Difficulty size = exercise.difficulty();
         int choices = Math.max(size.highestScore - size.lowestScore + 1, exercise.noTies() ? leaves * 3 / 2 : 0);
         Collection<Integer> scores = exercise.noTies() ? new LinkedHashSet<>() : new ArrayList<>();

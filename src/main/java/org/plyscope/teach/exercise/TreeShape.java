@@ -1,10 +1,11 @@
 package org.plyscope.teach.exercise;
 
+import org.plyscope.platform.SeededRandom;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.plyscope.game.TreeNode;
@@ -19,7 +20,7 @@ final class TreeShape {
     }
 
     /** Grows a tree of this height to about this many leaves; to exactly as many, if the branching is free. */
-    static TreeShape grow(int height, OptionalInt branching, int leaves, Random random) {
+    static TreeShape grow(int height, OptionalInt branching, int leaves, SeededRandom random) {
         int fork = branching.orElse(2);
         TreeShape root = new TreeShape(height);
         for (TreeShape node = root; node.pliesBelow > 0; node = pick(node.children, random)) {
@@ -80,7 +81,7 @@ final class TreeShape {
         return all.stream().filter(node -> measure.applyAsInt(node) == least).toList();
     }
 
-    private static TreeShape pick(List<TreeShape> nodes, Random random) {
+    private static TreeShape pick(List<TreeShape> nodes, SeededRandom random) {
         return nodes.get(random.nextInt(nodes.size()));
     }
 }

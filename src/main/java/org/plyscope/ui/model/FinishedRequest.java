@@ -1,5 +1,7 @@
 package org.plyscope.ui.model;
 
+import java.util.ArrayList;
+
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
@@ -52,7 +54,7 @@ record FinishedRequest(
         } catch (LimitException passed) {
             throw new LimitException(Worker.inWindow(passed) + " The previous search is still shown.");
         }
-        StringJoiner remarks = new StringJoiner(" ");
+        List<String> remarks = new ArrayList<>();
         if (!limited.equals(lesson)) {
             remarks.add("This game is too large to solve, so the search looks "
                     + limited.plans().get(0).depth() + " plies ahead; Options has other depths.");
@@ -61,7 +63,7 @@ record FinishedRequest(
             remarks.add("There is no step " + Words.count(lesson.step()) + ", so the last one is shown.");
         }
         return new FinishedRequest(
-                history.replaced(history.present().with(limited)), replay, remarks.toString(), trial, List.of());
+                history.replaced(history.present().with(limited)), replay, String.join(" ", remarks), trial, List.of());
     }
 
     /** The same, with what there is to say of a text that was just read. */

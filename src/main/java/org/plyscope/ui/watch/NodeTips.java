@@ -1,5 +1,7 @@
 package org.plyscope.ui.watch;
 
+import java.util.ArrayList;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -31,7 +33,7 @@ final class NodeTips {
         }
         Node node = box.node();
         NodeLook look = lane.looks().of(node);
-        StringJoiner tip = new StringJoiner(" · ");
+        List<String> tip = new ArrayList<>();
         tip.add(!node.name().isEmpty() ? node.name() : node.parent() == null ? "root" : node.movePhrase());
         tip.add(
                 switch (look.state()) {
@@ -45,8 +47,7 @@ final class NodeTips {
         if (!look.caption().text().isEmpty()) {
             tip.add(look.caption().text());
         }
-        return tip
-                + (!opens(box, lane, viewpoint)
+        return String.join(" · ", tip) + (!opens(box, lane, viewpoint)
                         ? ""
                         : node.equals(viewpoint.opened()) ? " · click to close" : " · click to open");
     }

@@ -1,0 +1,13 @@
+package org.plyscope.web;
+
+import org.teavm.jso.JSExport;
+
+/** What a page's script can call. */
+public final class Core {
+    private Core() {}
+
+    @JSExport
+    public static String transcript(String text) {
+        return Transcript.of(text);
+    }
+}
