@@ -455,7 +455,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.plyscope</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:RemoveUnusedImports:ERROR -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.plyscope</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -463,7 +463,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:RemoveUnusedImports:ERROR -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

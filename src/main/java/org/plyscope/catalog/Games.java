@@ -16,7 +16,7 @@ import org.plyscope.view.look.GameLook;
 
 /** The catalogue of games. Ask a game's entry what it can do, and not which game it is. */
 public final class Games {
-    /** What a text is taken for if no other game claims it. */
+    /** What a text is taken for if no other game recognises it. */
     public static final GameKind TREE = new TypedTreeKind();
 
     public static final List<GameKind> ALL = List.of(

@@ -9,6 +9,7 @@ import org.plyscope.catalog.lesson.SizeProbe;
 import org.plyscope.input.Key;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.LimitException;
+import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
@@ -46,8 +47,10 @@ final class CompareCommand extends PositionCommand {
         Lesson lesson = load(input, options().set(Key.EVERY_SEARCH, true));
         List<Algorithm> searches = Searches.agreeingOn(lesson.position());
         // What no row could follow is refused. The first search with a window follows the most.
-        Algorithm ablest =
-                searches.stream().filter(Algorithm::usesWindow).findFirst().orElse(searches.get(0));
+        Algorithm ablest = searches.stream()
+                .filter(each -> each.has(Trait.WINDOW))
+                .findFirst()
+                .orElse(searches.get(0));
         options().checkFollowed(lesson.given().planFor(ablest), null);
         isHopeless = SizeProbe.areHopeless(
                 lesson.position(),

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Document;
+import org.plyscope.app.model.SaveFile;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.Options;
@@ -19,7 +21,6 @@ import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
 import org.plyscope.ui.App;
-import org.plyscope.ui.model.Document;
 
 /** Starts the program, and turns every failure into one line and an exit status. */
 public final class Main {
@@ -94,10 +95,10 @@ public final class Main {
                 ? null
                 : Inputs.file(input).filter(Files::isRegularFile).orElse(null);
         // Taken first, so that a change during the reading counts as one after it.
-        Fingerprint content = file == null ? Fingerprint.NONE : Fingerprint.of(file);
+        SaveFile saveFile = SaveFile.ofRead(file == null ? null : Fingerprint.of(file));
         Lesson lesson = terminal.load(input == null ? "sample-1" : input, options);
-        Document document = file == null ? Document.of(lesson) : Document.of(lesson, file, content);
-        terminal.openWindow(() -> App.open(document, isLecture));
+        Document document = Document.of(lesson, saveFile);
+        terminal.openWindow(() -> App.open(document, isLecture, input == null));
     }
 
     private static int refuse(Terminal terminal, @Nullable String message) {

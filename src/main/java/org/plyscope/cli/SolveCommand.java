@@ -9,12 +9,11 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.export.figure.Captions;
+import org.plyscope.catalog.lesson.MainSearch;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.input.Warning;
 import org.plyscope.search.Bound;
-import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodeNames;
@@ -23,6 +22,7 @@ import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.SearchWords;
+import org.plyscope.view.replay.SearchLane;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,9 +44,9 @@ final class SolveCommand extends PositionCommand {
     public Integer call() {
         Lesson lesson = load(input, options());
         PrintWriter out = terminal.out();
-        MonteCarloPlan plan = lesson.monteCarlo();
-        if (plan != null) {
-            MonteCarloResult result = new MonteCarloResult(lesson, terminal.record(lesson.position(), plan));
+        if (lesson.main() instanceof MainSearch.MonteCarlo monteCarlo) {
+            MonteCarloResult result =
+                    new MonteCarloResult(lesson, terminal.record(lesson.position(), monteCarlo.plan()));
             if (json) {
                 out.println(Json.spaced(result.json().object));
             } else {
@@ -117,7 +117,7 @@ final class SolveCommand extends PositionCommand {
         table.add("Best move:", bestMove(search, terms));
         table.add(
                 "Cost:",
-                Captions.counts(search.at(search.steps())) + ", " + Words.count(search.prunedCount(), "move", "moves")
+                SearchLane.totals(search.at(search.steps())) + ", " + Words.count(search.prunedCount(), "move", "moves")
                         + " pruned");
         table.print(out);
     }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.MainSearch;
 import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.search.Budget;
-import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.text.Printable;
 import org.plyscope.tree.MonteCarloTree;
 import org.plyscope.tree.SearchTree;
@@ -37,7 +37,7 @@ final class TraceCommand extends PositionCommand {
     @Override
     public Integer call() {
         Lesson lesson = load(input, options());
-        MonteCarloPlan plan = lesson.monteCarlo();
+
         if (events) {
             lesson.refusingMonteCarlo("the trace format").comparedWith(null).checkFits();
             // The lines are their own sign of progress.
@@ -46,8 +46,8 @@ final class TraceCommand extends PositionCommand {
                             lesson.position(),
                             new TraceWriter(lesson.position(), lesson.search().algorithm(), terminal.out()),
                             new Budget());
-        } else if (plan != null) {
-            MonteCarloTree tree = terminal.record(lesson.position(), plan);
+        } else if (lesson.main() instanceof MainSearch.MonteCarlo search) {
+            MonteCarloTree tree = terminal.record(lesson.position(), search.plan());
             narrate(MonteCarloNarrator.of(tree, new Budget()), tree.steps(), step -> 0);
         } else {
             SearchTree tree = terminal.record(lesson.position(), lesson.search());

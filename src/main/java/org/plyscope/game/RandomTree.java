@@ -1,9 +1,8 @@
 package org.plyscope.game;
 
-import org.plyscope.platform.SeededRandom;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.plyscope.platform.SeededRandom;
 
 /**
  * A recipe for random trees with whole-number leaves from {@code lowest} to {@code highest}.

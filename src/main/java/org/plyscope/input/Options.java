@@ -92,11 +92,11 @@ public final class Options {
                 get(Key.UPDATE).orElse(own.update()));
         return InputException.checked(() -> new SearchPlan(
                 algorithm,
-                algorithm.hasChoiceOfConventions() ? asked : own,
+                algorithm.has(Trait.CHOICE_OF_CONVENTIONS) ? asked : own,
                 get(Key.DEPTH).orElse(SearchPlan.NO_DEPTH),
                 get(Key.ORDER).orElse(Order.GIVEN),
                 get(Key.RANGE).orElse(Interval.ALL),
-                get(Key.WINDOW).filter(window -> algorithm.usesWindow()).orElse(Interval.ALL)));
+                get(Key.WINDOW).filter(window -> algorithm.has(Trait.WINDOW)).orElse(Interval.ALL)));
     }
 
     /** Returns the main search. */
@@ -149,8 +149,8 @@ public final class Options {
     /** Throws an InputException for a convention or a window among these options that neither search can follow. */
     public void checkFollowed(SearchPlan main, @Nullable SearchPlan second) {
         if (!get(Key.WINDOW).orElse(Interval.ALL).equals(Interval.ALL)
-                && !main.algorithm().usesWindow()
-                && (second == null || !second.algorithm().usesWindow())) {
+                && !main.algorithm().has(Trait.WINDOW)
+                && (second == null || !second.algorithm().has(Trait.WINDOW))) {
             throw new InputException(main.algorithm().id() + " has no α and β, so it cannot start from a window; "
                     + (main.algorithm().has(Trait.CHANCE) ? "star1" : "alphabeta") + " can");
         }
@@ -217,8 +217,9 @@ public final class Options {
     }
 
     private boolean canFollow(SearchPlan plan, Key<?> convention) {
-        return plan.algorithm().hasChoiceOfConventions()
-                || (plan.algorithm().usesWindow() && of(plan).get(convention).equals(get(convention)));
+        return plan.algorithm().has(Trait.CHOICE_OF_CONVENTIONS)
+                || (plan.algorithm().has(Trait.WINDOW)
+                        && of(plan).get(convention).equals(get(convention)));
     }
 
     private <T> String spelled(Key<T> key, String sign) {

@@ -28,11 +28,12 @@ public final class FileNames {
 
     /** The path, if something is there. */
     public static Optional<Path> existing(String name) {
-        try {
-            return Optional.of(parsed(name)).filter(Files::exists);
-        } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
+        return legal(name).filter(Files::exists);
+    }
+
+    /** The path, if a file can have the name on this system. */
+    public static Optional<Path> legal(String name) {
+        return InputException.unlessRefused(() -> path(name));
     }
 
     /** Whether a file's name has an ending such as {@code .csv}, in any letter case. */

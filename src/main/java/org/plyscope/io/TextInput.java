@@ -62,17 +62,14 @@ public record TextInput(InputStream bytes, @Nullable Charset charset, long size)
     /** Reads UTF-8, UTF-16 or Windows-1252, less a byte order mark. It throws an InputException for binary data. */
     public static String decode(byte[] bytes) {
         String text = new String(bytes, StandardCharsets.UTF_8);
-        // Plyscope saves UTF-8. ICU must not judge that: it takes an English note with a single α for Latin-1.
+        // Plyscope saves UTF-8. No detector may judge that: ICU takes an English note with a single α for Latin-1,
+        // and juniversalchardet a node called ö for Thai.
         if (text.indexOf('\ufffd') >= 0 || text.indexOf(0) >= 0) {
             text = new CharsetDetector().getString(bytes, null);
         }
         if (text == null || text.lastIndexOf(0, START) >= 0 || text.startsWith("%PDF-")) {
-            throw binary();
+            throw InputException.binary();
         }
         return text.startsWith("\ufeff") ? text.substring(1) : text;
-    }
-
-    public static InputException binary() {
-        return new InputException("this is binary data, not text; save it as plain text (.txt)");
     }
 }

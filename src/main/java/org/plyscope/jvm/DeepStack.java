@@ -22,6 +22,11 @@ public final class DeepStack {
         return thread;
     }
 
+    /** Gives a job a thread of its own, so that it never queues behind one that is being cancelled. */
+    public static void start(Runnable job) {
+        newThread(job).start();
+    }
+
     /** Does some work on a thread with a large stack, and returns or throws what it does. */
     public static <T> T call(Supplier<T> work) {
         try {

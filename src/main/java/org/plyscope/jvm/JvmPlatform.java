@@ -26,4 +26,9 @@ public final class JvmPlatform implements Platform {
     public double textWidth(String face, double size, String text) {
         return Fonts.width(Typeface.valueOf(face), size, text);
     }
+
+    @Override
+    public boolean isMac() {
+        return System.getProperty("os.name", "").startsWith("Mac");
+    }
 }

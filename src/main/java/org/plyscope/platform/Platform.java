@@ -19,6 +19,9 @@ public interface Platform {
     /** Returns the width of a text in one of the bundled typefaces, which is given by its constant's name. */
     double textWidth(String face, double size, String text);
 
+    /** A Mac has ⌘ where others have Ctrl, and its trackpad scrolls in another way. */
+    boolean isMac();
+
     /** The compiler for the browser puts that platform in the place of this call. */
     private static Platform find() {
         return ServiceLoader.load(Platform.class, Platform.class.getClassLoader())

@@ -95,29 +95,14 @@ public enum Algorithm {
         return Obstacles.obstacle(this, Features.of(root)).isEmpty();
     }
 
-    /** Returns whether the search carries α and β. */
-    public boolean usesWindow() {
-        return has(WINDOW);
-    }
-
     /** Returns whether the search ever skips a move. */
     public boolean prunes() {
         return has(WINDOW) || has(STOPS_AT_BEST);
     }
 
-    /** Returns whether the search holds values from the side of whoever moves, as negamax does, and not from MAX's. */
-    public boolean fromMoversSide() {
-        return has(MOVERS_SIDE);
-    }
-
     /** Returns whether the search may enter one node of the game tree more than once. */
     public boolean revisits() {
         return has(SECOND_SEARCHES) || has(PASSES);
-    }
-
-    /** Returns whether the search can follow other conventions than its {@link #defaultConventions()}. */
-    public boolean hasChoiceOfConventions() {
-        return has(CHOICE_OF_CONVENTIONS);
     }
 
     /** Returns the conventions that the search follows unless told otherwise. Without a window they mean nothing. */

@@ -1,7 +1,5 @@
 package org.plyscope.search;
 
-import org.plyscope.platform.SeededRandom;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreePosition;
+import org.plyscope.platform.SeededRandom;
 
 /** Monte Carlo tree search with UCB1, as in Russell and Norvig's book. */
 final class MonteCarlo {

@@ -19,7 +19,7 @@ final class Obstacles {
         if (game.hasChance() && !search.has(Trait.CHANCE)) {
             return Optional.of(chance(search));
         }
-        return !game.takesTurns() && search.fromMoversSide()
+        return !game.takesTurns() && search.has(Trait.MOVERS_SIDE)
                 ? Optional.of(movingTwice(search, "in this tree one moves twice in a row"))
                 : Optional.empty();
     }

@@ -48,7 +48,7 @@ final class Reporter {
     }
 
     private void movesTwice(Position node, int move) {
-        if (algorithm.fromMoversSide()) {
+        if (algorithm.has(Trait.MOVERS_SIDE)) {
             throw new IllegalArgumentException(
                     node.play(move).isChanceNode()
                             ? Obstacles.chance(algorithm)

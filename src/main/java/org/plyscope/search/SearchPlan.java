@@ -24,11 +24,11 @@ public record SearchPlan(
         if (depth < 1) {
             throw new IllegalArgumentException("the depth must be at least 1, not " + depth);
         }
-        if (!algorithm.hasChoiceOfConventions() && !conventions.equals(algorithm.defaultConventions())) {
+        if (!algorithm.has(Trait.CHOICE_OF_CONVENTIONS) && !conventions.equals(algorithm.defaultConventions())) {
             throw new IllegalArgumentException(
                     algorithm.id() + " cannot follow other conventions; alphabeta, negamax-ab and negamax-shallow can");
         }
-        if (!algorithm.usesWindow() && !window.equals(Interval.ALL)) {
+        if (!algorithm.has(Trait.WINDOW) && !window.equals(Interval.ALL)) {
             throw new IllegalArgumentException(algorithm.id() + " has no window; alphabeta and star1 have one");
         }
         if (!(Math.max(range.low(), window.low()) < Math.min(range.high(), window.high()))) {
@@ -37,20 +37,21 @@ public record SearchPlan(
         }
     }
 
-    /** A search without a range, and with the root's window wide open. */
-    public SearchPlan(Algorithm algorithm, Conventions conventions, int depth, Order order) {
-        this(algorithm, conventions, depth, order, Interval.ALL, Interval.ALL);
-    }
-
     /** Returns the search with its own conventions, no horizon, and the game's order of moves. */
     public static SearchPlan of(Algorithm algorithm) {
-        return new SearchPlan(algorithm, algorithm.defaultConventions(), NO_DEPTH, Order.GIVEN);
+        return new SearchPlan(
+                algorithm, algorithm.defaultConventions(), NO_DEPTH, Order.GIVEN, Interval.ALL, Interval.ALL);
     }
 
     /** Returns another search, under its own conventions, with this depth, order and range; and window, if it has one. */
     public SearchPlan withAlgorithm(Algorithm other) {
         return new SearchPlan(
-                other, other.defaultConventions(), depth, order, range, other.usesWindow() ? window : Interval.ALL);
+                other,
+                other.defaultConventions(),
+                depth,
+                order,
+                range,
+                other.has(Trait.WINDOW) ? window : Interval.ALL);
     }
 
     /** Returns this search under other conventions. */

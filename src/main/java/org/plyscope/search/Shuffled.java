@@ -1,8 +1,7 @@
 package org.plyscope.search;
 
-import org.plyscope.platform.SeededRandom;
-
 import org.plyscope.game.Position;
+import org.plyscope.platform.SeededRandom;
 
 /** A game whose moves come in a random order. It depends on the path alone, so all searches meet the same one. */
 final class Shuffled extends Wrapper {

@@ -58,6 +58,10 @@ public class InputException extends RuntimeException {
         }
     }
 
+    public static InputException binary() {
+        return new InputException("this is binary data, not text; save it as plain text (.txt)");
+    }
+
     /** Throws one with this message if something is wrong. */
     public static void refuseIf(boolean isWrong, String message) {
         if (isWrong) {

@@ -15,7 +15,7 @@ public final class PlanWords {
     /** {@code Alpha-beta · cut at ≥, fail-soft, update after the test · depth 4}. */
     public static String caption(SearchPlan plan) {
         List<String> parts = new ArrayList<>(List.of(plan.algorithm().title()));
-        if (plan.algorithm().usesWindow()) {
+        if (plan.algorithm().has(Trait.WINDOW)) {
             parts.add(conventions(plan.conventions()));
         }
         String order = plan.order().equals(Order.REVERSE) ? "right to left" : plan.order() + " order";
@@ -25,7 +25,7 @@ public final class PlanWords {
 
     /** {@code alphabeta (cut at ≥, fail-soft, update after the test), order best}: with the names that the flags have. */
     public static String asTyped(SearchPlan plan) {
-        String conventions = plan.algorithm().usesWindow() ? " (" + conventions(plan.conventions()) + ")" : "";
+        String conventions = plan.algorithm().has(Trait.WINDOW) ? " (" + conventions(plan.conventions()) + ")" : "";
         List<String> parts = new ArrayList<>(List.of(plan.algorithm().id() + conventions));
         SearchPlan usual = SearchPlan.of(plan.algorithm()).withDepth(plan.depth());
         parts.addAll(options(plan, usual, "order " + plan.order(), "range "));

@@ -2,6 +2,7 @@ package org.plyscope.text;
 
 import org.plyscope.game.Player;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.Trait;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.Window;
 
@@ -12,7 +13,7 @@ import org.plyscope.tree.Window;
 public record Side(Player player) {
     /** The side from which a search holds the numbers of a node at which this player moves. */
     public static Side heldBy(Algorithm algorithm, Player mover) {
-        return new Side(algorithm.fromMoversSide() ? mover : Player.MAX);
+        return new Side(algorithm.has(Trait.MOVERS_SIDE) ? mover : Player.MAX);
     }
 
     public double of(double value) {

@@ -64,7 +64,7 @@ public final class Recorder implements SearchListener {
         this.root = root;
         this.plan = plan;
         this.unseen = plan.knownScores(root);
-        this.fromMoversSide = plan.algorithm().fromMoversSide();
+        this.fromMoversSide = plan.algorithm().has(Trait.MOVERS_SIDE);
         columns.hasTuples = Features.of(root).hasTuples();
         this.exact = plan.algorithm().has(Trait.CHANCE) ? new ExactProofs(unseen) : null;
         this.horizon = plan.depth();

@@ -70,8 +70,8 @@ final class VisitGraph extends ReadOnlyTree<Integer> {
     }
 
     @Override
-    public Integer getEdgeSource(Integer edge) {
-        return parent.applyAsInt(edge);
+    protected Integer parentOf(Integer vertex) {
+        return parent.applyAsInt(vertex);
     }
 
     @Override

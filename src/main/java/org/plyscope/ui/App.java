@@ -7,15 +7,23 @@ import java.awt.GraphicsEnvironment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import net.miginfocom.layout.PlatformDefaults;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Document;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Threads;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.model.Worker;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.io.ErrorLog;
+import org.plyscope.io.FolderStorage;
+import org.plyscope.jvm.DeepStack;
 import org.plyscope.jvm.Fonts;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
@@ -25,11 +33,6 @@ import org.plyscope.teach.whatif.Trial;
 import org.plyscope.ui.files.RulesRun;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Document;
-import org.plyscope.ui.model.Settings;
-import org.plyscope.ui.model.Threads;
-import org.plyscope.ui.model.Workbench;
-import org.plyscope.ui.model.Worker;
 import org.plyscope.view.pen.Typeface;
 
 /** Opens the window. */
@@ -50,29 +53,30 @@ public final class App {
             new Thread(App::loadFontsAndLayout, "plyscope-fonts").start();
             // Fails here, in the caller's thread, if the display cannot be reached.
             GraphicsEnvironment.getLocalGraphicsEnvironment();
-            Settings read = Settings.ofUser();
+            Settings read = new Settings(FolderStorage.ofUser());
             settings = read;
             EventQueue.invokeLater(() -> Theme.apply(read));
         }
     }
 
     /** Opens the window on a document, paused. */
-    public static void open(Document document, boolean isLecture) {
+    public static void open(Document document, boolean isLecture, boolean isPlainStart) {
         prepare();
         Lesson lesson = document.lesson();
-        Path file = document.file();
+        Path file = Optional.ofNullable(document.file())
+                .map(known -> Path.of(known.path()))
+                .orElse(null);
         if (file != null && holdsAnswers(file)) {
-            launch(firstReplay(Examples.load("sample-1")), false, window -> window.open(file));
+            launch(firstReplay(Examples.load("sample-1")), false, false, window -> window.open(file));
             return;
         }
         boolean isExample = file == null && Examples.titled(lesson.title()).isPresent();
         LessonReplay first = firstReplay(lesson);
-        launch(first, isLecture, window -> {
+        launch(first, isLecture, isPlainStart, window -> {
             if (!isExample) {
                 window.bench().read(() -> document);
-            } else if (first.lesson().search().depth() != lesson.search().depth()
+            } else if (!first.lesson().main().equals(lesson.main())
                     || !first.lesson().text().equals(lesson.text())
-                    || !Objects.equals(first.lesson().monteCarlo(), lesson.monteCarlo())
                     || lesson.step() > 0) {
                 window.bench().open(lesson);
             }
@@ -82,13 +86,13 @@ public final class App {
     /** Opens the window on the game that a run of its rules has given. */
     public static void openRules(Lesson lesson, RulesRun run, boolean isLecture) {
         prepare();
-        launch(firstReplay(lesson), isLecture, window -> window.showRules(lesson, run));
+        launch(firstReplay(lesson), isLecture, false, window -> window.showRules(lesson, run));
     }
 
     /** Opens a replay that is ready, such as that of another program's search. */
     public static void openTrace(LessonReplay replay) {
         prepare();
-        launch(replay, false, window -> {});
+        launch(replay, false, false, window -> {});
     }
 
     /** Work for a second core, which takes as long as setting up the look. */
@@ -106,9 +110,11 @@ public final class App {
         return Files.isRegularFile(file) && Inputs.open(file, SavedPractice::isOne);
     }
 
-    private static void launch(LessonReplay first, boolean isLecture, Consumer<MainWindow> request) {
+    /** A plain start is one on nothing in particular, so work that was left may take the first sample's place. */
+    private static void launch(
+            LessonReplay first, boolean isLecture, boolean isPlainStart, Consumer<MainWindow> request) {
         EventQueue.invokeLater(() -> {
-            Threads threads = Threads.handingBackTo(EventQueue::invokeLater);
+            Threads threads = new Threads(DeepStack::start, EventQueue::invokeLater);
             Workbench bench = new Workbench(threads, first);
             MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings));
             Thread.setDefaultUncaughtExceptionHandler(
@@ -120,6 +126,8 @@ public final class App {
             window.show();
             if (isLecture) {
                 bench.present(true);
+            } else {
+                window.autosave().recover(isPlainStart);
             }
         });
     }
@@ -133,7 +141,6 @@ public final class App {
         } catch (LimitException large) {
             // Until the real search is there, a shallow one shows the right position, and lets Options act on it.
             Lesson shallow = lesson.withSearch(lesson.search().withDepth(1).withOrder(Order.GIVEN))
-                    .withMonteCarlo(null)
                     .comparedWith(null)
                     .atStep(0);
             boolean canBeShallow = lesson.position().hasEstimates(1);

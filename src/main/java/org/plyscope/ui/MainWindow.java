@@ -26,24 +26,25 @@ import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Autosave;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.io.Fingerprint;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.Printable;
 import org.plyscope.ui.edit.Editing;
 import org.plyscope.ui.files.FileCommands;
 import org.plyscope.ui.files.RulesRun;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Keys;
 import org.plyscope.ui.kit.NoticeBar;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Settings;
-import org.plyscope.ui.model.Work;
-import org.plyscope.ui.model.Workbench;
-import org.plyscope.ui.model.Writes;
+import org.plyscope.ui.kit.Writes;
 import org.plyscope.ui.watch.WatchMode;
 
 /** The window: the menus, a toolbar with the switch between the modes, a bar for notices, and the mode in front. */
-public final class MainWindow implements Shell {
+public final class MainWindow implements DesktopShell {
     private static final Dimension SIZE = new Dimension(1440, 900);
 
     private static final int AFTER_OPENING_MILLIS = 200;
@@ -54,6 +55,9 @@ public final class MainWindow implements Shell {
     private final Settings settings;
     private final Writes writes;
     private final FileCommands files;
+    private final Editing editing;
+    private final Autosave autosave;
+    private final Timer keeping;
     private final WatchMode watch;
     private final Modes modes;
     private boolean fillsScreen;
@@ -62,11 +66,13 @@ public final class MainWindow implements Shell {
     public MainWindow(Workbench bench, Settings settings) {
         this.bench = bench;
         this.settings = settings;
-        Editing editing = new Editing(this);
+        this.editing = new Editing(this);
         this.writes = new Writes(bench.threads());
         this.watch = new WatchMode(this, editing.editCommand(), editing);
         this.modes = new Modes(this, watch);
-        this.files = new FileCommands(this, modes::front, modes::unsaved, editing::mayDropDraft);
+        this.files = new FileCommands(this, modes::front);
+        this.autosave = new Autosave(this);
+        this.keeping = new Timer(Autosave.MILLIS_BETWEEN_LOOKS, tick -> autosave.keep());
         Menus menus = new Menus(this, files, editing, watch, modes);
 
         JPanel top = new JPanel(new MigLayout("insets 5 12 5 12, fillx", "[grow, fill][]"));
@@ -78,6 +84,7 @@ public final class MainWindow implements Shell {
         content.add(line, "h pref!");
         content.add(new NoticeBar("Notice", bench), "wmin 0");
         content.add(new NoticeBar("Export", writes), "wmin 0");
+        content.add(new NoticeBar("Kept work", autosave), "wmin 0");
         content.add(modes.content(), "push, grow, wmin 0, hmin 0");
         frame.setContentPane(content);
         frame.setJMenuBar(menus.bar());
@@ -106,6 +113,7 @@ public final class MainWindow implements Shell {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }
         frame.setVisible(true);
+        keeping.start();
         modes.front().shown();
     }
 
@@ -140,8 +148,32 @@ public final class MainWindow implements Shell {
     }
 
     @Override
-    public void practise(SavedPractice answers, Path file, Fingerprint content) {
-        modes.practise(answers, file, content);
+    public boolean mayDropDraft() {
+        return editing.mayDropDraft();
+    }
+
+    @Override
+    public List<Work> unsaved() {
+        return modes.unsaved();
+    }
+
+    @Override
+    public String typedText() {
+        return editing.typedText();
+    }
+
+    @Override
+    public void goOnTyping(String text) {
+        editing.goOnTyping(text);
+    }
+
+    @Override
+    public void practise(SavedPractice answers, SaveFile file, Runnable ready) {
+        modes.practise(answers, file, ready);
+    }
+
+    Autosave autosave() {
+        return autosave;
     }
 
     void open(Path file) {
@@ -152,6 +184,7 @@ public final class MainWindow implements Shell {
     void quit(Consumer<Boolean> outcome) {
         files.askToQuit(mayEnd -> {
             if (mayEnd) {
+                autosave.end();
                 frame.dispose();
             }
             outcome.accept(mayEnd);
@@ -216,6 +249,7 @@ public final class MainWindow implements Shell {
                     return;
                 }
                 KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
+                keeping.stop();
                 bench.worker().cancel();
                 modes.front().hidden();
             }

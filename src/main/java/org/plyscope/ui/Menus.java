@@ -10,18 +10,18 @@ import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Settings;
 import org.plyscope.ui.edit.Editing;
 import org.plyscope.ui.figures.FigureCommands;
 import org.plyscope.ui.files.FileCommands;
-import org.plyscope.ui.kit.Command;
-import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Settings;
 import org.plyscope.ui.watch.WatchMode;
 
 /** The menu bar. Every command is in it, and its keys are those of the commands. A menu is filled as it opens. */
-record Menus(Shell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
+record Menus(DesktopShell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
 
     JMenuBar bar() {
         JMenuBar bar = new JMenuBar() {

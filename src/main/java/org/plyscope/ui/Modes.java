@@ -1,7 +1,6 @@
 package org.plyscope.ui;
 
 import java.awt.CardLayout;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,14 +13,14 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.io.Fingerprint;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Signal;
+import org.plyscope.app.model.Work;
 import org.plyscope.teach.practice.SavedPractice;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Mode;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Signal;
-import org.plyscope.ui.model.Work;
 import org.plyscope.ui.play.PlayMode;
 import org.plyscope.ui.practice.PracticeMode;
 
@@ -38,7 +37,7 @@ final class Modes {
     private final Signal switched = new Signal();
     private String front = WATCH;
 
-    Modes(Shell shell, Mode watch) {
+    Modes(DesktopShell shell, Mode watch) {
         add(WATCH, "Step through a search", () -> watch);
         add(PRACTICE, "Do a search yourself, and have it marked", () -> new PracticeMode(shell));
         add("Play", "Play against the rules of thumb or a search", () -> new PlayMode(shell));
@@ -93,8 +92,11 @@ final class Modes {
                 .toList();
     }
 
-    void practise(SavedPractice answers, Path file, Fingerprint content) {
-        ((PracticeMode) mode(PRACTICE)).resume(answers, file, content, () -> show(PRACTICE));
+    void practise(SavedPractice answers, SaveFile file, Runnable ready) {
+        ((PracticeMode) mode(PRACTICE)).resume(answers, file, () -> {
+            show(PRACTICE);
+            ready.run();
+        });
     }
 
     void showWatch() {

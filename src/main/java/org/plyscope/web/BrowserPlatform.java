@@ -1,9 +1,9 @@
 package org.plyscope.web;
 
-import org.plyscope.platform.Platform;
 import java.util.function.Supplier;
+import org.plyscope.platform.Platform;
 import org.plyscope.view.pen.Typeface;
-
+import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -39,11 +39,20 @@ public final class BrowserPlatform implements Platform {
 
     @Override
     public double textWidth(String face, double size, String text) {
-        measuring.setFont(switch (Typeface.valueOf(face)) {
-            case PLAIN -> size + "px Inter, sans-serif";
-            case BOLD -> "600 " + size + "px Inter, sans-serif";
-            case CODE -> size + "px 'JetBrains Mono', monospace";
-        });
+        measuring.setFont(
+                switch (Typeface.valueOf(face)) {
+                    case PLAIN -> size + "px Inter, sans-serif";
+                    case BOLD -> "600 " + size + "px Inter, sans-serif";
+                    case CODE -> size + "px 'JetBrains Mono', monospace";
+                });
         return measuring.measureText(text).getWidth();
     }
+
+    @Override
+    public boolean isMac() {
+        return system().startsWith("Mac");
+    }
+
+    @JSBody(script = "return navigator.platform;")
+    private static native String system();
 }

@@ -10,4 +10,9 @@ public final class Core {
     public static String transcript(String text) {
         return Transcript.of(text);
     }
+
+    @JSExport
+    public static String transcriptOfWork(String text) {
+        return Transcript.ofWorkOn(text);
+    }
 }

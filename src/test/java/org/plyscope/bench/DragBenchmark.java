@@ -8,6 +8,8 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.plyscope.app.model.Threads;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
@@ -19,8 +21,6 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.ui.Offscreen;
-import org.plyscope.ui.model.Threads;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.replay.Viewpoint;
 
 /** One move of the handle of "What if?" in a tree of 100 leaves: the search again, and all of Watch painted. */

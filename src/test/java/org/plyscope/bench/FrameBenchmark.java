@@ -10,18 +10,19 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.plyscope.app.model.Playhead;
+import org.plyscope.app.model.Threads;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.catalog.lesson.MainSearch;
 import org.plyscope.input.Options;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.ui.Offscreen;
-import org.plyscope.ui.model.Playhead;
-import org.plyscope.ui.model.Threads;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.watch.WatchMode;
 import org.plyscope.view.replay.Viewpoint;
 
@@ -56,7 +57,7 @@ public class FrameBenchmark {
         lesson = scene.contains("compared")
                 ? lesson.comparedWith(minimax)
                 : scene.contains("lecture") ? lesson : lesson.withSearch(minimax);
-        lesson = lesson.monteCarlo() == null ? lesson : lesson.withMonteCarlo(MonteCarloBenchmark.PLAN);
+        lesson = lesson.isDepthFirst() ? lesson : lesson.withMain(new MainSearch.MonteCarlo(MonteCarloBenchmark.PLAN));
         Workbench bench = new Workbench(
                 new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
         bench.look(Viewpoint.of(scene.contains("whole")));

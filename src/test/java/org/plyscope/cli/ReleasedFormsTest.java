@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.MonteCarloLessons;
 import org.plyscope.game.Interval;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
@@ -124,7 +125,7 @@ class ReleasedFormsTest {
     void aMonteCarloSearchOpensWithAllItsKeys() {
         Lesson lesson = Inputs.open(Path.of(FOLDER, "format-3/monte-carlo.txt"), Options.NONE);
 
-        assertThat(lesson.monteCarlo())
+        assertThat(MonteCarloLessons.planOf(lesson))
                 .isEqualTo(new MonteCarloPlan(250, 0.7, 42, List.of(), Order.REVERSE, Interval.ALL));
         assertThat(lesson.with().algorithm()).isEqualTo(Algorithm.ALPHABETA);
         assertThat(lesson.step()).isEqualTo(9);

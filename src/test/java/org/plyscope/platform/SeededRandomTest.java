@@ -1,8 +1,9 @@
 package org.plyscope.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SeededRandomTest {
     @Test

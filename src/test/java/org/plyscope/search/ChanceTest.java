@@ -73,7 +73,8 @@ class ChanceTest {
         Position root = MixedTrees.any(random, seed % 4 != 0);
         Interval window = new Interval(random.nextInt(4) / 10.0, 0.4 + random.nextInt(2));
         for (SearchPlan open : plans(root, random)) {
-            SearchPlan plan = open.algorithm().usesWindow() && random.nextBoolean() ? open.withWindow(window) : open;
+            SearchPlan plan =
+                    open.algorithm().has(Trait.WINDOW) && random.nextBoolean() ? open.withWindow(window) : open;
             SearchTree tree = SearchTree.record(root, plan);
             double[] values = IntStream.range(0, tree.nodes())
                     .mapToDouble(visit -> value(tree, visit))
@@ -107,7 +108,7 @@ class ChanceTest {
         for (SearchPlan open : plans.subList(Math.max(0, plans.size() - 10), plans.size())) {
             SearchTree tree = SearchTree.record(
                     root,
-                    open.algorithm().usesWindow() && random.nextBoolean()
+                    open.algorithm().has(Trait.WINDOW) && random.nextBoolean()
                             ? open.withWindow(new Interval(0.1, 0.3))
                             : open);
             Narrator narrator = new Narrator(tree, new GameSizes(root));

@@ -58,7 +58,7 @@ class MovingTwiceTest {
         Position root = new Erratic(new RandomTree(3, 4, 0, 9, false).grow(seed), seed);
         for (Algorithm algorithm : Algorithm.values()) {
             SearchPlan plan = SearchPlan.of(algorithm).withOrder(seed % 2 == 0 ? Order.GIVEN : Order.WORST);
-            if (algorithm.fromMoversSide()) {
+            if (algorithm.has(Trait.MOVERS_SIDE)) {
                 assertThatThrownBy(() -> SearchTree.record(root, plan))
                         .isInstanceOf(IllegalArgumentException.class)
                         .hasMessageContainingAll(algorithm.id(), "take turns", "alphabeta can");

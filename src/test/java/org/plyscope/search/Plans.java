@@ -17,7 +17,7 @@ public final class Plans {
     /** Every search for two players without chance, under every set of conventions that it can follow. */
     public static List<SearchPlan> all() {
         return Searches.agreeingOn(Trees.TEXTBOOK).stream()
-                .flatMap(algorithm -> algorithm.hasChoiceOfConventions()
+                .flatMap(algorithm -> algorithm.has(Trait.CHOICE_OF_CONVENTIONS)
                         ? conventions().stream().map(SearchPlan.of(algorithm)::withConventions)
                         : Stream.of(SearchPlan.of(algorithm)))
                 .toList();

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.MonteCarloLessons;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Interval;
@@ -201,17 +202,17 @@ class MonteCarloTreeTest {
     @Test
     void theNotesOfTheExamplesHold() {
         Lesson trap = Examples.load("trap");
-        assertThat(choice(trap.position(), trap.monteCarlo().withIterations(100)))
+        assertThat(choice(trap.position(), MonteCarloLessons.planOf(trap).withIterations(100)))
                 .isEqualTo(4);
-        assertThat(choice(trap.position(), trap.monteCarlo())).isEqualTo(8);
+        assertThat(choice(trap.position(), MonteCarloLessons.planOf(trap))).isEqualTo(8);
         assertThat(trap.position().moves()).contains(4);
         for (int move : trap.position().moves()) {
             assertThat(value(trap.position().play(move))).isEqualTo(move == 8 ? 0 : -1, within(0.0));
         }
         Lesson phases = Examples.load("four-phases");
-        assertThat(choice(phases.position(), phases.monteCarlo())).isEqualTo(6);
+        assertThat(choice(phases.position(), MonteCarloLessons.planOf(phases))).isEqualTo(6);
         Lesson columns = Examples.load("connect4-playouts");
-        assertThat(columns.position().moveName(choice(columns.position(), columns.monteCarlo())))
+        assertThat(columns.position().moveName(choice(columns.position(), MonteCarloLessons.planOf(columns))))
                 .isEqualTo("4");
     }
 

@@ -20,6 +20,7 @@ import org.plyscope.search.Budget;
 import org.plyscope.search.Plans;
 import org.plyscope.search.SearchListener;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 
 /** The view at a step equals what a listener that keeps every node as an object holds at that event. */
 class ReplayTest {
@@ -59,7 +60,7 @@ class ReplayTest {
             Node node = new Node();
             node.visit = nodes.size();
             boolean minMoves = (tree.rootPosition().turn() == Player.MIN) == (path.size() % 2 == 0);
-            node.flipped = minMoves && tree.plan().algorithm().fromMoversSide();
+            node.flipped = minMoves && tree.plan().algorithm().has(Trait.MOVERS_SIDE);
             node.window = window(node, alpha, beta);
             same(tree.move(node.visit), move);
             same(tree.parent(node.visit), path.isEmpty() ? SearchTree.NONE : path.element().visit);

@@ -21,6 +21,8 @@ import org.jgrapht.graph.SimpleDirectedGraph;
 import org.jgrapht.traverse.BreadthFirstIterator;
 import org.jgrapht.traverse.TopologicalOrderIterator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.game.Trees;
 import org.plyscope.search.Algorithm;
@@ -56,6 +58,13 @@ class VisitGraphTest {
             assertThat(graph.getAllEdges(200, visit)).isEqualTo(copy.getAllEdges(200, visit));
             assertThat(graph.getEdge(visit, 300)).isEqualTo(copy.getEdge(visit, 300));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 0, 318})
+    void anEdgeThatIsNotThereHasNoEnds(int edge) {
+        assertThatThrownBy(() -> graph.getEdgeSource(edge)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> graph.getEdgeTarget(edge)).isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test

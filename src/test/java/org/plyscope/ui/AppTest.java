@@ -11,6 +11,8 @@ import javax.swing.JFrame;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.plyscope.app.model.Document;
+import org.plyscope.app.model.SaveFile;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -20,7 +22,6 @@ import org.plyscope.io.Fingerprint;
 import org.plyscope.search.Budget;
 import org.plyscope.teach.check.Check;
 import org.plyscope.teach.check.SideBySide;
-import org.plyscope.ui.model.Document;
 
 /** The two ways in which the commands open the window. */
 class AppTest extends WindowFixture {
@@ -50,14 +51,13 @@ class AppTest extends WindowFixture {
     private Document read(String name, String text) {
         return Document.of(
                 LessonReader.read(text, Options.NONE),
-                home.resolve(name),
-                Fingerprint.of(text.getBytes(StandardCharsets.UTF_8)));
+                SaveFile.ofRead(Fingerprint.of(home.resolve(name), text.getBytes(StandardCharsets.UTF_8))));
     }
 
     @Test
     void aFileThatChangedBeforeTheWindowOpenedIsNotOverwrittenUnasked() throws IOException {
         Path file = Files.writeString(home.resolve("tree.txt"), "[1, 3]");
-        App.open(read("tree.txt", "[1, 2]"), false);
+        App.open(read("tree.txt", "[1, 2]"), false, false);
         awaitWindow("tree.txt");
         press("menu S");
         answer("has changed tree.txt", "Cancel");
@@ -66,7 +66,7 @@ class AppTest extends WindowFixture {
 
     @Test
     void opensAFileOnItsStepAndSaysHowItWasRead() {
-        App.open(read("homework.txt", "step: 4\n[[3, 12], [2, 4]]"), false);
+        App.open(read("homework.txt", "step: 4\n[[3, 12], [2, 4]]"), false, false);
         awaitWindow("homework.txt");
         awaitText("Notice", "Read as a tree with 4 leaves");
         awaitText("Narration", "Leaf D scores 3");
@@ -76,13 +76,14 @@ class AppTest extends WindowFixture {
     void aTitleCannotTurnTheWindowsTextRound() {
         App.open(
                 Document.of(LessonReader.read("title: a" + (char) 0x202E + "b\n[[3, 12], [2, 4]]", Options.NONE)),
+                false,
                 false);
         awaitWindow("a b – Plyscope");
     }
 
     @Test
     void opensAGameThatIsTooLargeWithADepth() {
-        App.open(read("big.txt", "game: connect4\nstart"), false);
+        App.open(read("big.txt", "game: connect4\nstart"), false, false);
         awaitWindow("big.txt");
         awaitText("Notice", "too large to solve");
     }

@@ -23,6 +23,12 @@ import javax.swing.JTextField;
 import javax.swing.text.BadLocationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.plyscope.app.edit.DerivedLessons;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.HandThreads;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
@@ -32,15 +38,9 @@ import org.plyscope.game.Position;
 import org.plyscope.search.Budget;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.NodePath;
-import org.plyscope.ui.edit.draft.DerivedLessons;
 import org.plyscope.ui.figures.ExportDesk;
 import org.plyscope.ui.files.FileCommands;
-import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Mode;
-import org.plyscope.ui.model.HandThreads;
-import org.plyscope.ui.model.SaveFile;
-import org.plyscope.ui.model.Work;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.ui.play.PlayMode;
 import org.plyscope.ui.practice.PracticeMode;
 
@@ -49,7 +49,7 @@ import org.plyscope.ui.practice.PracticeMode;
  * leaves a mark of its own, and no mark may vanish unless an answer gave it up.
  */
 class BatteringFilesTest {
-    private static final int ACTIONS = 2_000;
+    private static final int ACTIONS = 4_000;
     private static final Pattern MARK = Pattern.compile("mark\\d+");
 
     private final Random random = new Random(1);
@@ -69,7 +69,7 @@ class BatteringFilesTest {
     private final class Sitting extends Offscreen {
         final HandThreads threads;
         final List<Mode> modes = List.of(watch(), add(new PracticeMode(this)), add(new PlayMode(this)));
-        final FileCommands files = new FileCommands(this, () -> modes.get(front()), this::unsaved, () -> true);
+        final FileCommands files = new FileCommands(this, () -> modes.get(front()));
         boolean hasQuit;
 
         Sitting(HandThreads threads) {
@@ -82,7 +82,8 @@ class BatteringFilesTest {
             this.threads = threads;
         }
 
-        List<Work> unsaved() {
+        @Override
+        public List<Work> unsaved() {
             return Stream.concat(Stream.of(modes.get(front())), modes.stream())
                     .distinct()
                     .flatMap(mode -> mode.unsaved().stream())
@@ -178,7 +179,7 @@ class BatteringFilesTest {
                 sitting.modes
                         .get(sitting.front())
                         .work()
-                        .map(work -> work.file().path())
+                        .map(BatteringFilesTest::pathOf)
                         .ifPresent(this::changeFromOutside);
             case 18 -> moveTheFolder();
             case 19 -> export();
@@ -250,15 +251,14 @@ class BatteringFilesTest {
     /** Once a file is on screen again, nothing else may be waiting to be saved over it. */
     private void reopenTheAnswers() {
         Mode practice = sitting.modes.get(1);
-        practice.work().map(work -> work.file().path()).ifPresent(file -> {
+        practice.work().map(BatteringFilesTest::pathOf).ifPresent(file -> {
             sitting.threads.runAll();
             SaveFile before = practice.work().orElseThrow().file();
             sitting.files.open(file);
             sitting.threads.runAll();
             if (!practice.work().orElseThrow().file().equals(before)) {
                 reopened++;
-                assertThat(practice.unsaved())
-                        .noneMatch(work -> file.equals(work.file().path()));
+                assertThat(practice.unsaved()).noneMatch(work -> file.equals(pathOf(work)));
             }
         });
     }
@@ -348,5 +348,9 @@ class BatteringFilesTest {
 
     private <T> T pick(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static Path pathOf(Work work) {
+        return work.file().file() == null ? null : Path.of(work.file().file().path());
     }
 }

@@ -6,7 +6,8 @@ import java.awt.Component;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
-import org.plyscope.ui.model.Settings;
+import org.plyscope.app.model.Settings;
+import org.plyscope.io.FolderStorage;
 
 class LectureWindowTest extends WindowFixture {
     private int height(String name) {
@@ -41,7 +42,7 @@ class LectureWindowTest extends WindowFixture {
         Component tree = part("Search tree");
         press("S");
         await("the tree has grown", () -> tree.getWidth() == tree.getParent().getWidth());
-        assertThat(new Settings(home.resolve("settings.properties")).isOn(Settings.Switch.SIDE_PANEL))
+        assertThat(new Settings(new FolderStorage(home)).isOn(Settings.Switch.SIDE_PANEL))
                 .isFalse();
     }
 

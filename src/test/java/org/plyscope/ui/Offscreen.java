@@ -12,39 +12,41 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import org.plyscope.io.Fingerprint;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.io.FolderStorage;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.ui.edit.Editing;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Mode;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Theme;
-import org.plyscope.ui.model.Settings;
-import org.plyscope.ui.model.Work;
-import org.plyscope.ui.model.Workbench;
-import org.plyscope.ui.model.Writes;
+import org.plyscope.ui.kit.Writes;
 import org.plyscope.ui.practice.PracticeMode;
 import org.plyscope.ui.watch.WatchMode;
 
 /** The modes of the window without a frame, painted into an image: for tests and benchmarks that need no display. */
-public class Offscreen implements Shell {
+public class Offscreen implements DesktopShell {
     private final Workbench bench;
     private final Settings settings;
     private final Writes writes;
     private final BufferedImage image;
     private final List<Mode> modes = new ArrayList<>();
     private int front;
+    private Editing editing;
 
     public Offscreen(Workbench bench, Path home, int width, int height) {
         this.bench = bench;
         this.writes = new Writes(bench.threads());
-        this.settings = new Settings(home.resolve("settings.properties"));
+        this.settings = new Settings(new FolderStorage(home));
         this.image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Theme.apply(settings);
     }
 
     /** Makes Watch, which is the first mode. */
     public WatchMode watch() {
-        Editing editing = new Editing(this);
+        editing = new Editing(this);
         return add(new WatchMode(this, editing.editCommand(), editing));
     }
 
@@ -128,8 +130,31 @@ public class Offscreen implements Shell {
     public void retitle() {}
 
     @Override
-    public void practise(SavedPractice answers, Path file, Fingerprint content) {
-        ((PracticeMode) modes.get(1)).resume(answers, file, content, () -> show(1));
+    public boolean mayDropDraft() {
+        return true;
+    }
+
+    @Override
+    public List<Work> unsaved() {
+        return modes.stream().flatMap(mode -> mode.unsaved().stream()).toList();
+    }
+
+    @Override
+    public String typedText() {
+        return editing.typedText();
+    }
+
+    @Override
+    public void goOnTyping(String text) {
+        editing.goOnTyping(text);
+    }
+
+    @Override
+    public void practise(SavedPractice answers, SaveFile file, Runnable ready) {
+        ((PracticeMode) modes.get(1)).resume(answers, file, () -> {
+            show(1);
+            ready.run();
+        });
     }
 
     @Override

@@ -7,19 +7,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.swing.JFrame;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Threads;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.input.Options;
+import org.plyscope.io.FolderStorage;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.whatif.WhatIf;
 import org.plyscope.ui.kit.Theme;
-import org.plyscope.ui.model.Settings;
-import org.plyscope.ui.model.Threads;
-import org.plyscope.ui.model.Workbench;
 
 /** Renews the pictures of the manual from the real window. */
 public final class Screenshots {
@@ -52,7 +53,7 @@ public final class Screenshots {
         BufferedImage image =
                 new BufferedImage(isLecture ? 1_280 : 1_440, isLecture ? 720 : 870, BufferedImage.TYPE_INT_RGB);
         EventQueue.invokeAndWait(() -> {
-            Settings settings = new Settings(home.resolve("settings.properties"));
+            Settings settings = new Settings(new FolderStorage(home));
             Theme.apply(settings);
             Workbench bench = new Workbench(
                     new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));

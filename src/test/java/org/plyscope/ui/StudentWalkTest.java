@@ -22,10 +22,11 @@ import javax.swing.JToolTip;
 import javax.swing.TransferHandler;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
+import org.plyscope.app.model.Settings;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.input.Options;
+import org.plyscope.io.FolderStorage;
 import org.plyscope.search.Algorithm;
-import org.plyscope.ui.model.Settings;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.replay.DepthFirst;
 
@@ -132,8 +133,7 @@ class StudentWalkTest extends WindowFixture {
         press("menu S");
         awaitText("Notice", "Saved as");
         assertThat(Inputs.open(file, Options.NONE).step()).isEqualTo(19);
-        assertThat(new Settings(home.resolve("settings.properties")).recentFiles())
-                .containsExactly(file);
+        assertThat(new Settings(new FolderStorage(home)).recentFiles()).containsExactly(file.toString());
     }
 
     private record Dropped(Path file) implements Transferable {

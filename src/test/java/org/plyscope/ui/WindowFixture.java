@@ -40,13 +40,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.Needs;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Threads;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.io.FolderStorage;
+import org.plyscope.jvm.DeepStack;
 import org.plyscope.search.Budget;
 import org.plyscope.ui.kit.Theme;
-import org.plyscope.ui.model.Settings;
-import org.plyscope.ui.model.Threads;
-import org.plyscope.ui.model.Workbench;
 
 /** The real window on sample 1, with settings of its own, for tests that press keys and click. */
 public abstract class WindowFixture {
@@ -87,11 +89,11 @@ public abstract class WindowFixture {
         // Before the window's own dispatcher, which keeps the keys of commands to itself.
         keyboard().addKeyEventDispatcher(keyCounter);
         main = onScreen(() -> {
-            Settings settings = new Settings(home.resolve("settings.properties"));
+            Settings settings = new Settings(new FolderStorage(home));
             Theme.apply(settings);
             LessonReplay first = LessonReplay.record(Examples.load("sample-1"), null, new Budget());
-            MainWindow opened =
-                    new MainWindow(new Workbench(Threads.handingBackTo(EventQueue::invokeLater), first), settings);
+            MainWindow opened = new MainWindow(
+                    new Workbench(new Threads(DeepStack::start, EventQueue::invokeLater), first), settings);
             opened.show();
             return opened;
         });

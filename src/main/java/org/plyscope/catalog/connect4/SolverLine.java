@@ -19,13 +19,13 @@ final class SolverLine implements Notation {
     private static final int SURELY_A_TEST = 8;
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return source.startsWith(LINE);
     }
 
     @Override
-    public boolean insists(Source source, Options options) {
-        return claims(source, options)
+    public boolean isSureOf(Source source, Options options) {
+        return recognises(source, options)
                 && source.lines().filter(line -> !line.text().isBlank()).count() == 1;
     }
 

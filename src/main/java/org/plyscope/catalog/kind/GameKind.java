@@ -21,7 +21,7 @@ public interface GameKind {
     boolean holds(Position position);
 
     /** Whether a text is of this game, though no option says so. */
-    default boolean claims(Source source) {
+    default boolean recognises(Source source) {
         return false;
     }
 

@@ -14,7 +14,6 @@ import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.board.Grid;
 import org.plyscope.input.forms.CodeScanner;
-import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
 
@@ -56,7 +55,7 @@ final class Header {
         text = cleaned(typed);
         end = text.length();
         if (text.indexOf(0) >= 0) {
-            throw TextInput.binary();
+            throw InputException.binary();
         }
         int last = lastLineOfSubstance();
         while (start < text.length() && !notationStarts() && take(Source.strip(lineAt(start)), start == last)) {

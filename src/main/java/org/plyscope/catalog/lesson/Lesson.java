@@ -1,8 +1,6 @@
 package org.plyscope.catalog.lesson;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
@@ -11,8 +9,6 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.input.Options;
 import org.plyscope.input.Warning;
-import org.plyscope.search.Algorithm;
-import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 import org.plyscope.view.look.GameLook;
@@ -21,7 +17,6 @@ import org.plyscope.view.look.GameLook;
  * What a position file holds: a position, how to search it, and where to look.
  *
  * @param text the position as it was typed, without the key lines
- * @param monteCarlo the main search, if that is Monte Carlo tree search. It takes the order and the range of {@code search}, which is then not run
  * @param with the search to compare with, if any
  * @param step the step of the main search to open on
  * @param understood one sentence on how the input was read, and whose turn was assumed
@@ -31,8 +26,7 @@ import org.plyscope.view.look.GameLook;
 public record Lesson(
         Position position,
         String text,
-        SearchPlan search,
-        @Nullable MonteCarloPlan monteCarlo,
+        MainSearch main,
         @Nullable SearchPlan with,
         int step,
         String title,
@@ -41,92 +35,81 @@ public record Lesson(
         Options given,
         List<Warning> warnings) {
 
-    public Lesson {
-        if (monteCarlo != null) {
-            monteCarlo = new MonteCarloPlan(
-                    monteCarlo.iterations(),
-                    monteCarlo.explore(),
-                    monteCarlo.seed(),
-                    monteCarlo.playouts(),
-                    search.order(),
-                    search.range());
-        }
-    }
-
     /** Returns a lesson without title or note, for a position that was not typed. */
     public static Lesson of(Position position, SearchPlan search) {
-        return new Lesson(position, "", search, null, null, 0, "", "", "", Options.NONE, List.of());
+        return new Lesson(
+                position, "", new MainSearch.DepthFirst(search), null, 0, "", "", "", Options.NONE, List.of());
     }
 
-    /** Returns this lesson on another position.  The text may be empty. */
+    /** Returns this lesson on another position. The text may be empty. */
     public Lesson withPosition(Position other, String otherText) {
-        return new Lesson(other, otherText, search, monteCarlo, with, 0, title, note, "", given, List.of());
+        return new Lesson(other, otherText, main, with, 0, title, note, "", given, List.of());
     }
 
     /** Returns this lesson with the text that was typed for its position, and the options that this needs. */
     Lesson typedAs(String typed, Options needed) {
-        return new Lesson(
-                position, typed, search, monteCarlo, with, step, title, note, understood, given.and(needed), warnings);
+        return new Lesson(position, typed, main, with, step, title, note, understood, given.and(needed), warnings);
+    }
+
+    public Lesson withMain(MainSearch other) {
+        return new Lesson(position, text, other, with, step, title, note, understood, given, warnings);
     }
 
     public Lesson withSearch(SearchPlan other) {
-        return new Lesson(position, text, other, monteCarlo, with, step, title, note, understood, given, warnings);
+        return withMain(new MainSearch.DepthFirst(other));
     }
 
-    /** Returns this lesson with Monte Carlo tree search as its main search; with null, it has {@code search} again. */
-    public Lesson withMonteCarlo(@Nullable MonteCarloPlan other) {
-        return new Lesson(position, text, search, other, with, step, title, note, understood, given, warnings);
+    /** The main search if that is depth-first, and else the one that stands in for it. */
+    public SearchPlan search() {
+        return main.asDepthFirst();
+    }
+
+    public boolean isDepthFirst() {
+        return main.depthFirst().isPresent();
     }
 
     /** The main search's name for people. */
     public String searchTitle() {
-        return monteCarlo != null ? MonteCarloPlan.TITLE : search.algorithm().title();
+        return main.title();
     }
 
     /** Returns this lesson, or throws an InputException if its search is one that some feature does not cover. */
     public Lesson refusingMonteCarlo(String feature) {
-        InputException.refuseIf(monteCarlo != null, Options.lacksMonteCarlo(feature));
+        InputException.refuseIf(!isDepthFirst(), Options.lacksMonteCarlo(feature));
         return this;
     }
 
     public Lesson comparedWith(@Nullable SearchPlan other) {
-        return new Lesson(position, text, search, monteCarlo, other, step, title, note, understood, given, warnings);
+        return new Lesson(position, text, main, other, step, title, note, understood, given, warnings);
     }
 
     public Lesson atStep(int other) {
-        return new Lesson(position, text, search, monteCarlo, with, other, title, note, understood, given, warnings);
+        return new Lesson(position, text, main, with, other, title, note, understood, given, warnings);
     }
 
     public Lesson warned(Warning more) {
         List<Warning> all = Stream.concat(warnings.stream(), Stream.of(more)).toList();
-        return new Lesson(position, text, search, monteCarlo, with, step, title, note, understood, given, all);
+        return new Lesson(position, text, main, with, step, title, note, understood, given, all);
     }
 
     public Lesson titled(String otherTitle, String otherNote) {
-        return new Lesson(
-                position, text, search, monteCarlo, with, step, otherTitle, otherNote, understood, given, warnings);
+        return new Lesson(position, text, main, with, step, otherTitle, otherNote, understood, given, warnings);
     }
 
     /** Returns this lesson with searches that can follow its position. A second search that cannot is dropped. */
     public Lesson fitted() {
-        return withSearch(Searches.fitted(position, search))
-                .withMonteCarlo(monteCarlo != null && MonteCarloRuns.fits(position, monteCarlo) ? monteCarlo : null)
+        return withMain(main.fitted(position))
                 .comparedWith(with != null && Searches.fitted(position, with).equals(with) ? with : null);
     }
 
     /** Returns this lesson under another's searches, less what holds only for the other's position. */
     public Lesson searchedLike(Lesson other) {
-        UnaryOperator<SearchPlan> general = plan -> plan.withRange(Interval.ALL).withWindow(Interval.ALL);
-        List<Algorithm> offered = Searches.offeredFor(position);
-        SearchPlan main = general.apply(other.search);
         SearchPlan second = other.with;
-        MonteCarloPlan sampling = other.monteCarlo;
-        return withSearch(offered.contains(main.algorithm()) ? main : main.withAlgorithm(Searches.usualFor(position)))
-                .withMonteCarlo(
-                        sampling != null && sampling.playouts().isEmpty() && MonteCarloRuns.fits(position, sampling)
-                                ? sampling
-                                : null)
-                .comparedWith(second != null && offered.contains(second.algorithm()) ? general.apply(second) : null);
+        return withMain(other.main.carriedTo(position))
+                .comparedWith(
+                        second != null && Searches.offeredFor(position).contains(second.algorithm())
+                                ? second.withRange(Interval.ALL).withWindow(Interval.ALL)
+                                : null);
     }
 
     /** The catalogue's entry for the position's game. */
@@ -148,8 +131,7 @@ public record Lesson(
 
     /** The depth-first searches that are run: the main one, and the one to compare with. */
     public List<SearchPlan> plans() {
-        return Stream.of(monteCarlo == null ? search : null, with)
-                .filter(Objects::nonNull)
+        return Stream.concat(main.depthFirst().stream(), Stream.ofNullable(with))
                 .toList();
     }
 

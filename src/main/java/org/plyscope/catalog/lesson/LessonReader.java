@@ -137,8 +137,9 @@ public final class LessonReader {
         Lesson lesson = new Lesson(
                 parsed.position(),
                 header.body(),
-                search,
-                monteCarlo,
+                monteCarlo == null
+                        ? new MainSearch.DepthFirst(search)
+                        : new MainSearch.MonteCarlo(monteCarlo).withOptionsOf(search),
                 with,
                 step,
                 header.title(),

@@ -2,6 +2,7 @@ package org.plyscope.catalog.lesson;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.catalog.Games;
@@ -11,7 +12,6 @@ import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Spans;
-import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 
@@ -84,13 +84,12 @@ public final class LessonWriter {
     private static Options optionsOf(Lesson lesson) {
         Options search = Options.NONE.missingFor(lesson.search());
         SearchPlan with = lesson.with();
-        MonteCarloPlan monteCarlo = lesson.monteCarlo();
-        if (monteCarlo != null) {
-            // Only a game that was unfolded to a depth needs that for itself.
-            Options shared = Stream.<Key<?>>of(Key.CUT, Key.FAIL, Key.UPDATE, Key.WINDOW)
-                    .reduce(search, Options::without, Options::and);
-            search = (TreePosition.unfoldedDepth(lesson.position()).isPresent() ? shared : shared.without(Key.DEPTH))
-                    .with(monteCarlo);
+        if (lesson.main() instanceof MainSearch.MonteCarlo monteCarlo) {
+            // A game that was unfolded to a depth needs that for itself.
+            OptionalInt unfolded = TreePosition.unfoldedDepth(lesson.position());
+            search = Options.NONE
+                    .missingFor(lesson.search().withDepth(unfolded.orElse(SearchPlan.NO_DEPTH)))
+                    .with(monteCarlo.plan());
         }
         return lesson.game()
                 .optionsOf(lesson.position())

@@ -22,7 +22,7 @@ import org.plyscope.text.InputException;
 record OtherGames(Source source, GameKind taken) {
     private static final int FEWEST_ROWS = 3;
     private static final int SURELY_LARGER = 15;
- private static final int LONGEST = 2_000;
+    private static final int LONGEST = 2_000;
     private static final String BOARD_IN_NUMBERS = "(?s)(?=.*0)[-012.,;\\s\\[\\](){}npary]*+";
     private static final String MAY_BE_A_BOARD = "These numbers may be a board. What are they?";
     private static final Answer TREE = Answer.option("A tree's leaves", Key.GAME, Games.TREE.id());
@@ -56,8 +56,10 @@ record OtherGames(Source source, GameKind taken) {
             return new Question(question.asked(), both(question.answers(), games));
         }
         // A board with a cell too many or too few has a slip, and is no larger game.
-        boolean isLarger = taken instanceof BoardKind && source.withoutComments().replaceAll("\\s", "").length() > SURELY_LARGER;
-        return grids.isEmpty() || !isLarger ? refused
+        boolean isLarger = taken instanceof BoardKind
+                && source.withoutComments().replaceAll("\\s", "").length() > SURELY_LARGER;
+        return grids.isEmpty() || !isLarger
+                ? refused
                 : new Question(refused.getMessage() + ". Is it of another game?", grids);
     }
 

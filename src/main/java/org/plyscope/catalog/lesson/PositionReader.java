@@ -34,7 +34,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
 
     /**
      * The one rule for choosing a notation, for a whole text and for a part of one. The usual readers come first, so that
-     * what they once read keeps its reading. Another notation gets the text if they refuse it, or if it insists.
+     * what they once read keeps its reading. Another notation gets the text if they refuse it, or if it is sure of it.
      */
     static LessonText choose(Headers headers, UnaryOperator<Options> completed, int nesting) {
         LessonText usual;
@@ -67,9 +67,9 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     }
 
     private static Optional<LessonText> other(
-            Headers headers, UnaryOperator<Options> completed, int nesting, boolean mustInsist) {
+            Headers headers, UnaryOperator<Options> completed, int nesting, boolean mustBeSure) {
         Header header = headers.find((source, given) -> new PositionReader(completed.apply(given), nesting)
-                .notationsOf(source, mustInsist)
+                .notationsOf(source, mustBeSure)
                 .findFirst()
                 .isPresent());
         if (!header.startsWhereAsked()) {
@@ -78,7 +78,7 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
         Options options = completed.apply(header.options());
         InputException first = null;
         for (Iterator<Notation> notations = new PositionReader(options, nesting)
-                        .notationsOf(header.source(), mustInsist)
+                        .notationsOf(header.source(), mustBeSure)
                         .iterator();
                 notations.hasNext(); ) {
             try {
@@ -115,7 +115,9 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
     /** Reads a position of the game that the options name, or else of the game that the text shows. */
     private ParsedPosition usual(Source source) {
         GameKind game = namedGame()
-                .or(() -> Games.ALL.stream().filter(each -> each.claims(source)).findFirst())
+                .or(() -> Games.ALL.stream()
+                        .filter(each -> each.recognises(source))
+                        .findFirst())
                 .orElse(Games.TREE);
         checkOptions(game);
         if (namedGame().isPresent()) {
@@ -130,13 +132,14 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
         return new OtherGames(source, game).askedBeside(read);
     }
 
-    private Stream<Notation> notationsOf(Source source, boolean mustInsist) {
+    private Stream<Notation> notationsOf(Source source, boolean mustBeSure) {
         if (options.get(Key.COUNTS).orElse(false)) {
             // Any other notation would work the counts out as fractions.
             return Stream.empty();
         }
         return Notation.all(namedGame().orElse(Games.TREE).notations()).stream()
-                .filter(notation -> mustInsist ? notation.insists(source, options) : notation.claims(source, options));
+                .filter(notation ->
+                        mustBeSure ? notation.isSureOf(source, options) : notation.recognises(source, options));
     }
 
     @Override

@@ -24,7 +24,7 @@ import org.plyscope.text.Words;
 public final class Searches {
     /** The order of a list: minimax and alpha-beta, their negamax forms, and then the rest. */
     public static final Comparator<Algorithm> LISTED =
-            Comparator.comparingInt(search -> !isBasic(search) ? 2 : search.fromMoversSide() ? 1 : 0);
+            Comparator.comparingInt(search -> !isBasic(search) ? 2 : search.has(Trait.MOVERS_SIDE) ? 1 : 0);
 
     public static final String MORE = "More searches";
 
@@ -185,8 +185,8 @@ public final class Searches {
     public static Optional<Algorithm> counterpart(Algorithm search, Position root) {
         boolean wantsWindow = !search.prunes() && !search.has(Trait.RANDOM_OPPONENT);
         return agreeingOn(root).stream()
-                .filter(other -> other.fromMoversSide() == search.fromMoversSide())
-                .filter(other -> wantsWindow ? other.usesWindow() : !other.prunes())
+                .filter(other -> other.has(Trait.MOVERS_SIDE) == search.has(Trait.MOVERS_SIDE))
+                .filter(other -> wantsWindow ? other.has(Trait.WINDOW) : !other.prunes())
                 .findFirst();
     }
 }

@@ -34,7 +34,7 @@ public record TicTacToeKind(String id, TicTacToe.Rules rules, String title, Stri
     }
 
     @Override
-    public boolean claims(Source source) {
+    public boolean recognises(Source source) {
         return TicTacToeText.isMeant(source);
     }
 

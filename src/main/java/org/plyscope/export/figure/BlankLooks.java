@@ -91,7 +91,7 @@ public record BlankLooks(DrawnGraph drawn, SearchPlan plan) implements LookSourc
 
     @Override
     public boolean hasWindows() {
-        return plan.algorithm().usesWindow();
+        return plan.algorithm().has(Trait.WINDOW);
     }
 
     private static Optional<FigurePanel> fitting(

@@ -16,29 +16,13 @@ import org.plyscope.search.Trait;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Side;
 import org.plyscope.text.Words;
-import org.plyscope.tree.View;
 import org.plyscope.tree.Window;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.guide.Guide;
-import org.plyscope.view.replay.Lane;
-import org.plyscope.view.replay.SearchLane;
 
 /** The words around a tree: which search it shows, and by which rules. */
 public final class Captions {
     private Captions() {}
-
-    /** {@code Step 12 of 33 · 5 nodes, 3 leaves, 0 cutoffs}. */
-    static String progress(Lane lane) {
-        return "Step " + Words.count(lane.step())
-                + (lane instanceof SearchLane search
-                        ? " of " + Words.count(search.view().tree().steps()) + " · " + counts(search.view())
-                        : " · " + lane.counts().get(0));
-    }
-
-    public static String counts(View view) {
-        return Words.nodes(view.nodes()) + ", " + Words.count(view.leaves(), "leaf", "leaves") + ", "
-                + Words.count(view.cutoffs(), "cutoff", "cutoffs");
-    }
 
     /** Spells out the names and values that were too long for their nodes, if there are any. */
     public static String inFull(Stream<String> labels, RecordingCanvas canvas) {
@@ -50,7 +34,7 @@ public final class Captions {
     public static String task(FigurePanel panel) {
         SearchPlan plan = panel.plan();
         return PlanWords.direction(plan) + " Write down the value that each node returns"
-                + (plan.algorithm().usesWindow() ? ", and its α and β at that moment." : ".")
+                + (plan.algorithm().has(Trait.WINDOW) ? ", and its α and β at that moment." : ".")
                 + (plan.algorithm().prunes() ? " Cross out the branches that are pruned, if any are." : "")
                 + (panel.isCutShort() ? " The game goes on below the last row." : "")
                 + estimates(panel);
@@ -88,14 +72,14 @@ public final class Captions {
         StringJoiner rules = new StringJoiner(" ");
         if (!algorithm.has(Trait.TUPLES)) {
             rules.add(
-                    algorithm.fromMoversSide()
+                    algorithm.has(Trait.MOVERS_SIDE)
                             ? "Every number, a leaf's too, is from the side of the player who moves there."
                             : "Every number is from MAX's side.");
         }
         if (!plan.range().equals(Interval.ALL)) {
             rules.add("The search knows that MAX's scores lie from " + Words.range(plan.range()) + ".");
         }
-        if (algorithm.usesWindow()) {
+        if (algorithm.has(Trait.WINDOW)) {
             rules.add(window(plan, root));
         }
         String own = Guide.of(algorithm).rule(plan, root);
@@ -116,7 +100,7 @@ public final class Captions {
         boolean tiesCut = rules.cut() == Conventions.Cut.GE;
         String high = (tiesCut ? "≥" : ">") + "\u00a0β";
         String low = (tiesCut ? "≤" : "<") + "\u00a0α";
-        boolean oneSide = plan.algorithm().fromMoversSide();
+        boolean oneSide = plan.algorithm().has(Trait.MOVERS_SIDE);
         return "The root starts with α = " + words.alpha(first) + " and β = " + words.beta(first) + ". "
                 + (oneSide
                         ? "A node stops at a value " + high

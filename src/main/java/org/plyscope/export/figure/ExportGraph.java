@@ -16,7 +16,6 @@ import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.replay.Lane;
-import org.plyscope.view.replay.SearchLane;
 
 /**
  * A figure as a JGraphT graph, with a tree for each search: the nodes entered so far, and a stub for each pruned move. An
@@ -92,7 +91,7 @@ final class ExportGraph {
         }
         Stream<String> searches = panels.stream().map(panel -> {
             Lane lane = panel.lane();
-            return panel.caption() + (lane == null ? "" : " · " + Captions.progress(lane));
+            return panel.caption() + (lane == null ? "" : " · " + lane.progress());
         });
         return Stream.concat(Stream.of(RecordingCanvas.printable(figure.title())), searches)
                 .filter(line -> !line.isEmpty())
@@ -104,11 +103,8 @@ final class ExportGraph {
         if (graph.outDegreeOf(vertex) > 0 || vertex.isLeaf() || vertex.isPruned()) {
             return false;
         }
-        if (vertex.panel.lane() instanceof SearchLane search) {
-            int visit = vertex.node.visit(search.inDrawn());
-            return search.view().isEntered(visit) && search.view().graph().outDegreeOf(visit) > 0;
-        }
-        return vertex.panel.drawn().size(vertex.node).height() > 0 || vertex.panel.lane() == null;
+        Lane lane = vertex.panel.lane();
+        return lane == null || lane.hasBeenBelow(vertex.node);
     }
 
     Optional<String> remark() {

@@ -69,7 +69,7 @@ public record Figure(String title, Replay replay, int moment, Framing framing, b
     List<FigurePanel> panels() {
         if (isBlank) {
             InputException.refuseIf(
-                    replay.isMonteCarlo(),
+                    replay.hasIterations(),
                     "an exercise cannot be made of " + MonteCarloPlan.ID
                             + "; choose another search, such as alphabeta");
             return replay.searches().stream()

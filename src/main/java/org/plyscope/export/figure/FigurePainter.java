@@ -2,6 +2,7 @@ package org.plyscope.export.figure;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.view.draw.layout.Pane;
@@ -11,7 +12,6 @@ import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
 import org.plyscope.view.replay.Lane;
-import org.plyscope.view.replay.SearchLane;
 
 /** Draws a figure at its natural size: the title, each search's tree under its name, and the step's sentence. */
 final class FigurePainter {
@@ -56,10 +56,11 @@ final class FigurePainter {
         if (figure.isBare()) {
             return canvas.finish(width + 2 * MARGIN, y).trimmed(BARE_MARGIN);
         }
-        if (hasFringes && panels.get(0).lane() instanceof SearchLane first) {
+        Optional<Legend> legend = Optional.ofNullable(panels.get(0).lane())
+                .flatMap(first -> first.legend(figure.replay().searches(), 13));
+        if (hasFringes && legend.isPresent()) {
             boolean isOver = figure.moment() == figure.replay().timeline().length();
-            Legend.of(first.drawn(), figure.replay().searches(), 13)
-                    .paintRow(canvas.pen(), MARGIN, y + 4, width, isOver, true);
+            legend.get().paintRow(canvas.pen(), MARGIN, y + 4, width, isOver, true);
             y += 24;
         }
         if (figure.isBlank()) {
@@ -86,10 +87,7 @@ final class FigurePainter {
     private static double heading(RecordingCanvas canvas, FigurePanel panel, double x, double top, double width) {
         double y = canvas.write(panel.caption(), x, top, TextStyle.bold(14, Ink.TEXT), width, 2);
         Lane lane = panel.lane();
-        return 6
-                + (lane == null
-                        ? y
-                        : canvas.write(Captions.progress(lane), x, y, TextStyle.plain(13, Ink.MUTED), width, 1));
+        return 6 + (lane == null ? y : canvas.write(lane.progress(), x, y, TextStyle.plain(13, Ink.MUTED), width, 1));
     }
 
     private static double sentence(

@@ -14,11 +14,8 @@ import org.plyscope.export.figure.ExportGraph.Vertex;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
-import org.plyscope.text.Words;
-import org.plyscope.tree.View;
-import org.plyscope.view.draw.model.GrownTree;
 import org.plyscope.view.draw.model.NodeLook;
-import org.plyscope.view.replay.SearchLane;
+import org.plyscope.view.replay.Lane;
 
 /** Writes a graph for other programs to work on. Its numbers are from MAX's side, whichever search found them. */
 final class GraphMl {
@@ -73,34 +70,16 @@ final class GraphMl {
         }
 
         Position position = vertex.node().position();
-        // A node of a Monte Carlo search shows counts, and has a value only where the game is over.
+        Lane lane = vertex.panel().lane();
         boolean showsAScore = !shown.number().isEmpty()
-                && (vertex.panel().lane() instanceof SearchLane || (position != null && position.isOver()));
+                && (lane == null ? position != null && position.isOver() : lane.showsScoreOf(vertex.node()));
         if (position != null && vertex.isLeaf() && !hasTuples && showsAScore) {
             attribute.accept("value", number(position.isOver() ? position.score() : position.estimate()));
         }
-        if (vertex.panel().looks() instanceof GrownTree grown) {
-            attribute.accept("wins", number(grown.counts(vertex.node()).wins()));
-            attribute.accept("visits", number(grown.counts(vertex.node()).visits()));
-        }
-        if (vertex.panel().lane() instanceof SearchLane search) {
-            View view = search.view();
-            int visit = vertex.node().visit(search.inDrawn());
-            attribute.accept("state", vertex.isPruned() ? "pruned" : view.isDone(visit) ? "done" : "open");
-            if (!vertex.isPruned() && view.isEntered(visit) && !hasTuples) {
-                describe(view, visit, attribute);
-            }
-        }
-    }
-
-    private static void describe(View view, int visit, BiConsumer<String, String> attribute) {
-        view.claim(visit).ifPresent(claim -> {
-            attribute.accept("value", number(claim.number()));
-            attribute.accept("bound", Words.id(claim.bound()));
-        });
-        if (view.tree().plan().algorithm().usesWindow()) {
-            attribute.accept("alpha", number(view.window(visit).alpha()));
-            attribute.accept("beta", number(view.window(visit).beta()));
+        if (lane != null) {
+            lane.attributes(vertex.node(), vertex.isPruned())
+                    .forEach((name, value) ->
+                            attribute.accept(name, value instanceof Double real ? number(real) : value.toString()));
         }
     }
 

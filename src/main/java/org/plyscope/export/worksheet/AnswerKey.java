@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.search.Bound;
@@ -85,7 +84,7 @@ final class AnswerKey {
                         : (search.result(root).bound() == Bound.EXACT ? " Best move: " : " Reached by: ")
                                 + terms.move(best) + ".")
                 + " In all: "
-                + Captions.counts(end) + ".";
+                + SearchLane.totals(end) + ".";
     }
 
     String leaves() {

@@ -20,6 +20,7 @@ import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.InputException;
 import org.plyscope.tree.SearchTree;
@@ -97,7 +98,7 @@ public final class ExamProblems {
     /** One student's tree would have a trap that her neighbour's lacks. */
     private static void checkHasNoTie(Problem problem) {
         SearchPlan plan = problem.search();
-        if (plan.algorithm().hasChoiceOfConventions()) {
+        if (plan.algorithm().has(Trait.CHOICE_OF_CONVENTIONS)) {
             Searches.checkRuns(problem.position(), plan);
             long workloads = Stream.of(Conventions.Cut.values())
                     .map(cut -> plan.withConventions(Conventions.TEXTBOOK.with(cut)))

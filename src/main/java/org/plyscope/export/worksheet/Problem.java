@@ -1,12 +1,11 @@
 package org.plyscope.export.worksheet;
 
-import org.plyscope.platform.SeededRandom;
-
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
+import org.plyscope.platform.SeededRandom;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Codes;
 import org.plyscope.teach.exercise.Exercise;

@@ -77,7 +77,7 @@ final class Berkeley implements Notation {
     }
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return source.startsWith(FIELD) && source.has(SUCCESSORS);
     }
 

@@ -113,14 +113,14 @@ final class DataNodes {
         boolean hasName = pairs.stream().anyMatch(field -> field.key().isOneOf("name"));
         node.name =
                 node.name == null || hasName ? fields.nameOr(node.name, table.isAsReleased, table.ledger) : node.name;
-        if (fields.portrait().picture() != null) {
-            node.portrait = fields.portrait();
+        if (fields.pictureFields().picture() != null) {
+            node.pictureFields = fields.pictureFields();
         }
         // An id such as #12 only links the nodes, in the table that Plyscope writes.
         if (!hasName
                 && node.name != null
                 && node.name.matches("#\\d++")
-                && (!table.isAsReleased || fields.portrait().picture() != null)) {
+                && (!table.isAsReleased || fields.pictureFields().picture() != null)) {
             node.name = null;
         }
         node.unknown = fields.unknown() != null ? fields.unknown().text().replace("?", "") : node.unknown;

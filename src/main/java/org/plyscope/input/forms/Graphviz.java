@@ -68,7 +68,7 @@ final class Graphviz implements Notation {
     }
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return source.startsWith(START);
     }
 
@@ -254,9 +254,11 @@ final class Graphviz implements Notation {
                             .mapToInt(line -> line.length() + 1)
                             .sum()
                     : 0;
+            // It names no place for a quote that is never closed.
+            int openQuote = text.chars().filter(c -> c == '"').count() % 2 == 1 ? text.lastIndexOf('"') : 0;
             throw InputException.at(
                     text,
-                    isPlaced ? Math.min(text.length(), lineStart + Integer.parseInt(place.group(2))) : 0,
+                    isPlaced ? Math.min(text.length(), lineStart + Integer.parseInt(place.group(2))) : openQuote,
                     "Plyscope cannot read this, though it may be valid Graphviz. Write one node or edge a statement, as in A -> B and B [label=\"5\"], with no commas between nodes, and with names that are not English in quotes");
         }
         return graph;

@@ -33,7 +33,7 @@ final class Mermaid implements Notation {
     private static final Pattern AND = Pattern.compile("\\h*+&");
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return source.startsWith(START);
     }
 

@@ -25,14 +25,14 @@ final class NodeLists implements Notation {
     private static final Pattern ID = Pattern.compile("\\bid['\"]?\\h*+[:=]|['\"]\\d++['\"]\\h*+:");
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return collect(entries(source), new NodeTable(source, options));
     }
 
     /** The usual reader would take the list for the root, and ids for scores. */
     @Override
-    public boolean insists(Source source, Options options) {
-        return source.has(ID) && claims(source, options);
+    public boolean isSureOf(Source source, Options options) {
+        return source.has(ID) && recognises(source, options);
     }
 
     @Override

@@ -15,7 +15,7 @@ import org.plyscope.input.NodeKind;
 import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Source;
-import org.plyscope.input.tree.Portrait;
+import org.plyscope.input.tree.PictureFields;
 import org.plyscope.input.tree.Probabilities;
 import org.plyscope.input.tree.TreeBuilder;
 import org.plyscope.platform.Platform;
@@ -42,7 +42,7 @@ final class NodeTable {
         @Nullable
         String unknown;
 
-        Portrait portrait = Portrait.NONE;
+        PictureFields pictureFields = PictureFields.NONE;
 
         /** Whether the notation knows that it means nothing if the root does not lead to it. */
         boolean mayBeLeftOut;
@@ -154,8 +154,8 @@ final class NodeTable {
                 throw source.error(entry.at, entry.isBegun ? entry + " is its own descendant" : TreeBuilder.TOO_DEEP);
             }
             entry.isBegun = true;
-            entry.built =
-                    entry.portrait.applyTo(entry.edges.isEmpty() ? leaf(entry) : inner(entry, depth), source, entry.at);
+            entry.built = entry.pictureFields.applyTo(
+                    entry.edges.isEmpty() ? leaf(entry) : inner(entry, depth), source, entry.at);
         }
         return entry.built;
     }

@@ -21,10 +21,10 @@ public interface Notation {
     }
 
     /** Whether a text that the usual readers refuse is of this notation. */
-    boolean claims(Source source, Options options);
+    boolean recognises(Source source, Options options);
 
     /** Whether the text is of this notation even if the usual readers make something of it. */
-    default boolean insists(Source source, Options options) {
+    default boolean isSureOf(Source source, Options options) {
         return false;
     }
 
@@ -39,7 +39,7 @@ public interface Notation {
                 new Notebook(),
                 new Program(),
                 new NodeLists(),
-                new UnderAKey(),
+                new NamedPosition(),
                 new Records()));
         all.addAll(ofTheGame);
         all.add(new Outline());

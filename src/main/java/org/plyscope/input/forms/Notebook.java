@@ -17,7 +17,7 @@ final class Notebook implements Notation {
     private static final Pattern CELL = Pattern.compile("\"cell_type\"\\s*+:");
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return source.startsWith(START) && source.has(CELL);
     }
 

@@ -25,7 +25,7 @@ final class Outline implements Notation {
     private record Item(String label, int column, Entry entry) {}
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         List<Item> items = items(source);
         if (items.size() < 2
                 || items.stream()

@@ -27,13 +27,13 @@ public record PrintedBoard(int usualWidth, boolean hasOtherSizes) implements Not
     private static final Pattern BARS_OR_TABS = Pattern.compile("[|│\t]");
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return rows(source, options).isPresent();
     }
 
     /** The usual reader would take the outer bars of a narrow grid for two more columns, and pass over empty rows. */
     @Override
-    public boolean insists(Source source, Options options) {
+    public boolean isSureOf(Source source, Options options) {
         return hasOtherSizes
                 && source.has(BARS_OR_TABS)
                 && rows(source, options)

@@ -65,14 +65,14 @@ final class Program implements Notation {
     private record Value(String name, int at, String text) {}
 
     @Override
-    public boolean claims(Source source, Options options) {
-        return source.has(STATEMENT) || Steps.first(source).isPresent();
+    public boolean recognises(Source source, Options options) {
+        return source.has(STATEMENT) || BuildingStatements.first(source).isPresent();
     }
 
     /** {@code print(minimax(tree))} would pass for two more levels, and the arguments of a step for children. */
     @Override
-    public boolean insists(Source source, Options options) {
-        return source.has(PRINTING) || Steps.firstCall(source).isPresent();
+    public boolean isSureOf(Source source, Options options) {
+        return source.has(PRINTING) || BuildingStatements.firstCall(source).isPresent();
     }
 
     @Override
@@ -98,16 +98,18 @@ final class Program implements Notation {
         found.sort(Comparator.comparing(each ->
                 !isWrittenOut(each.text()) || NO_POSITION.matcher(each.name()).matches()));
         joinDictionaries(found, unread, reader);
-        Optional<InputException> steps = (source.has(STATEMENT) ? Steps.firstLeaf(source) : Steps.first(source))
-                .map(at -> Steps.refusal(source, at));
+        Optional<InputException> steps = (source.has(STATEMENT)
+                        ? BuildingStatements.firstLeaf(source)
+                        : BuildingStatements.first(source))
+                .map(at -> BuildingStatements.refusal(source, at));
         if (found.isEmpty()) {
             return readLikeliest(source, reader, unread, steps);
         }
         Ledger ledger = new Ledger();
         Excerpt only = Excerpt.only(found, source, ledger);
-        Stream.of(only.name().split(WITH, -1)).forEach(name -> Steps.check(name, only, source, ledger));
+        Stream.of(only.name().split(WITH, -1)).forEach(name -> BuildingStatements.check(name, only, source, ledger));
         if (!only.isRich()) {
-            Steps.firstLeaf(source).ifPresent(at -> ledger.doubt(Steps.refusal(source, at)));
+            BuildingStatements.firstLeaf(source).ifPresent(at -> ledger.doubt(BuildingStatements.refusal(source, at)));
         }
         unread.stream()
                 .filter(value ->
@@ -119,7 +121,7 @@ final class Program implements Notation {
         }
         if (!source.has(STATEMENT)) {
             // Lines that were pasted beside a position are about it.
-            Steps.changes(source).forEach(at -> ledger.leaveOut(source, at));
+            BuildingStatements.changes(source).forEach(at -> ledger.leaveOut(source, at));
         }
         Data.passOver(settings(source), ledger);
         // A doubt must name its place in the whole program.
@@ -148,7 +150,8 @@ final class Program implements Notation {
                 .reduce((earlier, later) -> later)
                 .orElseThrow(() -> steps.orElseGet(() -> new InputException(
                         "this is a program, and none of its variables holds a tree or board that can be read. It is never run, so what it builds step by step is not found. "
-                                + Steps.ADVICE + ". Else give a board alone, or " + UnsupportedFormats.EXAMPLE)));
+                                + BuildingStatements.ADVICE + ". Else give a board alone, or "
+                                + UnsupportedFormats.EXAMPLE)));
         ParsedPosition read = Excerpt.read(source, likely.at, likely.at + likely.text.length(), reader);
         return steps.map(read::doubting).orElse(read);
     }

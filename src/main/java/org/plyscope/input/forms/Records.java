@@ -23,13 +23,13 @@ final class Records implements Notation {
                     + "|\\b(?:children|kids)\\h*+=|['\"],\\s*+(?:None|null|nil)\\b|['\"](?:left|successors|val|moves|actions)['\"]\\h*+:");
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return tree(source).isPresent() && source.has(SIGN) && !Grid.isDrawing(source.afterLabel());
     }
 
     /** The usual reader would take the class for the name of each node, and a score beside children for a leaf. */
     @Override
-    public boolean insists(Source source, Options options) {
+    public boolean isSureOf(Source source, Options options) {
         return source.startsWith(STARTS_WITH_A_CALL)
                 && tree(source)
                         .filter(term -> term instanceof Call call

@@ -30,7 +30,7 @@ final class UnsupportedFormats implements Notation {
             new Form("a drawing of a tree", "^[\\h|_.-]*+[/╱][\\h|_/╱.-]*+[\\\\╲][\\h|_/\\\\╱╲.-]*+$|[┴┬]─*+[┐┬]"));
 
     @Override
-    public boolean claims(Source source, Options options) {
+    public boolean recognises(Source source, Options options) {
         return form(source).isPresent();
     }
 

@@ -23,7 +23,7 @@ public final class TraceWriter implements SearchListener {
     public TraceWriter(Position root, Algorithm algorithm, PrintWriter out) {
         checkCovered(algorithm, "the trace format");
         this.root = root;
-        this.hasWindows = algorithm.usesWindow();
+        this.hasWindows = algorithm.has(Trait.WINDOW);
         this.out = out;
     }
 

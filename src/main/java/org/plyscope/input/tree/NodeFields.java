@@ -35,7 +35,7 @@ public record NodeFields(
         List<Term> childLists,
         @Nullable NodeKind kind,
         OptionalDouble probability,
-        Portrait portrait,
+        PictureFields pictureFields,
         @Nullable Name strangeKind,
         List<Pair> unread,
         List<Pair> overruled) {
@@ -70,7 +70,7 @@ public record NodeFields(
         List<Pair> unread = new ArrayList<>();
         List<Pair> overruled = new ArrayList<>();
         Pair valueField = null;
-        Portrait portrait = Portrait.NONE;
+        PictureFields pictureFields = PictureFields.NONE;
         boolean hasPicture = hasPicture(fields);
         for (Pair field : fields) {
             Name key = field.key();
@@ -79,9 +79,9 @@ public record NodeFields(
             if (isNothing(term) || (term instanceof Group list && list.items().isEmpty())) {
                 continue;
             }
-            Optional<Portrait> fuller = hasPicture ? portrait.with(field) : Optional.empty();
+            Optional<PictureFields> fuller = hasPicture ? pictureFields.with(field) : Optional.empty();
             if (fuller.isPresent()) {
-                portrait = fuller.get();
+                pictureFields = fuller.get();
             } else if (key.isOneOf(CHILDREN) && (isSurelyChildren(key) || !Term.isNumber(term))) {
                 childLists.add(term);
             } else if (key.isOneOf(VALUE) && term instanceof Name mark && mark.isUnknown()) {
@@ -125,7 +125,7 @@ public record NodeFields(
                 childLists,
                 kind,
                 probability,
-                portrait,
+                pictureFields,
                 strangeKind,
                 unread,
                 overruled);

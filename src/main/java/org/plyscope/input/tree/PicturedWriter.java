@@ -1,12 +1,17 @@
 package org.plyscope.input.tree;
 
-import java.util.ArrayList;
+import com.google.gson.FormattingStyle;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.plyscope.game.Fraction;
 import org.plyscope.game.Player;
 import org.plyscope.game.Scores;
@@ -18,81 +23,143 @@ import org.plyscope.text.Words;
 
 /** Writes a tree as a table in JSON, one node a line. A node that several parents share is written once. */
 final class PicturedWriter {
+    private static final FormattingStyle IN_A_LINE = FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
+    private static final FormattingStyle LINE_BY_LINE = FormattingStyle.PRETTY.withIndent("");
+
+    /** The reader of trees takes these escapes of JSON for two characters each, since people type TeX in names. */
+    private static final Map<String, String> SPELT_OUT = Map.of("\\r", "\\u000d", "\\b", "\\u0008", "\\f", "\\u000c");
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\[\\\\rbf]");
+
     private final Map<TreeNode, String> ids = new LinkedHashMap<>();
-
-    /** The moves of chance nodes, which need a place for their probabilities. */
-    private final List<String> edges = new ArrayList<>();
-
+    private final TreeNode root;
     private final boolean hasPictures;
+    private final JsonWriter json;
 
-    private PicturedWriter(boolean hasPictures) {
-        this.hasPictures = hasPictures;
+    private PicturedWriter(TreeNode root, JsonWriter json) {
+        this.root = root;
+        this.hasPictures = root.hasPictures();
+        this.json = json;
     }
 
     static String write(TreeNode root) {
-        PicturedWriter writer = new PicturedWriter(root.hasPictures());
+        StringWriter text = new StringWriter();
+        try {
+            new PicturedWriter(root, new JsonWriter(text)).table();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return ESCAPE.matcher(text.toString())
+                .replaceAll(escape -> Matcher.quoteReplacement(SPELT_OUT.getOrDefault(escape.group(), escape.group())))
+                .lines()
+                .map(Printable::escaped)
+                .collect(Collectors.joining("\n"));
+    }
+
+    private void table() throws IOException {
+        json.setFormattingStyle(IN_A_LINE);
         if (root.isLeaf()) {
-            return writer.object(root, true);
+            node(root);
+            return;
         }
-        TreeWalks.nodes(root).forEach(node -> writer.ids.put(node, "\"#" + writer.ids.size() + '"'));
-        String nodes = writer.ids.entrySet().stream()
-                .map(node -> node.getValue() + ": " + writer.object(node.getKey(), node.getKey().equals(root)))
-                .collect(Collectors.joining(",\n", "{\"nodes\": {\n", "\n}"));
-        return nodes + (writer.edges.isEmpty() ? "}" : ", \"edges\": [\n" + String.join(",\n", writer.edges) + "\n]}");
-    }
-
-    private String object(TreeNode node, boolean isRoot) {
-        List<String> fields = new ArrayList<>();
-        List<String> lines = List.of(node.picture().split("\n", -1));
-        if (hasPictures) {
-            fields.add("\"picture\": "
-                    + (lines.size() == 1
-                            ? quoted(lines.get(0))
-                            : list(lines.stream().map(PicturedWriter::quoted))));
+        TreeWalks.nodes(root).forEach(node -> ids.put(node, "#" + ids.size()));
+        json.beginObject().name("nodes").beginObject().setFormattingStyle(LINE_BY_LINE);
+        for (Map.Entry<TreeNode, String> entry : ids.entrySet()) {
+            json.name(entry.getValue());
+            node(entry.getKey());
         }
-        node.name().ifPresent(name -> fields.add("\"name\": " + quoted(name)));
-        if (isRoot && !node.playerNames().isEmpty()) {
-            fields.add("\"players\": " + list(node.playerNames().stream().map(PicturedWriter::quoted)));
-        }
-        NodeKind.statedBy(node).ifPresent(kind -> fields.add("\"type\": " + quoted(kind.word())));
-        if (!node.tuple().isEmpty()) {
-            fields.add("\"children\": "
-                    + list(node.tuple().stream().map(utility -> "{\"value\": " + number(utility) + "}")));
-        } else if (node.unknown().isPresent()) {
-            fields.add("\"value\": " + quoted("?" + node.unknown().get()));
-        } else {
-            node.value().ifPresent(value -> fields.add("\"value\": " + number(value)));
-        }
-        if (node.end() != TreeNode.End.OVER) {
-            fields.add("\"end\": " + quoted(Words.id(node.end())));
-        }
-        List<String> moves = new ArrayList<>();
-        for (int move = 0; move < node.children().size(); move++) {
-            String name = quoted(new TreePosition(node, Player.MAX).moveName(move));
-            String target = ids.get(node.children().get(move));
-            if (node.probabilities().isEmpty()) {
-                moves.add(name + ": " + target);
-            } else {
-                edges.add("{\"from\": " + ids.get(node) + ", \"to\": " + target + ", \"move\": " + name + ", \"p\": "
-                        + quoted(Fraction.of(node.probabilities().get(move)).toString()) + "}");
+        json.endObject().setFormattingStyle(IN_A_LINE);
+        // The moves of chance nodes need a place for their probabilities.
+        List<TreeNode> chances = ids.keySet().stream()
+                .filter(node -> !node.probabilities().isEmpty())
+                .toList();
+        if (!chances.isEmpty()) {
+            json.name("edges").beginArray().setFormattingStyle(LINE_BY_LINE);
+            for (TreeNode chance : chances) {
+                edges(chance);
             }
+            json.endArray().setFormattingStyle(IN_A_LINE);
         }
-        if (!moves.isEmpty()) {
- fields.add("\"moves\": {" + String.join(", ", moves) + "}");
- }
- return "{" + String.join(", ", fields) + "}";
+        json.endObject();
     }
 
-    private static String list(Stream<String> items) {
-        return items.collect(Collectors.joining(", ", "[", "]"));
+    private void node(TreeNode node) throws IOException {
+        json.beginObject().setFormattingStyle(IN_A_LINE);
+        if (hasPictures && node.picture().contains("\n")) {
+            strings("picture", List.of(node.picture().split("\n", -1)));
+        } else if (hasPictures) {
+            json.name("picture").value(node.picture());
+        }
+        string("name", node.name());
+        if (node.equals(root) && !node.playerNames().isEmpty()) {
+            strings("players", node.playerNames());
+        }
+        string("type", NodeKind.statedBy(node).map(NodeKind::word));
+        score(node);
+        string(
+                "end",
+                Optional.of(node.end()).filter(end -> end != TreeNode.End.OVER).map(Words::id));
+        if (!node.children().isEmpty() && node.probabilities().isEmpty()) {
+            json.name("moves").beginObject();
+            for (int move = 0; move < node.children().size(); move++) {
+                json.name(moveName(node, move)).value(ids.get(node.children().get(move)));
+            }
+            json.endObject();
+        }
+        json.endObject().setFormattingStyle(LINE_BY_LINE);
     }
 
-    private static String number(double value) {
-        return Double.isInfinite(value) ? quoted(Scores.plain(value)) : Scores.plain(value);
+    private void score(TreeNode node) throws IOException {
+        if (!node.tuple().isEmpty()) {
+            json.name("children").beginArray();
+            for (double utility : node.tuple()) {
+                json.beginObject();
+                value(utility);
+                json.endObject();
+            }
+            json.endArray();
+        } else if (node.unknown().isPresent()) {
+            string("value", node.unknown().map(name -> "?" + name));
+        } else if (node.value().isPresent()) {
+            value(node.value().getAsDouble());
+        }
     }
 
-    private static String quoted(String text) {
-        // Gson would write \r, \b and \f, which the reader of trees takes for two characters each.
-        return '"' + Printable.escaped(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+    private void edges(TreeNode chance) throws IOException {
+        for (int move = 0; move < chance.children().size(); move++) {
+            json.beginObject().setFormattingStyle(IN_A_LINE);
+            json.name("from").value(ids.get(chance));
+            json.name("to").value(ids.get(chance.children().get(move)));
+            json.name("move").value(moveName(chance, move));
+            json.name("p").value(Fraction.of(chance.probabilities().get(move)).toString());
+            json.endObject().setFormattingStyle(LINE_BY_LINE);
+        }
+    }
+
+    /** JSON has no infinity, so that is a string. */
+    private void value(double value) throws IOException {
+        if (Double.isInfinite(value)) {
+            json.name("value").value(Scores.plain(value));
+        } else {
+            json.name("value").jsonValue(Scores.plain(value));
+        }
+    }
+
+    private void string(String key, Optional<String> text) throws IOException {
+        if (text.isPresent()) {
+            json.name(key).value(text.get());
+        }
+    }
+
+    private void strings(String key, List<String> texts) throws IOException {
+        json.name(key).beginArray();
+        for (String text : texts) {
+            json.value(text);
+        }
+        json.endArray();
+    }
+
+    private static String moveName(TreeNode node, int move) {
+        return new TreePosition(node, Player.MAX).moveName(move);
     }
 }

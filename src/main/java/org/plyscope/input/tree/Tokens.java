@@ -2,7 +2,7 @@ package org.plyscope.input.tree;
 
 import org.jspecify.annotations.Nullable;
 import org.plyscope.input.Source;
-import org.plyscope.io.TextInput;
+import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
 
 /** Cuts the text of a tree into brackets, signs and words, one token at a time. */
@@ -135,7 +135,7 @@ final class Tokens {
                 && !Source.startsComment(text, offset)
                 && (kindAt(offset) == Kind.WORD || kindAt(offset) == Kind.QUOTED)) {
             if (Character.isISOControl(text.charAt(offset))) {
-                throw TextInput.binary();
+                throw InputException.binary();
             }
             offset++;
         }

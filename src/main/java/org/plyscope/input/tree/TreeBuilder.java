@@ -260,7 +260,7 @@ public final class TreeBuilder {
 
     private TreeNode object(@Nullable String key, Group group, int depth) {
         NodeFields fields = fields(group, depth == 0);
-        return fields.portrait().applyTo(object(key, fields, group, depth), source, group.at());
+        return fields.pictureFields().applyTo(object(key, fields, group, depth), source, group.at());
     }
 
     private TreeNode object(@Nullable String key, NodeFields fields, Group group, int depth) {

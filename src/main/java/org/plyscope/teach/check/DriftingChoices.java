@@ -3,6 +3,7 @@ package org.plyscope.teach.check;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.check.judge.Observer;
 import org.plyscope.teach.check.judge.OpenNode;
 import org.plyscope.teach.check.judge.TraceJudge;
@@ -25,7 +26,7 @@ final class DriftingChoices implements Observer {
     static boolean areSound(CheckedSearch search) {
         DriftingChoices choices = new DriftingChoices();
         new TraceJudge(search.hypothesis(), choices).run(0);
-        return search.isCorrect() && !search.hypothesis().algorithm().usesWindow() && !choices.isChanged;
+        return search.isCorrect() && !search.hypothesis().algorithm().has(Trait.WINDOW) && !choices.isChanged;
     }
 
     @Override

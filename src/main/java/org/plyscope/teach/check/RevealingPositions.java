@@ -5,7 +5,7 @@ import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.input.Options;
 
-/** A small tree and a board on which the usual mistakes all show, as {@code ProvingGroundTest} holds. */
+/** A small tree and a board on which the usual mistakes all show, as {@code RevealingPositionsTest} holds. */
 final class RevealingPositions {
     static final String TREE = "[[[[-1,6],[-5,-2]],[[1,2],[-6,5]],[[-9,-3],[0,-4]]],[[[-3,-9],8],[[-6,1],[2,-1]]]]";
     static final String BOARD = "X....O...";

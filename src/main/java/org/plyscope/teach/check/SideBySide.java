@@ -6,6 +6,7 @@ import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Budget;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.check.calls.Call;
 import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.check.judge.Observer;
@@ -25,7 +26,7 @@ import org.plyscope.view.replay.Replay;
 public record SideBySide(SearchTree traced, SearchTree right, int step, boolean showsAllMoves) {
     static SideBySide of(Hypothesis hypothesis, Budget budget) {
         Position root = hypothesis.root() instanceof Call call
-                ? call.pictured(hypothesis.algorithm().fromMoversSide())
+                ? call.pictured(hypothesis.algorithm().has(Trait.MOVERS_SIDE))
                 : hypothesis.root();
         Copyist copyist = new Copyist(hypothesis, new FrameRecorder(hypothesis, root, budget));
         TraceJudge judge = new TraceJudge(hypothesis, copyist);
@@ -78,7 +79,7 @@ public record SideBySide(SearchTree traced, SearchTree right, int step, boolean 
     public LessonReplay in(@Nullable Lesson given, String verdict) {
         Position root = right.rootPosition();
         Lesson lesson = given != null && given.position().equals(root)
-                ? given.withSearch(right.plan()).withMonteCarlo(null).comparedWith(null)
+                ? given.withSearch(right.plan()).comparedWith(null)
                 : Lesson.of(root, right.plan()).fitted();
         return LessonReplay.of(
                 lesson, Replay.ofTrace(traced, right, step, new Replay.Finding(verdict, showsAllMoves), lesson.look()));

@@ -118,8 +118,8 @@ final class Verdicts {
                         fitting, Comparator.comparing(each -> each.algorithm().has(Trait.STOPS_AT_BEST)))
                 .algorithm();
         boolean mayPruneUnseen = !main.tracedGame().hasRules()
-                && !likeliest.usesWindow()
-                && fitting.stream().anyMatch(each -> each.algorithm().usesWindow());
+                && !likeliest.has(Trait.WINDOW)
+                && fitting.stream().anyMatch(each -> each.algorithm().has(Trait.WINDOW));
         return "Correct: this is "
                 + describe(fitting.stream()
                         .filter(each -> each.algorithm() == likeliest)
@@ -187,7 +187,7 @@ final class Verdicts {
             notes.add(0, Words.capital(Words.all(right)) + (searches.size() == 1 ? " is right too." : " are right."));
         }
         List<Evidence> evidence = searches.stream().map(CheckedSearch::evidence).toList();
-        boolean mayPrune = algorithms.stream().anyMatch(Algorithm::usesWindow);
+        boolean mayPrune = algorithms.stream().anyMatch(each -> each.has(Trait.WINDOW));
         List<String> neverCameUp = Evidence.blindSpots(evidence, mayPrune);
         List<String> untested = new ArrayList<>(Evidence.unchecked(evidence, mayPrune));
         if (chosen.count() == 0
@@ -248,7 +248,7 @@ final class Verdicts {
         List<Conventions> all =
                 hypotheses.stream().map(each -> each.rules().conventions()).toList();
         StringJoiner decided = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        if (first.algorithm().usesWindow()) {
+        if (first.algorithm().has(Trait.WINDOW)) {
             if (all.stream().map(Conventions::cut).distinct().count() == 1 && first.goesOnAtATie() == null) {
                 decided.add(PlanWords.cut(all.get(0)));
             }

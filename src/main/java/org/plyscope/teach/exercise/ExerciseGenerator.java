@@ -1,7 +1,5 @@
 package org.plyscope.teach.exercise;
 
-import org.plyscope.platform.SeededRandom;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -10,6 +8,7 @@ import java.util.stream.IntStream;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Interval;
 import org.plyscope.game.TreePosition;
+import org.plyscope.platform.SeededRandom;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
@@ -64,7 +63,7 @@ public final class ExerciseGenerator {
                 algorithm.has(Trait.TUPLES),
                 "a generated exercise has no tuples; give " + algorithm.id() + " a tree as INPUT");
         InputException.refuseIf(
-                exercise.deepCutoff() && (algorithm.has(Trait.ONE_BOUND) || !algorithm.usesWindow()),
+                exercise.deepCutoff() && (algorithm.has(Trait.ONE_BOUND) || !algorithm.has(Trait.WINDOW)),
                 algorithm.id() + " makes no deep cutoffs; alphabeta and negamax-ab do");
         InputException.refuseIf(
                 (algorithm.has(Trait.CHANCE) && !algorithm.has(Trait.RANDOM_OPPONENT))
@@ -94,7 +93,7 @@ public final class ExerciseGenerator {
         InputException.refuseIf(
                 height == 2
                         && exercise.branching().orElse(0) == 2
-                        && exercise.search().algorithm().usesWindow(),
+                        && exercise.search().algorithm().has(Trait.WINDOW),
                 "a tree of branching 2 and height 2 has room for only one cutoff; raise either");
     }
 

@@ -1,7 +1,5 @@
 package org.plyscope.teach.exercise;
 
-import org.plyscope.platform.SeededRandom;
-
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.plyscope.game.TreeNode;
+import org.plyscope.platform.SeededRandom;
 
 /** The shape of an exercise's tree, before it has scores. As in a textbook, its leaves lie level wherever they can. */
 final class TreeShape {

@@ -61,7 +61,7 @@ public record CallFrame(
         // A game that is not Plyscope's own does not tell beforehand whether a player moves twice.
         boolean isNeeded =
                 rules.algorithm().has(Trait.CHANCE) || !Features.of(root).takesTurns() || !Games.isListed(root);
-        Interval first = rules.algorithm().usesWindow() ? rules.plan().rootWindow() : Interval.ALL;
+        Interval first = rules.algorithm().has(Trait.WINDOW) ? rules.plan().rootWindow() : Interval.ALL;
         Window window = new Side(turn).of(new Window(first.low(), first.high()));
         return new CallFrame(
                 rules, null, SearchListener.NO_MOVE, "", turn, window, false, Children.NONE, isNeeded ? root : null);
@@ -158,7 +158,7 @@ public record CallFrame(
 
     /** Returns the window as the last update left it. */
     public Window window() {
-        if (!rules.algorithm().usesWindow()) {
+        if (!rules.algorithm().has(Trait.WINDOW)) {
             return given;
         }
         return new Window(rules.conventions().updatesWindow(cuts()) ? alpha() : alphaBefore(), given.beta());
@@ -169,7 +169,7 @@ public record CallFrame(
         if (rules.algorithm().has(Trait.ONE_BOUND)) {
             return new Window(Double.NEGATIVE_INFINITY, 0.0 - alpha());
         }
-        return rules.algorithm().usesWindow() ? new Window(alpha(), given.beta()).flipped() : Window.FULL;
+        return rules.algorithm().has(Trait.WINDOW) ? new Window(alpha(), given.beta()).flipped() : Window.FULL;
     }
 
     /** Returns whether the cutoff test holds. */
@@ -177,7 +177,7 @@ public record CallFrame(
         if (children.count == 0) {
             return false;
         }
-        return rules.algorithm().usesWindow()
+        return rules.algorithm().has(Trait.WINDOW)
                 ? rules.cuts(turn, best(), given.beta())
                 : rules.algorithm().has(Trait.STOPS_AT_BEST) && reaches(rules.best());
     }
@@ -190,7 +190,7 @@ public record CallFrame(
     /** Returns the value to hand back. */
     public double returned() {
         boolean isHard = rules.conventions().fail() == Conventions.Fail.HARD;
-        if (!rules.algorithm().usesWindow() || isHard == (rules.clampsOneEnd() && !cuts())) {
+        if (!rules.algorithm().has(Trait.WINDOW) || isHard == (rules.clampsOneEnd() && !cuts())) {
             return best();
         }
         return cuts() ? given.beta() : alpha();

@@ -134,9 +134,9 @@ public enum MistakePattern {
         return switch (mistake) {
             case UNWEIGHTED_MEAN -> false;
             case PRUNED_UNDER_CHANCE -> search.has(Trait.CHANCE) && node.isUnderChance();
-            case SHALLOW_ONLY, ROOT_WINDOW, STALE_WINDOW, WINDOW_LEAK, WRONG_BOUND -> search.usesWindow();
-            case WINDOW_NOT_SWAPPED -> search.usesWindow() && search.fromMoversSide();
-            case SIGN -> search.fromMoversSide();
+            case SHALLOW_ONLY, ROOT_WINDOW, STALE_WINDOW, WINDOW_LEAK, WRONG_BOUND -> search.has(Trait.WINDOW);
+            case WINDOW_NOT_SWAPPED -> search.has(Trait.WINDOW) && search.has(Trait.MOVERS_SIDE);
+            case SIGN -> search.has(Trait.MOVERS_SIDE);
             case WRONG_PLAYER, LAST_CHILD -> node.children().count() > 0;
             default -> true;
         };
@@ -193,7 +193,7 @@ public enum MistakePattern {
         }
         CallFrame best = node.imagined(given, worst);
         CallFrame first = node.imagined(given, node.children().first());
-        boolean stops = node.rules().algorithm().usesWindow()
+        boolean stops = node.rules().algorithm().has(Trait.WINDOW)
                 ? conventions.cuts(given.alpha(), worst)
                 : node.rules().algorithm().has(Trait.STOPS_AT_BEST)
                         && worst

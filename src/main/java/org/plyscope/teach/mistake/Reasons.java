@@ -19,7 +19,7 @@ public record Reasons(Words words) {
         CallFrame child = parent.child(SearchListener.NO_MOVE, "");
         String due = words.window(child.shown(child.given()));
         Algorithm search = parent.rules().algorithm();
-        if (search.fromMoversSide()) {
+        if (search.has(Trait.MOVERS_SIDE)) {
             String rule = search.has(Trait.ONE_BOUND) ? "(−∞, −α)" : "(−β, −α)";
             return "The parent holds "
                     + words.window(new Window(parent.alpha(), parent.given().beta())) + ", and a child gets " + rule
@@ -55,7 +55,7 @@ public record Reasons(Words words) {
                             ? ", the best score there is, so no other move can do better."
                             : ", and another move may still do better.");
         }
-        if (!search.usesWindow()) {
+        if (!search.has(Trait.WINDOW)) {
             return search.title() + " tries every move.";
         }
         boolean strict = node.rules().conventions().cut() == Conventions.Cut.GT;
@@ -93,7 +93,7 @@ public record Reasons(Words words) {
         }
         return words.player(node.turn()) + " takes the " + (node.isShownAsHeld() ? "highest" : "lowest")
                 + " of the values that came back"
-                + (node.rules().algorithm().fromMoversSide() ? ", each negated" : "") + ", which is "
+                + (node.rules().algorithm().has(Trait.MOVERS_SIDE) ? ", each negated" : "") + ", which is "
                 + number(node, node.best());
     }
 
@@ -109,7 +109,7 @@ public record Reasons(Words words) {
 
     /** From whose side a leaf is scored. */
     public String leafSide(CallFrame leaf) {
-        return leaf.rules().algorithm().fromMoversSide()
+        return leaf.rules().algorithm().has(Trait.MOVERS_SIDE)
                 ? "Negamax scores a leaf for its mover, here " + words.player(leaf.turn()) + "."
                 : "Every leaf is scored for " + words.player(Player.MAX) + ", whoever moves there.";
     }

@@ -1,6 +1,7 @@
 package org.plyscope.teach.play;
 
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.MainSearch;
 import org.plyscope.catalog.lesson.MonteCarloRuns;
 import org.plyscope.game.BoardGame;
 import org.plyscope.search.Algorithm;
@@ -31,6 +32,9 @@ public record MonteCarloPlayer(MonteCarloPlan plan) implements Computer {
         SearchPlan shared =
                 SearchPlan.of(Algorithm.ALPHABETA).withOrder(plan.order()).withRange(plan.range());
         return new Move(
-                position, tree.move(best), reason, Lesson.of(root, shared).withMonteCarlo(plan));
+                position,
+                tree.move(best),
+                reason,
+                Lesson.of(root, shared).withMain(new MainSearch.MonteCarlo(plan).withOptionsOf(shared)));
     }
 }

@@ -52,7 +52,7 @@ public final class Exam {
     /** Says exactly what the sheet asks for. */
     public String instructions() {
         Algorithm search = tree().plan().algorithm();
-        String side = search.fromMoversSide()
+        String side = search.has(Trait.MOVERS_SIDE)
                 ? "from the side of whoever moves there"
                 : "from " + tree().rootPosition().playerName(Player.MAX) + "'s side";
         String task = PlanWords.direction(tree().plan())
@@ -60,7 +60,7 @@ public final class Exam {
                 + (search.has(Trait.CHANCE)
                         ? ". A mean may be a fraction, or rounded to two decimals."
                         : ". Mark each branch that is pruned.");
-        return search.usesWindow()
+        return search.has(Trait.WINDOW)
                 ? task + " A value may be written as a bound, such as ≤ 2."
                         + " Give α and β as they stand when the node returns, unless you were told to leave them out."
                 : task;
@@ -69,7 +69,7 @@ public final class Exam {
     /** Returns how many α and β a sheet leaves blank at the inner nodes that the search enters. */
     public long blankBounds(AnswerSheet sheet) {
         return IntStream.range(0, tree().nodes())
-                .filter(visit -> tree().plan().algorithm().usesWindow() && !tree().isLeaf(visit))
+                .filter(visit -> tree().plan().algorithm().has(Trait.WINDOW) && !tree().isLeaf(visit))
                 .mapToObj(visit -> NodePath.to(tree(), visit))
                 .flatMap(path -> Stream.of(AnswerSheet.Field.ALPHA, AnswerSheet.Field.BETA)
                         .map(end -> sheet.text(path, end)))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.teach.mistake.Decision;
 import org.plyscope.teach.mistake.Reasons;
@@ -123,7 +124,7 @@ public final class Quiz {
     private boolean isWorthAsking(Task task) {
         Algorithm search = tree.plan().algorithm();
         return switch (task.kind()) {
-            case ENTER -> search.usesWindow() && !tree.isLeaf(task.visit());
+            case ENTER -> search.has(Trait.WINDOW) && !tree.isLeaf(task.visit());
             case CUT -> search.prunes();
             case RETURN -> !tree.isLeaf(task.visit());
         };
@@ -132,7 +133,7 @@ public final class Quiz {
     private QuizQuestion ask(Task task) {
         int visit = task.visit();
         CallFrame node = task.node();
-        String side = tree.plan().algorithm().fromMoversSide()
+        String side = tree.plan().algorithm().has(Trait.MOVERS_SIDE)
                 ? ", from " + reasons.words().player(node.turn()) + "'s side?"
                 : "?";
         int asked = stepAsked(task);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.teach.mistake.Decision;
 import org.plyscope.teach.mistake.Mistake;
@@ -44,7 +45,7 @@ final class Scorecard {
                 possible(Part.VALUES).add(node);
             }
         }
-        if (solution.tree().plan().algorithm().usesWindow()) {
+        if (solution.tree().plan().algorithm().has(Trait.WINDOW)) {
             possible(Part.WINDOWS).addAll(possible(Part.VALUES));
         }
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.plyscope.game.Position;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.teach.mistake.Decision;
 import org.plyscope.teach.mistake.Mistake;
@@ -97,7 +98,7 @@ final class SheetMarker {
         CallFrame node = task.node();
         Window due = node.shown(node.window());
         Window written = sheet.window(task.path(), due);
-        if (written.equals(due) || !tree.plan().algorithm().usesWindow()) {
+        if (written.equals(due) || !tree.plan().algorithm().has(Trait.WINDOW)) {
             return Optional.empty();
         }
         boolean isAlpha = written.alpha() != due.alpha();

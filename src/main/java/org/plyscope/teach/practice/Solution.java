@@ -101,7 +101,7 @@ final class Solution {
                 + (other.fail() == own.fail() ? 0 : 1)
                 + (other.update() == own.update() ? 0 : 1)));
         return others.stream()
-                .filter(other -> plan.algorithm().hasChoiceOfConventions() && !other.equals(own))
+                .filter(other -> plan.algorithm().has(Trait.CHOICE_OF_CONVENTIONS) && !other.equals(own))
                 .filter(other -> under(other).filter(test).isPresent())
                 .findFirst();
     }
@@ -110,7 +110,7 @@ final class Solution {
     List<Solution> underEitherUpdate() {
         SearchPlan plan = tree.plan();
         Stream<Solution> twin = Stream.of(Conventions.Update.values())
-                .filter(update -> plan.algorithm().hasChoiceOfConventions()
+                .filter(update -> plan.algorithm().has(Trait.CHOICE_OF_CONVENTIONS)
                         && update != plan.conventions().update())
                 .flatMap(update -> under(plan.conventions().with(update)).stream());
         return Stream.concat(Stream.of(this), twin).toList();

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.plyscope.game.Player;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.teach.mistake.Decision;
 import org.plyscope.teach.practice.AnswerSheet.Field;
@@ -95,7 +96,7 @@ final class WrittenWindows {
 
     /** From the mover's side. What is left blank, or means nothing to the search, is no slip. */
     private Window written(CallFrame node) {
-        return node.rules().algorithm().usesWindow()
+        return node.rules().algorithm().has(Trait.WINDOW)
                 ? node.shown(sheet.window(node.path(), node.shown(node.window())))
                 : node.window();
     }

@@ -20,9 +20,20 @@ public abstract class ReadOnlyTree<V> extends AbstractGraph<V, V> {
     }
 
     @Override
+    public final V getEdgeSource(V edge) {
+        return parentOf(getEdgeTarget(edge));
+    }
+
+    @Override
     public V getEdgeTarget(V edge) {
+        if (!containsEdge(edge)) {
+            throw new IllegalArgumentException("no such edge in graph: " + edge);
+        }
         return edge;
     }
+
+    /** Returns the parent of a vertex that is in the graph, and is not a root. */
+    protected abstract V parentOf(V vertex);
 
     @Override
     public Set<V> incomingEdgesOf(V node) {

@@ -6,26 +6,28 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.edit.DerivedLessons;
+import org.plyscope.app.edit.Draft;
+import org.plyscope.app.edit.Edits;
+import org.plyscope.app.edit.tree.TreeChange;
+import org.plyscope.app.edit.tree.TreeDraft;
+import org.plyscope.app.edit.tree.TreeEdits;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.NodeActions;
 import org.plyscope.catalog.Games;
+import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.text.NodePath;
-import org.plyscope.ui.edit.draft.DerivedLessons;
-import org.plyscope.ui.edit.draft.Draft;
-import org.plyscope.ui.edit.draft.Edits;
 import org.plyscope.ui.edit.tree.NodeCommands;
 import org.plyscope.ui.edit.tree.RandomTreeForm;
-import org.plyscope.ui.edit.tree.TreeChange;
-import org.plyscope.ui.edit.tree.TreeEdits;
-import org.plyscope.ui.kit.Command;
-import org.plyscope.ui.kit.NodeActions;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Workbench;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.view.draw.model.Node;
 
 /** The Edit menu, and what can be done to a node on the canvas. */
 public final class Editing implements NodeActions {
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Workbench bench;
     private final Edits edits;
     private final TreeEdits treeEdits;
@@ -34,7 +36,7 @@ public final class Editing implements NodeActions {
     private final Command edit;
     private @Nullable Editor editor;
 
-    public Editing(Shell shell) {
+    public Editing(DesktopShell shell) {
         this.shell = shell;
         this.bench = shell.bench();
         this.edits = new Edits(bench);
@@ -62,6 +64,24 @@ public final class Editing implements NodeActions {
     /** Asks about text in the editor that is no tree yet, if there is any, and returns whether it may be dropped. */
     public boolean mayDropDraft() {
         return openEditor().map(Editor::mayDropDraft).orElse(true);
+    }
+
+    /** The text of a tree in the editor, while that is no edit yet; else nothing. */
+    public String typedText() {
+        return treeDraft().filter(Draft::isAhead).map(Draft::value).orElse("");
+    }
+
+    /** Opens the editor on a tree's text. If a board is open, a tree takes its place. */
+    public void goOnTyping(String text) {
+        if (bench.lesson().position() instanceof BoardGame) {
+            bench.visit(DerivedLessons.fresh(DerivedLessons.firstTree(), bench.lesson()));
+        }
+        showEditor();
+        treeDraft().ifPresent(draft -> draft.change(text));
+    }
+
+    private Optional<TreeDraft> treeDraft() {
+        return draft(TreeDraft.class::isInstance).map(TreeDraft.class::cast);
     }
 
     @Override

@@ -5,24 +5,26 @@ import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.app.edit.Draft;
+import org.plyscope.app.edit.Edits;
+import org.plyscope.app.edit.TitleDraft;
+import org.plyscope.app.edit.board.BoardDraft;
+import org.plyscope.app.edit.tree.TreeDraft;
+import org.plyscope.app.model.Command;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
-import org.plyscope.ui.edit.board.BoardDraft;
-import org.plyscope.ui.edit.draft.Draft;
-import org.plyscope.ui.edit.draft.Edits;
-import org.plyscope.ui.edit.draft.Page;
-import org.plyscope.ui.edit.draft.TitleDraft;
-import org.plyscope.ui.edit.tree.TreeDraft;
+import org.plyscope.ui.edit.board.BoardPage;
+import org.plyscope.ui.edit.page.Page;
 import org.plyscope.ui.edit.tree.TreePage;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.CommandAction;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Keys;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 
 /** Edits the open position, in the side panel's place. It changes its page with the game. */
 final class Editor {
 
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Edits edits;
     private final Runnable swapPlayers;
     private final List<Command> history;
@@ -34,7 +36,7 @@ final class Editor {
     private boolean isOpen = true;
 
     /** The history's commands are undo and redo. */
-    Editor(Shell shell, Edits edits, Runnable swapPlayers, List<Command> history) {
+    Editor(DesktopShell shell, Edits edits, Runnable swapPlayers, List<Command> history) {
         this.shell = shell;
         this.edits = edits;
         this.swapPlayers = swapPlayers;
@@ -55,7 +57,7 @@ final class Editor {
         panel.add(Widgets.button(history.get(0)), "split 3, growx 0");
         panel.add(Widgets.button(history.get(1)), "growx 0");
         panel.add(Widgets.button(done), "gapleft push, growx 0");
-        done.bindIn(panel);
+        new CommandAction(done).bindIn(panel);
         Keys.leavePlainKeysTo(panel);
         refresh();
     }
@@ -63,6 +65,7 @@ final class Editor {
     void show() {
         shell.bench().presentation().setLecture(false);
         shell.dock(panel);
+        refresh();
         tabs.setSelectedIndex(0);
         page.firstControl().requestFocusInWindow();
     }
@@ -113,7 +116,7 @@ final class Editor {
     private Page newPage() {
         Position position = shell.bench().lesson().position();
         Page made = position instanceof BoardGame board
-                ? new BoardDraft(edits, board).page()
+                ? BoardPage.of(new BoardDraft(edits, board))
                 : new TreePage(new TreeDraft(edits), swapPlayers);
         made.draft().changed().listen(this::refreshSoon);
         return made;

@@ -8,10 +8,10 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.ui.edit.draft.Controls;
-import org.plyscope.ui.edit.draft.TitleDraft;
+import org.plyscope.app.edit.TitleDraft;
+import org.plyscope.app.model.Notice;
+import org.plyscope.ui.edit.page.Controls;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Notice;
 
 /** The lesson's title and note. */
 final class TitlePage {

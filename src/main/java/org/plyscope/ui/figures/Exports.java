@@ -7,6 +7,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.plyscope.app.model.Notice;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.model.Worker;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
@@ -18,10 +21,7 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
-import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.Workbench;
-import org.plyscope.ui.model.Worker;
-import org.plyscope.ui.model.Writes;
+import org.plyscope.ui.kit.Writes;
 import org.plyscope.view.replay.Replay;
 
 /** Exports what the workbench shows, in the background, and tells there how it went. */
@@ -102,7 +102,9 @@ record Exports(Workbench bench, Writes writes) {
     }
 
     private List<Path> inputs() {
-        return Stream.ofNullable(bench.document().file()).toList();
+        return Stream.ofNullable(bench.document().file())
+                .map(file -> Path.of(file.path()))
+                .toList();
     }
 
     /** The job returns what there is to add to "Wrote FILE". */

@@ -8,16 +8,16 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.JCheckBox;
 import javax.swing.JSpinner;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Playhead;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.format.Format;
 import org.plyscope.game.Scores;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.FormDialog;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Playhead;
 
 /** The File menu's commands for pictures, slides, web pages and worksheets. They work on the search that Watch shows. */
 public final class FigureCommands {
@@ -30,10 +30,10 @@ public final class FigureCommands {
         void write(Path file, int from, int to);
     }
 
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Exports exports;
 
-    public FigureCommands(Shell shell) {
+    public FigureCommands(DesktopShell shell) {
         this.shell = shell;
         this.exports = new Exports(shell.bench(), shell.writes());
     }

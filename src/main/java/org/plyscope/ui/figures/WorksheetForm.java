@@ -23,11 +23,11 @@ import org.plyscope.teach.exercise.Difficulty;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.FormDialog;
-import org.plyscope.ui.kit.Shell;
 
 /** Asks what goes on a worksheet or an exam, and has it written. */
-record WorksheetForm(Shell shell, Exports exports) {
+record WorksheetForm(DesktopShell shell, Exports exports) {
     void ask(Lesson shown) {
         // With "What if?" open, the exercise is about the unknown, and not about the value that is being tried.
         Lesson lesson = shell.bench()
@@ -36,7 +36,7 @@ record WorksheetForm(Shell shell, Exports exports) {
                 .orElse(shown);
         SearchPlan search = forNewTrees(lesson.search());
         FormDialog form = new FormDialog(shell.frame())
-                .about((lesson.monteCarlo() == null ? "" : "Worksheets do not cover " + MonteCarloPlan.TITLE + ". ")
+                .about((lesson.isDepthFirst() ? "" : "Worksheets do not cover " + MonteCarloPlan.TITLE + ". ")
                         + "The answers go to a second file.");
         Choice<Boolean> generates = form.choice(
                 "Exercises",

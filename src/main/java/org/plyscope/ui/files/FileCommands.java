@@ -6,59 +6,53 @@ import java.awt.datatransfer.Transferable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.TransferHandler;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Document;
+import org.plyscope.app.model.Notice;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.model.Worker;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.input.Question;
 import org.plyscope.input.trace.Trace;
+import org.plyscope.io.FileNames;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.teach.check.Check;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
 import org.plyscope.ui.files.UnsavedWorkPrompt.Reach;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.FileDialogs;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Pasted;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Document;
-import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.Work;
-import org.plyscope.ui.model.Workbench;
-import org.plyscope.ui.model.Worker;
 
 /** Open, paste, drop, save and quit. */
 public final class FileCommands {
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Workbench bench;
     private final Worker reader;
     private final UnsavedWorkPrompt leaving;
     private final Saving saver;
     private final RulesCommands rules;
     private final Supplier<Mode> front;
-    private final Supplier<List<Work>> unsaved;
-    private final BooleanSupplier mayDropDraft;
 
-    /**
-     * @param front the mode on screen
-     * @param unsaved the work of all modes that is in no file
-     * @param mayDropDraft asks about an editor's text that does not parse yet, and so is in no lesson
-     */
-    public FileCommands(Shell shell, Supplier<Mode> front, Supplier<List<Work>> unsaved, BooleanSupplier mayDropDraft) {
+    /** @param front the mode on screen */
+    public FileCommands(DesktopShell shell, Supplier<Mode> front) {
         this.shell = shell;
         this.bench = shell.bench();
         this.reader = new Worker(bench.threads());
         this.front = front;
-        this.unsaved = unsaved;
-        this.mayDropDraft = mayDropDraft;
+
         this.saver = new Saving(shell);
         this.rules = new RulesCommands(shell);
-        this.leaving = new UnsavedWorkPrompt(shell, saver, mayDropDraft);
+        this.leaving = new UnsavedWorkPrompt(shell, saver);
     }
 
     public List<Command> opening() {
@@ -89,6 +83,7 @@ public final class FileCommands {
 
     public List<Command> recent() {
         return shell.settings().recentFiles().stream()
+                .flatMap(name -> FileNames.legal(name).stream())
                 .map(file -> new Command(file.getFileName() + "   " + file.getParent(), () -> open(file)))
                 .toList();
     }
@@ -124,7 +119,7 @@ public final class FileCommands {
 
     /** Asks about all unsaved work and running exports, and tells the outcome whether the program may end. */
     public void askToQuit(Consumer<Boolean> outcome) {
-        leaving.ask(unsaved, Reach.ALL, outcome);
+        leaving.ask(shell::unsaved, Reach.ALL, outcome);
     }
 
     /** Opens a position in Watch, or saved answers in Practice. */
@@ -133,20 +128,21 @@ public final class FileCommands {
                 "Reading",
                 budget -> opener(file),
                 opener -> {
-                    shell.settings().addRecentFile(file);
+                    shell.settings()
+                            .addRecentFile(file.toAbsolutePath().normalize().toString());
                     opener.run();
                 },
                 why -> bench.tell(Notice.problem(why)));
     }
 
     private Optional<Work> onScreen() {
-        return !shell.isWatching() || mayDropDraft.getAsBoolean() ? front.get().work() : Optional.empty();
+        return !shell.isWatching() || shell.mayDropDraft() ? front.get().work() : Optional.empty();
     }
 
     /** Reads the file, and returns what is left to do in the foreground. */
     private Runnable opener(Path file) {
         // Taken first, so that a change during the reading counts as one after it.
-        Fingerprint content = Fingerprint.of(file);
+        SaveFile content = SaveFile.ofRead(Fingerprint.of(file));
         return Inputs.<Runnable>open(file, text -> {
             if (SavedPractice.isOne(text)) {
                 SavedPractice answers = SavedPractice.read(text);
@@ -154,20 +150,21 @@ public final class FileCommands {
             }
             // It is read once more after the question, whose answer may have been to save to this very file.
             return () -> watch(answered -> {
-                Fingerprint now = Fingerprint.of(file);
+                SaveFile now = SaveFile.ofRead(Fingerprint.of(file));
                 Lesson lesson = Inputs.open(file, typed -> LessonReader.read(typed, answered));
                 // Another spelling may hold only a part of the file, which Save must not replace.
-                return answered.text() == null ? Document.of(lesson, file, now) : Document.of(lesson);
+                return answered.text() == null ? Document.of(lesson, now) : Document.of(lesson);
             });
         });
     }
 
     /** Opening a file again abandons the changes to it, which a later Save must not write over it. */
-    private void practise(SavedPractice answers, Path file, Fingerprint content) {
-        Supplier<List<Work>> changes = () ->
-                unsaved.get().stream().filter(work -> work.file().isAt(file)).toList();
+    private void practise(SavedPractice answers, Path file, SaveFile content) {
+        Supplier<List<Work>> changes = () -> shell.unsaved().stream()
+                .filter(work -> work.file().sharesFileWith(content))
+                .toList();
         if (changes.get().isEmpty()) {
-            shell.practise(answers, file, content);
+            shell.practise(answers, content, () -> {});
         } else {
             dropWorkFor(changes, () -> {
                 changes.get().forEach(work -> work.file().abandon(work.version()));

@@ -5,6 +5,11 @@ import java.util.Optional;
 import javax.swing.JOptionPane;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Document;
+import org.plyscope.app.model.Notice;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.rules.Rules;
 import org.plyscope.input.Key;
@@ -12,20 +17,15 @@ import org.plyscope.input.Options;
 import org.plyscope.input.Question;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.text.InputException;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.FileDialogs;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Document;
-import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.SaveFile;
-import org.plyscope.ui.model.Workbench;
 
 /** Runs a game's rules when she asks for just that, and offers to do so again once their file has changed. */
 public final class RulesCommands {
     private static final int MILLIS_BETWEEN_LOOKS = 1_000;
     private static final String OTHER_DEPTH = "Another depth…";
 
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Workbench bench;
     private final Timer clock = new Timer(MILLIS_BETWEEN_LOOKS, event -> lookForChange());
     private @Nullable RulesRun last;
@@ -33,7 +33,7 @@ public final class RulesCommands {
     /** Stands for the document that the last run opened; or if that failed, for the one that it left open. */
     private @Nullable SaveFile shown;
 
-    RulesCommands(Shell shell) {
+    RulesCommands(DesktopShell shell) {
         this.shell = shell;
         this.bench = shell.bench();
     }
@@ -90,9 +90,7 @@ public final class RulesCommands {
     /** Nothing is run until she accepts the offer. */
     void lookForChange() {
         RulesRun run = current().orElse(null);
-        if (run != null
-                && bench.isUpToDate()
-                && run.content().isOutdatedBy(run.rules().file())) {
+        if (run != null && bench.isUpToDate() && Fingerprint.hasChanged(run.content())) {
             last = new RulesRun(
                     run.rules(), run.options(), Fingerprint.of(run.rules().file()));
             bench.tell(Notice.info(run.rules().file().getFileName() + " has changed.")

@@ -1,8 +1,8 @@
 package org.plyscope.ui.files;
 
+import org.plyscope.app.model.KnownFile;
 import org.plyscope.catalog.rules.Rules;
 import org.plyscope.input.Options;
-import org.plyscope.io.Fingerprint;
 
 /** A run of a game's rules, with what their file held when it began. */
-public record RulesRun(Rules rules, Options options, Fingerprint content) {}
+public record RulesRun(Rules rules, Options options, KnownFile content) {}

@@ -8,14 +8,15 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.KnownFile;
+import org.plyscope.app.model.Notice;
+import org.plyscope.app.model.Signal;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.model.Worker;
 import org.plyscope.io.AtomicFile;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.text.Words;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.Signal;
-import org.plyscope.ui.model.Work;
-import org.plyscope.ui.model.Worker;
+import org.plyscope.ui.kit.DesktopShell;
 
 /** Saves in the background, one piece of work after another, and asks when the file has changed or cannot be written. */
 final class Saving {
@@ -26,11 +27,11 @@ final class Saving {
     /** @param outcome is told whether the work is now in a file */
     private record Request(Work work, boolean asksForName, Consumer<Boolean> outcome) {}
 
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Queue<Request> requests = new ArrayDeque<>();
     private final Signal ended = new Signal();
 
-    Saving(Shell shell) {
+    Saving(DesktopShell shell) {
         this.shell = shell;
     }
 
@@ -59,46 +60,46 @@ final class Saving {
     }
 
     private void begin(Request request) {
-        Path own = request.work.file().path();
+        KnownFile own = request.work.file().file();
         if (request.asksForName
                 || own == null
-                || OTHERS_ENDING.matcher(own.toString()).find()) {
+                || OTHERS_ENDING.matcher(own.name()).find()) {
             askForName(request.work);
         } else {
-            write(request.work, own, request.work.file().fingerprint());
+            write(request.work, Path.of(own.path()), own);
         }
     }
 
     private void askForName(Work work) {
-        Path own = work.file().path();
+        KnownFile own = work.file().file();
         String name = own == null
                 ? work.fileName()
-                : OTHERS_ENDING.matcher(String.valueOf(own.getFileName())).replaceFirst(".txt");
+                : OTHERS_ENDING.matcher(own.name()).replaceFirst(".txt");
         shell.askForFile("Save " + work.what(), name)
                 .ifPresentOrElse(file -> write(work, file, null), () -> end(false));
     }
 
     /** Writes unless the file differs from what is expected. With nothing expected, the user has agreed to replace it. */
-    private void write(Work work, Path file, @Nullable Fingerprint expected) {
+    private void write(Work work, Path file, @Nullable KnownFile expected) {
         shell.writes()
                 .start(
                         "Saving " + file.getFileName(),
                         job -> {
                             byte[] bytes = work.text().get().getBytes(StandardCharsets.UTF_8);
-                            if (expected != null && expected.isOutdatedBy(file)) {
-                                return Optional.<Fingerprint>empty();
+                            if (expected != null && Fingerprint.hasChanged(expected)) {
+                                return Optional.<KnownFile>empty();
                             }
                             AtomicFile.write(file, out -> out.write(bytes));
-                            return Optional.of(Fingerprint.of(bytes));
+                            return Optional.of(Fingerprint.of(file, bytes));
                         },
                         written -> written.ifPresentOrElse(
                                 content -> saved(work, file, content), () -> askAboutChange(work, file)),
                         why -> failed(work, why));
     }
 
-    private void saved(Work work, Path file, Fingerprint content) {
-        work.file().met(file, content, work.version());
-        shell.settings().addRecentFile(file);
+    private void saved(Work work, Path file, KnownFile content) {
+        work.file().met(content, work.version());
+        shell.settings().addRecentFile(content.path());
         shell.bench().tell(Notice.info("Saved as " + file + ". " + work.remark()));
         end(true);
     }

@@ -2,13 +2,12 @@ package org.plyscope.ui.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Work;
 import org.plyscope.text.Words;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Work;
+import org.plyscope.ui.kit.DesktopShell;
 
 /** The questions that keep work from being lost, before another position is opened or the window closes. */
 final class UnsavedWorkPrompt {
@@ -40,17 +39,16 @@ final class UnsavedWorkPrompt {
         }
     }
 
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Saving saving;
-    private final BooleanSupplier mayDropDraft;
 
     /** The wish that waits for a save or an export. A newer one takes its place. */
     private @Nullable Wish waiting;
 
-    UnsavedWorkPrompt(Shell shell, Saving saving, BooleanSupplier mayDropDraft) {
+    UnsavedWorkPrompt(DesktopShell shell, Saving saving) {
         this.shell = shell;
         this.saving = saving;
-        this.mayDropDraft = mayDropDraft;
+
         saving.ended().listen(this::resume);
         shell.writes().changed().listen(this::resume);
     }
@@ -72,7 +70,7 @@ final class UnsavedWorkPrompt {
         }
         waiting = null;
         boolean exportFailed = wish.waitsForExports && shell.writes().notice().isPresent();
-        if (exportFailed || (wish.reach != Reach.WORK && !mayDropDraft.getAsBoolean())) {
+        if (exportFailed || (wish.reach != Reach.WORK && !shell.mayDropDraft())) {
             wish.outcome.accept(false);
             return;
         }

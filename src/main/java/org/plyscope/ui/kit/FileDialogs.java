@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.swing.UIManager;
+import org.plyscope.io.FileNames;
 
 /** Asks for a file with the system's own dialog, starting in the folder of the last one. */
 public final class FileDialogs {
@@ -18,12 +19,12 @@ public final class FileDialogs {
 
     private FileDialogs() {}
 
-    public static Optional<Path> toOpen(Shell shell, String title) {
+    public static Optional<Path> toOpen(DesktopShell shell, String title) {
         return ask(shell, chooser(shell, title));
     }
 
     /** A name typed without an ending gets that of the suggestion. An existing file is replaced only if the user agrees. */
-    static Optional<Path> toSave(Shell shell, String title, String suggestion) {
+    static Optional<Path> toSave(DesktopShell shell, String title, String suggestion) {
         SystemFileChooser chooser = chooser(shell, title);
         chooser.setDialogType(SystemFileChooser.SAVE_DIALOG);
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), suggestion));
@@ -37,7 +38,7 @@ public final class FileDialogs {
         }
     }
 
-    private static boolean mayReplace(Shell shell, Path file) {
+    private static boolean mayReplace(DesktopShell shell, Path file) {
         return !Files.exists(file)
                 || shell.ask("Replace the file?", file.getFileName() + " already exists.", "Cancel", "Replace") == 1;
     }
@@ -47,7 +48,7 @@ public final class FileDialogs {
         return ENDING.matcher(typed.toString()).find() || !usual.find() ? typed : Path.of(typed + usual.group());
     }
 
-    private static Optional<Path> ask(Shell shell, SystemFileChooser chooser) {
+    private static Optional<Path> ask(DesktopShell shell, SystemFileChooser chooser) {
         while (chooser.showDialog(shell.frame(), null) == SystemFileChooser.APPROVE_OPTION) {
             try {
                 return Optional.of(chooser.getSelectedFile().toPath());
@@ -58,10 +59,12 @@ public final class FileDialogs {
         return Optional.empty();
     }
 
-    private static SystemFileChooser chooser(Shell shell, String title) {
+    private static SystemFileChooser chooser(DesktopShell shell, String title) {
         // Where the system has no dialog, Swing's stands in, and would draw a file called <html>… as a page.
         UIManager.put("LabelUI", LiteralLabelUI.class.getName());
-        List<Path> recent = shell.settings().recentFiles();
+        List<Path> recent = shell.settings().recentFiles().stream()
+                .flatMap(name -> FileNames.legal(name).stream())
+                .toList();
         SystemFileChooser chooser = new SystemFileChooser(
                 recent.isEmpty()
                         ? new File("").getAbsoluteFile()

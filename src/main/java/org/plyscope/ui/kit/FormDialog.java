@@ -13,6 +13,7 @@ import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.app.model.Command;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
@@ -89,7 +90,7 @@ public final class FormDialog {
         dialog.setTitle(title);
         dialog.setContentPane(panel);
         dialog.getRootPane().setDefaultButton(confirm);
-        cancel.keys("ESCAPE").bindIn(dialog);
+        new CommandAction(cancel.keys("ESCAPE")).bindIn(dialog);
         dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         dialog.pack();
         dialog.setLocationRelativeTo(dialog.getOwner());

@@ -16,6 +16,7 @@ import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Command;
 
 /** Runs commands by their keys, wherever the focus is in a window but in a text field or an open list. In a dialog beside the window, and in the editor, only those with Ctrl work. */
 public final class Keys implements KeyEventDispatcher {
@@ -45,7 +46,7 @@ public final class Keys implements KeyEventDispatcher {
                 belongsToFocus(event) || ((isBeside || hasOwnKeys(event.getComponent())) && !isShortcut(event))
                         ? Optional.empty()
                         : commands.get().stream()
-                                .filter(candidate -> candidate.answers(event))
+                                .filter(candidate -> CommandAction.answers(candidate, event))
                                 .max(Comparator.comparing(Command::isPossible));
         pressWasTaken = command.isPresent();
         command.ifPresent(Command::run);

@@ -3,7 +3,8 @@ package org.plyscope.ui.kit;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
-import org.plyscope.ui.model.Work;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Work;
 
 /** One of the window's modes. It is made when first shown, and keeps its state while another is in front. */
 public interface Mode {

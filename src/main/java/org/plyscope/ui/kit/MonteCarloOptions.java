@@ -6,11 +6,13 @@ import java.util.Map;
 import javax.swing.JFrame;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.catalog.lesson.MainSearch;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.text.Words;
-import org.plyscope.ui.model.Workbench;
 
 /** What the menu of options holds while Monte Carlo tree search is the main search. */
 record MonteCarloOptions(Workbench bench, MonteCarloPlan plan, JFrame owner) {
@@ -72,6 +74,9 @@ record MonteCarloOptions(Workbench bench, MonteCarloPlan plan, JFrame owner) {
     }
 
     private void set(MonteCarloPlan other) {
-        bench.change(bench.lesson().atStep(0).withMonteCarlo(other));
+        bench.change(bench.lesson()
+                .atStep(0)
+                .withMain(new MainSearch.MonteCarlo(other)
+                        .withOptionsOf(bench.lesson().search())));
     }
 }

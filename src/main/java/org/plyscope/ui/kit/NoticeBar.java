@@ -4,8 +4,9 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
-import org.plyscope.ui.model.Activity;
-import org.plyscope.ui.model.Notice;
+import org.plyscope.app.model.Activity;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Notice;
 import org.plyscope.view.pen.Ink;
 
 /** A line under the toolbar: the progress of work that takes more than a moment, or else the current notice. */

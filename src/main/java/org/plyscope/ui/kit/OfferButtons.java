@@ -3,7 +3,8 @@ package org.plyscope.ui.kit;
 import java.util.List;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.ui.model.Notice;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Notice;
 
 /** A button for each offer, such as the answers to a question. */
 public final class OfferButtons extends JPanel {

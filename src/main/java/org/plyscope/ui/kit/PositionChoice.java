@@ -2,22 +2,22 @@ package org.plyscope.ui.kit;
 
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import org.plyscope.app.model.Document;
 import org.plyscope.catalog.lesson.Examples;
-import org.plyscope.ui.model.Document;
 
 /** The list of the bundled examples, with the user's own lesson on top while one is open. */
 public final class PositionChoice {
     /** Stands for the user's own lesson among the examples' names. */
     private static final String OWN = "";
 
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Choice<String> choice;
 
-    public PositionChoice(Shell shell) {
+    public PositionChoice(DesktopShell shell) {
         this(shell, "Position");
     }
 
-    public PositionChoice(Shell shell, String name) {
+    public PositionChoice(DesktopShell shell, String name) {
         this.shell = shell;
         this.choice = new Choice<>(name, "The samples, and a short course of examples", this::title, this::pick);
         choice.groupBy(Examples::lectureOf);

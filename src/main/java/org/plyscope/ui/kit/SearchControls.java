@@ -14,7 +14,10 @@ import javax.swing.JFrame;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.MainSearch;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Features;
@@ -32,7 +35,6 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
-import org.plyscope.ui.model.Workbench;
 
 /** The list of searches and the menu of options, for the main search or for the one that it is compared with. */
 public final class SearchControls {
@@ -90,7 +92,7 @@ public final class SearchControls {
     }
 
     private Optional<Algorithm> chosen() {
-        return isMain && bench.lesson().monteCarlo() != null ? Optional.empty() : Optional.of(plan().algorithm());
+        return (isMain ? bench.lesson().main().depthFirst() : Optional.of(plan())).map(SearchPlan::algorithm);
     }
 
     private void pick(Optional<Algorithm> search) {
@@ -99,9 +101,9 @@ public final class SearchControls {
         }
         Lesson lesson = bench.lesson();
         search.ifPresentOrElse(
-                algorithm -> set(isMain ? lesson.withMonteCarlo(null) : lesson, plan().withAlgorithm(algorithm)),
-                () -> bench.change(
-                        lesson.atStep(0).withMonteCarlo(lesson.given().monteCarlo())));
+                algorithm -> set(isMain ? lesson.withSearch(plan()) : lesson, plan().withAlgorithm(algorithm)),
+                () -> bench.change(lesson.atStep(0)
+                        .withMain(new MainSearch.MonteCarlo(lesson.given().monteCarlo()).withOptionsOf(plan()))));
     }
 
     private void set(SearchPlan plan) {
@@ -119,7 +121,10 @@ public final class SearchControls {
                     ? with.withRange(plan.range())
                     : with;
         }
-        bench.change(isMain ? lesson.withSearch(plan).comparedWith(with) : lesson.comparedWith(plan));
+        bench.change(
+                isMain
+                        ? lesson.withMain(lesson.main().withOptionsOf(plan)).comparedWith(with)
+                        : lesson.comparedWith(plan));
     }
 
     /** Adds the three conventions of a search with a window to a menu. */
@@ -128,7 +133,7 @@ public final class SearchControls {
         BiFunction<String, Conventions, Command> choice =
                 (name, other) -> new Command(name, () -> set.accept(plan.withConventions(other)))
                         .ticked(() -> other.equals(rules))
-                        .when(plan.algorithm()::hasChoiceOfConventions);
+                        .when(() -> plan.algorithm().has(Trait.CHOICE_OF_CONVENTIONS));
         Widgets.addGroup(
                 menu,
                 List.of(
@@ -147,13 +152,13 @@ public final class SearchControls {
     }
 
     private void fill(JPopupMenu menu) {
-        MonteCarloPlan monteCarlo = isMain ? bench.lesson().monteCarlo() : null;
-        if (monteCarlo != null) {
-            new MonteCarloOptions(bench, monteCarlo, (JFrame) SwingUtilities.getWindowAncestor(options)).addTo(menu);
+        if (isMain && bench.lesson().main() instanceof MainSearch.MonteCarlo monteCarlo) {
+            new MonteCarloOptions(bench, monteCarlo.plan(), (JFrame) SwingUtilities.getWindowAncestor(options))
+                    .addTo(menu);
             menu.add(Widgets.menu("Order of moves", this::fillOrders));
             return;
         }
-        if (plan().algorithm().usesWindow()) {
+        if (plan().algorithm().has(Trait.WINDOW)) {
             addConventions(menu, plan(), this::set);
             menu.addSeparator();
         }
@@ -162,7 +167,8 @@ public final class SearchControls {
         }
         menu.add(Widgets.menu("Order of moves", this::fillOrders));
         if (!hasTuples()) {
-            menu.add(new Command(plan().algorithm().usesWindow() ? "Range and window…" : "Range…", this::askForBounds));
+            menu.add(new CommandAction(new Command(
+                    plan().algorithm().has(Trait.WINDOW) ? "Range and window…" : "Range…", this::askForBounds)));
         }
         if (isMain && bench.lesson().position() instanceof BoardGame board) {
             Widgets.addGroup(
@@ -189,11 +195,11 @@ public final class SearchControls {
                 .about("Two numbers from MAX's side, such as 0, 10; or empty.");
         JTextField range = form.field(
                 "Range of the scores", "Every score lies in here, and the search knows it", text(plan.range()));
-        JTextField window = plan.algorithm().usesWindow()
+        JTextField window = plan.algorithm().has(Trait.WINDOW)
                 ? form.field(
                         "The root's α and β", "A value outside this window will be only a bound", text(plan.window()))
                 : new JTextField();
-        form.ask(plan.algorithm().usesWindow() ? "Range and window" : "Range", "Search", () -> {
+        form.ask(plan.algorithm().has(Trait.WINDOW) ? "Range and window" : "Range", "Search", () -> {
             SearchPlan asked = InputException.checked(() -> plan.withWindow(Interval.ALL)
                     .withRange(interval(Key.RANGE, range))
                     .withWindow(interval(Key.WINDOW, window)));

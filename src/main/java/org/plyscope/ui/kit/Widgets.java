@@ -10,10 +10,8 @@ import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
-import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
@@ -35,6 +33,7 @@ import javax.swing.event.DocumentListener;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 import javax.swing.text.JTextComponent;
+import org.plyscope.app.model.Command;
 import org.plyscope.text.Printable;
 import org.plyscope.view.pen.Ink;
 
@@ -77,7 +76,7 @@ public final class Widgets {
 
     public static JButton button(Command command) {
         return dressed(
-                new JButton(command) {
+                new JButton(CommandAction.following(command)) {
                     // FlatLaf's style strings would do this too, but they work by reflection, which slows the start.
                     @Override
                     public boolean isDefaultButton() {
@@ -101,7 +100,7 @@ public final class Widgets {
     }
 
     public static JToggleButton toggle(String text, Command command) {
-        JToggleButton button = dressed(new JToggleButton(command), command);
+        JToggleButton button = dressed(new JToggleButton(CommandAction.following(command)), command);
         button.setText(text);
         return button;
     }
@@ -203,9 +202,7 @@ public final class Widgets {
         }
         for (Command command : commands) {
             JMenuItem item = literal(command.hasTick() ? new JCheckBoxMenuItem() : new JMenuItem());
-            command.refresh();
-            item.setAction(command);
-            item.setToolTipText(null);
+            item.setAction(CommandAction.asItStands(command));
             menu.add(item);
         }
     }
@@ -230,7 +227,7 @@ public final class Widgets {
         JDialog dialog = new JDialog(owner, title);
         dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         dialog.setContentPane(content);
-        new Command("Close", dialog::dispose).keys("ESCAPE").bindIn(dialog);
+        new CommandAction(new Command("Close", dialog::dispose).keys("ESCAPE")).bindIn(dialog);
         dialog.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosed(WindowEvent event) {
@@ -244,7 +241,7 @@ public final class Widgets {
     }
 
     private static <T extends AbstractButton> T dressed(T button, Command command) {
-        named(button, command.name(), Objects.toString(command.getValue(Action.SHORT_DESCRIPTION), command.name()));
+        named(button, command.name(), command.tip());
         // Space plays and pauses wherever the focus is, so Enter presses a button.
         button.registerKeyboardAction(
                 event -> button.doClick(), KeyStroke.getKeyStroke("ENTER"), JComponent.WHEN_FOCUSED);

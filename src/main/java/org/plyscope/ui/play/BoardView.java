@@ -9,6 +9,8 @@ import java.util.StringJoiner;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.play.GameTable;
+import org.plyscope.app.play.MovePointer;
 import org.plyscope.game.BoardGame;
 import org.plyscope.teach.play.Hint;
 import org.plyscope.teach.play.Move;

@@ -1,5 +1,6 @@
 package org.plyscope.ui.play;
 
+import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,6 +13,15 @@ import javax.swing.JToggleButton;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.play.Advice;
+import org.plyscope.app.play.GameTable;
+import org.plyscope.app.play.MovePointer;
+import org.plyscope.app.play.MoveRow;
+import org.plyscope.app.play.PlayCommands;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.search.Algorithm;
@@ -19,14 +29,10 @@ import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.play.Match;
 import org.plyscope.teach.play.Searcher;
 import org.plyscope.text.Words;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.Sentences;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.SaveFile;
-import org.plyscope.ui.model.Work;
-import org.plyscope.ui.model.Workbench;
 
 /** Puts the parts of Play together, and sets the pace of the computer's moves. */
 public final class PlayMode implements Mode {
@@ -54,7 +60,7 @@ public final class PlayMode implements Mode {
     private boolean isInFront;
     private @Nullable Match remarkedOn;
 
-    public PlayMode(Shell shell) {
+    public PlayMode(DesktopShell shell) {
         bench = shell.bench();
         table = new GameTable(bench.threads());
         pointer = new MovePointer(table);
@@ -90,7 +96,8 @@ public final class PlayMode implements Mode {
 
     @Override
     public List<List<Command>> commands() {
-        return commands.groups();
+        return commands.groups(
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof AbstractButton);
     }
 
     /** A game is not asked about when the window closes, but its board can be saved as a position. */
@@ -107,7 +114,7 @@ public final class PlayMode implements Mode {
         return Optional.of(new Work(
                 "this board",
                 "game.txt",
-                new SaveFile(match),
+                SaveFile.ofRead(null),
                 match,
                 () -> LessonWriter.write(board),
                 "It opens in Watch, and Shift+N in Play goes on from there."));
@@ -155,7 +162,7 @@ public final class PlayMode implements Mode {
             bench.dropRemark();
         }
         sayAdvice();
-        commands.groups().forEach(group -> group.forEach(Command::refresh));
+        commands().forEach(group -> group.forEach(Command::refresh));
         challenge.setVisible(commands.challenge.isPossible());
         search.setVisible(commands.search.isPossible());
         pause.setVisible(!table.hasHuman() || table.isPaused());

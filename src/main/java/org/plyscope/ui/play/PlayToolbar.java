@@ -12,6 +12,11 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.play.GameTable;
+import org.plyscope.app.play.Openings;
+import org.plyscope.app.play.PlayCommands;
+import org.plyscope.app.play.Seats;
 import org.plyscope.catalog.kind.BoardKind.Opening;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Mark;
@@ -23,9 +28,8 @@ import org.plyscope.teach.play.MoveNames;
 import org.plyscope.teach.play.Searcher;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.FormDialog;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
 
 /** The game, the two players, who starts, and the options. */
@@ -34,14 +38,14 @@ final class PlayToolbar extends JPanel {
     /** The entry that asks for a list. */
     private static final Contestant NEW_LIST = new MoveList(List.of());
 
-    private final Shell shell;
+    private final DesktopShell shell;
     private final GameTable table;
     private final Choice<Opening> games;
     private final Choice<Mark> first;
     private final EnumMap<Mark, Choice<Contestant>> players = new EnumMap<>(Mark.class);
 
     /** After each choice, {@code done} hands the focus back to the board. */
-    PlayToolbar(Shell shell, GameTable table, PlayCommands commands, Runnable done) {
+    PlayToolbar(DesktopShell shell, GameTable table, PlayCommands commands, Runnable done) {
         super(new MigLayout("insets 0, gap 6, nogrid, aligny center"));
         this.shell = shell;
         this.table = table;

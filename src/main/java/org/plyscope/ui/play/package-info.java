@@ -1,4 +1,4 @@
-/** The Play mode. {@link org.plyscope.ui.play.GameTable} holds the game; the rest shows it. */
+/** The Play mode. {@link org.plyscope.app.play.GameTable} holds the game; the rest shows it. */
 @NullMarked
 package org.plyscope.ui.play;
 

@@ -12,8 +12,12 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.practice.ExamAttempt;
+import org.plyscope.app.practice.ExamCursor;
+import org.plyscope.app.practice.Practice;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.practice.AnswerSheet.Field;
-import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Widgets;
 import org.plyscope.view.draw.model.Node;
 
@@ -173,7 +177,7 @@ final class ExamControls {
     }
 
     private boolean hasWindows() {
-        return practice.search().algorithm().usesWindow();
+        return practice.search().algorithm().has(Trait.WINDOW);
     }
 
     private Optional<ExamAttempt> exam() {

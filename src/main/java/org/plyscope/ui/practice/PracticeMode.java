@@ -1,6 +1,5 @@
 package org.plyscope.ui.practice;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,19 +8,26 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.io.Fingerprint;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Notice;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.practice.Attempt;
+import org.plyscope.app.practice.ExamAttempt;
+import org.plyscope.app.practice.Message;
+import org.plyscope.app.practice.Practice;
+import org.plyscope.app.practice.PracticeCommands;
+import org.plyscope.app.practice.PracticeTree;
+import org.plyscope.app.practice.QuizAttempt;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Mode;
 import org.plyscope.ui.kit.NoticeBar;
 import org.plyscope.ui.kit.Sentences;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.TintedBar;
+import org.plyscope.ui.kit.TreeCanvas;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.Work;
 import org.plyscope.view.pen.Ink;
 
 /** Puts the parts of Practice together: the rules on top, the tree, and under it the message and the answer. */
@@ -29,11 +35,9 @@ public final class PracticeMode implements Mode {
     /** Short seeds make codes that are easy to pass on. */
     private static final int SEEDS = 10_000;
 
-    private static final double ZOOM_STEP = 1.25;
-
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Practice practice;
-    private final PracticeCanvas canvas = new PracticeCanvas();
+    private final PracticeTree tree = new PracticeTree();
     private final JPanel content =
             new JPanel(new MigLayout("insets 0, gap 0, fill, flowy, hidemode 3", "[grow, fill]"));
     private final JLabel rules = Widgets.literal(new JLabel());
@@ -43,40 +47,17 @@ public final class PracticeMode implements Mode {
     private final PracticeToolbar toolbar;
     private final QuizControls quiz;
     private final ExamControls exam;
-    private final List<Command> styles;
-    private final List<Command> general;
-    private final List<Command> views;
+    private final PracticeCommands commands;
+
     private boolean isInFront;
 
-    public PracticeMode(Shell shell) {
+    public PracticeMode(DesktopShell shell) {
         this.shell = shell;
         practice = new Practice(shell.bench(), () -> ThreadLocalRandom.current().nextInt(1, SEEDS));
-        styles = List.of(
-                style("Step by step", Style.STEPS)
-                        .keys("menu P")
-                        .tip("Predict each step, and be answered at once (" + Command.MENU_KEY + "P)"),
-                style("As in an exam", Style.EXAM)
-                        .keys("menu E")
-                        .tip("Fill in the whole tree, and have it marked (" + Command.MENU_KEY + "E)"));
-        Command another = new Command("New exercise", practice::another)
-                .keys("menu G")
-                .tip("Generate another tree (" + Command.MENU_KEY + "G)");
-        Command again = new Command("Start again", this::startAgain).tip("Do this tree again from the start");
-        Command replay = new Command("Replay in Watch", this::replay)
-                .when(() -> practice.attempt()
-                        .filter(attempt -> attempt.stepToReplay().isPresent())
-                        .isPresent())
-                .keys("menu R")
-                .tip("See in Watch what the search does; your answers stay here (" + Command.MENU_KEY + "R)");
-        general = List.of(another, again, replay);
-        views = List.of(
-                new Command("Zoom in", () -> canvas.zoom(ZOOM_STEP)).keys("menu EQUALS", "menu PLUS", "menu ADD"),
-                new Command("Zoom out", () -> canvas.zoom(1 / ZOOM_STEP)).keys("menu MINUS", "menu SUBTRACT"),
-                new Command("Reset the view", canvas::resetView).keys("menu 0"));
-        toolbar = new PracticeToolbar(practice, shell.bench(), another);
-        quiz = new QuizControls(practice, general);
-        exam = new ExamControls(practice, replay);
-        new PracticeMouse(canvas, practice).attachTo(canvas);
+        commands = new PracticeCommands(shell, practice, tree);
+        toolbar = new PracticeToolbar(practice, shell.bench(), commands.another);
+        quiz = new QuizControls(practice, commands.general);
+        exam = new ExamControls(practice, commands.replay);
         layOut();
         practice.changed().listen(this::refresh);
         shell.bench().changed().listen(() -> {
@@ -99,9 +80,9 @@ public final class PracticeMode implements Mode {
 
     @Override
     public List<List<Command>> commands() {
-        List<List<Command>> groups = new ArrayList<>(List.of(styles, general, toolbar.commands()));
+        List<List<Command>> groups = new ArrayList<>(List.of(commands.styles, commands.general, toolbar.commands()));
         groups.addAll(practice.style() == Style.EXAM ? exam.commands() : quiz.commands());
-        groups.add(views);
+        groups.add(commands.views);
         return groups;
     }
 
@@ -116,8 +97,8 @@ public final class PracticeMode implements Mode {
     }
 
     /** Prepares saved answers, and calls back when the mode should come to the front. */
-    public void resume(SavedPractice answers, Path file, Fingerprint content, Runnable ready) {
-        practice.resume(answers, file, content, ready);
+    public void resume(SavedPractice answers, SaveFile file, Runnable ready) {
+        practice.resume(answers, file, ready);
     }
 
     @Override
@@ -136,7 +117,7 @@ public final class PracticeMode implements Mode {
 
     private void layOut() {
         JPanel head = new JPanel(new MigLayout("insets 3 12 3 14, gap 0, nogrid, fillx"));
-        for (Command style : styles) {
+        for (Command style : commands.styles) {
             head.add(Widgets.tab(style), "h 28!");
         }
         rules.setName("Rules");
@@ -147,12 +128,8 @@ public final class PracticeMode implements Mode {
         foot.add(exam.row(), "growx, h 30!, wmin 0");
         content.add(head, "wmin 0");
         content.add(new NoticeBar("Practice notice", practice), "wmin 0");
-        content.add(canvas, "push, grow, wmin 0, hmin 0");
+        content.add(new TreeCanvas("Practice tree", tree), "push, grow, wmin 0, hmin 0");
         content.add(foot, "wmin 0");
-    }
-
-    private Command style(String name, Style style) {
-        return new Command(name, () -> practice.setStyle(style)).ticked(() -> practice.style() == style);
     }
 
     private void refresh() {
@@ -173,7 +150,7 @@ public final class PracticeMode implements Mode {
     }
 
     private void show(Attempt attempt) {
-        canvas.show(attempt);
+        tree.show(attempt);
         Message said = attempt.message();
         message.show(said.headline(), said.detail());
         foot.setTint(
@@ -197,33 +174,6 @@ public final class PracticeMode implements Mode {
             if (takesFocus) {
                 exam.focus(sheet);
             }
-        }
-    }
-
-    private void startAgain() {
-        Optional<Attempt> meant = practice.attempt();
-        shell.dropWorkFor(practice::unsavedOnScreen, () -> {
-            // Another tree may have come to the screen while the answers were being saved.
-            if (practice.attempt().equals(meant)) {
-                practice.startAgain();
-            }
-        });
-    }
-
-    /** The open lesson keeps its edits and its file. Any other takes its place, after the usual question. */
-    private void replay() {
-        Attempt attempt = practice.attempt().orElseThrow();
-        Lesson open = shell.bench().lesson();
-        int step = attempt.stepToReplay().orElseThrow();
-        if (open.position().equals(attempt.lesson().position())) {
-            shell.bench()
-                    .change(open.withMonteCarlo(null)
-                            .withSearch(attempt.lesson().search())
-                            .comparedWith(null)
-                            .atStep(step));
-            shell.showWatch();
-        } else {
-            shell.watch(attempt.lesson().atStep(step));
         }
     }
 }

@@ -11,15 +11,17 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.practice.Practice;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.exercise.Difficulty;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.ui.kit.Choice;
-import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.SearchControls;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Workbench;
 
 /** The choice of the tree and of the search. */
 final class PracticeToolbar {
@@ -90,7 +92,7 @@ final class PracticeToolbar {
                         .findFirst()
                         .orElseThrow());
         searches.show(practice.searches(), practice.search().algorithm());
-        conventions.setEnabled(practice.search().algorithm().hasChoiceOfConventions());
+        conventions.setEnabled(practice.search().algorithm().has(Trait.CHOICE_OF_CONVENTIONS));
         if (!shown.equals(practice.exercise())) {
             shown = practice.exercise();
             code.field.setText(shown.map(Exercise::code).orElse(""));

@@ -9,8 +9,10 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.practice.Practice;
+import org.plyscope.app.practice.QuizAttempt;
 import org.plyscope.teach.practice.QuizQuestion;
-import org.plyscope.ui.kit.Command;
 import org.plyscope.ui.kit.Widgets;
 
 /** The row in which a quiz's question is answered. */

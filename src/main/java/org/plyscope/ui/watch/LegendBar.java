@@ -9,12 +9,14 @@ import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.WatchCommands;
+import org.plyscope.app.watch.WatchTree;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Theme;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.Replay;
@@ -23,10 +25,10 @@ import org.plyscope.view.replay.Stage;
 /** Under the canvas: what the colours mean, or how a comparison stands; and the choice of view. */
 final class LegendBar extends JPanel {
 
-    LegendBar(Workbench bench, TreeCanvas canvas, WatchCommands commands) {
+    LegendBar(Workbench bench, WatchTree tree, WatchCommands commands) {
         super(new MigLayout("insets 0, gap 2 0, fillx, hidemode 3, nogrid"));
         Sentences standing = new Sentences("Verdict", 15);
-        Painted legend = new Colours(bench, canvas);
+        Painted legend = new Colours(bench, tree);
         add(standing, "hmin pref, growx, w 0:0:, gapleft 14");
         add(legend, "h 26!, growx, w 0:0:");
         for (Command view : List.of(commands.follow, commands.standStill)) {
@@ -63,28 +65,28 @@ final class LegendBar extends JPanel {
     private static final class Colours extends Painted {
 
         private final Workbench bench;
-        private final TreeCanvas canvas;
+        private final WatchTree tree;
 
-        Colours(Workbench bench, TreeCanvas canvas) {
+        Colours(Workbench bench, WatchTree tree) {
             super("Legend");
             this.bench = bench;
-            this.canvas = canvas;
+            this.tree = tree;
             setOpaque(false);
             setToolTipText("Help › Reading the picture says more (F1)");
         }
 
         @Override
         protected void paint(Pen pen, double width, double height) {
-            Stage stage = canvas.stage();
-            if (bench.playhead().moment() > 0 && !stage.replay().isMonteCarlo() && !stage.hasLegend()) {
+            Stage stage = tree.stage();
+            if (bench.playhead().moment() > 0 && !stage.hasLegend()) {
                 stage.legend(12)
-                        .paintRow(
+                        .ifPresent(legend -> legend.paintRow(
                                 pen,
                                 12,
                                 height / 2,
                                 width,
                                 bench.playhead().main().hasFinished(),
-                                stage.hasDots());
+                                stage.hasDots()));
             }
         }
     }

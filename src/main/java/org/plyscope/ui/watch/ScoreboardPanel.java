@@ -5,16 +5,16 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Scoreboard;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.search.Algorithm;
 import org.plyscope.text.Words;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Painted;
 import org.plyscope.ui.kit.Sentences;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Scoreboard;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
@@ -25,7 +25,7 @@ final class ScoreboardPanel extends JPanel {
     private final Scoreboard board;
     private final Sentences summary = new Sentences("Best case", 14);
 
-    private ScoreboardPanel(Shell shell) {
+    private ScoreboardPanel(DesktopShell shell) {
         super(new MigLayout("insets 14, gap 12 5, fill, wrap 2", "[fill][grow, fill, 300:520:]"));
         Lesson lesson = shell.bench().lesson();
         board = new Scoreboard(lesson, shell.bench().threads());
@@ -36,22 +36,18 @@ final class ScoreboardPanel extends JPanel {
                         .change(shell.bench()
                                 .lesson()
                                 .withSearch(board.plan(algorithm))
-                                .withMonteCarlo(null)
                                 .atStep(0));
             });
             JButton button = Widgets.button(open.tip("Step through this search"));
             button.setHorizontalAlignment(SwingConstants.LEADING);
-            add(
-                    algorithm == lesson.search().algorithm() && lesson.monteCarlo() == null
-                            ? Widgets.prominent(button)
-                            : button);
+            add(algorithm == lesson.search().algorithm() && lesson.isDepthFirst() ? Widgets.prominent(button) : button);
             add(new Bars(algorithm), "h 38!");
         }
         add(summary, "span, h 62!");
         board.worker().changed().listen(this::refresh);
     }
 
-    static void open(Shell shell) {
+    static void open(DesktopShell shell) {
         ScoreboardPanel panel = new ScoreboardPanel(shell);
         Lesson lesson = shell.bench().lesson();
         // The bars would be untrue of another position or other options, so the board closes when its own are gone.

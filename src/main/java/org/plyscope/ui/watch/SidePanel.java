@@ -5,14 +5,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.NodeDetails;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
 import org.plyscope.ui.kit.Painted;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.draw.paint.CodePainter;
 import org.plyscope.view.draw.paint.NumberLine;
 import org.plyscope.view.explain.Narrator;
@@ -93,7 +95,7 @@ final class SidePanel extends Painted {
     private List<Section> sections(Pen pen, SearchLane lane) {
         View view = lane.view();
         Algorithm algorithm = view.tree().plan().algorithm();
-        String side = algorithm.fromMoversSide()
+        String side = algorithm.has(Trait.MOVERS_SIDE)
                 ? ", from " + new SearchWords(view.tree()).mover(view.step().visit()) + "'s side"
                 : "";
         List<Section> sections = new ArrayList<>();
@@ -115,7 +117,7 @@ final class SidePanel extends Painted {
                                     + (view.tree().horizon(0) == SearchPlan.NO_DEPTH ? "" : " down to the horizon")
                                     + ". What is pale is still to be searched.")));
         } else {
-            if (algorithm.usesWindow()) {
+            if (algorithm.has(Trait.WINDOW)) {
                 String heading = view.tree().isChance(view.step().visit())
                         ? "Window, and where the mean can still lie"
                         : "Window" + side;

@@ -12,19 +12,21 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Playhead;
+import org.plyscope.app.model.Presentation;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.TrialCommands;
+import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.text.Words;
 import org.plyscope.ui.kit.Choice;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Icons;
 import org.plyscope.ui.kit.PositionChoice;
 import org.plyscope.ui.kit.Sentences;
-import org.plyscope.ui.kit.Shell;
 import org.plyscope.ui.kit.TintedBar;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Playhead;
-import org.plyscope.ui.model.Presentation;
-import org.plyscope.ui.model.Settings;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.explain.step.Narration;
 
 /** The foot of Watch: the narration, the buttons, the timeline and the speed. The lecture view has its own narration. */
@@ -60,7 +62,7 @@ final class TransportPanel extends TintedBar {
     private final Timer ticks;
     private double speed = 1;
 
-    TransportPanel(Shell shell, WatchCommands commands) {
+    TransportPanel(DesktopShell shell, WatchCommands commands) {
         super("insets 3 16 5 14, gap 4 0, fillx, hidemode 3, nogrid");
         this.bench = shell.bench();
         this.ticks =

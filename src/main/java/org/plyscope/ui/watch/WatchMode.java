@@ -15,17 +15,20 @@ import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Presentation;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Work;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.NodeActions;
+import org.plyscope.app.watch.WatchCommands;
+import org.plyscope.app.watch.WatchTree;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.Mode;
-import org.plyscope.ui.kit.NodeActions;
 import org.plyscope.ui.kit.PositionChoice;
 import org.plyscope.ui.kit.SearchControls;
-import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.TreeCanvas;
 import org.plyscope.ui.kit.Widgets;
-import org.plyscope.ui.model.Presentation;
-import org.plyscope.ui.model.Settings;
-import org.plyscope.ui.model.Work;
-import org.plyscope.ui.model.Workbench;
 
 /** Puts the parts of Watch together. Each part listens to the workbench for itself. */
 public final class WatchMode implements Mode {
@@ -48,18 +51,20 @@ public final class WatchMode implements Mode {
             new MigLayout("insets 0, gap 0, fill, hidemode 3", "[grow, fill][fill]", "[grow, fill][fill][fill]"));
 
     /** The edit command gets a button beside the list of positions. */
-    public WatchMode(Shell shell, Command edit, NodeActions nodeActions) {
+    public WatchMode(DesktopShell shell, Command edit, NodeActions nodeActions) {
         bench = shell.bench();
         settings = shell.settings();
-        canvas = new TreeCanvas(bench, settings);
-        new CanvasMouse(canvas, bench, nodeActions).attachTo(canvas);
-        commands = new WatchCommands(shell, canvas, nodeActions);
+        WatchTree tree = new WatchTree(bench, settings, nodeActions);
+        canvas = new TreeCanvas("Search tree", tree);
+        canvas.setFocusable(true);
+        Widgets.onPress(canvas, event -> canvas.requestFocusInWindow());
+        commands = new WatchCommands(shell, tree, nodeActions, () -> ScoreboardPanel.open(shell));
         fillToolbar(shell, edit);
 
         side = new SidePanel(bench);
         transport = new TransportPanel(shell, commands);
         content.add(canvas, "cell 0 0, wmin 0, h 0:0:");
-        content.add(new LegendBar(bench, canvas, commands), "cell 0 1, wmin 0");
+        content.add(new LegendBar(bench, tree, commands), "cell 0 1, wmin 0");
         content.add(side, "cell 1 0 1 2, w 280:21%:380");
         dock.add(new JSeparator(SwingConstants.VERTICAL), BorderLayout.WEST);
         content.add(dock, "cell 1 0 1 2, w 310:24%:420, hmin 0");
@@ -159,7 +164,7 @@ public final class WatchMode implements Mode {
         }
     }
 
-    private void fillToolbar(Shell shell, Command edit) {
+    private void fillToolbar(DesktopShell shell, Command edit) {
         SearchControls main = new SearchControls(bench, true);
         SearchControls second = new SearchControls(bench, false);
         toolbar.add(new PositionChoice(shell).component(), "wmin 110");

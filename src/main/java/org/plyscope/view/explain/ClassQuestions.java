@@ -3,6 +3,7 @@ package org.plyscope.view.explain;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.search.Conventions;
+import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
@@ -24,7 +25,7 @@ public record ClassQuestions(SearchTree tree) {
             return false;
         }
         int next = tree.nextSibling(step.visit());
-        boolean hasBound = !tree.plan().algorithm().usesWindow()
+        boolean hasBound = !tree.plan().algorithm().has(Trait.WINDOW)
                 || (tree.isChance(parent)
                         ? !tree.plan().range().equals(Interval.ALL)
                         : Double.isFinite(tree.windowGiven(parent)
@@ -37,7 +38,8 @@ public record ClassQuestions(SearchTree tree) {
         SearchWords words = new SearchWords(tree);
         int child = view.step().visit();
         int parent = tree.parent(child);
-        String window = tree.plan().algorithm().usesWindow() ? ", where " + Words.all(words.bounds(view, parent)) : "";
+        String window =
+                tree.plan().algorithm().has(Trait.WINDOW) ? ", where " + Words.all(words.bounds(view, parent)) : "";
         String comesUp = "The value " + words.number(parent, tree.result(child).number()) + " comes up from "
                 + words.move(child);
         String where = " " + words.where(parent, 0);
@@ -66,7 +68,7 @@ public record ClassQuestions(SearchTree tree) {
             return "";
         }
         String held = words.number(visit, view.held(visit).orElseThrow());
-        if (!tree.plan().algorithm().usesWindow()) {
+        if (!tree.plan().algorithm().has(Trait.WINDOW)) {
             return ": " + held + " is not the best possible";
         }
         Player opponent = tree.turn(visit).other();

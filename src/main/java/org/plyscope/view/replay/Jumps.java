@@ -39,7 +39,7 @@ public record Jumps(Replay replay, int moment) {
     }
 
     private IntStream stops(IntFunction<OptionalInt> ofLane) {
-        return IntStream.range(replay.isMonteCarlo() ? replay.mainLane() : 0, replay.lanes())
+        return IntStream.range(replay.hasIterations() ? replay.mainLane() : 0, replay.lanes())
                 .flatMap(lane -> ofLane.apply(lane).stream()
                         .map(step -> replay.timeline().moment(lane, step)));
     }

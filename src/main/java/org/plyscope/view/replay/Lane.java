@@ -1,11 +1,15 @@
 package org.plyscope.view.replay;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.explain.guide.Pseudocode;
 import org.plyscope.view.pen.Pen;
 
@@ -57,4 +61,19 @@ public sealed interface Lane permits SearchLane, MonteCarloLane {
 
     /** What the search has done so far: in full, and then in fewer words. */
     List<String> counts();
+
+    /** Such as {@code Step 12 of 33 · 5 nodes, 3 leaves, 0 cutoffs}. */
+    String progress();
+
+    /** What its colours mean, among these searches. A tree of counts explains itself, and has none. */
+    Optional<Legend> legend(List<SearchTree> searches, double size);
+
+    /** Whether the number that a node shows is a score, and not a count. */
+    boolean showsScoreOf(Node node);
+
+    /** Whether the search has been below a node. */
+    boolean hasBeenBelow(Node node);
+
+    /** What the search knows of a node, by name, for a file of data. Each value is a Double or a word. */
+    Map<String, Object> attributes(Node node, boolean isPruned);
 }

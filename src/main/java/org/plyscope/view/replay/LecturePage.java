@@ -50,8 +50,7 @@ public record LecturePage(double width, double height) {
     /** The same in any area. */
     public static boolean showsWhole(Replay replay, Pane area) {
         List<Lane> lanes = replay.at(replay.timeline().length());
-        return replay.look().isTextbook()
-                && !replay.isMonteCarlo()
+        return replay.hasTextbookPicture()
                 && !Stage.of(replay, lanes, Viewpoint.of(true), area).hasDots();
     }
 

@@ -1,12 +1,17 @@
 package org.plyscope.view.replay;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.text.Words;
 import org.plyscope.tree.MonteCarloTree;
 import org.plyscope.tree.MonteCarloTree.Phase;
+import org.plyscope.tree.SearchTree;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.ColumnLayout;
 import org.plyscope.view.draw.layout.Layout;
@@ -14,6 +19,7 @@ import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.GrownTree;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.paint.IterationPainter;
+import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.draw.paint.SharePlot;
 import org.plyscope.view.explain.MonteCarloNarrator;
@@ -126,6 +132,34 @@ public record MonteCarloLane(GrownTree looks, SharePlot plot, int step, Track.Sh
                 iteration + " · "
                         + Words.nodes(tree().graph(looks.step()).vertexSet().size()) + " in the tree",
                 iteration);
+    }
+
+    @Override
+    public String progress() {
+        return "Step " + Words.count(step) + " · " + counts().get(0);
+    }
+
+    @Override
+    public Optional<Legend> legend(List<SearchTree> searches, double size) {
+        return Optional.empty();
+    }
+
+    /** A node shows counts, and has a score only where the game is over. */
+    @Override
+    public boolean showsScoreOf(Node node) {
+        Position position = node.position();
+        return position != null && position.isOver();
+    }
+
+    @Override
+    public boolean hasBeenBelow(Node node) {
+        return drawn().size(node).height() > 0;
+    }
+
+    @Override
+    public Map<String, Object> attributes(Node node, boolean isPruned) {
+        return new TreeMap<>(Map.of("wins", looks.counts(node).wins(), "visits", (double)
+                looks.counts(node).visits()));
     }
 
     private MonteCarloTree tree() {

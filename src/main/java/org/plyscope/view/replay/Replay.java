@@ -1,10 +1,8 @@
 package org.plyscope.view.replay;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -17,9 +15,7 @@ import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.explain.Commentary;
-import org.plyscope.view.explain.Comparison;
 import org.plyscope.view.explain.MonteCarloNarrator;
-import org.plyscope.view.explain.Narrator;
 import org.plyscope.view.explain.NodeTally;
 import org.plyscope.view.explain.step.GameSizes;
 import org.plyscope.view.explain.step.Narration;
@@ -38,87 +34,61 @@ public final class Replay {
     /** The verdict on another program, and whether the moves that it did not print are known. */
     public record Finding(String text, boolean knowsAllMoves) {}
 
-    /** Where another program's search parts from the right one, and what was found there. */
-    private record Divergence(int moment, Finding finding, boolean isMistake) {}
-
-    /** The depth-first searches, which come first among the lanes; and the Monte Carlo search. At least one is there. */
-    private record Records(
-            @Nullable Timeline searches,
-            @Nullable MonteCarloTrack monteCarlo,
-            @Nullable Divergence divergence) {}
-
-    private final Records records;
+    private final Recording recording;
     private final GameLook look;
     private final Introduction introduction;
     private final int plies;
     private final GameSizes games;
-    private final List<Track> tracks = new ArrayList<>();
+    private final List<Track> tracks;
     private final Pacing timeline;
     private final Commentary commentary;
     private final Map<List<Integer>, DrawnGraph> drawn = new HashMap<>();
 
-    private Replay(Records records, GameLook look, Introduction introduction, int plies) {
-        this.records = records;
+    private Replay(Recording recording, GameLook look, Introduction introduction, int plies) {
+        this.recording = recording;
         this.look = look;
         this.introduction = introduction;
         this.plies = plies;
-        MonteCarloTrack monteCarlo = records.monteCarlo;
-        games = new GameSizes(
-                searches().isEmpty()
-                        ? Objects.requireNonNull(monteCarlo).movers().root()
-                        : searches().get(0).rootPosition());
-        IntStream.range(0, searches().size()).forEach(lane -> tracks.add(searchTrack(lane)));
-        if (monteCarlo == null) {
-            Timeline paired = Objects.requireNonNull(records.searches);
-            Divergence divergence = records.divergence;
-            timeline = new Pacing.OfTimeline(paired);
-            commentary = divergence != null
-                    ? new Commentary.OfTrace(paired, games, divergence.finding.text, divergence.finding.knowsAllMoves)
-                    : lanes() == 1 ? new Narrator(searches().get(0), games) : new Comparison(paired, games);
-        } else {
-            tracks.add(monteCarlo.downTo(plies));
-            Pacing.ByWork byWork = new Pacing.ByWork(tracks);
-            timeline = byWork;
-            commentary = lanes() == 1
-                    ? monteCarlo.narrator()
-                    : new BesideMonteCarlo(new Narrator(searches().get(0), games), monteCarlo.narrator(), byWork);
-        }
+        games = new GameSizes(recording.root());
+        tracks = recording.tracks(
+                IntStream.range(0, searches().size())
+                        .<Track>mapToObj(this::searchTrack)
+                        .toList(),
+                plies);
+        timeline = recording.pacing(tracks);
+        commentary = recording.commentary(tracks, games);
     }
 
     public static Replay of(Timeline timeline, GameLook look) {
-        return of(new Records(timeline, null, null), look);
+        return of(new Recording.DepthFirst(timeline), look);
     }
 
     /** A Monte Carlo search, perhaps beside another. This solves the root, if that is quick. */
     public static Replay of(MonteCarloTree tree, @Nullable SearchTree beside, GameLook look, Budget budget) {
         return of(
-                new Records(
-                        beside == null ? null : Timeline.of(beside),
+                new Recording.MonteCarlo(
                         MonteCarloTrack.of(MonteCarloNarrator.of(tree, budget), look),
-                        null),
+                        Optional.ofNullable(beside).map(Timeline::of)),
                 look);
     }
 
-    private static Replay of(Records records, GameLook look) {
-        return new Replay(records, look, Introduction.NONE, SearchPlan.NO_DEPTH);
+    private static Replay of(Recording recording, GameLook look) {
+        return new Replay(recording, look, Introduction.NONE, SearchPlan.NO_DEPTH);
     }
 
     /** Another program's search beside the right one. It opens where they part. A correct program's is its own right one. */
     public static Replay ofTrace(SearchTree traced, SearchTree right, int tracedStep, Finding finding, GameLook look) {
         Timeline timeline = Timeline.bySteps(traced, right);
-        return of(
-                new Records(
-                        timeline, null, new Divergence(timeline.moment(0, tracedStep), finding, !traced.equals(right))),
-                look);
+        return of(new Recording.Traced(timeline, timeline.moment(0, tracedStep), finding), look);
     }
 
     public Replay with(Introduction other) {
-        return new Replay(records, look, other, plies);
+        return new Replay(recording, look, other, plies);
     }
 
     /** The same, drawn down to a depth. It shares only the records with this one, so another thread may have it. */
     public Replay downTo(int depth) {
-        return new Replay(records, look, introduction, depth);
+        return new Replay(recording, look, introduction, depth);
     }
 
     /** Counts the game tree now. That is slow, so the window has it done in the background, before it shows anything. */
@@ -175,21 +145,26 @@ public final class Replay {
 
     /** The records of the depth-first searches, each at its lane's place. */
     public List<SearchTree> searches() {
-        return records.searches == null ? List.of() : records.searches.lanes();
+        return recording.searches().map(Timeline::lanes).orElse(List.of());
     }
 
-    /** Whether the main search is Monte Carlo tree search. */
-    public boolean isMonteCarlo() {
-        return records.monteCarlo != null;
+    /** Whether the main search goes by iterations, and not down the tree once. */
+    public boolean hasIterations() {
+        return recording instanceof Recording.MonteCarlo;
+    }
+
+    /** Whether standing still shows the tree as a textbook draws it. */
+    public boolean hasTextbookPicture() {
+        return look.isTextbook() && !hasIterations();
     }
 
     /** What the key N goes to: {@code cutoff} or {@code iteration}. */
     public String stopName() {
-        return isMonteCarlo() ? "iteration" : "cutoff";
+        return hasIterations() ? "iteration" : "cutoff";
     }
 
     public boolean isOfTrace() {
-        return records.divergence != null;
+        return recording instanceof Recording.Traced;
     }
 
     /** Whether a lane is another program's search. */
@@ -199,8 +174,8 @@ public final class Replay {
 
     /** The moment to open on. A step past the end opens the last one. */
     public int firstMoment() {
-        return records.divergence != null
-                ? records.divergence.moment
+        return recording instanceof Recording.Traced trace
+                ? trace.moment()
                 : timeline.moment(mainLane(), Math.min(introduction.step, steps()));
     }
 
@@ -215,7 +190,7 @@ public final class Replay {
 
     /** How far a search of a comparison has got. Another program's search may leave out what it should not, which is no saving. */
     NodeTally tally(int index, Lane lane) {
-        if (isMonteCarlo() || !(lane instanceof SearchLane search)) {
+        if (hasIterations() || !(lane instanceof SearchLane search)) {
             return new NodeTally(
                     lane.work(),
                     OptionalLong.empty(),
@@ -224,9 +199,9 @@ public final class Replay {
                             .max()
                             .orElseThrow());
         }
-        NodeTally tally = NodeTally.of(Objects.requireNonNull(records.searches), index, search.view(), games);
-        boolean isSavingKnown =
-                records.divergence == null || (!isTraced(index) && records.divergence.finding.knowsAllMoves);
+        NodeTally tally = NodeTally.of(recording.searches().orElseThrow(), index, search.view(), games);
+        boolean isSavingKnown = !(recording instanceof Recording.Traced trace)
+                || (!isTraced(index) && trace.finding().knowsAllMoves());
         return isSavingKnown ? tally : new NodeTally(tally.entered(), OptionalLong.empty(), tally.whole());
     }
 
@@ -286,11 +261,9 @@ public final class Replay {
     }
 
     private SearchTrack searchTrack(int lane) {
-        Timeline paired = Objects.requireNonNull(records.searches);
-        Divergence divergence = records.divergence;
-        int wrong = divergence != null && isTraced(lane) && divergence.isMistake
-                ? paired.view(lane, divergence.moment).step().visit()
-                : SearchTree.NONE;
+        Timeline paired = recording.searches().orElseThrow();
+        int wrong =
+                isTraced(lane) && recording instanceof Recording.Traced trace ? trace.wrongVisit() : SearchTree.NONE;
         return new SearchTrack(
                 searches().get(lane),
                 pass -> drawnGraph(lane, pass),
@@ -302,7 +275,7 @@ public final class Replay {
 
     /** Searches that move in step share one. */
     private DrawnGraph drawnGraph(int lane, int pass) {
-        boolean isShared = Objects.requireNonNull(records.searches).isInStep();
+        boolean isShared = recording.searches().orElseThrow().isInStep();
         return drawn.computeIfAbsent(
                 List.of(isShared ? 0 : lane, pass),
                 part -> new DrawnGraph(

@@ -2,13 +2,18 @@ package org.plyscope.view.replay;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.PlanWords;
 import org.plyscope.text.Words;
 import org.plyscope.tree.GameTree;
+import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.layout.ColumnLayout;
@@ -19,6 +24,7 @@ import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.StepLooks;
+import org.plyscope.view.draw.paint.Legend;
 import org.plyscope.view.draw.paint.MotionPainter;
 import org.plyscope.view.draw.paint.ScenePainter;
 import org.plyscope.view.explain.guide.Pseudocode;
@@ -135,5 +141,50 @@ public record SearchLane(
                 .map(count -> " · " + Words.count(count.nodes()) + " saved")
                 .orElse("");
         return List.of(entered + saved, entered);
+    }
+
+    @Override
+    public String progress() {
+        return "Step " + Words.count(step()) + " of " + Words.count(view.tree().steps()) + " · " + totals(view);
+    }
+
+    /** Such as {@code 5 nodes, 3 leaves, 0 cutoffs}. */
+    public static String totals(View view) {
+        return Words.nodes(view.nodes()) + ", " + Words.count(view.leaves(), "leaf", "leaves") + ", "
+                + Words.count(view.cutoffs(), "cutoff", "cutoffs");
+    }
+
+    @Override
+    public Optional<Legend> legend(List<SearchTree> searches, double size) {
+        return Optional.of(Legend.of(drawn, searches, size));
+    }
+
+    @Override
+    public boolean showsScoreOf(Node node) {
+        return true;
+    }
+
+    @Override
+    public boolean hasBeenBelow(Node node) {
+        int visit = node.visit(inDrawn);
+        return view.isEntered(visit) && view.graph().outDegreeOf(visit) > 0;
+    }
+
+    @Override
+    public Map<String, Object> attributes(Node node, boolean isPruned) {
+        int visit = node.visit(inDrawn);
+        Map<String, Object> known = new LinkedHashMap<>();
+        known.put("state", isPruned ? "pruned" : view.isDone(visit) ? "done" : "open");
+        if (!isPruned && view.isEntered(visit) && !drawn.hasTuples()) {
+            view.claim(visit).ifPresent(claim -> {
+                known.put("value", claim.number());
+                known.put("bound", Words.id(claim.bound()));
+            });
+            if (view.tree().plan().algorithm().has(Trait.WINDOW)) {
+                known.put("alpha", view.window(visit).alpha());
+                known.put("beta", view.window(visit).beta());
+            }
+        }
+        return known;
     }
 }

@@ -2,6 +2,7 @@ package org.plyscope.view.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Pane;
@@ -59,7 +60,7 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
     }
 
     private static boolean stacks(Replay replay, List<Lane> lanes, Viewpoint viewpoint, Pane beside, Pane above) {
-        if (replay.isMonteCarlo()) {
+        if (replay.hasIterations()) {
             // Its plot and its playouts need the height.
             return beside.room() < LEAST_PANE * beside.leastText();
         }
@@ -135,6 +136,7 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
             double right =
                     root.x() - root.scale() * (root.card().width() + root.card().tab()) / 2 - 8;
             legend(Math.max(13, pane().leastText()))
+                    .orElseThrow()
                     .paintBlock(
                             pen,
                             new Rect(left, 0, right - left, scene.rows().height(0) - 8),
@@ -146,16 +148,16 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
     public boolean hasLegend() {
         Scene scene = scenes.get(0);
         return isOverview
-                && !replay.isMonteCarlo()
+                && !replay.hasIterations()
                 && !scene.fringes().isEmpty()
                 && scene.rows().top(0) == 0
                 && scene.rows().height(0) >= 44
                 && Math.abs(scene.boxes().get(0).x() - (pane().gutter() + pane().width()) / 2) < 1;
     }
 
-    /** That of the depth-first searches. */
-    public Legend legend(double size) {
-        return Legend.of(((SearchLane) lanes.get(0)).drawn(), replay.searches(), size);
+    /** That of the main search, if its colours need one. */
+    public Optional<Legend> legend(double size) {
+        return lanes.get(replay.mainLane()).legend(replay.searches(), size);
     }
 
     private boolean sharesGutter(int lane) {

@@ -1,26 +1,29 @@
 package org.plyscope.web.compiler;
 
-import java.util.function.Predicate;
-
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-
-import org.plyscope.web.BrowserPlatform;
-import org.plyscope.platform.Platform;
+import java.util.stream.Collectors;
+import java.io.IOException;
+import org.plyscope.text.Printable;
+import java.util.Properties;
+import java.io.Writer;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.platform.Platform;
+import org.plyscope.web.BrowserPlatform;
 
 /** The methods of the JDK that TeaVM lacks, or has only in part. {@link Plugin} sends their calls here. */
 public final class Missing {
@@ -120,7 +123,8 @@ public final class Missing {
         return text -> pattern.matcher(text).matches();
     }
 
-    @Of(Matcher.class) public static Stream<MatchResult> results(Matcher matcher) {
+    @Of(Matcher.class)
+    public static Stream<MatchResult> results(Matcher matcher) {
         return Stream.iterate(next(matcher), Objects::nonNull, last -> next(matcher));
     }
 
@@ -131,6 +135,18 @@ public final class Missing {
             matcher.appendReplacement(text, replacement.apply(matcher));
         }
         return matcher.appendTail(text).toString();
+    }
+
+    @Of(Properties.class)
+    public static void store(Properties properties, Writer out, String comment) throws IOException {
+        out.write("#" + comment + "\n");
+        for (String key : properties.stringPropertyNames()) {
+            out.write(escaped(key) + "=" + escaped(properties.getProperty(key)) + "\n");
+        }
+    }
+
+    private static String escaped(String text) {
+        return text.chars().mapToObj(c -> Character.isLetterOrDigit(c) ? toString(c) : Printable.escape(c)).collect(Collectors.joining());
     }
 
     private static @Nullable MatchResult next(Matcher matcher) {

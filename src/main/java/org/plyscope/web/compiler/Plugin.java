@@ -1,17 +1,16 @@
 package org.plyscope.web.compiler;
 
+import java.lang.reflect.Method;
 import java.util.Arrays;
-import org.plyscope.catalog.lesson.Examples;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-
+import org.plyscope.catalog.lesson.Examples;
 import org.teavm.classlib.ResourceSupplier;
 import org.teavm.classlib.ResourceSupplierContext;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
-import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
@@ -21,7 +20,6 @@ import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
-import java.lang.reflect.Method;
 
 /** Has TeaVM call {@link Missing} in place of the methods that it lacks, and pack the files that the core reads. */
 public final class Plugin implements TeaVMPlugin, ResourceSupplier {
@@ -33,12 +31,15 @@ public final class Plugin implements TeaVMPlugin, ResourceSupplier {
         for (Method method : Missing.class.getDeclaredMethods()) {
             Missing.Of of = method.getAnnotation(Missing.Of.class);
             if (of != null) {
-                ValueType[] types = Stream.concat(Stream.of(method.getParameterTypes()), Stream.of(method.getReturnType()))
+                ValueType[] types = Stream.concat(
+                                Stream.of(method.getParameterTypes()), Stream.of(method.getReturnType()))
                         .map(ValueType::parse)
                         .toArray(ValueType[]::new);
                 standIns.put(
                         new MethodReference(
-                                of.value().getName(), method.getName(), Arrays.copyOfRange(types, of.isStatic() ? 0 : 1, types.length)),
+                                of.value().getName(),
+                                method.getName(),
+                                Arrays.copyOfRange(types, of.isStatic() ? 0 : 1, types.length)),
                         new MethodReference(Missing.class.getName(), method.getName(), types));
             }
         }
@@ -55,11 +56,13 @@ public final class Plugin implements TeaVMPlugin, ResourceSupplier {
 
     /** A stand-in may call the method that it replaces. */
     private void redirectCallsIn(ClassHolder type) {
-        if (type.getName().startsWith(Missing.class.getName()) ) {
+        if (type.getName().startsWith(Missing.class.getName())) {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
-            for (BasicBlock block : method.getProgram() == null ? List.<BasicBlock>of() : method.getProgram().getBasicBlocks()) {
+            for (BasicBlock block : method.getProgram() == null
+                    ? List.<BasicBlock>of()
+                    : method.getProgram().getBasicBlocks()) {
                 for (Instruction instruction : block) {
                     if (instruction instanceof InvokeInstruction call && standIns.containsKey(call.getMethod())) {
                         redirect(call);

@@ -22,9 +22,9 @@ final class Regexes {
             if (members != null) {
                 out.append(depth > 0 ? members : "[" + members + "]");
             } else if (token.equals("$") && depth == 0) {
- // TeaVM's own would take the line's end with it.
- out.append("(?=$)");
- } else if (token.equals("\\H")) {
+                // TeaVM's own would take the line's end with it.
+                out.append("(?=$)");
+            } else if (token.equals("\\H")) {
                 out.append("[^" + CLASSES.get("\\h") + "]");
             } else if (token.equals("\\R")) {
                 out.append("(?:\\r\\n|[" + CLASSES.get("\\v") + "])");

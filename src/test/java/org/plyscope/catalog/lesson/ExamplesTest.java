@@ -87,8 +87,8 @@ class ExamplesTest {
                     .isEqualTo(Examples.load(name).title());
             assertThat(Examples.load(name).note()).hasSizeBetween(20, 199);
             Lesson lesson = Examples.load(name);
-            int size = lesson.monteCarlo() != null
-                    ? MonteCarloRuns.record(lesson.position(), lesson.monteCarlo(), new Budget())
+            int size = !lesson.isDepthFirst()
+                    ? MonteCarloRuns.record(lesson.position(), MonteCarloLessons.planOf(lesson), new Budget())
                             .steps()
                     : run(name, Features.of(lesson.position()).hasUnknowns() ? "let=x=1" : "")
                             .nodes();

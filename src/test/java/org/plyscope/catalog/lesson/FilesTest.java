@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -41,6 +42,15 @@ class FilesTest {
             Lesson clean = Examples.load(name);
             assertThat(List.of(lesson.position(), lesson.title(), lesson.note()))
                     .isEqualTo(List.of(clean.position(), clean.title(), clean.note()));
+        }
+    }
+
+    /** Every detector of encodings that was tried takes some of these for another alphabet. */
+    @Test
+    void anySingleLetterSurvivesInUtf8() {
+        for (char letter = 0xa1; letter < 0x2300; letter++) {
+            String text = "note: Here the value of " + letter + " is what the second move must beat.";
+            assertThat(TextInput.decode(text.getBytes(StandardCharsets.UTF_8))).isEqualTo(text);
         }
     }
 

@@ -27,7 +27,7 @@ class FormatThreeTest {
             String file = LessonWriter.write(saved);
             assertThat(file).startsWith("format: 4\n");
             Lesson again = LessonReader.read(file, Options.NONE);
-            assertThat(again.monteCarlo()).isNotNull().isEqualTo(lesson.monteCarlo());
+            assertThat(MonteCarloLessons.planOf(again)).isNotNull().isEqualTo(MonteCarloLessons.planOf(lesson));
             assertThat(again.with()).isEqualTo(lesson.with());
             assertThat(again.hasPositionOf(lesson)).as(file).isTrue();
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.plyscope.game.ConnectFour;
+import org.plyscope.game.Interval;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Nim;
 import org.plyscope.game.Player;
@@ -32,7 +33,9 @@ class ReleasedFilesTest {
         assertThat(Texts.shape(Texts.tree(lesson))).isEqualTo("A{B=4{=3 =12} C c=-0.5{D=inf E{=2}}}");
         assertThat(lesson.position().turn()).isEqualTo(Player.MIN);
         Conventions conventions = new Conventions(Conventions.Cut.GT, Conventions.Fail.SOFT, Conventions.Update.BEFORE);
-        assertThat(lesson.search()).isEqualTo(new SearchPlan(Algorithm.NEGAMAX_AB, conventions, 1, Order.random(7)));
+        assertThat(lesson.search())
+                .isEqualTo(new SearchPlan(
+                        Algorithm.NEGAMAX_AB, conventions, 1, Order.random(7), Interval.ALL, Interval.ALL));
         assertThat(lesson.with()).isEqualTo(SearchPlan.of(Algorithm.PVS).withOrder(Order.BEST));
         assertThat(lesson.step()).isEqualTo(4);
         assertThat(Texts.shape(Texts.tree(open("leaves")))).isEqualTo("{{=3 =5} {=6 =9} {=1 =2}}");

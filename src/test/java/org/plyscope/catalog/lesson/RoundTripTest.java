@@ -24,6 +24,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 
 class RoundTripTest {
@@ -245,6 +246,6 @@ class RoundTripTest {
                         .get(random.nextInt(4)));
         Conventions conventions = new Conventions(
                 any(Conventions.Cut.values()), any(Conventions.Fail.values()), any(Conventions.Update.values()));
-        return plan.algorithm().hasChoiceOfConventions() ? plan.withConventions(conventions) : plan;
+        return plan.algorithm().has(Trait.CHOICE_OF_CONVENTIONS) ? plan.withConventions(conventions) : plan;
     }
 }

@@ -17,6 +17,7 @@ import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.catalog.lesson.MainSearch;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.input.Options;
 import org.plyscope.search.Algorithm;
@@ -240,10 +241,11 @@ class LectureLayoutTest {
         Stream.of(
                         phases,
                         Examples.load("explore-exploit"),
-                        Examples.load("connect4-playouts").withMonteCarlo(MonteCarloPlan.USUAL.withIterations(30)))
+                        Examples.load("connect4-playouts")
+                                .withMain(new MainSearch.MonteCarlo(MonteCarloPlan.USUAL.withIterations(30))))
                 .flatMap(Slide::all)
                 .forEach(slide -> checkSizes(slide, 0.8, 16));
-        Slide.all(phases.withMonteCarlo(MonteCarloPlan.USUAL.withIterations(30))
+        Slide.all(phases.withMain(new MainSearch.MonteCarlo(MonteCarloPlan.USUAL.withIterations(30)))
                         .comparedWith(SearchPlan.of(Algorithm.ALPHABETA)))
                 .forEach(slide -> checkSizes(slide, 0.75, 14));
     }

@@ -41,6 +41,7 @@ import org.plyscope.search.Conventions.Update;
 import org.plyscope.search.LimitException;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
@@ -219,7 +220,7 @@ class SolvableSheetsTest {
                 "order: best\n[[3,12,8],[2,4,6],[14,5,2]]",
                 "order: random:3\n(A (B=2 3 4 5) (C=8 7 9 8) (D=4 5 6 9))");
         return Stream.concat(
-                Examples.names().stream().map(Examples::load).filter(lesson -> lesson.monteCarlo() == null),
+                Examples.names().stream().map(Examples::load).filter(lesson -> lesson.isDepthFirst()),
                 more.map(text -> LessonReader.read(text, Options.NONE)));
     }
 
@@ -271,7 +272,7 @@ class SolvableSheetsTest {
                 .orElseThrow();
         SearchPlan plan =
                 SearchPlan.of(algorithm).withOrder(words.contains("from right to left") ? Order.REVERSE : Order.GIVEN);
-        if (algorithm.hasChoiceOfConventions()) {
+        if (algorithm.has(Trait.CHOICE_OF_CONVENTIONS)) {
             plan = plan.withConventions(Conventions.TEXTBOOK
                     .with(words.contains("a value > β") ? Cut.GT : Cut.GE)
                     .with(words.contains("(fail-hard)") ? Fail.HARD : Fail.SOFT)

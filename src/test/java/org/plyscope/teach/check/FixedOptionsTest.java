@@ -19,6 +19,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.teach.mistake.Mistake;
@@ -42,7 +43,7 @@ class FixedOptionsTest {
                 int slack = random.nextInt(2);
                 plan = plan.withRange(isBoard ? new Interval(-1 - slack, 1) : new Interval(-9 - slack, 20));
             }
-            if (plan.algorithm().usesWindow() && random.nextInt(4) > 0) {
+            if (plan.algorithm().has(Trait.WINDOW) && random.nextInt(4) > 0) {
                 double low = isBoard ? -random.nextInt(2) : random.nextInt(16) - 4;
                 plan = plan.withWindow(new Interval(
                         random.nextInt(4) == 0 ? Double.NEGATIVE_INFINITY : low,

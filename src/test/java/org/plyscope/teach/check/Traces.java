@@ -25,6 +25,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
@@ -58,7 +59,7 @@ public final class Traces {
             for (Conventions.Fail fail : Conventions.Fail.values()) {
                 for (Conventions.Update update : Conventions.Update.values()) {
                     Conventions rules = new Conventions(cut, fail, update);
-                    if (algorithm.hasChoiceOfConventions() || rules.equals(algorithm.defaultConventions())) {
+                    if (algorithm.has(Trait.CHOICE_OF_CONVENTIONS) || rules.equals(algorithm.defaultConventions())) {
                         plans.add(SearchPlan.of(algorithm).withConventions(rules));
                     }
                 }

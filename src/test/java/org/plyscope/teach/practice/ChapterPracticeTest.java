@@ -44,7 +44,7 @@ class ChapterPracticeTest {
                 .withRange(random.nextBoolean() ? MixedTrees.RANGE : Interval.ALL);
         Quiz quiz = new Quiz(Lesson.of(
                 root,
-                plan.algorithm().usesWindow() && random.nextBoolean()
+                plan.algorithm().has(Trait.WINDOW) && random.nextBoolean()
                         ? plan.withWindow(new Interval(0.1, 0.4))
                         : plan));
         SearchTree tree = quiz.tree();

@@ -24,6 +24,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.check.Traces;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.teach.practice.AnswerSheet.Field;
@@ -137,7 +138,7 @@ class ExamTest {
         Words words = new Words(tree.rootPosition());
         AnswerSheet sheet = AnswerSheet.BLANK;
         for (int visit = 0; visit < tree.nodes(); visit++) {
-            boolean flips = plan.algorithm().fromMoversSide() && tree.turn(visit) == Player.MIN;
+            boolean flips = plan.algorithm().has(Trait.MOVERS_SIDE) && tree.turn(visit) == Player.MIN;
             Window window = tree.at(tree.steps()).window(visit);
             NodePath path = NodePath.to(tree, visit);
             sheet = sheet.with(

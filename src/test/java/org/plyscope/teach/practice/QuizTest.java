@@ -15,6 +15,7 @@ import org.plyscope.game.Trees;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.check.Traces;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
@@ -43,7 +44,7 @@ class QuizTest {
                 assertThat(tree.step(question.stepAsked()).kind()).isIn(Step.Kind.ENTER, Step.Kind.SCORE);
                 assertThat(tree.at(question.stepAsked()).isDone(visit)).isFalse();
                 shown = question.stepAfter();
-                boolean flips = plan.algorithm().fromMoversSide() && tree.turn(visit) == Player.MIN;
+                boolean flips = plan.algorithm().has(Trait.MOVERS_SIDE) && tree.turn(visit) == Player.MIN;
                 Window window = flips ? tree.windowGiven(visit).flipped() : tree.windowGiven(visit);
                 Feedback feedback = switch (question.kind()) {
                     case WINDOW -> quiz.answerWindow(words.alpha(window), words.beta(window));

@@ -6,6 +6,7 @@ import org.plyscope.game.Position;
 import org.plyscope.game.Scores;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.NodePath;
 import org.plyscope.tree.Window;
 
@@ -78,7 +79,7 @@ final class Student {
     }
 
     private void write(Position node, NodePath path, double value, Window window) {
-        boolean isTurned = node.turn() == Player.MIN && !plan.algorithm().fromMoversSide();
+        boolean isTurned = node.turn() == Player.MIN && !plan.algorithm().has(Trait.MOVERS_SIDE);
         sheet = sheet.with(path, AnswerSheet.Field.VALUE, Scores.plain(isTurned ? -value : value));
         if (writesWindows) {
             Window shown = isTurned ? window.flipped() : window;

@@ -2,13 +2,13 @@ package org.plyscope.ui.figures;
 
 import java.nio.file.Path;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.ui.kit.Shell;
+import org.plyscope.ui.kit.DesktopShell;
 
 /** Lets other packages' tests export without the form, which needs a display. */
 public final class ExportDesk {
     private ExportDesk() {}
 
-    public static void picture(Shell shell, Path file) {
+    public static void picture(DesktopShell shell, Path file) {
         new Exports(shell.bench(), shell.writes()).picture(file, false, SearchPlan.NO_DEPTH, 1);
     }
 }

@@ -16,6 +16,11 @@ import java.util.List;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.plyscope.app.model.Document;
+import org.plyscope.app.model.Notice;
+import org.plyscope.app.model.SaveFile;
+import org.plyscope.app.model.Threads;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -35,11 +40,7 @@ import org.plyscope.teach.check.Check;
 import org.plyscope.teach.check.SideBySide;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.PlanWords;
-import org.plyscope.ui.model.Document;
-import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.Threads;
-import org.plyscope.ui.model.Workbench;
-import org.plyscope.ui.model.Writes;
+import org.plyscope.ui.kit.Writes;
 import org.plyscope.view.draw.model.DrawnGraph;
 import org.plyscope.view.replay.DepthFirst;
 
@@ -125,7 +126,7 @@ class ExportsTest {
     @Test
     void refusalsShowInTheWindow() throws IOException {
         Path open = Files.writeString(folder.resolve("open.svg"), "[1, 2]");
-        bench.read(() -> Document.of(bench.lesson(), open, Fingerprint.of(open)));
+        bench.read(() -> Document.of(bench.lesson(), SaveFile.ofRead(Fingerprint.of(open))));
         background.remove().run();
         exports.picture(open, false, SearchPlan.NO_DEPTH, 1);
         assertThat(finish())

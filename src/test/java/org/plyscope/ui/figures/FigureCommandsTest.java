@@ -9,9 +9,9 @@ import org.assertj.swing.core.matcher.DialogMatcher;
 import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
+import org.plyscope.app.model.Notice;
 import org.plyscope.export.Readers;
 import org.plyscope.ui.WindowFixture;
-import org.plyscope.ui.model.Notice;
 
 class FigureCommandsTest extends WindowFixture {
     @Test

@@ -13,6 +13,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.Needs;
+import org.plyscope.app.model.HandThreads;
+import org.plyscope.app.model.Notice;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
@@ -24,9 +27,6 @@ import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.ui.Offscreen;
-import org.plyscope.ui.model.HandThreads;
-import org.plyscope.ui.model.Notice;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.replay.DepthFirst;
 
 class RulesCommandsTest {
@@ -56,7 +56,7 @@ class RulesCommandsTest {
         Needs.working("python3", "python");
         file = home.resolve("game.py");
         Offscreen shell = new Offscreen(bench, home, 800, 500);
-        files = new FileCommands(shell, shell::watch, List::of, () -> true);
+        files = new FileCommands(shell, shell::watch);
     }
 
     private void run() throws Exception {

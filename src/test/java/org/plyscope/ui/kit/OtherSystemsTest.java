@@ -12,6 +12,7 @@ import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.plyscope.app.model.Command;
 
 /** Events as a Mac and a Windows laptop send them. */
 class OtherSystemsTest {
@@ -58,9 +59,11 @@ class OtherSystemsTest {
         KeyEvent frenchPlus = command(KeyEvent.VK_SLASH, '+', KeyEvent.SHIFT_DOWN_MASK);
         KeyEvent frenchMinus = command(KeyEvent.VK_EQUALS, '-', 0);
         KeyEvent unnamed = command(KeyEvent.VK_MINUS, KeyEvent.CHAR_UNDEFINED, 0);
-        assertThat(Stream.of(germanPlus, frenchPlus, frenchMinus, unnamed).map(in::answers))
+        assertThat(Stream.of(germanPlus, frenchPlus, frenchMinus, unnamed)
+                        .map(press -> CommandAction.answers(in, press)))
                 .containsExactly(true, true, false, false);
-        assertThat(Stream.of(germanPlus, frenchPlus, frenchMinus, unnamed).map(out::answers))
+        assertThat(Stream.of(germanPlus, frenchPlus, frenchMinus, unnamed)
+                        .map(press -> CommandAction.answers(out, press)))
                 .containsExactly(false, false, true, true);
     }
 

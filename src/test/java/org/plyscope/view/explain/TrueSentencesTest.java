@@ -25,6 +25,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Oracle;
 import org.plyscope.search.Plans;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.Numbers;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
@@ -47,7 +48,7 @@ class TrueSentencesTest {
         Position root =
                 new TreePosition(grow(random, 1 + random.nextInt(4)), random.nextBoolean() ? Player.MAX : Player.MIN);
         SearchPlan plan = Plans.any(root, random);
-        if (random.nextBoolean() && plan.algorithm().usesWindow()) {
+        if (random.nextBoolean() && plan.algorithm().has(Trait.WINDOW)) {
             int low = random.nextInt(5) - 1;
             plan = plan.withWindow(new Interval(low, low + 1 + random.nextInt(4)));
         }

@@ -6,6 +6,7 @@ import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreePosition;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 
 /**
  * A call of a traced search, as a position. Its moves are the calls that it made, so nothing is known of those that it
@@ -52,7 +53,7 @@ public record Call(CallTree tree, BitSet again, int number, Player turn) impleme
 
     /** Returns this root, with the player at each call below who fits best what that call does under a plan. */
     public Call withInferredTurns(SearchPlan plan, boolean trustsWindows) {
-        return plan.algorithm().fromMoversSide()
+        return plan.algorithm().has(Trait.MOVERS_SIDE)
                 ? new Call(tree, new InferredSides(tree, plan).again(), 0, turn)
                 : new InferredPlayers(tree, plan, trustsWindows).root();
     }

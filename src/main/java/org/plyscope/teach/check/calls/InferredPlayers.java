@@ -3,6 +3,7 @@ package org.plyscope.teach.check.calls;
 import java.util.BitSet;
 import org.plyscope.game.Player;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.Side;
 import org.plyscope.tree.Window;
 
@@ -50,8 +51,11 @@ final class InferredPlayers {
             return false;
         }
         // An open question is settled by the windows that it leads to further down, if those are not printed.
-        boolean isOpen =
-                inTurn == 0 && twice == 0 && printed == null && plan.algorithm().usesWindow() && tree.width(call) > 1;
+        boolean isOpen = inTurn == 0
+                && twice == 0
+                && printed == null
+                && plan.algorithm().has(Trait.WINDOW)
+                && tree.width(call) > 1;
         if (isOpen && (assign(call, above, false, given, true) || assign(call, above, true, given, true))) {
             return true;
         }
@@ -82,7 +86,7 @@ final class InferredPlayers {
     private int misfit(int call, Player mover, Window given) {
         Side side = new Side(mover);
         Window own = side.of(given);
-        boolean prunes = plan.algorithm().usesWindow();
+        boolean prunes = plan.algorithm().has(Trait.WINDOW);
         double best = Double.NEGATIVE_INFINITY;
         int misfit = 0;
         for (int i = 0; i < tree.width(call); i++) {

@@ -70,7 +70,7 @@ public final class Hypotheses {
     public List<Hypothesis> unusual() {
         List<Hypothesis> hypotheses = new ArrayList<>();
         for (SearchPlan plan : plans()) {
-            if (plan.algorithm().usesWindow()) {
+            if (plan.algorithm().has(Trait.WINDOW)) {
                 boolean winIsBound = !printsWindows
                         && scale.onlySignCounts()
                         && plan.rootWindow().equals(Interval.ALL);
@@ -81,7 +81,7 @@ public final class Hypotheses {
                     hypotheses.add(hypothesis(plan, true, null, winIsBound));
                 }
                 if (!fixed.has(Key.CUT)
-                        && !plan.algorithm().fromMoversSide()
+                        && !plan.algorithm().has(Trait.MOVERS_SIDE)
                         && plan.conventions().cut() == Cut.GE) {
                     hypotheses.add(hypothesis(plan, false, Player.MIN, winIsBound));
                     hypotheses.add(hypothesis(plan, false, Player.MAX, winIsBound));
@@ -133,13 +133,13 @@ public final class Hypotheses {
             return algorithm.canFollow(tracedGame.root());
         }
         if (!fixed.get(Key.WINDOW).orElse(Interval.ALL).equals(Interval.ALL)) {
-            return algorithm.usesWindow();
+            return algorithm.has(Trait.WINDOW);
         }
         if (algorithm.has(Trait.CHANCE)) {
             return algorithm.has(Trait.RANDOM_OPPONENT) && MeansInATrace.areShown(tracedGame.events());
         }
         // Without the rules, a stop at the best score looks like any other node that has no more moves.
-        return algorithm.usesWindow()
+        return algorithm.has(Trait.WINDOW)
                 || (!printsWindows && (tracedGame.hasRules() || !algorithm.has(Trait.STOPS_AT_BEST)));
     }
 
@@ -147,10 +147,10 @@ public final class Hypotheses {
         return switch (tracedGame.roles()) {
             // With MIN at the root, a negamax that never negates its leaves would pass, and so would a stop at the
             // worst leaf.
-            case MIN_STARTS -> !algorithm.fromMoversSide() && !algorithm.has(Trait.STOPS_AT_BEST);
-            case NEGATED_ON_RETURN -> algorithm.fromMoversSide();
+            case MIN_STARTS -> !algorithm.has(Trait.MOVERS_SIDE) && !algorithm.has(Trait.STOPS_AT_BEST);
+            case NEGATED_ON_RETURN -> algorithm.has(Trait.MOVERS_SIDE);
             case BY_VALUES -> !algorithm.has(Trait.CHANCE) && !algorithm.has(Trait.ONE_BOUND);
-            case BY_WINDOWS -> !algorithm.fromMoversSide();
+            case BY_WINDOWS -> !algorithm.has(Trait.MOVERS_SIDE);
             case AS_GIVEN, OTHER_MARK_IS_MAX -> true;
         };
     }
@@ -158,7 +158,7 @@ public final class Hypotheses {
     /** A trace never shows when the window is updated, so that convention stays as it is. */
     private Stream<SearchPlan> variants(SearchPlan plan) {
         Set<Conventions> variants = new LinkedHashSet<>(List.of(plan.conventions()));
-        if (plan.algorithm().hasChoiceOfConventions()) {
+        if (plan.algorithm().has(Trait.CHOICE_OF_CONVENTIONS)) {
             for (Cut cut : fixed.has(Key.CUT) ? List.of(plan.conventions().cut()) : List.of(Cut.values())) {
                 for (Fail fail :
                         fixed.has(Key.FAIL) ? List.of(plan.conventions().fail()) : List.of(Fail.values())) {

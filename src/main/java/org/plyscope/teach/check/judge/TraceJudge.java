@@ -162,7 +162,7 @@ public final class TraceJudge {
 
     private void enterLegal(OpenNode parent, int move, String name, @Nullable Window window) {
 
-        if (window != null && hypothesis.algorithm().usesWindow() && hasSeenOpenEnd) {
+        if (window != null && hypothesis.algorithm().has(Trait.WINDOW) && hasSeenOpenEnd) {
             explainNarrowing(parent, move, window);
         }
         if (parent.saidCutoff) {
@@ -211,7 +211,7 @@ public final class TraceJudge {
     }
 
     private CallFrame withWindow(CallFrame node, @Nullable Window printed) {
-        if (printed == null || !hypothesis.algorithm().usesWindow()) {
+        if (printed == null || !hypothesis.algorithm().has(Trait.WINDOW)) {
             return node;
         }
         CallFrame parent = node.parent();
@@ -249,8 +249,8 @@ public final class TraceJudge {
             return; // there are too many ways to keep a running sum, and the score will tell
         }
         double last = node.children().last();
-        double asReturned = hypothesis.algorithm().fromMoversSide() ? 0.0 - last : last;
-        double bound = hypothesis.algorithm().usesWindow() && node.cuts() ? node.alphaBefore() : node.alpha();
+        double asReturned = hypothesis.algorithm().has(Trait.MOVERS_SIDE) ? 0.0 - last : last;
+        double bound = hypothesis.algorithm().has(Trait.WINDOW) && node.cuts() ? node.alphaBefore() : node.alpha();
         boolean isRight = printed == node.shown(node.best())
                 || DoubleStream.of(node.best(), last, asReturned, node.alpha(), bound, node.returned())
                         .map(node::shown)

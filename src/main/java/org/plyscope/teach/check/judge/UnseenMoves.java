@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
 import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.tree.Window;
@@ -76,7 +77,7 @@ final class UnseenMoves {
                 && frame.best() > 0
                 && worths(node).anyMatch(worth -> worth.low() > 0);
         // An unseen move further up may have narrowed a window that is not printed.
-        boolean mayBeCut = hypothesis.algorithm().usesWindow()
+        boolean mayBeCut = hypothesis.algorithm().has(Trait.WINDOW)
                 && !frame.isWindowKnown()
                 && path.stream()
                         .anyMatch(above -> above.frame.turn() != frame.turn()

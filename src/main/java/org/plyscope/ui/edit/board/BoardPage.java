@@ -5,16 +5,19 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.plyscope.app.edit.Draft;
+import org.plyscope.app.edit.board.BoardDraft;
+import org.plyscope.app.edit.board.NimSketch;
+import org.plyscope.app.edit.board.Sketch;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Position;
-import org.plyscope.ui.edit.draft.Draft;
-import org.plyscope.ui.edit.draft.Page;
+import org.plyscope.ui.edit.page.Page;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Sentences;
 import org.plyscope.ui.kit.Widgets;
 
 /** What the editors of all board games have: a picture, the game's own controls, and the side to move. */
-abstract class BoardPage implements Page {
+public abstract class BoardPage implements Page {
     final BoardDraft draft;
     private final JPanel panel = new JPanel(new MigLayout("insets 8 0 0 0, fill, wrap 2", "[][grow, fill]"));
     private final Sentences status = Sentences.status();
@@ -47,6 +50,11 @@ abstract class BoardPage implements Page {
         if (!isShowing) {
             draft.change(sketch.get());
         }
+    }
+
+    /** Returns the page for the draft's game. */
+    public static Page of(BoardDraft draft) {
+        return draft.value() instanceof NimSketch ? new NimPage(draft) : new GridPage(draft);
     }
 
     @Override

@@ -3,9 +3,11 @@ package org.plyscope.ui.edit.board;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JSpinner;
+import org.plyscope.app.edit.board.BoardDraft;
+import org.plyscope.app.edit.board.GridSketch;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.TicTacToe;
-import org.plyscope.ui.edit.draft.Controls;
+import org.plyscope.ui.edit.page.Controls;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.Widgets;
 

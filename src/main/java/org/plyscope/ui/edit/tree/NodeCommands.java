@@ -8,6 +8,12 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.edit.DerivedLessons;
+import org.plyscope.app.edit.tree.TreeChange;
+import org.plyscope.app.edit.tree.TreeEdits;
+import org.plyscope.app.edit.tree.TypedLeaf;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.game.Features;
 import org.plyscope.game.Position;
@@ -15,28 +21,22 @@ import org.plyscope.game.Scores;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.NodeKind;
-import org.plyscope.input.Source;
 import org.plyscope.input.tree.Probabilities;
-import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
-import org.plyscope.text.Numbers;
 import org.plyscope.text.Words;
-import org.plyscope.ui.edit.draft.DerivedLessons;
 import org.plyscope.ui.kit.Choice;
-import org.plyscope.ui.kit.Command;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.FormDialog;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Workbench;
 import org.plyscope.view.draw.model.Node;
 
 /** What can be done to a node: to the one that was clicked, or from the Edit menu to the current one. */
 public final class NodeCommands {
-    private final Shell shell;
+    private final DesktopShell shell;
     private final Workbench bench;
     private final TreeEdits edits;
     private final BooleanSupplier mayDropDraft;
 
-    public NodeCommands(Shell shell, TreeEdits edits, BooleanSupplier mayDropDraft) {
+    public NodeCommands(DesktopShell shell, TreeEdits edits, BooleanSupplier mayDropDraft) {
         this.shell = shell;
         this.bench = shell.bench();
         this.edits = edits;
@@ -132,7 +132,7 @@ public final class NodeCommands {
             }
             OptionalDouble typed = !node.isLeaf() && value.getText().isBlank()
                     ? OptionalDouble.empty()
-                    : OptionalDouble.of(score(value.getText()));
+                    : OptionalDouble.of(TypedLeaf.score(value.getText()));
             if (!typed.equals(node.value()) || !node.name().equals(Optional.ofNullable(nameIn(name)))) {
                 makeChecked(path, TreeChange.retype(tree, path, nameIn(name), typed));
             }
@@ -200,11 +200,6 @@ public final class NodeCommands {
 
     private static JTextField nameField(FormDialog form, String name) {
         return form.field("Name", "Shown beside the node; may be empty", name);
-    }
-
-    static double score(String typed) {
-        return Numbers.parse(Source.strip(typed))
-                .orElseThrow(() -> new InputException("That is no number. Type one such as 7, −2.5, 1/3, inf or −∞."));
     }
 
     private static String plain(TreeNode node) {

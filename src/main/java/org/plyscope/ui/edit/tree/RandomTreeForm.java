@@ -5,25 +5,25 @@ import java.util.List;
 import java.util.Random;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
+import org.plyscope.app.edit.DerivedLessons;
+import org.plyscope.app.model.Document;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.RandomTree;
 import org.plyscope.input.Key;
 import org.plyscope.input.NodeKind;
 import org.plyscope.input.tree.Kinds;
 import org.plyscope.text.InputException;
-import org.plyscope.ui.edit.draft.DerivedLessons;
+import org.plyscope.ui.kit.DesktopShell;
 import org.plyscope.ui.kit.FormDialog;
-import org.plyscope.ui.kit.Shell;
-import org.plyscope.ui.model.Document;
 
 /** Asks for the recipe of a random tree, and remembers it for the next one. */
 public final class RandomTreeForm {
-    private final Shell shell;
+    private final DesktopShell shell;
     private RandomTree recipe = new RandomTree(3, 3, 0, 20, false);
 
     private List<NodeKind> layers = Kinds.IN_TURN;
 
-    public RandomTreeForm(Shell shell) {
+    public RandomTreeForm(DesktopShell shell) {
         this.shell = shell;
     }
 

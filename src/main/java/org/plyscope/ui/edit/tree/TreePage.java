@@ -15,13 +15,15 @@ import javax.swing.text.BadLocationException;
 import javax.swing.text.DocumentFilter;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.edit.Draft;
+import org.plyscope.app.edit.tree.TreeDraft;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreePosition;
 import org.plyscope.text.Words;
-import org.plyscope.ui.edit.draft.Controls;
-import org.plyscope.ui.edit.draft.Page;
+import org.plyscope.ui.edit.page.Controls;
+import org.plyscope.ui.edit.page.Page;
 import org.plyscope.ui.kit.Choice;
 import org.plyscope.ui.kit.OfferButtons;
 import org.plyscope.ui.kit.Sentences;
@@ -128,7 +130,7 @@ public final class TreePage implements Page {
         @Override
         public void replace(FilterBypass bypass, int offset, int length, @Nullable String text, AttributeSet style)
                 throws BadLocationException {
-            if (text != null && bypass.getDocument().getLength() - length + text.length() > Controls.BOX_SIZE) {
+            if (text != null && bypass.getDocument().getLength() - length + text.length() > Draft.BOX_SIZE) {
                 String whole = new StringBuilder(box.getText())
                         .replace(offset, offset + length, text)
                         .toString();

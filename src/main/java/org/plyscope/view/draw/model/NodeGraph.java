@@ -36,8 +36,8 @@ final class NodeGraph extends ReadOnlyTree<Node> {
     }
 
     @Override
-    public Node getEdgeSource(Node edge) {
-        return Objects.requireNonNull(edge.parent());
+    protected Node parentOf(Node vertex) {
+        return Objects.requireNonNull(vertex.parent());
     }
 
     @Override

@@ -106,7 +106,7 @@ public final class StepLooks implements LookSource {
 
     @Override
     public boolean hasWindows() {
-        return tree.plan().algorithm().usesWindow();
+        return tree.plan().algorithm().has(Trait.WINDOW);
     }
 
     @Override

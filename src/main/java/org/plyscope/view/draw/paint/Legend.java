@@ -92,7 +92,7 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
         String even = words.number(values.even());
         // Under negamax a number's sign depends on who moves.
         boolean hasOneSide = drawn.searches().stream()
-                .noneMatch(each -> each.plan().algorithm().fromMoversSide());
+                .noneMatch(each -> each.plan().algorithm().has(Trait.MOVERS_SIDE));
         String above = words.player(Player.MAX) + ahead + (hasOneSide ? " (+)" : "");
         String below = words.player(Player.MIN) + ahead + (hasOneSide ? " (−)" : "");
         List<Entry> entries = new ArrayList<>(List.of(

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
+import org.plyscope.search.Trait;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Rows;
 import org.plyscope.view.draw.layout.Scene;
@@ -84,7 +85,7 @@ record RowPainter(Scene scene, DrawnTree drawn, Algorithm search) {
         if (hasName && moves) {
             notes.add(new Note(name + " moves", drawn.look().inkOf(root, turn)));
         }
-        if (search.fromMoversSide()) {
+        if (search.has(Trait.MOVERS_SIDE)) {
             notes.add(new Note(hasName ? name + "'s side" : moves ? "own side" : "for " + name, Ink.MUTED));
         }
         return notes;

@@ -124,9 +124,11 @@ public final class Pseudocode {
             case START -> Map.of();
             case PASS -> Map.of(Job.PASS, "");
             case ENTER ->
-                Map.of(Job.CALL, tree.plan().algorithm().usesWindow() ? terms.window(visit, view.window(visit)) : "");
+                Map.of(
+                        Job.CALL,
+                        tree.plan().algorithm().has(Trait.WINDOW) ? terms.window(visit, view.window(visit)) : "");
             case UPDATE -> litByUpdate(view, visit);
-            case CUTOFF -> Map.of(test(visit), tree.plan().algorithm().usesWindow() ? terms.test(view) : "");
+            case CUTOFF -> Map.of(test(visit), tree.plan().algorithm().has(Trait.WINDOW) ? terms.test(view) : "");
             case HIT -> Map.of(Job.LOOKUP, "");
             case SCORE ->
                 Map.of(

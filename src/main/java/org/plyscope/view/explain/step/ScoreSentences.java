@@ -23,7 +23,7 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameSizes games
         Position position = tree.position(visit).orElseThrow();
         double score = tree.result(visit).number();
         String number = terms.words().number(score);
-        String side = tree.plan().algorithm().fromMoversSide()
+        String side = tree.plan().algorithm().has(Trait.MOVERS_SIDE)
                 ? "Negamax returns it from the side of " + terms.mover(visit) + ", whose turn it would be: "
                         + terms.number(visit, score) + "."
                 : null;

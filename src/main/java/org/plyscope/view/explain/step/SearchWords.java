@@ -147,7 +147,7 @@ public final class SearchWords {
                     + bound(visit, view.window(visit), isLow ? Player.MAX : Player.MIN);
         }
         String held = number(visit, view.held(visit).orElseThrow());
-        if (!tree.plan().algorithm().usesWindow()) {
+        if (!tree.plan().algorithm().has(Trait.WINDOW)) {
             return held + (tree.plan().algorithm().prunes() ? " is the best possible" : " is enough");
         }
         return held + " " + testSign(maximises(visit)) + " "
@@ -160,7 +160,7 @@ public final class SearchWords {
         if (tree.isChance(visit)) {
             return number(visit, tree.result(visit).number()) + (failsLow(visit) ? " ≤ α" : " ≥ β");
         }
-        return tree.plan().algorithm().usesWindow()
+        return tree.plan().algorithm().has(Trait.WINDOW)
                 ? number(visit, view.held(visit).orElseThrow()) + " " + testSign(maximises(visit)) + " "
                         + letter(visit, tree.turn(visit).other())
                 : tree.plan().algorithm().prunes() ? "best possible" : "enough";

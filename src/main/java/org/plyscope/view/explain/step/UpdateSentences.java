@@ -3,6 +3,7 @@ package org.plyscope.view.explain.step;
 import java.util.Optional;
 import org.plyscope.game.Player;
 import org.plyscope.search.Bound;
+import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
@@ -16,7 +17,7 @@ public record UpdateSentences(SearchTree tree, SearchWords terms) {
         int child = view.step().child();
         View before = view.before();
 
-        String flip = tree.plan().algorithm().fromMoversSide()
+        String flip = tree.plan().algorithm().has(Trait.MOVERS_SIDE)
                 ? "The sign flips: " + terms.number(child, tree.result(child).number()) + " for " + terms.mover(child)
                         + " is " + terms.number(visit, tree.result(child).number()) + " for " + terms.mover(visit)
                         + ". "
@@ -53,7 +54,7 @@ public record UpdateSentences(SearchTree tree, SearchWords terms) {
                     + terms.test(view)
                     + (tree.hasCutoff(visit) ? ", so the cutoff test holds." : ", but no move is left to prune.");
         }
-        if (!tree.plan().algorithm().usesWindow()) {
+        if (!tree.plan().algorithm().has(Trait.WINDOW)) {
             boolean max = terms.maximises(visit);
             String old = before.held(visit).isPresent()
                     ? terms.number(visit, before.held(visit).getAsDouble())

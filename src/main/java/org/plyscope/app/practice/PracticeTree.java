@@ -1,0 +1,188 @@
+package org.plyscope.app.practice;
+
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.plyscope.app.canvas.Sight;
+import org.plyscope.app.canvas.TreeController;
+import org.plyscope.teach.practice.AnswerSheet.Field;
+import org.plyscope.view.draw.layout.Box;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.layout.ColumnLayout;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.draw.paint.ScenePainter;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+
+/** The tree of an attempt. One that is too large to read whole is zoomed, and follows the ringed node.
+ * In an exam, a click selects a node or crosses out a branch. */
+public final class PracticeTree extends TreeController {
+    private static final double LEGIBLE_SHAPES = 0.5;
+    private static final double LEGIBLE_CARDS = 0.8;
+    private static final double BRANCH_REACH = 9;
+
+    private @Nullable Attempt attempt;
+    private @Nullable AttemptView picture;
+    private @Nullable Scene scene;
+
+    /** None until the next painting has found the one that suits the pane. */
+    private @Nullable Camera camera;
+
+    private @Nullable Node pointedAt;
+    private boolean follows;
+
+    public void show(Attempt shown) {
+        AttemptView next = shown.picture();
+        if (!shown.equals(attempt)) {
+            camera = null;
+            scene = null;
+            pointedAt = null;
+        }
+        follows |= picture == null
+                || picture.focus().key() != next.focus().key()
+                || !next.flags().isEmpty();
+        attempt = shown;
+        picture = next;
+
+        changed().fire();
+    }
+
+    @Override
+    public String description() {
+        return picture == null ? "" : picture.description();
+    }
+
+    @Override
+    protected void click(Point point, int count) {
+        if (attempt instanceof ExamAttempt exam) {
+            boxAt(point).ifPresent(box -> exam.cursor().moveTo(box.node(), fieldAt(box, point)));
+            branchAt(exam, point).ifPresent(node -> {
+                exam.cursor().moveTo(node, Field.VALUE);
+                exam.toggleBranch();
+            });
+            pointAt(null);
+        }
+    }
+
+    @Override
+    public boolean hover(@Nullable Point point) {
+        if (point != null && attempt instanceof ExamAttempt exam) {
+            pointAt(branchAt(exam, point).orElse(null));
+            return pointedAt != null || boxAt(point).isPresent();
+        }
+        pointAt(null);
+        return false;
+    }
+
+    /** A leaf has nothing to fill in, so it stands for its branch. */
+    private Optional<Node> branchAt(ExamAttempt exam, Point point) {
+        return boxAt(point)
+                .map(box -> Optional.of(box.node()).filter(exam::isLeaf))
+                .orElseGet(() -> branchNear(point))
+                .filter(exam::canCross);
+    }
+
+    private static Field fieldAt(Box box, Point point) {
+        return box.endAt(point)
+                .map(end -> end == NodeLook.End.ALPHA ? Field.ALPHA : Field.BETA)
+                .orElse(Field.VALUE);
+    }
+
+    private Optional<Box> boxAt(Point point) {
+        return scene == null ? Optional.empty() : scene.boxAt(point);
+    }
+
+    /** The node whose branch passes nearest to a point, if any is near. */
+    private Optional<Node> branchNear(Point point) {
+        return Stream.ofNullable(scene)
+                .flatMap(placed -> placed.boxes().stream())
+                .filter(box -> box.parent() != null && PracticeMarks.branch(box).distanceTo(point) <= BRANCH_REACH)
+                .min(Comparator.comparingDouble(box -> PracticeMarks.branch(box).distanceTo(point)))
+                .map(Box::node);
+    }
+
+    /** Shows which branch a click would cross out. */
+    private void pointAt(@Nullable Node node) {
+        if (!Objects.equals(node, pointedAt)) {
+            pointedAt = node;
+            changed().fire();
+        }
+    }
+
+    @Override
+    protected Optional<Sight> sight() {
+        return camera == null || picture == null || scene == null
+                ? Optional.empty()
+                : Optional.of(new Sight(camera, picture.layout(), pane(), scene.placeOf(picture.focus())));
+    }
+
+    @Override
+    protected void look(Camera other) {
+        camera = other;
+        changed().fire();
+    }
+
+    void resetView() {
+        camera = null;
+        changed().fire();
+    }
+
+    @Override
+    public boolean paint(Pen pen, boolean mayMove) {
+        if (picture == null || attempt == null) {
+            pen.block(0, 0, width(), height(), Ink.PAPER);
+            return false;
+        }
+        AttemptView shown = picture;
+        if (camera == null || scene == null || !scene.pane().equals(pane())) {
+            camera = following(shown, legible(shown));
+        } else if (follows) {
+            camera = following(shown, camera);
+        }
+        follows = false;
+        Scene placed = shown.layout().place(pane(), camera);
+        scene = placed;
+        ScenePainter.paint(pen, placed, shown.looks(), attempt.lesson().search().algorithm());
+        PracticeMarks.paint(pen, placed, shown, pointedAt);
+        return false;
+    }
+
+    private Camera legible(AttemptView shown) {
+        if (shown.layout() instanceof ColumnLayout) {
+            return Camera.FIT;
+        }
+        Pane natural = shown.layout().naturalPane();
+        double fit = Math.min(width() / natural.width(), height() / natural.height());
+        double wanted = shown.focus().picture().isPresent() ? LEGIBLE_CARDS : LEGIBLE_SHAPES;
+        return fit >= wanted
+                ? Camera.FIT
+                : Camera.FIT.zoomed(wanted / fit, new Point(pane().gutter(), 0), shown.layout(), pane());
+    }
+
+    /** Zooms until the ringed node is more than a dot, and pans until it is in sight. */
+    private Camera following(AttemptView shown, Camera from) {
+        Rect sight = new Rect(pane().gutter(), 0, width() - pane().gutter(), height());
+        Camera next = from;
+        for (int tries = 0; tries < 20; tries++) {
+            Box box = shown.layout().place(pane(), next).placeOf(shown.focus()).orElse(null);
+            if (box == null || (box.form() != Box.Form.DOT && sight.contains(box.bounds()))) {
+                break;
+            }
+            next = box.form() == Box.Form.DOT
+                    ? next.zoomed(1.3, new Point(box.x(), box.y()), shown.layout(), pane())
+                    : next.showing(box, pane());
+        }
+        return next;
+    }
+
+    private Pane pane() {
+        return new Pane(Math.max(1, width()), Math.max(1, height()));
+    }
+}

@@ -1,0 +1,227 @@
+package org.plyscope.app.watch;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Playhead;
+import org.plyscope.app.model.Presentation;
+import org.plyscope.app.model.Settings;
+import org.plyscope.app.model.Shell;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.view.replay.Viewpoint;
+
+/** Watch's commands and their keys. */
+public final class WatchCommands {
+    private static final double ZOOM_STEP = 1.4;
+
+    public final Command first;
+    public final Command back;
+    public final Command play;
+    public final Command forward;
+    public final Command last;
+    public final Command nextCutoff;
+    public final Command storedEntry;
+    public final Command compare;
+    public final Command follow;
+    public final Command standStill;
+    public final Command lecture;
+    public final Command ask;
+    public final Command code;
+    public final TrialCommands trial;
+
+    private final Shell shell;
+    private final WatchTree tree;
+    private final Workbench bench;
+    private final Runnable showScoreboard;
+
+    public WatchCommands(Shell shell, WatchTree tree, NodeActions actions, Runnable showScoreboard) {
+        this.showScoreboard = showScoreboard;
+        this.shell = shell;
+        this.tree = tree;
+        bench = shell.bench();
+        trial = new TrialCommands(bench, actions);
+        first = backward("First step", head -> head.goTo(0)).keys("HOME").tip("First step (Home)");
+        back = backward("Step back", Playhead::back)
+                .keys("LEFT", "PAGE_UP", "KP_LEFT")
+                .tip("Step back (←)");
+        forward = onward("Step forward", Playhead::forward)
+                .keys("RIGHT", "PAGE_DOWN", "KP_RIGHT")
+                .tip("Step forward (→)");
+        last = onward("Last step", head -> head.goTo(head.length())).keys("END").tip("Last step (End)");
+        play = new Command("Run or pause", () -> bench.move(head -> head.setPlaying(!head.isPlaying())))
+                .keys("SPACE")
+                .tip("Let the steps run by themselves, or pause (Space)");
+        // Where the next cutoff is, and whether there is one, is what a class is being asked.
+        Presentation presentation = bench.presentation();
+        nextCutoff = moving(
+                        "Next cutoff",
+                        head -> {
+                            if (presentation.asksClass()) {
+                                head.nextQuestion();
+                            } else {
+                                head.jumps().nextStop().ifPresent(head::goTo);
+                            }
+                        },
+                        () -> presentation.asksClass()
+                                ? head().moment() < head().length()
+                                : head().jumps().nextStop().isPresent())
+                .keys("N")
+                .tip("Jump to the next cutoff or iteration, or to the next question for the class (N)");
+        lecture = new Command("Lecture view", () -> bench.present(!presentation.isLecture()))
+                .ticked(presentation::isLecture)
+                .keys("F5", "F11")
+                .tip("Fill the screen with the tree (F5); Esc leaves");
+        ask = new Command("Ask the class", presentation::toggleAsking)
+                .ticked(presentation::asksClass)
+                .keys("A")
+                .tip("Hide what is to come, and stop on a question before each cutoff test or selection (A)");
+        code = new Command("Large pseudocode", presentation::toggleCode)
+                .ticked(presentation::showsCode)
+                .keys("P")
+                .tip("Show the pseudocode beside the tree (P)");
+        storedEntry = new Command(
+                        "Go to the stored entry",
+                        () -> head().goToStep(
+                                        head().leader(), head().storingStep().orElseThrow()))
+                .when(() -> head().storingStep().isPresent())
+                .keys("G")
+                .tip("Go to the visit that stored this table entry (G)");
+        compare = new Command("Compare", bench::toggleComparison)
+                .ticked(bench::isComparing)
+                .keys("C")
+                .tip("Set two searches side by side (C)");
+        follow = view("Follow the search", false).tip("Give the most room to the path of the search (V)");
+        standStill = view("Stand still", true).tip("Keep every node in its place; the wheel zooms (V)");
+    }
+
+    public List<List<Command>> groups() {
+        boolean hasIterations = head().replay().hasIterations();
+        List<List<Command>> groups = List.of(
+                List.of(forward, back, play, first, last),
+                List.of(
+                        onward(
+                                        hasIterations ? "Jump over an iteration" : "Jump over this subtree",
+                                        head -> head.goTo(head.jumps().over()))
+                                .keys("shift RIGHT"),
+                        backward(
+                                        hasIterations ? "Jump back over the iteration" : "Jump back over the subtree",
+                                        head -> head.goTo(head.jumps().overBack()))
+                                .keys("shift LEFT"),
+                        onward(
+                                        hasIterations ? "Finish this iteration" : "Finish this node",
+                                        head -> head.goTo(head.jumps().out()))
+                                .keys("UP"),
+                        hasIterations
+                                ? new Command("Next iteration", nextCutoff::run)
+                                        .when(nextCutoff::isPossible)
+                                        .keys("N")
+                                : nextCutoff,
+                        moving(
+                                        "Previous " + head().replay().stopName(),
+                                        head -> head.jumps().previousStop().ifPresent(head::goTo),
+                                        () -> head().jumps().previousStop().isPresent())
+                                .keys("shift N"),
+                        storedEntry),
+                List.of(compare, new Command("Scoreboard…", showScoreboard).keys("B")),
+                List.of(
+                        sample(1),
+                        sample(2),
+                        sample(3),
+                        example("Next example", 1).keys("E"),
+                        example("Previous example", -1).keys("shift E")));
+        return trial.offered().isEmpty()
+                ? groups
+                : Stream.concat(groups.stream(), Stream.of(trial.offered())).toList();
+    }
+
+    public List<List<Command>> views() {
+        Presentation presentation = bench.presentation();
+        return List.of(
+                List.of(
+                        lecture,
+                        new Command("Leave the lecture view", lecture::run)
+                                .when(presentation::isLecture)
+                                .keys("ESCAPE"),
+                        ask,
+                        code),
+                List.of(
+                        toggle("Side panel", Settings.Switch.SIDE_PANEL).keys("S"),
+                        toggle("Motion", Settings.Switch.MOTION)),
+                List.of(
+                        follow,
+                        standStill,
+                        new Command(
+                                        "Switch between the two",
+                                        () -> bench.look(
+                                                Viewpoint.of(!bench.viewpoint().isStill())))
+                                .keys("V"),
+                        new Command("Zoom in", () -> tree.zoom(ZOOM_STEP)).keys("typed +", "typed ="),
+                        new Command("Zoom out", () -> tree.zoom(1 / ZOOM_STEP)).keys("typed -"),
+                        new Command(
+                                        "Fit",
+                                        () -> bench.look(
+                                                Viewpoint.of(bench.viewpoint().isStill())))
+                                .keys("0", "typed 0")));
+    }
+
+    /** Brings the buttons up to date. The other commands are made when a menu or a key asks for them. */
+    public void refresh() {
+        Stream.of(first, back, play, forward, last, nextCutoff, storedEntry).forEach(Command::refresh);
+        Stream.of(compare, follow, standStill, lecture, ask, code, trial.keep, trial.done)
+                .forEach(Command::refresh);
+    }
+
+    private Playhead head() {
+        return bench.playhead();
+    }
+
+    private Command onward(String name, Consumer<Playhead> move) {
+        return moving(name, move, () -> head().moment() < head().length());
+    }
+
+    private Command backward(String name, Consumer<Playhead> move) {
+        return moving(name, move, () -> head().moment() > 0);
+    }
+
+    /** A move that leads nowhere in the search on screen may lead somewhere in the one that is on its way. */
+    private Command moving(String name, Consumer<Playhead> move, BooleanSupplier leadsOn) {
+        return new Command(name, () -> bench.move(move))
+                .when(() -> bench.worker().isBusy() || leadsOn.getAsBoolean());
+    }
+
+    private Command view(String name, boolean isStill) {
+        return new Command(name, () -> bench.look(Viewpoint.of(isStill)))
+                .ticked(() -> bench.viewpoint().isStill() == isStill);
+    }
+
+    private Command toggle(String name, Settings.Switch part) {
+        return new Command(name, () -> {
+                    shell.settings().toggle(part);
+                    bench.changed().fire();
+                })
+                .ticked(() -> shell.settings().isOn(part));
+    }
+
+    private Command sample(int number) {
+        Runnable open = () -> shell.dropEditsFor(() -> bench.openExample("sample-" + number));
+        return new Command("Sample " + number, open).keys(Integer.toString(number), "typed " + number);
+    }
+
+    /** Goes along the course. From a position of the user's own, the next example is the first. */
+    private Command example(String name, int direction) {
+        IntSupplier index = () -> Examples.titled(bench.lesson().title())
+                        .map(Examples.names()::indexOf)
+                        .orElse(-1)
+                + direction;
+        return new Command(name, () -> {
+                    String example = Examples.names().get(index.getAsInt());
+                    shell.dropEditsFor(() -> bench.openExample(example));
+                })
+                .when(() -> index.getAsInt() >= 0
+                        && index.getAsInt() < Examples.names().size());
+    }
+}

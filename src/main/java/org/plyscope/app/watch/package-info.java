@@ -1,0 +1,5 @@
+/** Watch's picture and its commands. */
+@NullMarked
+package org.plyscope.app.watch;
+
+import org.jspecify.annotations.NullMarked;
