@@ -550,7 +550,7 @@
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>org.plyscope.ui.Screenshots</argument>
+                    <argument>org.plyscope.desktop.Screenshots</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -20,12 +20,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.Games;
-import org.plyscope.catalog.rules.Rules;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Nim;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.Options;
+import org.plyscope.rules.Rules;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 
@@ -107,7 +107,9 @@ class ArchitectureTest {
                 .forEach((game, folder) -> noClasses()
                         .that()
                         .resideOutsideOfPackages(
-                                "org.plyscope.game", "org.plyscope.catalog." + folder, "org.plyscope.ui.edit.board")
+                                "org.plyscope.game",
+                                "org.plyscope.catalog." + folder,
+                                "org.plyscope.desktop.edit.board")
                         .should()
                         .dependOnClassesThat()
                         .belongToAnyOf(game)
@@ -124,8 +126,8 @@ class ArchitectureTest {
                         "org.plyscope.search",
                         "org.plyscope.tree",
                         "org.plyscope.catalog.typed",
-                        "org.plyscope.ui.edit.tree",
-                        "org.plyscope.ui.edit.draft",
+                        "org.plyscope.desktop.edit.tree",
+                        "org.plyscope.desktop.edit.draft",
                         "org.plyscope.text",
                         "org.plyscope.catalog.lesson",
                         "org.plyscope.view.explain.step",
@@ -161,7 +163,7 @@ class ArchitectureTest {
     void onlyTheWindowUsesSwing() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("org.plyscope.ui..", "org.plyscope.cli..")
+                .resideOutsideOfPackages("org.plyscope.desktop..", "org.plyscope.cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javax.swing..")
@@ -172,7 +174,7 @@ class ArchitectureTest {
     void onlyTheFrontEndsPrintOrExit() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("org.plyscope.ui..", "org.plyscope.cli..")
+                .resideOutsideOfPackages("org.plyscope.desktop..", "org.plyscope.cli..")
                 // That is the main class of another process.
                 .and()
                 .doNotHaveSimpleName("JavaRules")

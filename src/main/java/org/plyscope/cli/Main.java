@@ -12,6 +12,7 @@ import org.plyscope.app.model.Document;
 import org.plyscope.app.model.SaveFile;
 import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.desktop.App;
 import org.plyscope.input.Options;
 import org.plyscope.io.ErrorLog;
 import org.plyscope.io.FileErrors;
@@ -20,7 +21,6 @@ import org.plyscope.jvm.DeepStack;
 import org.plyscope.search.LimitException;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
-import org.plyscope.ui.App;
 
 /** Starts the program, and turns every failure into one line and an exit status. */
 public final class Main {

@@ -13,6 +13,7 @@ import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
+import org.plyscope.desktop.Offscreen;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.RandomTree;
@@ -20,7 +21,6 @@ import org.plyscope.game.TreePosition;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.ui.Offscreen;
 import org.plyscope.view.replay.Viewpoint;
 
 /** One move of the handle of "What if?" in a tree of 100 leaves: the search again, and all of Watch painted. */

@@ -17,13 +17,13 @@ import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.MainSearch;
+import org.plyscope.desktop.Offscreen;
+import org.plyscope.desktop.watch.WatchMode;
 import org.plyscope.input.Options;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.ui.Offscreen;
-import org.plyscope.ui.watch.WatchMode;
 import org.plyscope.view.replay.Viewpoint;
 
 /**

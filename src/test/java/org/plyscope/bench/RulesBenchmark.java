@@ -8,8 +8,8 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.plyscope.catalog.rules.Rules;
 import org.plyscope.input.Options;
+import org.plyscope.rules.Rules;
 import org.plyscope.search.Budget;
 
 /** All of tic-tac-toe from rules in the usual style: unfolded by Plyscope, and only visited by Python. */

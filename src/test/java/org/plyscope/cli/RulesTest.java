@@ -20,9 +20,9 @@ import org.plyscope.Needs;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
-import org.plyscope.catalog.rules.Rules;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
+import org.plyscope.rules.Rules;
 import org.plyscope.search.Budget;
 
 /** Games from their rules, through the commands. The rules really run, so these need Python. */

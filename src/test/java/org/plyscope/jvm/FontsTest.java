@@ -7,7 +7,7 @@ import java.awt.Font;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.plyscope.ui.kit.Theme;
+import org.plyscope.desktop.kit.Theme;
 import org.plyscope.view.pen.Typeface;
 
 class FontsTest {

@@ -213,7 +213,10 @@ class ParityTest {
                 String[].class);
         for (int i = 0; i < texts.size(); i++) {
             String text = texts.get(i);
-            assertThat(inBrowser[i]).as(InputException.brief(text)).doesNotStartWith("Fault").isEqualTo(DeepStack.call(() -> onAJvm.apply(text)));
+            assertThat(inBrowser[i])
+                    .as(InputException.brief(text))
+                    .doesNotStartWith("Fault")
+                    .isEqualTo(DeepStack.call(() -> onAJvm.apply(text)));
         }
         return List.of(inBrowser);
     }

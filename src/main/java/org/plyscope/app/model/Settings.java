@@ -1,10 +1,8 @@
 package org.plyscope.app.model;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
-import java.io.ByteArrayOutputStream;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;

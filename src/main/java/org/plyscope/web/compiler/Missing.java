@@ -1,11 +1,7 @@
 package org.plyscope.web.compiler;
 
-import java.util.stream.Collectors;
 import java.io.IOException;
-import org.plyscope.text.Printable;
-import java.util.Properties;
 import java.io.Writer;
-
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -15,14 +11,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.platform.Platform;
+import org.plyscope.text.Printable;
 import org.plyscope.web.BrowserPlatform;
 
 /** The methods of the JDK that TeaVM lacks, or has only in part. {@link Plugin} sends their calls here. */
@@ -146,7 +145,9 @@ public final class Missing {
     }
 
     private static String escaped(String text) {
-        return text.chars().mapToObj(c -> Character.isLetterOrDigit(c) ? toString(c) : Printable.escape(c)).collect(Collectors.joining());
+        return text.chars()
+                .mapToObj(c -> Character.isLetterOrDigit(c) ? toString(c) : Printable.escape(c))
+                .collect(Collectors.joining());
     }
 
     private static @Nullable MatchResult next(Matcher matcher) {

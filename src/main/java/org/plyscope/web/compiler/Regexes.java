@@ -20,6 +20,7 @@ final class Regexes {
             depth = Math.max(0, depth + (token.equals("[") ? 1 : token.equals("]") ? -1 : 0));
             String members = CLASSES.get(token);
             if (members != null) {
+                // TeaVM misreads a class within a class, as in [^[ \t]], and does so without an error.
                 out.append(depth > 0 ? members : "[" + members + "]");
             } else if (token.equals("$") && depth == 0) {
                 // TeaVM's own would take the line's end with it.

@@ -1,0 +1,129 @@
+package org.plyscope.desktop;
+
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JPopupMenu;
+import javax.swing.KeyStroke;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Settings;
+import org.plyscope.desktop.edit.Editing;
+import org.plyscope.desktop.figures.FigureCommands;
+import org.plyscope.desktop.files.FileCommands;
+import org.plyscope.desktop.kit.DesktopShell;
+import org.plyscope.desktop.kit.Theme;
+import org.plyscope.desktop.kit.Widgets;
+import org.plyscope.desktop.watch.WatchMode;
+
+/** The menu bar. Every command is in it, and its keys are those of the commands. A menu is filled as it opens. */
+record Menus(DesktopShell shell, FileCommands files, Editing editing, WatchMode watch, Modes modes) {
+
+    JMenuBar bar() {
+        JMenuBar bar = new JMenuBar() {
+            /** The items only show their keys. Were they to act on them too, typing in a text field would run commands. */
+            @Override
+            protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+                return (event.isAltDown() || event.getKeyCode() == KeyEvent.VK_F10)
+                        && super.processKeyBinding(stroke, event, condition, pressed);
+            }
+        };
+        add(bar, "File", this::fillFile);
+        JMenu edit = add(bar, "Edit", menu -> editing.commands().forEach(group -> Widgets.addGroup(menu, group)));
+        JMenu mode = add(
+                bar, modes.title(), menu -> modes.front().commands().forEach(group -> Widgets.addGroup(menu, group)));
+        modes.switched().listen(() -> {
+            edit.setEnabled(modes.isWatching());
+            mode.setText(modes.title());
+            mode.setMnemonic(modes.title().charAt(0));
+        });
+        add(
+                bar,
+                "View",
+                menu -> Stream.of(List.of(modes.switches()), treeViews(), List.of(appearance()))
+                        .flatMap(List::stream)
+                        .forEach(group -> Widgets.addGroup(menu, group)));
+        add(bar, "Help", menu -> Widgets.addGroup(menu, help()));
+        return bar;
+    }
+
+    /** The commands whose keys work now. Of two with one key, the first that is possible wins. */
+    List<Command> keyed() {
+        List<List<Command>> groups = new ArrayList<>(modes.front().commands());
+        groups.addAll(modes.isWatching() ? editing.commands() : List.of());
+        groups.addAll(treeViews());
+        groups.addAll(List.of(
+                files.opening(), files.saving(), figures(), modes.switches(), appearance(), help(), List.of(quit())));
+        if (cancel().isPossible()) {
+            groups.add(0, List.of(cancel()));
+        }
+        return groups.stream().flatMap(List::stream).toList();
+    }
+
+    private List<List<Command>> treeViews() {
+        return modes.isWatching() ? watch.viewCommands() : List.of();
+    }
+
+    private void fillFile(JPopupMenu menu) {
+        Widgets.addGroup(menu, files.opening());
+        JMenu recent = Widgets.menu("Open recent", list -> Widgets.addGroup(list, files.recent()));
+        recent.setEnabled(!files.recent().isEmpty());
+        menu.add(recent, 1);
+        List.of(files.saving(), figures(), stop().isPossible() ? List.of(stop()) : List.<Command>of(), List.of(quit()))
+                .forEach(group -> Widgets.addGroup(menu, group));
+    }
+
+    private List<Command> figures() {
+        return new FigureCommands(shell).commands();
+    }
+
+    private List<Command> appearance() {
+        Settings settings = shell.settings();
+        return List.of(
+                new Command("Dark theme", () -> restyle(() -> settings.setDark(!settings.isDark())))
+                        .ticked(settings::isDark)
+                        .keys("menu D"),
+                new Command(
+                                "Large text, for a projector",
+                                () -> restyle(() -> settings.setLargeText(!settings.hasLargeText())))
+                        .ticked(settings::hasLargeText)
+                        .keys("menu L"));
+    }
+
+    private List<Command> help() {
+        return List.of(new Command("Reading the picture", () -> Help.show(shell.frame())).keys("F1"));
+    }
+
+    private Command quit() {
+        return new Command(
+                        "Quit",
+                        () -> shell.frame().dispatchEvent(new WindowEvent(shell.frame(), WindowEvent.WINDOW_CLOSING)))
+                .keys("menu Q");
+    }
+
+    private Command cancel() {
+        return new Command("Cancel the search", shell.bench()::cancel)
+                .when(shell.bench().worker()::isBusy)
+                .keys("ESCAPE");
+    }
+
+    private Command stop() {
+        return new Command("Cancel the export", shell.writes()::cancel).when(shell.writes()::isBusy);
+    }
+
+    private void restyle(Runnable change) {
+        change.run();
+        Theme.apply(shell.settings());
+        shell.bench().changed().fire();
+    }
+
+    private static JMenu add(JMenuBar bar, String title, Consumer<JPopupMenu> filler) {
+        JMenu menu = Widgets.menu(title, filler);
+        menu.setMnemonic(title.charAt(0));
+        return bar.add(menu);
+    }
+}

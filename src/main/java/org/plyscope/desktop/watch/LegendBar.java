@@ -1,0 +1,93 @@
+package org.plyscope.desktop.watch;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Insets;
+import java.util.List;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.WatchCommands;
+import org.plyscope.app.watch.WatchTree;
+import org.plyscope.desktop.kit.Painted;
+import org.plyscope.desktop.kit.Sentences;
+import org.plyscope.desktop.kit.Theme;
+import org.plyscope.desktop.kit.Widgets;
+import org.plyscope.view.pen.Ink;
+import org.plyscope.view.pen.Pen;
+import org.plyscope.view.replay.Replay;
+import org.plyscope.view.replay.Stage;
+
+/** Under the canvas: what the colours mean, or how a comparison stands; and the choice of view. */
+final class LegendBar extends JPanel {
+
+    LegendBar(Workbench bench, WatchTree tree, WatchCommands commands) {
+        super(new MigLayout("insets 0, gap 2 0, fillx, hidemode 3, nogrid"));
+        Sentences standing = new Sentences("Verdict", 15);
+        Painted legend = new Colours(bench, tree);
+        add(standing, "hmin pref, growx, w 0:0:, gapleft 14");
+        add(legend, "h 26!, growx, w 0:0:");
+        for (Command view : List.of(commands.follow, commands.standStill)) {
+            JToggleButton button = Widgets.toggle(view.name(), view);
+            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+            button.setMargin(new Insets(2, 8, 2, 8));
+            add(button, "gapright 4");
+        }
+        Runnable refresh = () -> {
+            Replay replay = bench.playhead().replay();
+            setVisible(!bench.presentation().isLecture() || replay.isOfTrace());
+            String text = isVisible() ? replay.standing(bench.playhead().moment()) : "";
+            standing.show(text, "");
+            standing.setVisible(!text.isEmpty());
+            // A trace's verdict takes two lines.
+            Dimension size = UIScale.scale(new Dimension(0, replay.isOfTrace() ? 44 : 26));
+            if (!size.equals(standing.getPreferredSize())) {
+                standing.setPreferredSize(size);
+                standing.revalidate();
+            }
+            legend.setVisible(text.isEmpty());
+            legend.repaint();
+        };
+        bench.changed().listen(refresh);
+        refresh.run();
+    }
+
+    @Override
+    public Color getBackground() {
+        return Theme.colour(Ink.PAPER);
+    }
+
+    /** It comes with the first step, when there is more than one colour to explain. */
+    private static final class Colours extends Painted {
+
+        private final Workbench bench;
+        private final WatchTree tree;
+
+        Colours(Workbench bench, WatchTree tree) {
+            super("Legend");
+            this.bench = bench;
+            this.tree = tree;
+            setOpaque(false);
+            setToolTipText("Help › Reading the picture says more (F1)");
+        }
+
+        @Override
+        protected void paint(Pen pen, double width, double height) {
+            Stage stage = tree.stage();
+            if (bench.playhead().moment() > 0 && !stage.hasLegend()) {
+                stage.legend(12)
+                        .ifPresent(legend -> legend.paintRow(
+                                pen,
+                                12,
+                                height / 2,
+                                width,
+                                bench.playhead().main().hasFinished(),
+                                stage.hasDots()));
+            }
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The Edit menu, and the editor around each game's page. */
-@NullMarked
-package org.plyscope.ui.edit;
-
-import org.jspecify.annotations.NullMarked;

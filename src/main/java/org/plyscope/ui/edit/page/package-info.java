@@ -1,5 +1,0 @@
-/** What the editor's pages have in common. */
-@NullMarked
-package org.plyscope.ui.edit.page;
-
-import org.jspecify.annotations.NullMarked;

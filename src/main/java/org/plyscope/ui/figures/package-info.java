@@ -1,5 +1,0 @@
-/** The window's commands for pictures, slides and worksheets. */
-@NullMarked
-package org.plyscope.ui.figures;
-
-import org.jspecify.annotations.NullMarked;

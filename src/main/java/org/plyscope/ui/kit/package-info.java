@@ -1,5 +1,0 @@
-/** What every part of the window is built from: the theme, commands and their keys, and a few widgets. */
-@NullMarked
-package org.plyscope.ui.kit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Watch, the main mode: the tree, the map, the side panel, the narration and the timeline. */
-@NullMarked
-package org.plyscope.ui.watch;
-
-import org.jspecify.annotations.NullMarked;
