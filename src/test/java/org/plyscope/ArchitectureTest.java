@@ -1,5 +1,10 @@
 package org.plyscope;
 
+import java.util.Random;
+import org.plyscope.platform.SeededRandom;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import java.util.SplittableRandom;
+
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -32,11 +37,14 @@ import org.plyscope.search.Budget;
 class ArchitectureTest {
     /** A package uses only those before it. */
     private static final List<String> PACKAGES = Stream.of(
-                    "game", "search", "tree", "text", "io", "input", "view", "catalog", "teach", "export", "ui", "cli")
+                    "platform", "game", "search", "tree", "text", "input", "view", "catalog", "teach", "app", "io", "jvm", "rules", "check", "course", "export", "desktop", "web", "cli")
             .map(name -> "org.plyscope." + name + "..")
             .toList();
 
-    private static final JavaClasses CLASSES = new ClassFileImporter()
+    /** These run in a browser too. */
+    private static final String[] CORE = PACKAGES.subList(0, PACKAGES.indexOf("org.plyscope.io..")).toArray(String[]::new);
+
+private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.plyscope");
 
@@ -62,7 +70,23 @@ class ArchitectureTest {
     }
 
     @Test
-    void theViewReadsNoTextAndTheInputDrawsNothing() {
+    void theCoreTouchesNoScreenFileProcessOrThread() {
+        noClasses().that().resideInAnyPackage(CORE).should()
+                .dependOnClassesThat(resideInAnyPackage("java.awt..", "javax..", "com.formdev..", "java.nio.file..", "java.nio.channels..", "java.net..", "org.teavm..")
+                        .or(nameMatching("java\\.io\\.(File|RandomAccess).*|java\\.lang\\.(Thread|Process.*|Runtime)|java\\.util\\.Timer"))
+                        .or(nameMatching("java\\.util\\.concurrent\\.(Executors|Completable|ForkJoin|Thread).*")))
+                .check(CLASSES);
+    }
+
+    /** In a browser, the JDK's generator gives other numbers for the same seed. */
+    @Test
+    void theCoreSeedsOnlyItsOwnGenerator() {
+        noClasses().that().resideInAnyPackage(CORE).and().doNotBelongToAnyOf(SeededRandom.class).should()
+                .dependOnClassesThat().belongToAnyOf(Random.class, SplittableRandom.class)
+                .check(CLASSES);
+    }
+
+    @Test void theViewReadsNoTextAndTheInputDrawsNothing() {
         noClasses()
                 .that()
                 .resideInAPackage("org.plyscope.view..")
@@ -109,7 +133,7 @@ class ArchitectureTest {
                         .resideOutsideOfPackages(
                                 "org.plyscope.game",
                                 "org.plyscope.catalog." + folder,
-                                "org.plyscope.desktop.edit.board")
+                                "org.plyscope.app.edit.board", "org.plyscope.desktop.edit.board")
                         .should()
                         .dependOnClassesThat()
                         .belongToAnyOf(game)
@@ -127,7 +151,7 @@ class ArchitectureTest {
                         "org.plyscope.tree",
                         "org.plyscope.catalog.typed",
                         "org.plyscope.desktop.edit.tree",
-                        "org.plyscope.desktop.edit.draft",
+                        "org.plyscope.app.edit", "org.plyscope.app.edit.tree",
                         "org.plyscope.text",
                         "org.plyscope.catalog.lesson",
                         "org.plyscope.view.explain.step",
@@ -141,7 +165,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("org.plyscope.catalog..")
                 .should()
                 .dependOnClassesThat(resideInAPackage("org.plyscope.catalog.*")
-                        .and(not(resideInAnyPackage("..kind", "..lesson", "..rules"))))
+                        .and(not(resideInAnyPackage("..kind", "..lesson"))))
                 .check(CLASSES);
     }
 

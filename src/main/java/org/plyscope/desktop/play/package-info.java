@@ -1,4 +1,4 @@
-/** The Play mode. {@link org.plyscope.app.play.GameTable} holds the game; the rest shows it. */
+/** The widgets of Play. {@link org.plyscope.app.play.GameTable} holds the game. */
 @NullMarked
 package org.plyscope.desktop.play;
 
