@@ -1,13 +1,9 @@
 package org.plyscope;
 
-import java.util.Random;
-import org.plyscope.platform.SeededRandom;
-import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
-import java.util.SplittableRandom;
-
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -22,6 +18,8 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.plyscope.catalog.Games;
@@ -30,6 +28,7 @@ import org.plyscope.game.Nim;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.Options;
+import org.plyscope.platform.SeededRandom;
 import org.plyscope.rules.Rules;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
@@ -37,14 +36,33 @@ import org.plyscope.search.Budget;
 class ArchitectureTest {
     /** A package uses only those before it. */
     private static final List<String> PACKAGES = Stream.of(
-                    "platform", "game", "search", "tree", "text", "input", "view", "catalog", "teach", "app", "io", "jvm", "rules", "check", "course", "export", "desktop", "web", "cli")
+                    "platform",
+                    "game",
+                    "search",
+                    "tree",
+                    "text",
+                    "input",
+                    "view",
+                    "catalog",
+                    "teach",
+                    "app",
+                    "io",
+                    "jvm",
+                    "rules",
+                    "check",
+                    "course",
+                    "export",
+                    "desktop",
+                    "web",
+                    "cli")
             .map(name -> "org.plyscope." + name + "..")
             .toList();
 
     /** These run in a browser too. */
-    private static final String[] CORE = PACKAGES.subList(0, PACKAGES.indexOf("org.plyscope.io..")).toArray(String[]::new);
+    private static final String[] CORE =
+            PACKAGES.subList(0, PACKAGES.indexOf("org.plyscope.io..")).toArray(String[]::new);
 
-private static final JavaClasses CLASSES = new ClassFileImporter()
+    private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.plyscope");
 
@@ -71,9 +89,21 @@ private static final JavaClasses CLASSES = new ClassFileImporter()
 
     @Test
     void theCoreTouchesNoScreenFileProcessOrThread() {
-        noClasses().that().resideInAnyPackage(CORE).should()
-                .dependOnClassesThat(resideInAnyPackage("java.awt..", "javax..", "com.formdev..", "java.nio.file..", "java.nio.channels..", "java.net..", "org.teavm..")
-                        .or(nameMatching("java\\.io\\.(File|RandomAccess).*|java\\.lang\\.(Thread|Process.*|Runtime)|java\\.util\\.Timer"))
+        noClasses()
+                .that()
+                .resideInAnyPackage(CORE)
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(
+                                "java.awt..",
+                                "javax..",
+                                "com.formdev..",
+                                "java.nio.file..",
+                                "java.nio.channels..",
+                                "java.net..",
+                                "org.teavm..")
+                        .or(
+                                nameMatching(
+                                        "java\\.io\\.(File|RandomAccess).*|java\\.lang\\.(Thread|Process.*|Runtime)|java\\.util\\.Timer"))
                         .or(nameMatching("java\\.util\\.concurrent\\.(Executors|Completable|ForkJoin|Thread).*")))
                 .check(CLASSES);
     }
@@ -81,12 +111,19 @@ private static final JavaClasses CLASSES = new ClassFileImporter()
     /** In a browser, the JDK's generator gives other numbers for the same seed. */
     @Test
     void theCoreSeedsOnlyItsOwnGenerator() {
-        noClasses().that().resideInAnyPackage(CORE).and().doNotBelongToAnyOf(SeededRandom.class).should()
-                .dependOnClassesThat().belongToAnyOf(Random.class, SplittableRandom.class)
+        noClasses()
+                .that()
+                .resideInAnyPackage(CORE)
+                .and()
+                .doNotBelongToAnyOf(SeededRandom.class)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Random.class, SplittableRandom.class)
                 .check(CLASSES);
     }
 
-    @Test void theViewReadsNoTextAndTheInputDrawsNothing() {
+    @Test
+    void theViewReadsNoTextAndTheInputDrawsNothing() {
         noClasses()
                 .that()
                 .resideInAPackage("org.plyscope.view..")
@@ -133,7 +170,8 @@ private static final JavaClasses CLASSES = new ClassFileImporter()
                         .resideOutsideOfPackages(
                                 "org.plyscope.game",
                                 "org.plyscope.catalog." + folder,
-                                "org.plyscope.app.edit.board", "org.plyscope.desktop.edit.board")
+                                "org.plyscope.app.edit.board",
+                                "org.plyscope.desktop.edit.board")
                         .should()
                         .dependOnClassesThat()
                         .belongToAnyOf(game)
@@ -151,7 +189,8 @@ private static final JavaClasses CLASSES = new ClassFileImporter()
                         "org.plyscope.tree",
                         "org.plyscope.catalog.typed",
                         "org.plyscope.desktop.edit.tree",
-                        "org.plyscope.app.edit", "org.plyscope.app.edit.tree",
+                        "org.plyscope.app.edit",
+                        "org.plyscope.app.edit.tree",
                         "org.plyscope.text",
                         "org.plyscope.catalog.lesson",
                         "org.plyscope.view.explain.step",
@@ -164,8 +203,8 @@ private static final JavaClasses CLASSES = new ClassFileImporter()
                 .that()
                 .resideOutsideOfPackage("org.plyscope.catalog..")
                 .should()
-                .dependOnClassesThat(resideInAPackage("org.plyscope.catalog.*")
-                        .and(not(resideInAnyPackage("..kind", "..lesson"))))
+                .dependOnClassesThat(
+                        resideInAPackage("org.plyscope.catalog.*").and(not(resideInAnyPackage("..kind", "..lesson"))))
                 .check(CLASSES);
     }
 

@@ -1,6 +1,5 @@
 package org.plyscope.catalog.connect4;
 
-import java.io.Reader;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;

@@ -1,6 +1,5 @@
 package org.plyscope.input.forms;
 
-import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;

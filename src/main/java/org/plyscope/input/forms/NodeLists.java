@@ -1,6 +1,5 @@
 package org.plyscope.input.forms;
 
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package org.plyscope.input.forms;
 
-import java.io.Reader;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.plyscope.input.Options;

@@ -1,6 +1,5 @@
 package org.plyscope.input.forms;
 
-import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -38,7 +38,7 @@ public final class Grader {
 
     private final List<Assignment> assignments;
     private final Weights weights;
-    private final Map<Assignment, Exam> exams = new IdentityHashMap<>();
+    private final IdentityHashMap<Assignment, Exam> exams = new IdentityHashMap<>();
 
     /**
      * @param assignments at least one
@@ -49,7 +49,7 @@ public final class Grader {
         this.weights = weights;
     }
 
-    /** @throws InputException if it is a trace, and the lecturer has not said which search she set */
+    /** Marks one hand-in. It throws an InputException if that is a trace, and the lecturer has not said which search she set */
     public Grade grade(HandIn handIn) {
         String file = handIn.name();
         Trace trace;

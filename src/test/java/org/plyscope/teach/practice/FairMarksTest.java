@@ -116,7 +116,7 @@ class FairMarksTest {
                     NodePath path = NodePath.to(
                             exam.wholeTree(),
                             1 + random.nextInt(exam.wholeTree().nodes() - 1));
-                    Field field = Field.values()[Math.max(0, random.nextInt(6) - 3)];
+                    Field field = List.of(Field.values()).get(Math.max(0, random.nextInt(6) - 3));
                     sheet = random.nextInt(5) == 0
                             ? sheet.toggled(path)
                             : sheet.with(path, field, Integer.toString(random.nextInt(25) - 9));
