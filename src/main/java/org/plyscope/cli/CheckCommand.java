@@ -19,6 +19,7 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.check.Check;
 import org.plyscope.teach.check.Verdict;
+import org.plyscope.teach.check.infer.Roots;
 import org.plyscope.teach.check.python.PythonRun;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Printable;
@@ -120,7 +121,10 @@ final class CheckCommand extends PositionCommand {
         Options options = options().refusingMonteCarlo("check");
         checkUsage(options);
         String input = program != null || second != null ? first : null;
-        Lesson lesson = input == null && rules().isEmpty() ? null : load(input, options);
+        // Standard input cannot be read a second time, so there a flat list needs its --branching.
+        Lesson lesson = input == null && rules().isEmpty()
+                ? null
+                : "-".equals(input) ? load(input, options) : Roots.withOpenShape(each -> load(input, each), options);
         Options fixed = Check.fixedBy(options, input, lesson);
         if (program != null) {
             return run(new PythonRun.Program(FileNames.path(program), arguments, functions, python), lesson, fixed);

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +18,11 @@ final class InterruptGuard {
     private final Thread hook = new Thread(this::hold, "interrupt guard");
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
     private volatile @Nullable Process program;
+    private volatile BooleanSupplier isWritingItsTrace = () -> false;
 
     /** From now on, Java does not end before {@link #finish}. */
-    void watch(Process started) {
+    void watch(Process started, BooleanSupplier isWriting) {
+        isWritingItsTrace = isWriting;
         program = started;
         Runtime.getRuntime().addShutdownHook(hook);
     }
@@ -41,7 +44,8 @@ final class InterruptGuard {
             if (running != null && !running.waitFor(1, TimeUnit.SECONDS)) {
                 running.destroy();
                 // Python cannot heed a signal while it waits in a library, such as in an idle window of tkinter.
-                if (!running.waitFor(2, TimeUnit.SECONDS)) {
+                if (!running.waitFor(2, TimeUnit.SECONDS)
+                        && !(isWritingItsTrace.getAsBoolean() && running.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))) {
                     running.descendants().forEach(ProcessHandle::destroyForcibly);
                     running.destroyForcibly();
                 }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.plyscope.search.Algorithm;
 import org.plyscope.teach.check.Verdict;
 import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.text.Words;
 
 /** The verdict of {@code check}, for a student and for a script. */
 final class VerdictReport {
@@ -57,7 +58,8 @@ final class VerdictReport {
                 .put(
                         "effect",
                         verdict.isCorrect() ? null : findings.get(0).effect().id())
-                .put("findings", Json.list(findings.stream().map(VerdictReport::json)));
+                .put("findings", Json.list(findings.stream().map(VerdictReport::json)))
+                .put("unchecked", verdict.unchecked().stream().map(Words::id).toList());
     }
 
     private static Json json(Verdict.Fault fault) {

@@ -28,7 +28,7 @@ class CheckCommandTest {
     void theJavaExampleIsCorrect() throws IOException, InterruptedException {
         Run run = Run.withInput(output(Run.JAVA, "examples/check/Minimax.java"), "check", "sample-2", "-");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).startsWith("Correct: this is minimax");
+        assertThat(run.out()).startsWith("No mistake found: the trace fits minimax");
     }
 
     @Test
@@ -37,7 +37,7 @@ class CheckCommandTest {
         String program = folder.resolve("negamax").toString();
         output("g++", "-o", program, "examples/check/negamax.cpp");
         assertThat(Run.withInput(output(program), "check", "sample-2", "-").out())
-                .startsWith("Correct: this is negamax-ab (cut at ≥, fail-hard).");
+                .startsWith("No mistake found: the trace fits negamax-ab (cut at ≥, fail-hard).");
     }
 
     @ParameterizedTest
@@ -69,9 +69,10 @@ class CheckCommandTest {
     }
 
     @Test
-    void jsonHasTheRulesTheEffectAndEachFinding() {
+    void jsonHasTheRulesTheEffectAndEachFinding() throws IOException {
+        String trace = Files.readString(Path.of("examples/check/faulty.trace")) + "best 0";
         JsonObject json = JsonParser.parseString(
-                        Run.of("check", "examples/check/faulty.trace", "--json").out())
+                        Run.withInput(trace, "check", "-", "--json").out())
                 .getAsJsonObject();
         assertThat(json.get("rules").isJsonNull()).isTrue();
         assertThat(json.get("effect").getAsString()).isEqualTo("extra-work");
@@ -90,6 +91,21 @@ class CheckCommandTest {
         assertThat(Run.of("check", TEXTBOOK, "examples/check/faulty.trace", "--verbose")
                         .out())
                 .contains("Read as alphabeta");
+    }
+
+    @Test
+    void theTraceShowsTheShapeOfAFlatListUnlessAnOptionFixesIt() {
+        String trace =
+                "enter root; enter 0; enter 0; score 5; enter 1; score 8; score 5; enter 1; enter 0; score 1; score 1; score 5"
+                        .replace("; ", "\n");
+        assertThat(Run.withInput(trace, "check", "[5,8,1,6]", "-", "--json").out())
+                .contains("\"correct\":true", "\"rules\":\"tree\"");
+        assertThat(Run.withInput(trace.replace("root", "[5, 8, 1, 6]"), "check", "-", "--json")
+                        .out())
+                .contains("\"rules\":\"tree\"");
+        assertThat(Run.withInput(trace, "check", "[5,8,1,6]", "-", "--branching", "4")
+                        .status())
+                .isOne();
     }
 
     @Test

@@ -104,7 +104,7 @@ class CheckRunTest {
                 Player().high(heaps)
                 """);
         assertThat(run("", "--run", program.toString(), "--verbose").out())
-                .contains("Correct: this is minimax", "high and low");
+                .contains("No mistake found: the trace fits minimax", "high and low");
         assertThat(run("", "--run", program.toString(), "--function", "missing").status())
                 .isEqualTo(2);
     }
@@ -147,13 +147,13 @@ def best(track, is_max):
     @CsvSource(
             delimiter = '|',
             value = {
-                "best((0, 0), True); os._exit(3) | Correct: this is minimax",
+                "best((0, 0), True); os._exit(3) | No mistake found: the trace fits minimax",
                 "best((0, 0), True); os.kill(os.getpid(), 9) | was stopped before the program's end (status",
-                "best((0, 0), True); os.kill(os.getpid(), 9) | Correct: this is minimax",
+                "best((0, 0), True); os.kill(os.getpid(), 9) | No mistake found: the trace fits minimax",
                 "best((0, 0), True); sys.exit('no moves left') | ended with the message: no moves left",
-                "assert os.path.isabs(__file__); best((0, 0), True) | Correct",
+                "assert os.path.isabs(__file__); best((0, 0), True) | No mistake found",
                 "for start in range(3): threading.Timer(0.05, best, [(start, 0), True]).start() | All 3 searches",
-                "assert sys.argv[1:] == ['--json', 'a b']; best((0, 0), True) | Correct"
+                "assert sys.argv[1:] == ['--json', 'a b']; best((0, 0), True) | No mistake found"
             })
     void theProgramRunsAsPythonWouldRunIt(String ending, String words) throws IOException, InterruptedException {
         Run run = run("", "--run", program(ending), "--arg", "--json", "--arg", "a b");
@@ -169,7 +169,7 @@ def best(track, is_max):
                 program(
                         "best((0, 0), True); class Odd(int):;     __repr__ = None; max = min = lambda values: Odd(1); best((0, 0), True); print('ran on')"));
         assertThat(run.out())
-                .contains("ran on", "Correct", "Plyscope's tracer failed")
+                .contains("ran on", "No mistake found", "Plyscope's tracer failed")
                 .doesNotContain("crashed");
     }
 
@@ -178,7 +178,7 @@ def best(track, is_max):
         Path program = Path.of(program("best((0, 0), True); print('hits:', best.cache_info().hits)"));
         Files.writeString(
                 program, Files.readString(program).replace("def best", "@functools.lru_cache(None)\ndef best"));
-        assertThat(run("", "--run", program.toString()).out()).contains("hits: 0", "Correct");
+        assertThat(run("", "--run", program.toString()).out()).contains("hits: 0", "No mistake found");
     }
 
     @Test
@@ -225,7 +225,7 @@ def best(track, is_max):
         List<ProcessHandle> python = plyscope.descendants().toList();
         new ProcessBuilder("kill", String.valueOf(plyscope.pid())).start().waitFor();
         assertThat(new String(plyscope.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .contains("Correct");
+                .contains("No mistake found");
         assertThat(python).isNotEmpty().noneMatch(ProcessHandle::isAlive);
     }
 

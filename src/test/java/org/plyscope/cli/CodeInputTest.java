@@ -48,7 +48,7 @@ class CodeInputTest {
     void checkTakesACode() {
         String trace = Run.of("trace", "-3/easy/min", "--events").out();
 
-        assertThat(Run.withInput(trace, "check", "-3/easy/min", "-").out()).startsWith("Correct");
+        assertThat(Run.withInput(trace, "check", "-3/easy/min", "-").out()).startsWith("No mistake found");
     }
 
     @Test

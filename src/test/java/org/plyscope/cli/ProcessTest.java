@@ -38,7 +38,8 @@ class ProcessTest {
         Path trace = Files.writeString(
                 folder.resolve("trace.txt"),
                 Run.of("trace", "start", "--algorithm", "minimax", "--events").out());
-        assertThat(run("-Xmx256m", "check", "start", trace.toString()).out()).startsWith("Correct: this is minimax");
+        assertThat(run("-Xmx256m", "check", "start", trace.toString()).out())
+                .startsWith("No mistake found: the trace fits minimax");
     }
 
     @Test

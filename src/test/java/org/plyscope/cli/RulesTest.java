@@ -334,7 +334,7 @@ class RulesTest {
         assertThat(run("worksheet", rules, "-o " + folder.resolve("sheet.pdf")).out())
                 .contains("1 exercise");
         String trace = file("handed-in.txt", run("trace", rules, "--events").out());
-        assertThat(run("check", rules, trace).out()).startsWith("Correct");
+        assertThat(run("check", rules, trace).out()).startsWith("No mistake found");
         assertThat(run("mark", rules, trace + " --json --algorithm alphabeta").out())
                 .contains("\"correct\": true");
         assertThat(run("play", rules, "").err()).contains("cannot take --rules");

@@ -27,7 +27,7 @@ class TraceCommandTest {
                 .out();
         assertThat(Run.withInput(events, "check", "sample-2", "-", "--algorithm", algorithm)
                         .out())
-                .startsWith("Correct");
+                .startsWith("No mistake found");
     }
 
     @Test

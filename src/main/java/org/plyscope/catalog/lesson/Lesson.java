@@ -7,6 +7,7 @@ import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Warning;
 import org.plyscope.search.SearchPlan;
@@ -49,6 +50,11 @@ public record Lesson(
     /** Returns this lesson with the text that was typed for its position, and the options that this needs. */
     Lesson typedAs(String typed, Options needed) {
         return new Lesson(position, typed, main, with, step, title, note, understood, given.and(needed), warnings);
+    }
+
+    /** Returns this lesson as if an option had not been given. Its position stays as it is. */
+    public Lesson without(Key<?> option) {
+        return new Lesson(position, text, main, with, step, title, note, understood, given.without(option), warnings);
     }
 
     public Lesson withMain(MainSearch other) {

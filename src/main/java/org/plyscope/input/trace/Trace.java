@@ -23,8 +23,12 @@ public final class Trace {
     /** Something printed, and where. */
     public record Line(int number, String text) {}
 
-    /** A move that is called the best, and where. */
-    public record Choice(Line place, String move) {}
+    /**
+     * A move that is called the best, and where.
+     *
+     * @param matches for each call of the root, whether a tracer found this move there; none, if it found it nowhere
+     */
+    public record Choice(Line place, String move, List<Boolean> matches) {}
 
     /** Most lines of a long trace are repeats, and the first so many different events are each kept once. */
     static final int MOST_SHARED = 50_000;
@@ -123,6 +127,11 @@ public final class Trace {
     /** Returns the move that was called the best after so many events. */
     public Optional<Choice> choiceAfter(int count) {
         return Optional.ofNullable(choices.get(count));
+    }
+
+    /** Returns how many moves were called the best. */
+    public int choices() {
+        return choices.size();
     }
 
     /** Returns how many more nodes are entered than scored. */

@@ -2,6 +2,7 @@ package org.plyscope.input.trace;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -28,6 +29,8 @@ public final class TraceFormat {
     private static final Pattern MARKS = Pattern.compile("[XOxo |,/]{9,}");
     /** What a board or a pair of numbers is made of, and a sentence is not. */
     private static final Pattern PROSE = Pattern.compile("(?i)\\b(?!none|null|nil|undefined|[xob]++\\b)\\p{L}{2,}");
+    /** How Java prints an array that is inside another. */
+    private static final Pattern ARRAY_ADDRESS = Pattern.compile("\\[\\[+(?:[BCDFIJSZ]@|L\\w+[.;])");
     /** How many cells the usual boards have. A row of so many digits has no window at its end. */
     private static final Set<Integer> CELLS = Set.of(9, 42);
 
@@ -118,6 +121,12 @@ public final class TraceFormat {
         return parts.stream().anyMatch(part -> Literal.number(part.text()).isPresent())
                 ? new TraceEvent.Result(parts)
                 : null;
+    }
+
+    /** Says how to print a nested Java array, if a line shows only the addresses of its rows. */
+    public static Optional<String> arrayAdvice(String line) {
+        return Optional.of("print a nested array with Arrays.deepToString(board)")
+                .filter(advice -> ARRAY_ADDRESS.matcher(line).find());
     }
 
     /** Returns whether a line starts as an event does. */

@@ -1,6 +1,7 @@
 package org.plyscope.input.trace;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.TreeNode;
@@ -54,7 +55,10 @@ final class TraceReader {
             throw new InputException(
                     "the trace has no events: no line is \"enter MOVE [ALPHA BETA]\" or \"score VALUE\""
                             + trace.firstNearMiss()
-                                    .map(miss -> ", though line " + miss.number() + " starts like one: " + miss.text())
+                                    .map(miss -> ", though line " + miss.number() + " starts like one: " + miss.text()
+                                            + TraceFormat.arrayAdvice(miss.text())
+                                                    .map("; "::concat)
+                                                    .orElse(""))
                                     .orElse(""));
         }
         return trace;
@@ -77,6 +81,13 @@ final class TraceReader {
             int place = firstPlace + Integer.parseInt(text, 0, space, 10);
             if (text.endsWith(" returns its move")) {
                 add(new TraceEvent.Score(Double.NaN), place);
+            } else if (text.startsWith("chose ", space + 1)) {
+                // "chose 010 MOVE" marks the root's calls that the move matches.
+                String[] parts = text.split(" ", 4);
+                trace.addChoice(new Trace.Choice(
+                        trace.placeOf(place),
+                        parts[3],
+                        parts[2].chars().mapToObj(mark -> mark == '1').toList()));
             } else {
                 take(text.substring(space + 1), place);
             }
@@ -122,7 +133,7 @@ final class TraceReader {
         String text = other.text();
         String choice = TraceFormat.choice(text.startsWith(prefix) ? text.substring(prefix.length()) : text);
         if (depth == 0 && choice != null && !trace.events().isEmpty()) {
-            trace.addChoice(new Trace.Choice(trace.placeOf(other.number()), choice));
+            trace.addChoice(new Trace.Choice(trace.placeOf(other.number()), choice, List.of()));
         } else if (depth == 0 && afterPrompt(text) != null) {
             prompted = other;
         } else {

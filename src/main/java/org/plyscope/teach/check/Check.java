@@ -24,8 +24,6 @@ import org.plyscope.text.Words;
  * given or surely recognised. Any other trace is held against itself.
  */
 public final class Check {
-    /** With more slips than this for each node, a search is rather of another position. */
-    private static final double MOST_SLIPS = 0.3;
 
     private enum Scope {
         ANY_SEARCH,
@@ -60,13 +58,17 @@ public final class Check {
         this.trace = trace;
         this.lesson = lesson;
         Options given = lesson == null ? fixed : lesson.given().without(Key.MAX).and(fixed);
-        SearchesOfKnownGames known = new SearchesOfKnownGames(lesson, given, trace, scope == Scope.EXERCISE);
+        SearchesOfKnownGames known =
+                new SearchesOfKnownGames(lesson, given, trace, scope == Scope.EXERCISE, Policy.BY_MOVES);
         inspection = (scope != Scope.OTHER_GAME ? withRules(known, fixed, given) : Optional.<Inspection>empty())
                 .orElseGet(() -> withoutRules(fixed, given));
-        InputException.refuseIf(
-                inspection.searches().isEmpty(), "the first search was not traced to its end; it is right so far");
-        inspection.found().stream().findFirst().ifPresent(first -> Coverage.checkSearch(first.finding()));
-        verdicts = new Verdicts(trace, inspection);
+        Optional<String> doubt =
+                inspection.doubt().filter(each -> inspection.found().isEmpty()).map(each -> Faults.of(trace, each));
+        inspection.firstSuspect().ifPresent(first -> Coverage.checkSearch(first.finding()));
+        if (inspection.searches().isEmpty()) {
+            throw new InputException(doubt.orElse("the first search was not traced to its end; it is right so far"));
+        }
+        verdicts = new Verdicts(trace, inspection, scope == Scope.OTHER_GAME);
         boolean hasRules = verdicts.shown().tracedGame().hasRules();
         missesInput = lesson != null
                 && inspection.searches().stream().map(CheckedSearch::tracedGame).noneMatch(known::isOfInput);
@@ -80,7 +82,17 @@ public final class Check {
         if (trace.otherLines() > 0) {
             details.add("Passed over " + Words.count(trace.otherLines(), "line", "lines") + " of other output.");
         }
-        verdict = verdicts.verdict().withNotes(notes, details);
+        Verdict own = verdicts.verdict();
+        InputException.refuseFor(doubt.filter(each -> own.isCorrect()));
+        if (!own.isCorrect() && !given.has(Key.GAME) && (lesson == null || missesInput)) {
+            own.rules()
+                    .ifPresent(
+                            game -> notes.add(
+                                    0,
+                                    "The rules of " + game
+                                            + " were applied, since the trace looks like that game. If yours is another, say --other-game."));
+        }
+        verdict = own.withNotes(notes, details);
     }
 
     /** Holds a trace against itself alone, also where its boards look like those of a known game. */
@@ -101,7 +113,7 @@ public final class Check {
     public static Check perhapsOf(Lesson lesson, Trace trace) {
         try {
             Check check = new Check(lesson, Options.NONE, trace);
-            if (!check.missesInput && check.inspection.found().stream().limit(1).allMatch(Check::isOfThatPosition)) {
+            if (!check.missesInput && check.inspection.firstSuspect().stream().allMatch(Check::isOfThatPosition)) {
                 return check;
             }
         } catch (InputException ofAnotherPosition) {
@@ -158,37 +170,34 @@ public final class Check {
             return Optional.empty();
         }
         Inspection judged = new Inspection(trace, known, fixed, given);
-        if (judged.found().isEmpty()) {
-            return Optional.of(judged);
-        }
-        Inspection.Found first = judged.found().get(0);
+        Optional<CheckedSearch> suspect = judged.firstSuspect();
         boolean areRulesSure = switch (known.certainty()) {
             case SURE -> true;
-            case LIKELY -> isOfThatPosition(first);
-            case POSSIBLE -> false;
+            case LIKELY -> suspect.stream().allMatch(Policy::isOfItsPosition);
+            // A move that a game of its own does not have would pass for one that is unseen.
+            case POSSIBLE -> suspect.isEmpty() && judged.searches().stream().noneMatch(each -> each.isLenient());
         };
         if (!areRulesSure) {
             details.add("The rules of "
-                    + first.search().tracedGame().kind().orElseThrow().id()
+                    + known.at(0).get(0).get().tracedGame().kind().orElseThrow().id()
                     + " do not fit, so this is taken for another game. If it is that one, say so with --game.");
             return Optional.empty();
         }
-        PrintFaults faults = new PrintFaults(trace, first.search(), first.finding());
-        faults.refuseBadInput();
-        faults.unreadMoves().ifPresent(notes::add);
-        return Optional.of(judged).filter(each -> faults.unreadMoves().isEmpty());
+        Optional<PrintFaults> faults = suspect.map(first -> new PrintFaults(trace, first, first.finding()));
+        faults.ifPresent(PrintFaults::refuseBadInput);
+        Optional<String> unread = faults.flatMap(PrintFaults::unreadMoves);
+        unread.ifPresent(notes::add);
+        return Optional.of(judged).filter(each -> unread.isEmpty());
     }
 
     private Inspection withoutRules(Options fixed, Options given) {
         PrintFaults.checkIsATreeOfCalls(trace);
         Inspection judged = new Inspection(trace, new SearchesOfAnyGame(trace, fixed), fixed, given);
-        judged.found().stream()
-                .findFirst()
-                .ifPresent(first -> new PrintFaults(trace, first.search(), first.finding()).refuseBadInput());
+        judged.firstSuspect().ifPresent(first -> new PrintFaults(trace, first, first.finding()).refuseBadInput());
         return judged;
     }
 
-    private static boolean isOfThatPosition(Inspection.Found found) {
-        return !found.finding().isOfTheRules() || found.search().slipsPerNode() < MOST_SLIPS;
+    private static boolean isOfThatPosition(CheckedSearch search) {
+        return !search.finding().isOfTheRules() || Policy.isOfItsPosition(search);
     }
 }

@@ -37,7 +37,7 @@ final class Coverage {
                 "some nodes of this search seem to return a weighted mean; to check those, give the tree with its probabilities as INPUT");
         if (tracedGame.hasRules()
                 && Features.of(tracedGame.root()).hasChance()
-                && (finding.isFirstNamed(Mistake.PRUNED_UNDER_CHANCE) || finding.isFirstNamed(Mistake.ILLEGAL_MOVE))) {
+                && finding.isFirstNamed(Mistake.PRUNED_UNDER_CHANCE, Mistake.ILLEGAL_MOVE)) {
             InputException.refuseIf(
                     ReadLeaves.proveTheValue(tracedGame),
                     "this search prunes under chance, which check does not cover. The leaves that it reads do prove its value, if no score lies outside "

@@ -1,6 +1,8 @@
 package org.plyscope.teach.check;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,12 +11,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
+import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.check.judge.Observer;
@@ -25,8 +29,8 @@ import org.plyscope.text.Words;
 
 /** What a right search has shown of its program, and so which mistakes it could not have shown. */
 final class Evidence implements Observer {
-    /** A move of the root, its value from the root's side, and whether that is only an upper bound. */
-    record Option(int event, int move, double value, boolean isBound) {}
+    /** A move of the root, and its value from the root's side. */
+    record Option(int event, int move, double value) {}
 
     private static final int WINS_LISTED = 3;
 
@@ -35,13 +39,19 @@ final class Evidence implements Observer {
     private final Set<Player> belowZero = EnumSet.noneOf(Player.class);
     private boolean hasDeepBound;
     private boolean hasEarlierBest;
+    private boolean hasLoneBest;
     private boolean hasWindows;
+
     private boolean hasEstimates;
     private boolean hasUnevenOdds;
     private boolean usesTable;
+    private boolean hasSlipped;
     private int earlyStops;
     private int tableHits;
-    private int unseenMoves;
+    /** For each player, the plies at which she shows that she moves: she picks one of several values, or narrows her bound. */
+    private final Map<Player, BitSet> picks = new EnumMap<>(Player.class);
+
+    private int ply = -1;
     private int extraTurns;
     private int innerNodes;
     private int choices;
@@ -56,30 +66,37 @@ final class Evidence implements Observer {
     }
 
     @Override
+    public void entered(CallFrame node, int move) {
+        ply++;
+    }
+
+    @Override
     public void left(OpenNode open, double value, @Nullable CallFrame parent) {
         CallFrame node = open.frame();
         Position position = open.position();
+
         hasWindows |= node.isWindowKnown();
+
         if (node.children().count() > 0) {
             extraTurns += parent != null && parent.turn() == node.turn() ? 1 : 0;
             noteInner(open, node);
-        } else if (position == null) {
-            unseenMoves++;
         } else if (!winsNotSeen.isEmpty() && position instanceof BoardGame board && board.isOver()) {
             winsNotSeen.values().removeIf(isWonSo -> isWonSo.test(board));
-        } else if (!position.isOver()) {
+        } else if (position != null && !position.isOver()) {
             boolean isHit = open.hasMovesLeft();
-            tableHits += isHit ? 1 : 0;
+            tableHits += isHit && !hasSlipped ? 1 : 0;
             hasEstimates |= !isHit && hypothesis.scale().isOwnChoice(position);
         }
         if (parent != null && parent.parent() == null && !parent.isChance()) {
-            boolean isBound = node.turn() != parent.turn()
-                    ? value >= node.given().beta()
-                            || (node.isRefutedShortOfChance()
-                                    && hypothesis.algorithm().has(Trait.CHANCE))
-                    : value <= node.given().alpha();
-            options.add(new Option(open.event(), node.move(), parent.children().last(), isBound));
+
+            options.add(new Option(open.event(), node.move(), parent.children().last()));
         }
+        ply--;
+    }
+
+    @Override
+    public void slipped(TraceEvent event) {
+        hasSlipped = true;
     }
 
     @Override
@@ -96,6 +113,12 @@ final class Evidence implements Observer {
         }
         choices += node.children().count() > 1 ? 1 : 0;
         innerNodes++;
+        hasLoneBest |= node.children().count() > 1
+                && node.children().last() > node.children().bestBefore();
+        if (node.children().worst() < node.best()
+                || (node.isWindowKnown() && node.alphaBefore() > node.given().alpha())) {
+            picks.computeIfAbsent(node.turn(), player -> new BitSet()).set(ply);
+        }
         hasEarlierBest |= node.children().last() != node.best();
         if (node.best() < 0) {
             belowZero.add(node.turn());
@@ -124,12 +147,27 @@ final class Evidence implements Observer {
         return tableHits;
     }
 
-    int unseenMoves() {
-        return unseenMoves;
+    /** Returns the plies at which these players show that they move. */
+    BitSet picks(Player... players) {
+        BitSet plies = new BitSet();
+        Stream.of(players)
+                .map(player -> picks.getOrDefault(player, new BitSet()))
+                .forEach(plies::or);
+        return plies;
     }
 
     int extraTurns() {
         return extraTurns;
+    }
+
+    /** Returns whether a last child beats all the others. It never does so as the worst of several replies to a move. */
+    boolean hasLoneBest() {
+        return hasLoneBest;
+    }
+
+    /** Returns how many nodes tried more than one move. */
+    int choices() {
+        return choices;
     }
 
     /** Returns how many nodes left moves untried. */

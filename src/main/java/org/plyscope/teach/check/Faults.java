@@ -34,6 +34,17 @@ record Faults(Trace trace, Inspection inspection, List<String> details) {
                 "");
     }
 
+    /** Says what looks wrong, how it may be right all the same, and how to settle that. */
+    static String of(Trace trace, Policy.Doubt doubt) {
+        Finding finding = doubt.search().finding();
+        String name = finding.mistakes().stream()
+                .findFirst()
+                .map(first -> " (" + first.id() + ")")
+                .orElse("");
+        return "no verdict: at line " + place(trace, finding).number() + ", "
+                + finding.slip().what() + " That is a mistake" + name + ", unless " + doubt.unless();
+    }
+
     Verdict.Fault of(Inspection.Found found) {
         Finding finding = found.finding();
         TracedGame tracedGame = found.search().tracedGame();
@@ -47,10 +58,9 @@ record Faults(Trace trace, Inspection inspection, List<String> details) {
         }
         boolean isHarmlessDrift = finding.isFirstNamed(Mistake.DRIFTING_VALUE)
                 && inspection.searches().stream().allMatch(DriftingChoices::areSound);
-        Trace.Line place = place(tracedGame, finding.slip().event());
-        String oneSided = found.search().isOneSided()
-                ? " Every node chooses in the same way, so one player never seems to move."
-                : "";
+        Trace.Line place = place(trace, finding);
+        String oneSided =
+                found.isOneSided() ? " Every node chooses in the same way, so one player never seems to move." : "";
         return new Verdict.Fault(
                 place,
                 mistakes,
@@ -65,7 +75,7 @@ record Faults(Trace trace, Inspection inspection, List<String> details) {
         details.add("Read as " + Verdicts.describe(List.of(finding.hypothesis())) + ".");
         cause.ifPresent(earlier -> details.add(
                 "If it is meant to be " + Verdicts.describe(List.of(earlier.hypothesis())) + ", it goes wrong at line "
-                        + place(tracedGame, earlier.slip().event()).number() + " already: "
+                        + place(trace, earlier).number() + " already: "
                         + earlier.slip().what()));
         SortedSet<Integer> plies = found.search().fit().earlyPlies();
         if (finding.slip().returnsUntried() && plies.size() > 1) {
@@ -78,9 +88,8 @@ record Faults(Trace trace, Inspection inspection, List<String> details) {
         }
     }
 
-    private Trace.Line place(TracedGame tracedGame, int event) {
-        return trace.place(
-                tracedGame.span().from() + Math.min(event, tracedGame.events().size() - 1));
+    private static Trace.Line place(Trace trace, Finding finding) {
+        return trace.place(finding.event());
     }
 
     /** The message has Plyscope's name for the node, which the program does not know. */
@@ -108,6 +117,6 @@ record Faults(Trace trace, Inspection inspection, List<String> details) {
         return node.frame().subject() + " is the node that is entered "
                 + (trace.isRecorded()
                         ? ""
-                        : "at line " + place(tracedGame, node.event()).number() + ", ") + how + ".";
+                        : "at line " + trace.line(tracedGame.span().from() + node.event()) + ", ") + how + ".";
     }
 }

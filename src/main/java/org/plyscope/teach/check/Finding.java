@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.plyscope.search.Trait;
+import org.plyscope.teach.check.infer.EventRange;
+import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.check.judge.Hypothesis;
 import org.plyscope.teach.check.judge.KnownFaults;
 import org.plyscope.teach.check.judge.TraceJudge;
@@ -20,19 +22,16 @@ import org.plyscope.teach.mistake.MistakePattern;
  */
 record Finding(Hypothesis hypothesis, WrongEvent slip, Witness around) {
     /** How many events on each side of the first wrong one are weighed to name it. */
-    private static final int EVIDENCE = 2_000;
-
-    /** A habit that is seen so often, and never contradicted, is no coincidence. */
-    private static final int OFTEN = 3;
+    static final int EVIDENCE = 2_000;
 
     /**
      * Returns what is wrong under the hypothesis that gets furthest. But a missed cutoff at a tie passes for cutting at
      * {@code >} only until the program shows, by a cutoff at another tie, that it means ≥.
      */
     static Finding among(List<Agreement> failed) {
-        // Where each hypothesis has players of its own, getting further may be mere luck.
-        Finding finding =
-                likeliest(failed.get(0).hypothesis().tracedGame().infersTurns() ? failed : Agreement.furthest(failed));
+        // Where each hypothesis has players of its own, getting further among the windows may be mere luck.
+        TracedGame game = failed.get(0).hypothesis().tracedGame();
+        Finding finding = likeliest(game.infersTurns() && game.printsWindows() ? failed : Agreement.furthest(failed));
         List<Agreement> rivals = failed.stream()
                 .filter(each -> each.hypothesis().algorithm() == finding.hypothesis.algorithm()
                         && each.hypothesis().rules().conventions().cut()
@@ -63,6 +62,12 @@ record Finding(Hypothesis hypothesis, WrongEvent slip, Witness around) {
         return new Finding(attempt.hypothesis(), slip, witness);
     }
 
+    /** Returns the wrong event's index in the whole trace; or the last one's, if the search just stops. */
+    int event() {
+        EventRange span = hypothesis.tracedGame().span();
+        return Math.min(span.from() + slip.event(), span.to() - 1);
+    }
+
     List<Mistake> mistakes() {
         return Stream.concat(
                         slip.evident().stream(),
@@ -71,8 +76,9 @@ record Finding(Hypothesis hypothesis, WrongEvent slip, Witness around) {
                 .toList();
     }
 
-    boolean isFirstNamed(Mistake mistake) {
-        return mistakes().indexOf(mistake) == 0;
+    /** Returns whether the likeliest mistake is one of these. */
+    boolean isFirstNamed(Mistake... any) {
+        return mistakes().stream().limit(1).anyMatch(List.of(any)::contains);
     }
 
     boolean isOfTheRules() {
@@ -87,7 +93,7 @@ record Finding(Hypothesis hypothesis, WrongEvent slip, Witness around) {
     /** Returns whether one cause explains all that goes wrong, again and again. */
     boolean isAHabit() {
         return doubt() == 0
-                && around.diagnosis().slips() >= OFTEN
+                && around.diagnosis().slips() >= Policy.OFTEN
                 && habit().filter(habit -> !habit.isLoose()).isPresent();
     }
 

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.plyscope.input.Options;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.teach.check.infer.Naming;
@@ -20,7 +22,7 @@ import org.plyscope.text.Words;
 /** All the searches of a trace, read in one family of ways. It goes on past each mistake that it can name. */
 final class Inspection {
     /** A mistake, and the search in which it first shows. */
-    record Found(CheckedSearch search, Finding finding, int searchNumber) {}
+    record Found(CheckedSearch search, Finding finding, int searchNumber, boolean isOneSided) {}
 
     private final Trace trace;
     private final Readings readings;
@@ -30,6 +32,7 @@ final class Inspection {
     private final List<Found> found = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private KnownFaults known = KnownFaults.NONE;
+    private Optional<Policy.Doubt> doubt = Optional.empty();
     private int fromTable;
 
     /**
@@ -63,6 +66,16 @@ final class Inspection {
         return found;
     }
 
+    /** Returns the first search that may be right and may be wrong. */
+    Optional<Policy.Doubt> doubt() {
+        return doubt;
+    }
+
+    /** Returns the search with the first mistake; or else the first that may have one. */
+    Optional<CheckedSearch> firstSuspect() {
+        return found.stream().findFirst().map(Found::search).or(() -> doubt.map(Policy.Doubt::search));
+    }
+
     List<String> notes() {
         return List.copyOf(notes);
     }
@@ -74,8 +87,14 @@ final class Inspection {
                     + " and those after it were not checked: no game reaches its board with the players taking turns.");
             return OptionalInt.empty();
         }
-        CheckedSearch search = check(from, known);
-        while (!search.isCorrect()) {
+        while (true) {
+            Policy.Outcome outcome = check(from, known);
+            CheckedSearch search = outcome.search();
+            if (search.isCorrect()) {
+                doubt = doubt.or(outcome::doubt);
+                searches.add(search);
+                return next(search);
+            }
             Finding finding = search.finding();
             if (isExcused(finding)) {
                 return next(search);
@@ -85,12 +104,16 @@ final class Inspection {
                     && new PrintFaults(trace, search, finding).isTheRootsMove()) {
                 notes.add("The root seems to return its move and not its score, so what it returns was not checked.");
                 known = known.and(KnownFaults.of(KnownFaults.Quirk.ROOT_RETURNS_A_MOVE));
-                search = check(from, known);
                 continue;
             }
-            boolean isCredible = isCredible(search, finding);
+            // Once a search is in doubt, a small one that shows less of the program proves nothing.
+            if (found.isEmpty() && (outcome.doubt().isPresent() || (doubt.isPresent() && !finding.isAHabit()))) {
+                doubt = doubt.or(outcome::doubt);
+                return next(search);
+            }
+            boolean isCredible = outcome.doubt().isEmpty() && isCredible(search, finding);
             if (isCredible) {
-                found.add(new Found(search, finding, searches.size() + 1));
+                found.add(new Found(search, finding, searches.size() + 1, outcome.isOneSided()));
             }
             Optional<KnownFaults> more =
                     finding.asKnown().map(known::and).filter(all -> isCredible && !all.equals(known));
@@ -99,22 +122,20 @@ final class Inspection {
                 return OptionalInt.empty();
             }
             known = more.get();
-            search = check(from, known);
         }
-        searches.add(search);
-        return next(search);
     }
 
-    private CheckedSearch check(int from, KnownFaults faults) {
-        return CheckedSearch.of(
-                readings.at(from),
-                reading -> new Hypotheses(reading.tracedGame(), reading.fit().mayHaveTable(), fixed, given, faults),
-                searches.stream().anyMatch(each -> each.tracedGame().isLenient()));
+    private Policy.Outcome check(int from, KnownFaults faults) {
+        Stream<CheckedSearch> tried = readings.at(from).stream()
+                .map(Supplier::get)
+                .map(each -> CheckedSearch.of(
+                        each.fit(),
+                        new Hypotheses(each.tracedGame(), each.fit().mayHaveTable(), fixed, given, faults)));
+        return Policy.decide(trace, tried, searches.stream().anyMatch(CheckedSearch::isLenient));
     }
 
     private OptionalInt next(CheckedSearch search) {
-        OptionalInt from = IntStream.range(
-                        search.tracedGame().span().to(), trace.events().size())
+        OptionalInt from = IntStream.range(search.end(), trace.events().size())
                 .filter(event -> trace.events().get(event).descent() > 0)
                 .findFirst();
         if (from.isPresent() && !readings.coverLaterSearches()) {
@@ -132,7 +153,7 @@ final class Inspection {
         if (searches.stream()
                 .anyMatch(each -> each.evidence().mayHaveTable()
                         && (finding.slip().returnsUntried()
-                                || each.tracedGame().isLenient()
+                                || each.isLenient()
                                 || !each.tracedGame().hasRules()))) {
             fromTable++;
             return true;
@@ -152,9 +173,7 @@ final class Inspection {
         boolean areNumbersSound = found.stream()
                 .map(Found::finding)
                 .allMatch(each -> each.effect() != Effect.WRONG_RESULT || each.isOfTheRules());
-        boolean isClear = finding.isAHabit()
-                || finding.isFirstNamed(Mistake.PLAYED_ON)
-                || finding.isFirstNamed(Mistake.WRONG_SCORE);
+        boolean isClear = finding.isAHabit() || finding.isFirstNamed(Mistake.PLAYED_ON, Mistake.WRONG_SCORE);
         return (areNumbersSound || isClear)
                 && new PrintFaults(trace, search, finding).areRuledOut()
                 && !finding.around().testsWithNullWindows();
@@ -171,6 +190,7 @@ final class Inspection {
                     && each.finding.isFirstNamed(Mistake.MISSED_CUTOFF)
                     && searches.stream()
                             .allMatch(search -> check(search.tracedGame().span().from(), others)
+                                    .search()
                                     .isCorrect())) {
                 found.remove(each);
             }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.input.trace.TraceFormat;
 import org.plyscope.teach.check.infer.Cursor;
 import org.plyscope.teach.check.infer.Naming;
 import org.plyscope.teach.check.infer.Plausibility;
@@ -36,8 +37,7 @@ final class PrintFaults {
         this.finding = finding;
         fit = outcome.fit();
         tracedGame = outcome.tracedGame();
-        event = tracedGame.span().from()
-                + Math.min(finding.slip().event(), tracedGame.events().size() - 1);
+        event = finding.event();
         where = "line " + trace.line(event);
     }
 
@@ -135,7 +135,9 @@ final class PrintFaults {
                         ? "the search must return its score, alone or in a tuple, a list or a dictionary"
                         : isScore
                                 ? "print \"score\", a space, and the number or the tuple that is returned"
-                                : "print \"enter\", the move or the board, and at most α and β, with spaces between them");
+                                : TraceFormat.arrayAdvice(miss.text())
+                                        .orElse(
+                                                "print \"enter\", the move or the board, and at most α and β, with spaces between them"));
     }
 
     /** A crash leaves nodes open too, but what comes before it is in order. */
@@ -196,7 +198,7 @@ final class PrintFaults {
     }
 
     private Optional<String> otherPosition() {
-        boolean isOfRules = Stream.of(Mistake.PLAYED_ON, Mistake.WRONG_SCORE).anyMatch(finding::isFirstNamed)
+        boolean isOfRules = finding.isFirstNamed(Mistake.PLAYED_ON, Mistake.WRONG_SCORE)
                 || (finding.isFirstNamed(Mistake.ILLEGAL_MOVE)
                         && trace.events().get(event).descent() > 0);
         List<String> unplayed = isOfRules && fit.entered() >= ENOUGH_NODES && trace.openNodes() <= 0

@@ -17,6 +17,7 @@ import org.plyscope.teach.mistake.Mistake;
  * @param message the verdict in a sentence or two; for a wrong trace, that of its first fault
  * @param searches those that could have printed the trace, up to its first wrong line
  * @param rules the game whose rules were applied, if any
+ * @param unchecked what the trace gave no way to check
  * @param notes further sentences that every reader should see
  * @param details further sentences for whoever asks
  * @param inferences sentences on all that was inferred
@@ -27,12 +28,20 @@ public record Verdict(
         String message,
         List<Algorithm> searches,
         Optional<String> rules,
+        List<Unchecked> unchecked,
         List<String> notes,
         List<String> details,
         List<String> inferences,
         int checked) {
     public static final String NO_RULES =
             "No rules of a game were applied, so leaves, legal moves and skipped moves were not checked.";
+
+    /** A part of a program that may be wrong, though no mistake was found. */
+    public enum Unchecked {
+        MOVE,
+        RULES,
+        PRUNING
+    }
 
     /**
      * One mistake, where it first shows.
@@ -76,6 +85,7 @@ public record Verdict(
                 message,
                 searches,
                 rules,
+                unchecked,
                 Stream.concat(notes.stream(), moreNotes.stream()).toList(),
                 Stream.concat(details.stream(), moreDetails.stream()).toList(),
                 inferences,

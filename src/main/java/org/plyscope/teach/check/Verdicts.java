@@ -1,6 +1,7 @@
 package org.plyscope.teach.check;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.plyscope.game.BoardGame;
 import org.plyscope.game.Player;
 import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
+import org.plyscope.input.trace.TraceFormat;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Trait;
@@ -36,6 +38,7 @@ final class Verdicts {
     private final Inspection inspection;
     private final List<CheckedSearch> searches;
     private final ChosenMoves chosen;
+    private final boolean isOtherGame;
 
     /** The search that speaks for all: the first that is wrong, or else the largest, which shows most of the program. */
     private final CheckedSearch main;
@@ -43,7 +46,8 @@ final class Verdicts {
     private final List<String> notes = new ArrayList<>();
     private final List<String> details = new ArrayList<>();
 
-    Verdicts(Trace trace, Inspection inspection) {
+    Verdicts(Trace trace, Inspection inspection, boolean isOtherGame) {
+        this.isOtherGame = isOtherGame;
         this.trace = trace;
         this.inspection = inspection;
         searches = inspection.searches();
@@ -84,6 +88,10 @@ final class Verdicts {
         Optional<String> rules = main.tracedGame().kind().map(GameKind::id);
         if (rules.isEmpty()) {
             notes.add(Verdict.NO_RULES);
+            if (faults.isEmpty() && !isOtherGame) {
+                notes.add(
+                        "To have them checked, give the position as INPUT, or the game with --rules. To do without, say --other-game.");
+            }
             if (faults.stream().anyMatch(fault -> fault.mistakes().indexOf(Mistake.MISSED_CUTOFF) == 0)) {
                 notes.add(
                         "A cutoff test that is the wrong way round misses cutoffs too, and it also skips moves that matter.");
@@ -99,10 +107,39 @@ final class Verdicts {
                 faults.isEmpty() ? correct() : faults.get(0).message(),
                 algorithms,
                 rules,
+                unchecked(),
                 List.copyOf(notes),
                 List.copyOf(details),
                 inferences(),
                 searches.size());
+    }
+
+    private List<Verdict.Unchecked> unchecked() {
+        return Arrays.stream(Verdict.Unchecked.values())
+                .filter(part -> switch (part) {
+                    case MOVE -> !chosen.areAllRight() && chosen.firstFault().isEmpty();
+                    case RULES -> !main.tracedGame().hasRules();
+                    case PRUNING -> !showsPruning();
+                })
+                .toList();
+    }
+
+    /** A wrong search is followed only to its first slip, so its events are asked as well. */
+    private boolean showsPruning() {
+        return searches.stream().anyMatch(each -> each.evidence().earlyStops() > 0)
+                || inspection.found().stream()
+                        .anyMatch(each -> each.finding().around().stopsEarly())
+                || trace.events().stream()
+                        .anyMatch(event -> event instanceof TraceEvent.Cutoff
+                                || (event instanceof TraceEvent.Enter enter && enter.window() != null));
+    }
+
+    /** Without the rules, extra turns and a single line of play are what some mistakes look like too. */
+    private boolean isVouchedFor() {
+        return main.tracedGame().hasRules()
+                || (isOtherGame
+                        && !main.evidence().isOneLine()
+                        && searches.stream().noneMatch(each -> each.tracedGame().infersTurns()));
     }
 
     private String correct() {
@@ -120,7 +157,8 @@ final class Verdicts {
         boolean mayPruneUnseen = !main.tracedGame().hasRules()
                 && !likeliest.has(Trait.WINDOW)
                 && fitting.stream().anyMatch(each -> each.algorithm().has(Trait.WINDOW));
-        return "Correct: this is "
+        boolean isSure = chosen.areAllRight() && isVouchedFor() && (!likeliest.has(Trait.WINDOW) || showsPruning());
+        return (isSure ? "Correct: this is " : "No mistake found: the trace fits ")
                 + describe(fitting.stream()
                         .filter(each -> each.algorithm() == likeliest)
                         .toList()) + (mayPruneUnseen ? ", with or without pruning" : roles) + ".";
@@ -156,7 +194,10 @@ final class Verdicts {
                 .limit(Plausibility.SAMPLE)
                 .collect(Collectors.toSet());
         if (!main.tracedGame().hasRules() && prints.size() == 1 && main.fit().entered() > 1) {
-            notes.add("Every node shows the same board. Is each move made before its call?");
+            notes.add("Every node shows the same board. "
+                    + TraceFormat.arrayAdvice(prints.iterator().next())
+                            .map(advice -> "It is an address, so " + advice + ".")
+                            .orElse("Is each move made before its call?"));
         }
         int hits = total(right, each -> each.evidence().tableHits());
         if (hits > 0) {
@@ -189,12 +230,19 @@ final class Verdicts {
         List<Evidence> evidence = searches.stream().map(CheckedSearch::evidence).toList();
         boolean mayPrune = algorithms.stream().anyMatch(each -> each.has(Trait.WINDOW));
         List<String> neverCameUp = Evidence.blindSpots(evidence, mayPrune);
-        List<String> untested = new ArrayList<>(Evidence.unchecked(evidence, mayPrune));
-        if (chosen.count() == 0
-                && (trace.isRecorded()
-                        || trace.choiceAfter(main.tracedGame().span().to()).isPresent())) {
-            untested.add(0, "the chosen move");
+        if (!chosen.areAllRight()) {
+            notes.add((chosen.count() == 0
+                            ? "The chosen move was not checked: "
+                            : "Another chosen move was not checked: ")
+                    + chosen.advice());
         }
+        if (mayPrune && !showsPruning()) {
+            notes.add("Pruning was not checked, since no window and no cutoff shows. "
+                    + (trace.isRecorded()
+                            ? "If the search has α and β, name them alpha and beta."
+                            : "If the search has α and β, print them after the move."));
+        }
+        List<String> untested = new ArrayList<>(Evidence.unchecked(evidence, mayPrune && showsPruning()));
         if (!neverCameUp.isEmpty()) {
             untested.add("what never came up, namely " + String.join("; ", neverCameUp));
             main.tracedGame().kind().flatMap(RevealingPositions::advice).ifPresent(details::add);
@@ -229,11 +277,7 @@ final class Verdicts {
             said.add(tracedGame.root().turn() + " moves at the root"
                     + (tracedGame.span().printsRoot() ? "." : ", which is the loop around the outermost calls."));
         }
-        if (tracedGame.roles() == TracedGame.Roles.NEGATED_ON_RETURN) {
-            said.add(
-                    "Each node returns the negated highest of its children's values. The verdict has them from the mover's side.");
-        }
-        said.addAll(chosen.said());
+
         said.removeIf(String::isEmpty);
         return said;
     }

@@ -1,5 +1,9 @@
 package org.plyscope.teach.check;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.plyscope.teach.check.calls.Call;
 import org.plyscope.teach.check.judge.Observer;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.teach.mistake.Decision;
@@ -9,6 +13,7 @@ import org.plyscope.tree.Window;
 /** Takes note of the decisions around a program's first slip, from one event on. */
 final class Witness implements Observer {
     private final Diagnosis diagnosis = Diagnosis.ofProgram();
+    private final Set<Integer> wrongCalls = new LinkedHashSet<>();
     private final int from;
     private boolean stopsEarly;
     private int wasteful;
@@ -27,6 +32,9 @@ final class Witness implements Observer {
         if (isRight) {
             return;
         }
+        if (node.position() instanceof Call call) {
+            wrongCalls.add(call.number());
+        }
         stopsEarly |= decision.equals(new Decision.Stops(true));
         updates += decision instanceof Decision.Holds ? 1 : 0;
         wasteful += decision.equals(new Decision.Stops(false)) ? 1 : 0;
@@ -42,6 +50,11 @@ final class Witness implements Observer {
 
     Diagnosis diagnosis() {
         return diagnosis;
+    }
+
+    /** Returns the calls of an unknown game that have slips, in the order in which those show. */
+    Stream<Integer> wrongCalls() {
+        return wrongCalls.stream();
     }
 
     /** Returns whether a node stops where no cutoff is due. */

@@ -109,13 +109,15 @@ class ChanceProgramsTest {
 
     @Test
     void rightProgramsPass() {
-        assertThat(verdict(TREE, Habit.NONE).message()).isEqualTo("Correct: this is expectiminimax.");
-        assertThat(verdict(TREE, Habit.MIN_AT_RANDOM).message()).isEqualTo("Correct: this is expectimax.");
-        assertThat(verdict("sample-3", Habit.MIN_AT_RANDOM).message()).isEqualTo("Correct: this is expectimax.");
+        assertThat(verdict(TREE, Habit.NONE).message()).isEqualTo("No mistake found: the trace fits expectiminimax.");
+        assertThat(verdict(TREE, Habit.MIN_AT_RANDOM).message())
+                .isEqualTo("No mistake found: the trace fits expectimax.");
+        assertThat(verdict("sample-3", Habit.MIN_AT_RANDOM).message())
+                .isEqualTo("No mistake found: the trace fits expectimax.");
         assertThat(verdict(TREE, Habit.BOUNDS_STOP_AT_CHANCE).notes())
                 .anyMatch(note -> note.contains("1 cutoff, rightly"));
         assertThat(verdict("two-opponents", Habit.BOUNDS_STOP_AT_CHANCE).message())
-                .startsWith("Correct: this is alphabeta");
+                .startsWith("No mistake found: the trace fits alphabeta");
     }
 
     @Test

@@ -38,7 +38,7 @@ class CheckTest {
                 "[[3,5],[3,9]] | enter 0; enter 0; score 3; enter 1; score 5; score 3; enter 1; enter 0; score 3; score 3 | alphabeta (cut at ≥)",
                 "[1,2] | enter None 0 100; enter 1 -100 0; score -2; enter 0 -100 -2; score -1; score 2 | negamax-ab",
                 "[1,2,1] | enter root 1 2; enter 1 1 2; score 2; score 2 | alphabeta",
-                "[1,2] | enter 0; score 1; update 1; enter 1; score 2; update 2 | this is minimax.",
+                "[1,2] | enter 0; score 1; update 1; enter 1; score 2; update 2 | fits minimax.",
                 "[[1],[0]] | enter 0; enter 0; score 1; score -1; update -1; enter 1; enter 0; score 0; score -0.0 | negamax",
                 "(A (B 1 2) (C 0 5)) | enter A; enter B; enter 0; score 1; enter 1; score 2; score 1; enter 1; enter 0; score 0; score 0; score 1 | alphabeta",
                 "[0.1234567,1234567] | enter 0; score 0.123457; enter 1; score 1.23457e+06 | minimax",
@@ -49,7 +49,9 @@ class CheckTest {
                         + " score 5; score 5; enter 2 5 99; enter 2 5 99; score 4; score 4; score 5 | clamped at one end"
             })
     void acceptsAndDescribes(String input, String lines, String description) {
-        assertThat(verdict(input, lines).message()).startsWith("Correct").contains(description);
+        assertThat(verdict(input, lines).message())
+                .startsWith("No mistake found")
+                .contains(description);
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.text.InputException;
 import org.plyscope.tree.SearchTree;
 
 class FaultyProgramsTest {
@@ -84,6 +86,13 @@ class FaultyProgramsTest {
                             .toList());
             for (int i = 0; i < 4; i++) {
                 Collections.swap(lines, random.nextInt(lines.size()), random.nextInt(Math.min(lines.size(), 30)));
+            }
+            Optional<String> refusal =
+                    InputException.refusalOf(() -> Traces.check(root, String.join("\n", lines), Options.NONE));
+            if (refusal.isPresent()) {
+                // What is left of it may be a right search some of whose moves make no call.
+                assertThat(refusal.get()).startsWith("no verdict");
+                continue;
             }
             SideBySide replay =
                     Traces.check(root, String.join("\n", lines), Options.NONE).replay(new Budget());

@@ -60,6 +60,7 @@ final class FaultySearches {
         double low = NEGATIVE_INFINITY;
         double high = POSITIVE_INFINITY;
         switch (fault) {
+            case "none" -> alphaBeta(root, "root", low, high, (node, window) -> closed(window));
             case "never cuts" -> alphaBeta(root, "root", low, high, (node, window) -> false);
             case "only MAX cuts" -> alphaBeta(root, "root", low, high, (node, window) -> isMax(node) && closed(window));
             case "only MAX cuts, and not at a tie" ->

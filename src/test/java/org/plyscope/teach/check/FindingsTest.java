@@ -79,7 +79,9 @@ enter 2 -inf inf; enter 0 -inf inf; score 7; enter 1 -inf 7; score 1; score 1
                 "enter root; enter a; enter b; score 40; enter c; score 60; score %d; enter d; enter e; score 45; enter f; score 50; score %d; enter g; score 35; score %d"
                         .formatted(40 - drift, 45 - drift, Math.max(35, 45 - drift))
                         .replace("; ", "\n");
-        assertThat(found(Traces.verdict(trace))).containsExactly("drifting-value " + effect);
+        assertThat(found(Traces.check(Traces.typed("[[40,60],[45,50],35]"), trace, Options.NONE)
+                        .verdict()))
+                .containsExactly("drifting-value " + effect);
     }
 
     @Test
@@ -94,7 +96,9 @@ enter 2 -inf inf; enter 0 -inf inf; score 7; enter 1 -inf 7; score 1; score 1
     void aRightSearchSaysWhatNeverCameUp() {
         Verdict verdict = Traces.verdict(
                 RightProgram.trace(TicTacToe.of("X..O..X.."), EnumSet.of(Style.PRUNES, Style.PRINTS_WINDOWS)));
-        assertThat(verdict.notes()).containsExactly("Not tested: what never came up, namely a win in the left column.");
+        assertThat(verdict.notes())
+                .hasSize(2)
+                .endsWith("Not tested: what never came up, namely a win in the left column.");
     }
 
     @Test

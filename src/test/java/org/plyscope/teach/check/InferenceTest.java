@@ -30,6 +30,7 @@ import org.plyscope.input.trace.Trace;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.teach.check.infer.Roots;
 import org.plyscope.teach.mistake.Effect;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
@@ -52,7 +53,11 @@ class InferenceTest {
     private static Verdict verdict(@Nullable String input, String text, Options given) {
         Trace trace = Trace.read(
                 TextInput.of(new ByteArrayInputStream(text.replace("; ", "\n").getBytes(StandardCharsets.UTF_8))));
-        return new Check(input == null ? null : LessonReader.read(input, given), given, trace).verdict();
+        return new Check(
+                        input == null ? null : Roots.withOpenShape(each -> LessonReader.read(input, each), given),
+                        given,
+                        trace)
+                .verdict();
     }
 
     private static Verdict verdict(@Nullable String input, String text) {
@@ -91,7 +96,7 @@ class InferenceTest {
     void aBoardNeedsNoInput(UnaryOperator<String> form) {
         TicTacToe root = TicTacToe.of("X...O...X");
         Verdict verdict = verdict(null, "Your move: " + boards(root, form));
-        assertThat(verdict.message()).startsWith("Correct: this is alphabeta");
+        assertThat(verdict.message()).startsWith("No mistake found: the trace fits alphabeta");
         assertThat(String.join(" ", verdict.inferences())).containsPattern("X...O...X|O...X...O");
     }
 
@@ -111,7 +116,7 @@ class InferenceTest {
             strings = {"(None, $1)", "[$1, 4]", "{'move': 3, 'score': $1}", "{ index: 2, value: $1 }", "$1 (0, 2)"})
     void aResultHoldsItsScoreAnywhere(String form) {
         String text = text(BOARD, Algorithm.MINIMAX).replaceAll("score (\\S+)", "score " + form);
-        assertThat(verdict("O.X.X..O.", text).message()).isEqualTo("Correct: this is minimax.");
+        assertThat(verdict("O.X.X..O.", text).message()).isEqualTo("No mistake found: the trace fits minimax.");
     }
 
     @Test

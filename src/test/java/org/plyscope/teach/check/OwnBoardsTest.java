@@ -45,7 +45,7 @@ class OwnBoardsTest {
             })
     void theRowsAreOnePicture(String form) {
         Check check = Traces.check((Lesson) null, reprinted(PLAIN, "(....)(....)(....)(....)", form), Options.NONE);
-        assertThat(check.verdict().message()).startsWith("Correct: this is alphabeta");
+        assertThat(check.verdict().message()).startsWith("No mistake found: the trace fits alphabeta");
         assertThat(root(check).picture().lines()).hasSize(4);
         assertThat(root(check).picture().replaceAll("[^XO.]", ""))
                 .isEqualTo(OtherGames.named("capturing", 0).toString());

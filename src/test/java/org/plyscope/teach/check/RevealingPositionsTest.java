@@ -39,7 +39,9 @@ class RevealingPositionsTest {
         assertThat(Traces.check(root, Traces.of(root, SearchPlan.of(Algorithm.ALPHABETA)), Options.NONE)
                         .verdict()
                         .notes())
-                .isEmpty();
+                .singleElement()
+                .asString()
+                .startsWith("The chosen move was not checked");
         Position bundled = Inputs.open(Path.of("examples/check/every-mistake-" + file + ".txt"), Options.NONE)
                 .position();
         assertThat(Games.of(root).isSame(root, bundled)).isTrue();

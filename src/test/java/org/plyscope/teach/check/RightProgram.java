@@ -1,6 +1,7 @@
 package org.plyscope.teach.check;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.plyscope.game.Interval;
@@ -24,21 +25,38 @@ final class RightProgram {
         ASKS_A_TABLE_BEFORE_THE_CALL,
         NARROWS_BY_A_TABLE,
         FLIPS_THE_BOARD,
-        RETURNS_A_COUNTER
+        RETURNS_A_COUNTER,
+        PRINTS_ITS_CHOICE,
+        KEEPS_ITS_TABLE,
+        PRINTS_BETWEEN_SEARCHES,
+        PLAYS_TWO_PLIES_IN_A_CALL
     }
 
     private final Set<Style> styles;
     private final Map<Object, Interval> table = new HashMap<>();
     private final StringBuilder out = new StringBuilder();
     private int calls;
+    private int ply;
+    private String choice = "";
 
     private RightProgram(Set<Style> styles) {
         this.styles = styles;
     }
 
     static String trace(Position root, Set<Style> styles) {
+        return trace(List.of(root), styles);
+    }
+
+    /** Searches one position after the other. */
+    static String trace(List<Position> roots, Set<Style> styles) {
         RightProgram program = new RightProgram(styles);
-        program.search(root, Window.FULL, !styles.contains(Style.HAS_SILENT_ROOT));
+        for (Position root : roots) {
+            program.table.keySet().removeIf(key -> !styles.contains(Style.KEEPS_ITS_TABLE));
+            program.choice = "";
+            program.search(root, Window.FULL, !styles.contains(Style.HAS_SILENT_ROOT));
+            program.out.append(styles.contains(Style.PRINTS_ITS_CHOICE) ? program.choice : "");
+            program.out.append(styles.contains(Style.PRINTS_BETWEEN_SEARCHES) ? "It is your turn.\n" : "");
+        }
         return program.out.toString();
     }
 
@@ -53,7 +71,9 @@ final class RightProgram {
             out.append("enter " + board + (has(Style.PRINTS_WINDOWS) ? " " + shown.alpha() + " " + shown.beta() : "")
                     + "\n");
         }
+        ply++;
         double value = node.isOver() ? node.turn().sign() * node.score() : lookedUp(node, entered);
+        ply--;
         String score = Scores.plain(side * value * (has(Style.NEGATES_ON_RETURN) ? -1 : 1) + 0.0);
         out.append(
                 !prints
@@ -69,7 +89,7 @@ final class RightProgram {
         if (given.alpha() >= given.beta() && !known.equals(Interval.ALL)) {
             return known.low() >= entered.beta() ? known.low() : known.high();
         }
-        double value = bestOf(node, given);
+        double value = bestOf(node, given, has(Style.PLAYS_TWO_PLIES_IN_A_CALL));
         table.put(
                 node.key(),
                 new Interval(
@@ -77,7 +97,7 @@ final class RightProgram {
         return value;
     }
 
-    private double bestOf(Position node, Window given) {
+    private double bestOf(Position node, Window given, boolean playsTheReply) {
         double best = Double.NEGATIVE_INFINITY;
         for (int move : node.moves()) {
             Position next = node.play(move);
@@ -90,7 +110,14 @@ final class RightProgram {
                     ? known.low()
                     : has(Style.SEES_ENDS_BEFORE_THE_CALL) && next.isOver()
                             ? next.turn().sign() * next.score()
-                            : search(next, handed, true);
+                            : playsTheReply && !next.isOver()
+                                    ? bestOf(next, handed, false)
+                                    : search(next, handed, true);
+            if (ply == 1
+                    && playsTheReply == has(Style.PLAYS_TWO_PLIES_IN_A_CALL)
+                    && (next.turn() == node.turn() ? value : -value) > best) {
+                choice = "best " + next + "\n";
+            }
             best = Math.max(best, next.turn() == node.turn() ? value : -value);
             boolean goesOnAtATie =
                     has(Style.CUTS_ONLY_BEYOND) || (has(Style.MIN_GOES_ON_AT_A_TIE) && node.turn() == Player.MIN);

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.plyscope.Cases;
 import org.plyscope.game.Position;
 import org.plyscope.teach.check.RightProgram.Style;
+import org.plyscope.text.InputException;
 
 /** A search is judged by itself where its game is unknown, and no right one is accused. */
 class UnknownGameTest {
@@ -25,6 +26,10 @@ class UnknownGameTest {
     /** Only the rules show what a leaf is worth, or that moves were skipped, as they all are under a global window. */
     private static final Set<String> NEED_THE_RULES =
             Set.of("global window", "cuts a near miss", "cuts the wrong way", "leaf not negated");
+
+    /** Extra turns and moves that make no call can print what these print. Then the mistake is named as a suspicion. */
+    private static final Set<String> MAY_LOOK_RIGHT =
+            Set.of("starts at zero", "child not negated", "always MAX", "max for min", "window by reference");
 
     static Stream<Arguments> faults() {
         // These faulty negamax searches take it that the players alternate.
@@ -39,19 +44,15 @@ class UnknownGameTest {
     @ParameterizedTest
     @MethodSource("faults")
     void aFaultySearchIsFailedAndNamed(String game, String fault, String name) {
-        List<Verdict> verdicts = IntStream.range(0, RUNS)
-                .mapToObj(seed -> Traces.verdict(
-                        String.join("\n", new FaultySearches(true).run(fault, OtherGames.named(game, seed)))))
+        List<String> names = IntStream.range(0, RUNS)
+                .mapToObj(seed ->
+                        named(String.join("\n", new FaultySearches(true).run(fault, OtherGames.named(game, seed)))))
                 .toList();
-        List<String> names = verdicts.stream()
-                .map(verdict -> verdict.faults().stream()
-                        .map(each -> each.mistakes().isEmpty()
-                                ? "?"
-                                : each.mistakes().get(0).id())
-                        .collect(Collectors.joining("+")))
-                .toList();
-        assertThat(verdicts).allMatch(verdict -> verdict.rules().isEmpty());
-        assertThat(Collections.frequency(names, name)).as("%s", names).isGreaterThanOrEqualTo(RUNS * 9 / 10);
+
+        int suspected = MAY_LOOK_RIGHT.contains(fault) ? Collections.frequency(names, "perhaps " + name) : 0;
+        assertThat(Collections.frequency(names, name) + suspected)
+                .as("%s", names)
+                .isGreaterThanOrEqualTo(RUNS * 9 / 10);
     }
 
     @ParameterizedTest
@@ -87,13 +88,37 @@ class UnknownGameTest {
                     styles.add(Style.HAS_SILENT_ROOT);
                 }
                 Position root = game.equals("board") ? Traces.board(seed) : OtherGames.named(game, seed);
-                Verdict verdict = Traces.verdict(RightProgram.trace(root, styles));
-                if (!verdict.isCorrect()) {
-                    accused.add(game + " " + seed + ": " + verdict.summary());
+                String trace = RightProgram.trace(root, styles);
+                // Without the rules, nothing bears out a move that makes no call, nor a value that a negamax does not
+                // negate.
+                boolean mayLackAVerdict = !game.equals("board")
+                        && (styles.contains(Style.SEES_ENDS_BEFORE_THE_CALL)
+                                || styles.contains(Style.ASKS_A_TABLE_BEFORE_THE_CALL)
+                                || (game.equals("sowing")
+                                        && styles.contains(Style.NEGAMAX)
+                                        && !styles.contains(Style.PRINTS_WINDOWS)));
+                if (!named(trace).isEmpty() && !(mayLackAVerdict && named(trace).startsWith("perhaps"))) {
+                    accused.add(game + " " + seed + ": " + named(trace));
                 }
             }
         }
         assertThat(accused).isEmpty();
+    }
+
+    /** Returns the names of a trace's mistakes; or with no verdict, the one that is suspected. */
+    private static String named(String trace) {
+        try {
+            return Traces.verdict(trace).faults().stream()
+                    .map(each -> each.mistakes().isEmpty()
+                            ? "?"
+                            : each.mistakes().get(0).id())
+                    .collect(Collectors.joining("+"));
+        } catch (InputException e) {
+            assertThat(e).hasMessageStartingWith("no verdict");
+            return "perhaps "
+                    + String.valueOf(e.getMessage())
+                            .replaceFirst(".*That is a mistake(?: \\((.*)\\))?, unless.*", "$1");
+        }
     }
 
     private static Set<Style> styles(String names) {

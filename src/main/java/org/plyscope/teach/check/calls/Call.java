@@ -43,7 +43,9 @@ public record Call(CallTree tree, BitSet again, int number, Player turn) impleme
     @Override
     public String moveName(int move) {
         String print = tree.print(tree.child(number, move));
-        return print.isBlank() || CallTree.mayBeABoard(print) ? "#" + (move + 1) : print;
+        boolean isNoMove =
+                print.isBlank() || CallTree.mayBeABoard(print) || print.startsWith("[") || print.startsWith("{");
+        return isNoMove ? "#" + (move + 1) : print;
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.plyscope.teach.check.calls;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Player;
 import org.plyscope.input.trace.TraceEvent;
@@ -83,6 +84,10 @@ public final class CallTree {
     /** Returns what a call returned; NaN if the trace does not tell. */
     double value(int call) {
         return values[call];
+    }
+
+    IntStream children(int call) {
+        return Arrays.stream(children, starts[call], starts[call + 1]);
     }
 
     /** Returns the board, the move or the name, if there is one. */

@@ -2,12 +2,11 @@ package org.plyscope.teach.check.calls;
 
 import java.util.BitSet;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.tree.Window;
 
 /**
- * Works out where a player moves twice in a negamax search. There the parent neither negates the child's value nor
+ * Works out where a player moves twice in a negamax search that prints its windows. There the parent neither negates the child's value nor
  * flips its window.
  */
 record InferredSides(CallTree tree, SearchPlan plan) {
@@ -36,10 +35,7 @@ record InferredSides(CallTree tree, SearchPlan plan) {
         Window handed = tree.window(child);
         boolean isLast = index == tree.width(call) - 1;
         if (handed == null) {
-            boolean isLastChance = before < returned
-                    && IntStream.range(index + 1, tree.width(call))
-                            .noneMatch(later -> Math.abs(tree.value(tree.child(call, later))) == Math.abs(returned));
-            return best > returned ? 2 : isLastChance && best < returned ? 1 : 0;
+            return 0;
         }
         Window own = given == null ? Objects.requireNonNullElse(tree.window(tree.child(call, 0)), handed) : given;
         Window due = new Window(Math.max(own.alpha(), before), own.beta());

@@ -20,6 +20,7 @@ import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.trace.Trace;
+import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.SearchListener;
 import org.plyscope.text.InputException;
 
@@ -106,7 +107,22 @@ final class GamesFromBoards {
                 .sorted(Comparator.comparing((TracedGame root) -> !isInput(root))
                         .thenComparingInt(root -> root.root().moves().length))
                 .toList();
-        return rows.isEmpty() ? own : rows;
+        return rows.isEmpty() || (!isNameless && mayBeSeveralSearches(rows.get(0)))
+                ? Stream.concat(rows.stream(), own.stream()).toList()
+                : rows;
+    }
+
+    /** Two games that open differently start from boards that look like moves of one root. */
+    private boolean mayBeSeveralSearches(TracedGame row) {
+        List<Integer> starts = calls.starts(row.span());
+        return !isInput(row)
+                && starts.size() < row.root().moves().length
+                && starts.stream()
+                                .map(start -> ((TraceEvent.Enter) trace.events().get(start)).window())
+                                .distinct()
+                                .count()
+                        == 1
+                && (!trace.isRecorded() || trace.followsOutput(starts.get(1)));
     }
 
     boolean isInput(TracedGame tracedGame) {
@@ -180,15 +196,15 @@ final class GamesFromBoards {
         int depth = lesson == null ? given.plan().depth() : lesson.search().depth();
         TracedGame tracedGame = TracedGame.of(board, depth, trace)
                 .withNaming(form.naming)
-                .guessing(0, "The trace prints " + form.order.description() + ".")
-                .guessing(0, marks.said());
+                .assuming("The trace prints " + form.order.description() + ".")
+                .assuming(marks.said());
         Optional<BoardGame> other = options.has(Key.TURN) ? Optional.empty() : Roots.withOtherMover(board, given);
         return Stream.concat(
                         Stream.of(tracedGame),
                         other.stream()
                                 .map(root -> tracedGame
                                         .withRoot(root, tracedGame.roles())
-                                        .guessing(1, "")))
+                                        .assuming("")))
                 .toList();
     }
 

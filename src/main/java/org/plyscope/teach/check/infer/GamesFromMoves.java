@@ -15,8 +15,6 @@ import org.plyscope.text.NodeNames;
 
 /** The ways to read the first search of a trace that prints moves. */
 record GamesFromMoves(Trace trace, OutermostCalls calls) {
-    /** A game lists its commoner numberings first. */
-    private static final int COMMON_NAMINGS = 4;
 
     List<TracedGame> of(Lesson lesson, Options given) {
         TracedGame plain = TracedGame.of(lesson.position(), lesson.search().depth(), trace);
@@ -28,20 +26,17 @@ record GamesFromMoves(Trace trace, OutermostCalls calls) {
             }
             for (TracedGame spanned : spans(start)) {
                 for (Naming naming : namings) {
-                    tracedGames.add(named(spanned, naming, namings.indexOf(naming)));
+                    tracedGames.add(named(spanned, naming));
                 }
             }
         }
         return tracedGames;
     }
 
-    private static TracedGame named(TracedGame tracedGame, Naming naming, int rank) {
-        boolean isRare = naming.kind() == Naming.Kind.ORDER || rank >= COMMON_NAMINGS;
+    private static TracedGame named(TracedGame tracedGame, Naming naming) {
         return naming.kind() == Naming.Kind.USUAL
                 ? tracedGame
-                : tracedGame
-                        .withNaming(naming)
-                        .guessing(isRare ? 2 : 1, "A move is printed as " + naming.description() + ".");
+                : tracedGame.withNaming(naming).assuming("A move is printed as " + naming.description() + ".");
     }
 
     /** The first line may enter the root, under whatever name, or one of its moves. */
@@ -66,6 +61,6 @@ record GamesFromMoves(Trace trace, OutermostCalls calls) {
                 && (!trace.followsOutput(starts.get(1)) || starts.size() == root.moves().length);
         return isRow
                 ? List.of(withoutRoot)
-                : List.of(withoutRoot, withRoot.guessing(1, "The first event enters the root."));
+                : List.of(withoutRoot, withRoot.assuming("The first event enters the root."));
     }
 }

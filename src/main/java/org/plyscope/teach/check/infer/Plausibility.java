@@ -123,19 +123,18 @@ public final class Plausibility {
     }
 
     /** Returns the kinds of moves that the search may deal with before the call. One that prints a win prints them all. */
-    Set<TracedGame.Hidden> mayHide() {
+    public Set<TracedGame.Hidden> mayHide() {
         return printsAWin ? Set.of(TracedGame.Hidden.REPEATS) : EnumSet.allOf(TracedGame.Hidden.class);
     }
 
-    /** Returns whether this explains the moves at least as well as another, whatever it has to guess. */
+    /** Returns whether this explains the moves at least as well as another, whatever it has to assume. */
     boolean isAsGoodAs(Plausibility other) {
         return unnamed <= other.unnamed
                 && unexplained() / (entered + 1.0) <= other.unexplained() / (other.entered + 1.0);
     }
 
-    /** Returns a measure by which the likeliest game is the lowest. */
-    public double cost() {
-        return tracedGame.handicap() * (1 + 3 * unnamed) * (unexplained() + 1.0) / (entered + 1.0);
+    public int unnamed() {
+        return unnamed;
     }
 
     /** Returns the same search with a horizon at its last ply, if every line of play that could go on stops there. */
@@ -149,10 +148,8 @@ public final class Plausibility {
         return isHorizon
                 ? Optional.of(of(tracedGame
                         .withDepth(height)
-                        .guessing(
-                                1,
-                                "The search looks " + Words.count(height, "ply", "plies")
-                                        + " ahead: every line of play stops there, or where the game ends.")))
+                        .assuming("The search looks " + Words.count(height, "ply", "plies")
+                                + " ahead: every line of play stops there, or where the game ends.")))
                 : Optional.empty();
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.catalog.Games;
@@ -17,13 +18,28 @@ import org.plyscope.game.Mark;
 import org.plyscope.game.Position;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
+import org.plyscope.input.Question;
 import org.plyscope.text.InputException;
 
 /** The positions that an INPUT may stand for, where no option says. */
-record Roots(Lesson lesson, Options given, TracedGame plain) {
+public record Roots(Lesson lesson, Options given, TracedGame plain) {
     private static final int MOST_SHAPES = 200;
     /** Reading a larger text again and again would take long. */
     private static final int LONGEST_TEXT = 100_000;
+
+    /** Reads a position without asking for the shape of a flat list, since a trace shows that. It is read as one node. */
+    public static Lesson withOpenShape(Function<Options, Lesson> reader, Options options) {
+        try {
+            return reader.apply(options);
+        } catch (Question question) {
+            return question.answers().stream()
+                    .map(Question.Answer::options)
+                    .filter(answer -> answer.get(Key.BRANCHING).isPresent())
+                    .reduce((earlier, last) -> last)
+                    .map(flat -> reader.apply(options.and(flat)).without(Key.BRANCHING))
+                    .orElseThrow(() -> question);
+        }
+    }
 
     /** Returns the position as it was read, and then the others. The trace goes so many calls deep. */
     List<TracedGame> all(int calls) {
@@ -36,7 +52,7 @@ record Roots(Lesson lesson, Options given, TracedGame plain) {
                                 root.getClass() != plain.root().getClass() && !((BoardGame) root).countsPoints())
                         .ifPresent(root -> tracedGames.addAll(withEitherMover(
                                 plain.withRoot(root, plain.roles())
-                                        .guessing(1, "The game is " + game.id() + ", as the moves show."),
+                                        .assuming("The game is " + game.id() + ", as the moves show."),
                                 options)));
             }
         }
@@ -47,7 +63,7 @@ record Roots(Lesson lesson, Options given, TracedGame plain) {
                         + Key.BRANCHING.writer().apply(shape) + ".";
                 reread(options)
                         .ifPresent(root -> tracedGames.addAll(withEitherMover(
-                                plain.withRoot(root, plain.roles()).guessing(1, said), options)));
+                                plain.withRoot(root, plain.roles()).assuming(said), options)));
             }
         }
         return tracedGames;
@@ -74,7 +90,7 @@ record Roots(Lesson lesson, Options given, TracedGame plain) {
                 ? withOtherMover(board, given)
                         .map(root -> tracedGame
                                 .withRoot(root, tracedGame.roles())
-                                .guessing(1, root.mover() + " moves first, as the ends of the games show."))
+                                .assuming(root.mover() + " moves first, as the ends of the games show."))
                 : withMinFirst(tracedGame, options);
         return Stream.concat(Stream.of(tracedGame), other.stream()).toList();
     }
@@ -87,7 +103,7 @@ record Roots(Lesson lesson, Options given, TracedGame plain) {
         return reread(options.set(Key.TURN, Key.Turn.MIN))
                 .map(root -> tracedGame
                         .withRoot(root, TracedGame.Roles.MIN_STARTS)
-                        .guessing(2, "MIN moves at the root. If MAX is meant to, say --turn max."));
+                        .assuming("MIN moves at the root. If MAX is meant to, say --turn max."));
     }
 
     private boolean isFlatList() {

@@ -1,8 +1,6 @@
 package org.plyscope.teach.check.infer;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -10,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.plyscope.game.Player;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
@@ -18,6 +15,7 @@ import org.plyscope.input.trace.Trace;
 import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.check.calls.CallTree;
+import org.plyscope.tree.Window;
 
 /** Reads the searches of a trace without any rules: the calls that a search made are all there is of its game. */
 public final class SearchesOfAnyGame implements Readings {
@@ -42,15 +40,14 @@ public final class SearchesOfAnyGame implements Readings {
     @Override
     public List<Supplier<Reading>> at(int from) {
         List<Supplier<Reading>> readings = new ArrayList<>();
-        List<EventRange> spans = spans(from);
-        for (EventRange span : spans) {
+        for (EventRange span : spans(from)) {
             List<Supplier<Reading>> lenient = new ArrayList<>();
             for (ScorePlace place : places) {
                 CallTree tree = new CallTree(place.events().subList(span.from(), span.to()), span.printsRoot());
                 TracedGame maxFirst = TracedGame.of(tree.root(Player.MAX), SearchPlan.NO_DEPTH, trace)
                         .withNaming(Naming.IN_ORDER)
                         .within(span, place.events())
-                        .guessing(spans.indexOf(span), place.said());
+                        .assuming(place.said());
                 TracedGame minFirst = maxFirst.withRoot(tree.root(Player.MIN), TracedGame.Roles.MIN_STARTS);
                 List<TracedGame> inTurns = fixed.get(Key.TURN).equals(Optional.of(Key.Turn.MAX))
                         ? List.of(maxFirst)
@@ -58,32 +55,33 @@ public final class SearchesOfAnyGame implements Readings {
                 Plausibility fit = Plausibility.of(maxFirst);
                 inTurns.forEach(each -> readings.add(() -> new Reading(fit, each)));
                 readings.add(() -> new Reading(fit, maxFirst.negatedOnReturn()));
-                lenient.add(() -> new Reading(fit, maxFirst.withRoot(maxFirst.root(), TracedGame.Roles.BY_VALUES)));
+                TracedGame anyTurns = maxFirst.assuming("");
+
                 if (enter(from).window() != null) {
                     lenient.add(
-                            () -> new Reading(fit, maxFirst.withRoot(maxFirst.root(), TracedGame.Roles.BY_WINDOWS)));
+                            () -> new Reading(fit, anyTurns.withRoot(maxFirst.root(), TracedGame.Roles.BY_WINDOWS)));
                 }
-                inTurns.forEach(each ->
-                        lenient.add(() -> new Reading(fit, each.hiding(EnumSet.allOf(TracedGame.Hidden.class)))));
+                lenient.add(() -> new Reading(fit, anyTurns.withRoot(maxFirst.root(), TracedGame.Roles.BY_VALUES)));
             }
             readings.addAll(lenient);
         }
         return readings;
     }
 
-    /** An outermost call is a whole search, or one move of a root that prints nothing. Windows tell which. */
+    /** An outermost call is a whole search, or one move of a root that prints nothing. The row comes first. */
     private List<EventRange> spans(int from) {
         EventRange call = calls.withRoot(from);
-        EventRange row = calls.withoutRoot(from, new Row(from, false));
+        EventRange row = calls.withoutRoot(from, new Row(from));
         boolean isRow = calls.starts(row).size() > 1
                 || (row.to() > call.to() && trace.events().get(row.to() - 1).descent() < 0);
-        if (enter(from).window() != null || fixed.has(Key.ALGORITHM)) {
-            return List.of(isRow ? row : call);
-        }
-        EventRange longest = calls.withoutRoot(from, new Row(from, true));
-        return Stream.of(isRow ? row : call, call, longest.to() > row.to() ? longest : call)
-                .distinct()
-                .toList();
+        // A tracer has seen the loop, and one choice after it or a narrowed window shows it too.
+        boolean isSureRow = trace.isRecorded()
+                || trace.choiceAfter(row.to()).isPresent()
+                || (calls.starts(row).size() > 1
+                        && !Objects.equals(
+                                enter(calls.starts(row).get(1)).window(),
+                                enter(from).window()));
+        return !isRow ? List.of(call) : isSureRow ? List.of(row) : List.of(row, call);
     }
 
     private TraceEvent.Enter enter(int event) {
@@ -93,15 +91,14 @@ public final class SearchesOfAnyGame implements Readings {
     /** Is asked of one outermost call after the other whether it starts another search. In doubt it does. */
     private final class Row implements IntPredicate {
         private final TraceEvent.Enter first;
-        private final boolean allowsOutput;
+
         private final Set<String> prints = new HashSet<>();
         private boolean hasNarrowed;
         private int previous;
 
-        Row(int from, boolean allowsOutput) {
+        Row(int from) {
             first = enter(from);
             previous = from;
-            this.allowsOutput = allowsOutput;
         }
 
         @Override
@@ -109,24 +106,22 @@ public final class SearchesOfAnyGame implements Readings {
             TraceEvent.Enter next = enter(event);
             boolean isNew = prints.add(next.move());
             boolean isNarrowed = !Objects.equals(next.window(), first.window());
-            boolean isSibling =
-                    event == previous || isNarrowed || (isNew && !hasNarrowed && mayBeSibling(event, next.move()));
+            Window last = enter(previous).window();
+            Window now = next.window();
+            boolean isWider = last != null && now != null && (now.alpha() < last.alpha() || now.beta() > last.beta());
+            boolean isSibling = event == previous
+                    || (isNarrowed && !(isWider && trace.followsOutput(event)))
+                    || (isNew && !hasNarrowed && mayBeSibling(event, next.move()));
             hasNarrowed |= isNarrowed;
             previous = event;
             return !isSibling;
         }
 
         private boolean mayBeSibling(int event, String print) {
-            boolean isBoard = CallTree.mayBeABoard(print);
-            boolean hasSameMarks = isBoard
-                    && !trace.isRecorded()
-                    && Arrays.equals(
-                            print.chars().sorted().toArray(),
-                            first.move().chars().sorted().toArray());
             // A board that the last search has looked at is where the game went on.
             return !OutermostCalls.meansNoMove(first.move())
-                    && (allowsOutput || hasSameMarks || !trace.followsOutput(event))
-                    && !(isBoard
+                    && !trace.followsOutput(event)
+                    && !(CallTree.mayBeABoard(print)
                             && trace.events().subList(previous, event).stream()
                                     .flatMap(TraceEvent::printedMove)
                                     .anyMatch(print::equals));

@@ -43,15 +43,19 @@ public final class SearchesOfKnownGames implements Readings {
     private final boolean hasBoards;
     private final List<Plausibility> first;
     private final Certainty certainty;
+    private final Comparator<Plausibility> ranking;
 
     /**
      * Reads a trace of a search of the lesson's position, or of whatever position it shows.
      *
      * @param given the position file's options, and those that bind
      * @param isExercise whether only the first search counts, and only as the lesson sets it
+     * @param ranking puts the likeliest game first
      * @throws InputException if its results hold no score
      */
-    public SearchesOfKnownGames(@Nullable Lesson lesson, Options given, Trace trace, boolean isExercise) {
+    public SearchesOfKnownGames(
+            @Nullable Lesson lesson, Options given, Trace trace, boolean isExercise, Comparator<Plausibility> ranking) {
+        this.ranking = ranking;
         exercise = isExercise ? lesson : null;
         this.trace = trace;
         this.given = given;
@@ -97,19 +101,35 @@ public final class SearchesOfKnownGames implements Readings {
     /** There are none if no known game has such a board. */
     @Override
     public List<Supplier<Reading>> at(int from) {
+        List<Plausibility> fits = from == 0 ? first : likeliest(boards.at(from));
+        // Every way to read a row of calls as one search comes before those that split it.
+        return Stream.of(false, true)
+                .flatMap(split -> readings(
+                        fits.stream().filter(fit -> isSplit(fit) == split).toList()))
+                .toList();
+    }
+
+    /** Returns whether one call is taken for a whole search of boards, where it might be one of a row. */
+    private static boolean isSplit(Plausibility fit) {
+        return fit.tracedGame().naming().kind() == Naming.Kind.BOARD
+                && fit.tracedGame().span().printsRoot();
+    }
+
+    private Stream<Supplier<Reading>> readings(List<Plausibility> fits) {
         List<Supplier<Reading>> readings = new ArrayList<>();
         List<Supplier<Reading>> rarer = new ArrayList<>();
         List<Supplier<Reading>> lenient = new ArrayList<>();
-        for (Plausibility fit : from == 0 ? first : likeliest(boards.at(from))) {
+        for (Plausibility fit : fits) {
             for (TracedGame each : withValues(fit.tracedGame())) {
                 readings.add(() -> new Reading(fit, each));
                 if (each.roles() == TracedGame.Roles.AS_GIVEN && rarer.size() < places.size()) {
                     rarer.add(() -> new Reading(fit, each.negatedOnReturn()));
+                    lenient.add(() -> new Reading(fit, each.negatedOnReturn().hiding(fit.mayHide())));
                 }
                 lenient.add(() -> new Reading(fit, each.hiding(fit.mayHide())));
             }
         }
-        return Stream.of(readings, rarer, lenient).flatMap(List::stream).toList();
+        return Stream.of(readings, rarer, lenient).flatMap(List::stream);
     }
 
     /** Returns a game with each meaning that its numbers may have: where the score stands, and who is MAX. */
@@ -117,11 +137,11 @@ public final class SearchesOfKnownGames implements Readings {
         List<TracedGame> tracedGames = new ArrayList<>();
         for (ScorePlace place : places) {
             TracedGame scored =
-                    tracedGame.within(tracedGame.span(), place.events()).guessing(0, place.said());
+                    tracedGame.within(tracedGame.span(), place.events()).assuming(place.said());
             tracedGames.add(scored);
             if (tracedGame.root() instanceof BoardGame board && !given.has(Key.MAX)) {
                 tracedGames.add(scored.withRoot(board.withMax(board.max().other()), TracedGame.Roles.OTHER_MARK_IS_MAX)
-                        .guessing(1, ""));
+                        .assuming(""));
             }
         }
         return tracedGames;
@@ -145,10 +165,13 @@ public final class SearchesOfKnownGames implements Readings {
         Options asTree = given.set(Key.GAME, Games.TREE.id());
         try {
             return likeliest(new GamesFromMoves(trace, calls)
-                            .of(LessonReader.read(printed, asTree), asTree).stream()
+                                    .of(
+                                            Roots.withOpenShape(options -> LessonReader.read(printed, options), asTree),
+                                            asTree)
+                                    .stream()
                                     .filter(tracedGame -> tracedGame.span().printsRoot())
                                     .map(tracedGame ->
-                                            tracedGame.guessing(0, "The tree is the one that the root is given."))
+                                            tracedGame.assuming("The tree is the one that the root is given."))
                                     .toList())
                     .stream()
                     .takeWhile(fit -> fit.unexplained() == 0)
@@ -168,7 +191,7 @@ public final class SearchesOfKnownGames implements Readings {
                 && ((BoardGame) tracedGame.root()).mover() != board.mover();
     }
 
-    /** Returns the game that costs least, and those that explain the moves at least as well. */
+    /** Returns the likeliest game, and those that explain the moves at least as well. */
     private List<Plausibility> likeliest(List<TracedGame> tracedGames) {
         List<Plausibility> fits = new ArrayList<>();
         for (TracedGame tracedGame : tracedGames) {
@@ -186,9 +209,12 @@ public final class SearchesOfKnownGames implements Readings {
                 fit.withHorizon(calls.height(tracedGame.span())).ifPresent(fits::add);
             }
         }
-        fits.sort(Comparator.comparingDouble(Plausibility::cost));
+        fits.sort(ranking);
         return fits.stream()
-                .filter(fit -> fit.isAsGoodAs(fits.get(0)))
+                .filter(fit -> fits.stream()
+                        .filter(best -> isSplit(best) == isSplit(fit))
+                        .limit(1)
+                        .allMatch(fit::isAsGoodAs))
                 .limit(MOST_CONTENDERS)
                 .toList();
     }

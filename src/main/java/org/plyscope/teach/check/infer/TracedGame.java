@@ -18,8 +18,8 @@ import org.plyscope.teach.check.calls.CallTree;
  *
  * @param span where the search lies in the trace
  * @param events its events, in which every result is a plain score
- * @param guesses how often this departs from what would be assumed; each must pay for itself
- * @param said what was inferred, in sentences
+ *
+ * @param said a sentence for each thing that was assumed; an empty one where the verdict says it in another way
  * @param roles who was taken to be MAX, if that was inferred
  */
 public record TracedGame(
@@ -28,7 +28,7 @@ public record TracedGame(
         Naming naming,
         EventRange span,
         List<TraceEvent> events,
-        int guesses,
+
         List<String> said,
         Roles roles,
         Set<Hidden> hidden) {
@@ -56,7 +56,7 @@ public record TracedGame(
     static TracedGame of(Position root, int depth, Trace trace) {
         EventRange all = new EventRange(0, trace.events().size(), false);
         return new TracedGame(
-                root, depth, Naming.of(root).get(0), all, trace.events(), 0, List.of(), Roles.AS_GIVEN, Set.of());
+                root, depth, Naming.of(root).get(0), all, trace.events(), List.of(), Roles.AS_GIVEN, Set.of());
     }
 
     /** Returns the game whose rules apply; none, if the trace is held only against itself. */
@@ -73,9 +73,13 @@ public record TracedGame(
         return kind().filter(GameKind::hasEachMoveOnce).isPresent();
     }
 
-    /** Returns whether this reading would explain many a mistake away, and so must be the last resort. */
+    /** Returns whether this reading takes extra turns or unseen moves for granted, which can explain a mistake away. */
     public boolean isLenient() {
         return infersTurns() || !hidden.isEmpty();
+    }
+
+    public boolean printsWindows() {
+        return events.stream().anyMatch(event -> event instanceof TraceEvent.Enter enter && enter.window() != null);
     }
 
     public boolean infersTurns() {
@@ -83,7 +87,7 @@ public record TracedGame(
     }
 
     TracedGame hiding(Set<Hidden> moves) {
-        return new TracedGame(root, depth, naming, span, events, guesses, said, roles, moves);
+        return new TracedGame(root, depth, naming, span, events, said, roles, moves).assuming("");
     }
 
     /** Returns this as a negamax that negates its value as it returns it. */
@@ -93,40 +97,34 @@ public record TracedGame(
                         event instanceof TraceEvent.Score score ? new TraceEvent.Score(0.0 - score.value()) : event)
                 .toList();
         Position start = hasRules() ? root : new CallTree(negated, span.printsRoot()).root(Player.MAX);
-        return new TracedGame(start, depth, naming, span, negated, guesses + 2, said, Roles.NEGATED_ON_RETURN, hidden);
+        return new TracedGame(start, depth, naming, span, negated, said, Roles.NEGATED_ON_RETURN, hidden)
+                .assuming(
+                        "Each node returns the negated highest of its children's values. The verdict has them from the mover's side.");
     }
 
     public Cursor start() {
         return Cursor.at(root, depth, naming);
     }
 
-    /** Returns by how much this must beat one without guesses, to be preferred. */
-    public double handicap() {
-        return Math.pow(2, guesses);
-    }
-
     public TracedGame withRoot(Position other, Roles otherRoles) {
-        return new TracedGame(other, depth, naming, span, events, guesses, said, otherRoles, hidden);
+        return new TracedGame(other, depth, naming, span, events, said, otherRoles, hidden);
     }
 
     TracedGame withDepth(int plies) {
-        return new TracedGame(root, plies, naming, span, events, guesses, said, roles, hidden);
+        return new TracedGame(root, plies, naming, span, events, said, roles, hidden);
     }
 
     TracedGame withNaming(Naming other) {
-        return new TracedGame(root, depth, other, span, events, guesses, said, roles, hidden);
+        return new TracedGame(root, depth, other, span, events, said, roles, hidden);
     }
 
     TracedGame within(EventRange other, List<TraceEvent> all) {
-        return new TracedGame(
-                root, depth, naming, other, all.subList(other.from(), other.to()), guesses, said, roles, hidden);
+        return new TracedGame(root, depth, naming, other, all.subList(other.from(), other.to()), said, roles, hidden);
     }
 
-    /** Returns this with more guesses, and a sentence on them unless that is empty. */
-    TracedGame guessing(int more, String sentence) {
-        List<String> all = sentence.isEmpty()
-                ? said
-                : Stream.concat(said.stream(), Stream.of(sentence)).toList();
-        return new TracedGame(root, depth, naming, span, events, guesses + more, all, roles, hidden);
+    /** Returns this with one more assumption. */
+    TracedGame assuming(String sentence) {
+        List<String> all = Stream.concat(said.stream(), Stream.of(sentence)).toList();
+        return new TracedGame(root, depth, naming, span, events, all, roles, hidden);
     }
 }

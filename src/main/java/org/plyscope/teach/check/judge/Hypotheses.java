@@ -12,7 +12,6 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
-import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Conventions.Cut;
@@ -50,8 +49,7 @@ public final class Hypotheses {
                 .set(Key.WINDOW, given.get(Key.WINDOW).orElse(null));
         order = fixed.get(Key.ORDER).filter(each -> canCheck(each) && tracedGame.hasRules());
         scale = new ScoreScale(tracedGame);
-        printsWindows = tracedGame.events().stream()
-                .anyMatch(event -> event instanceof TraceEvent.Enter enter && enter.window() != null);
+        printsWindows = tracedGame.printsWindows();
     }
 
     /** Returns whether a program can be held to an order. The others rest on our own ties or on our own shuffle. */
@@ -63,6 +61,7 @@ public final class Hypotheses {
     public List<Hypothesis> usual() {
         return plans().stream()
                 .map(plan -> hypothesis(plan, false, null, false))
+                .filter(this::hasTheRootsPlayer)
                 .toList();
     }
 
@@ -88,7 +87,13 @@ public final class Hypotheses {
                 }
             }
         }
-        return hypotheses;
+        return hypotheses.stream().filter(this::hasTheRootsPlayer).toList();
+    }
+
+    private boolean hasTheRootsPlayer(Hypothesis hypothesis) {
+        return !tracedGame.infersTurns()
+                || hypothesis.root().turn() == Player.MAX
+                || !fixed.get(Key.TURN).equals(Optional.of(Key.Turn.MAX));
     }
 
     private Hypothesis hypothesis(
@@ -149,7 +154,11 @@ public final class Hypotheses {
             // worst leaf.
             case MIN_STARTS -> !algorithm.has(Trait.MOVERS_SIDE) && !algorithm.has(Trait.STOPS_AT_BEST);
             case NEGATED_ON_RETURN -> algorithm.has(Trait.MOVERS_SIDE);
-            case BY_VALUES -> !algorithm.has(Trait.CHANCE) && !algorithm.has(Trait.ONE_BOUND);
+            // Without windows, a negamax in which any value may or may not be negated would explain nearly all.
+            case BY_VALUES ->
+                !algorithm.has(Trait.CHANCE)
+                        && !algorithm.has(Trait.ONE_BOUND)
+                        && (printsWindows || !algorithm.has(Trait.MOVERS_SIDE));
             case BY_WINDOWS -> !algorithm.has(Trait.MOVERS_SIDE);
             case AS_GIVEN, OTHER_MARK_IS_MAX -> true;
         };

@@ -67,8 +67,8 @@ final class ProvenValues {
     boolean settles(Position position, CallFrame node, double value) {
         Interval known = proven.get(position.key());
         return known != null
-                && (value == known.low() || value <= node.given().alpha())
-                && (value == known.high() || value >= node.given().beta())
-                && (value == known.low() || value == known.high());
+                && ((value == known.low() && value == known.high())
+                        || (value <= node.given().alpha() && known.high() <= value)
+                        || (value >= node.given().beta() && known.low() >= value));
     }
 }

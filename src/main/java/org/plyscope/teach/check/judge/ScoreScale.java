@@ -63,7 +63,7 @@ public final class ScoreScale {
     }
 
     /** Returns the program's best win and worst loss. */
-    Interval wins() {
+    public Interval wins() {
         double win = largestWin == 0 ? 1 : largestWin;
         return new Interval(-win, win);
     }

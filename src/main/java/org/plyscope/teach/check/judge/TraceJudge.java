@@ -199,7 +199,7 @@ public final class TraceJudge {
     }
 
     private void takeUnseen(OpenNode node, double value) {
-        if (unseen.mayGive(node, path.size(), value)) {
+        if (unseen.mayGive(node, value)) {
             push(node, node.frame.child(SearchListener.NO_MOVE, "unseen"));
             pop(0.0 - value);
         }
@@ -223,7 +223,7 @@ public final class TraceJudge {
                 numbers = new PrintedNumbers(hypothesis.scale(), infinities);
             } else if (due.equals(Window.FULL)
                     && !hypothesis.hasOwnWindow()
-                    && (parent == null || printed.alpha() < printed.beta())) {
+                    && (parent == null || printed.alpha() <= printed.beta())) {
                 slips.add(() -> complaints.narrowWindow(node, printed), List.of(Mistake.NARROW_WINDOW));
                 return node.enteredWith(node.shown(printed));
             }
@@ -359,7 +359,6 @@ public final class TraceJudge {
         if (parent != null) {
             parent.frame = parent.frame.takeIn(node.frame, value);
             parent.lastChild = node.frame;
-            unseen.noteChild(parent, node, path.size());
         }
         observer.left(node, value, parent == null ? null : parent.frame);
     }

@@ -7,14 +7,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
-import org.plyscope.input.trace.TraceEvent;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.check.infer.TracedGame;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.tree.Window;
 
 /**
- * The moves that a program may deal with before the call, so that they print nothing: it sees that the game ends there,
+ * The moves of a known game that a program may deal with before the call, so that they print nothing: it sees that the game ends there,
  * or finds the position in a table. Such a move shows only where it improves on the printed ones. Numbers are from the
  * side of the node that has the move.
  */
@@ -24,7 +23,6 @@ final class UnseenMoves {
     private final Observer observer;
     private final boolean hidesEnds;
     private final boolean hidesRepeats;
-    private final EarlierBoards earlier = new EarlierBoards();
 
     UnseenMoves(Hypothesis hypothesis, ProvenValues table, Observer observer) {
         this.hypothesis = hypothesis;
@@ -39,33 +37,17 @@ final class UnseenMoves {
     }
 
     boolean mayBeAt(OpenNode node) {
-        return areAllowed()
-                && (!hypothesis.tracedGame().hasRules()
-                        || worths(node).findAny().isPresent());
+        return areAllowed() && worths(node).findAny().isPresent();
     }
 
-    /** Takes note of a child at a ply that has given its parent a value. */
-    void noteChild(OpenNode parent, OpenNode child, int ply) {
-        if (areAllowed() && !hypothesis.tracedGame().hasRules() && child.position() != null) {
-            earlier.add(
-                    print(parent), print(child), ply, parent.frame.children().last());
-        }
-    }
-
-    /** Returns whether an unseen move to this ply can have given a node its value. */
-    boolean mayGive(OpenNode node, int ply, double value) {
+    /** Returns whether an unseen move can have given a node its value. */
+    boolean mayGive(OpenNode node, double value) {
         Window window = node.frame.given();
-        if (hypothesis.tracedGame().hasRules()) {
-            return worths(node)
-                    .anyMatch(worth -> worth.contains(value)
-                            || (value >= window.beta() && worth.high() >= window.beta())
-                            || (value <= window.alpha() && worth.low() <= window.alpha()));
-        }
-        boolean isInTable = earlier.hasAChildOf(print(node), ply, value);
-        if (isInTable) {
-            observer.usedTable();
-        }
-        return isInTable || (value > 0 && value >= earlier.largestFrom(ply));
+
+        return worths(node)
+                .anyMatch(worth -> worth.contains(value)
+                        || (value >= window.beta() && worth.high() >= window.beta())
+                        || (value <= window.alpha() && worth.low() <= window.alpha()));
     }
 
     /** Returns whether unseen moves explain why the innermost of the open nodes prints no more. */
@@ -89,12 +71,6 @@ final class UnseenMoves {
                                 .filter(worth -> worth.low() <= frame.alpha() || node.event < 0)
                                 .count()
                         == node.movesLeft().length;
-    }
-
-    private String print(OpenNode node) {
-        return node.event < 0
-                ? ""
-                : ((TraceEvent.Enter) hypothesis.tracedGame().events().get(node.event)).move();
     }
 
     /** Returns what each move can be worth that is untried, and can be unseen. */

@@ -22,6 +22,11 @@ public record WrongEvent(
         boolean isDecision,
         KnownFaults.@Nullable Quirk quirk,
         List<OpenNode> open) {
+    /** Returns the innermost open node. There is none only while the root is being entered. */
+    public OpenNode node() {
+        return open.get(open.size() - 1);
+    }
+
     /** Returns whether a node returns without trying a move, though the game goes on. */
     public boolean returnsUntried() {
         return !isDecision && evident.contains(Mistake.WRONG_SCORE);

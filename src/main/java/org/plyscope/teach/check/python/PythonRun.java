@@ -10,7 +10,8 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.input.trace.Trace;
@@ -27,13 +28,8 @@ import org.plyscope.text.InputException;
  * @param notes sentences on what was not, and on how the program ended
  */
 public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
-    private static final List<String> TRACER = List.of(
-            "plyscope_tracer.py",
-            "plyscope_runner.py",
-            "plyscope_finder.py",
-            "plyscope_values.py",
-            "plyscope_positions.py",
-            "plyscope_writer.py");
+    private static final List<String> TRACER =
+            List.of("tracer", "runner", "finder", "values", "positions", "writer", "choices", "caches");
 
     /**
      * A program, and how to run it.
@@ -51,10 +47,11 @@ public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
      * Runs a program to its end, with this terminal.
      *
      * @param keepsOutputClear whether the program's output goes to standard error
-     * @param started hears of the process, so that it can be ended
+     * @param started hears of the process, so that it can be ended; and of a test whether it is writing its trace out
      * @throws InputException if it cannot be run, or makes no search
      */
-    public static PythonRun of(Program program, boolean keepsOutputClear, Consumer<Process> started) {
+    public static PythonRun of(
+            Program program, boolean keepsOutputClear, BiConsumer<Process, BooleanSupplier> started) {
         Path file = program.file;
         FileNames.checkIsAFile(file);
         InputException.refuseIf(
@@ -67,7 +64,7 @@ public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
                             : Python.named(program.python));
             Path folder = scratch.folder();
             for (String name : TRACER) {
-                scratch.unpack(PythonRun.class, name);
+                scratch.unpack(PythonRun.class, "plyscope_" + name + ".py");
             }
             command.addAll(List.of(
                     "-B",
@@ -78,7 +75,7 @@ public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
                     file.toString()));
             command.addAll(program.arguments);
             Process process = new ProcessBuilder(command).inheritIO().start();
-            started.accept(process);
+            started.accept(process, () -> Files.exists(folder.resolve("finishing")));
             return read(folder, process.waitFor());
         } catch (IOException e) {
             throw new InputException("cannot run " + file + ": " + FileErrors.reason(e));
@@ -91,13 +88,14 @@ public record PythonRun(Trace trace, List<String> traced, List<String> notes) {
     /** Each thread that searches has a file of events, and one that says what was traced. */
     private static PythonRun read(Path folder, int status) throws IOException {
         List<String> notes = new ArrayList<>(lines(folder, "notes"));
-        if (!Files.exists(folder.resolve("finished"))) {
-            notes.add("Python was stopped before the program's end (status " + status
-                    + "). The searches that it had finished were checked.");
-        }
+
         List<InputStream> events = new ArrayList<>();
         for (Path file : files(folder, "events")) {
             events.add(Files.newInputStream(file));
+        }
+        if (!Files.exists(folder.resolve("finished"))) {
+            notes.add("Python was stopped before the program's end (status " + status + ")."
+                    + (events.isEmpty() ? "" : " Only the searches that it had finished are traced."));
         }
         InputException.refuseIf(events.isEmpty(), "no search was traced. " + String.join(" ", notes));
         try (InputStream in = new SequenceInputStream(Collections.enumeration(events))) {

@@ -13,6 +13,8 @@ CHOOSER_NAME = re.compile(r"move|best|minimax|negamax|alph|search|cho[oi]|decisi
 MOVE_NAME = re.compile(r"(?!.*(val|score|util)).*(move|action|col|index|idx|choice|cell|spot|pos)", re.IGNORECASE)
 NO_MOVE_NAME = re.compile(r"depth|ply|level|limit|game|round|turn|test|case|trial|board|^(_|d|n)$", re.IGNORECASE)
 LOOPS = (ast.For, ast.While, ast.comprehension)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+PICKS = {"max", "min", "sort", "sorted", "argmax", "argmin"}
 
 
 @dataclass
@@ -37,9 +39,9 @@ class Source:
         self.move_returns: set[int] = set()
         with tokenize.open(path) as file:
             self.lines = file.readlines()
-        tree = ast.parse("".join(self.lines))
-        self._note_lines(tree, None)
-        definitions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        self.tree = ast.parse("".join(self.lines))
+        self.definitions = definitions = [node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)]
+        self._note_lines(self.tree, None, self.tree)
         for definition in definitions:
             self._add(definition)
             decorators = {name_of(each) for each in definition.decorator_list}
@@ -57,6 +59,11 @@ class Source:
     def quote(self, line: int) -> str:
         return f"{self.name}:{line}: {''.join(self.lines[line - 1 : line]).strip()[:200]}"
 
+    def scope_at(self, line: int) -> list[ast.AST]:
+        """Returns the nodes of the innermost function around a line, or else those of the module."""
+        around = [each for each in self.definitions if each.lineno <= line <= (each.end_lineno or line)]
+        return own_nodes(around[-1] if around else self.tree)
+
     def _searches(self) -> set[str]:
         """Returns the functions that call themselves, directly or in turn, as a search does."""
         reach = {name: self._reach(name) for name in self.functions}
@@ -72,15 +79,15 @@ class Source:
         function = self.functions.get(name)
         return function is not None and "input" not in function.calls and bool(CHOOSER_NAME.search(name))
 
-    def _note_lines(self, node: ast.AST, is_over_moves: bool | None) -> None:
+    def _note_lines(self, node: ast.AST, is_over_moves: bool | None, scope: ast.FunctionDef | ast.Module) -> None:
         if isinstance(node, ast.FunctionDef):
-            is_over_moves = None
+            is_over_moves, scope = None, node
         elif isinstance(node, ast.While):
             is_over_moves = False
         elif isinstance(node, ast.For):
-            is_over_moves = not NO_MOVE_NAME.search(name_of(node.target))
-        elif isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)):
-            is_over_moves = not NO_MOVE_NAME.search(name_of(node.generators[-1].target))
+            is_over_moves = may_be_over_moves(node.target, node.iter, scope)
+        elif isinstance(node, COMPREHENSIONS):
+            is_over_moves = may_be_over_moves(node.generators[-1].target, node.generators[-1].iter, scope)
         elif isinstance(node, ast.Lambda):
             is_over_moves = True
         elif isinstance(node, ast.Call) and is_over_moves is not None:
@@ -90,7 +97,7 @@ class Source:
             if MOVE_NAME.match(name_of(returned)):
                 self.move_returns.add(node.lineno)
         for child in ast.iter_child_nodes(node):
-            self._note_lines(child, is_over_moves)
+            self._note_lines(child, is_over_moves, scope)
 
     def _is_search(self, cycle: set[str]) -> bool:
         members = [self.functions[name] for name in cycle]
@@ -124,7 +131,21 @@ class Source:
         return reached
 
 
-def own_nodes(definition: ast.FunctionDef) -> list[ast.AST]:
+def may_be_over_moves(variable: ast.expr, items: ast.expr, scope: ast.FunctionDef | ast.Module) -> bool:
+    """A loop over plain items, of whose results none is picked, rather tries one position after the other."""
+    if NO_MOVE_NAME.search(name_of(variable)):
+        return False
+    if isinstance(items, (ast.Call, ast.Attribute)) and name_of(items) != "range":
+        return True
+    return any(
+        (isinstance(node, ast.Call) and name_of(node) in PICKS)
+        or (isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Gt, ast.GtE, ast.Lt, ast.LtE)))
+        for node in own_nodes(scope)
+        if getattr(node, "end_lineno", 0) >= variable.lineno
+    )
+
+
+def own_nodes(definition: ast.FunctionDef | ast.Module) -> list[ast.AST]:
     """Returns the nodes of a function's body, without those of the functions inside it."""
     nodes: list[ast.AST] = list(definition.body)
     for node in nodes:

@@ -84,6 +84,15 @@ class Positions:
         values = [seen[path] for _, seen in self.sample if path in seen]
         if len(values) > 1 and all(value == values[0] for value in values):
             return 0
+        # A table of results only ever grows, where a board loses a mark whenever a move is undone.
+        lengths = [len(value) for value in values if isinstance(value, dict)]
+        if (
+            len(lengths) == len(values)
+            and lengths == sorted(lengths)
+            and lengths[0] < lengths[-1]
+            and len(set(lengths)) < len(lengths)
+        ):
+            return 0
         name = path[-1]
         is_named_so = bool(BOARD_NAME.search(name))
         flat = [cells(self._with_symbols(value) if isinstance(value, list) else value) for value in values]

@@ -7,36 +7,15 @@ functions, each after a comma; the program; and its own arguments.
 from __future__ import annotations
 
 import atexit
-import functools
 import os
 import signal
 import sys
 import threading
 import traceback
 from types import FrameType, ModuleType
-from typing import Any, Callable
 
+from plyscope_caches import hold_back_caches
 from plyscope_tracer import Tracer
-
-
-def leave_out_caches(tracer: Tracer) -> None:
-    """A hit in a `functools` cache never reaches the search, and would look like a move that it skipped."""
-    cache = functools.lru_cache
-
-    def replacing(original: Callable[..., Any]) -> Callable[..., Any]:
-        def decorate(*arguments: Any, **named: Any) -> Any:
-            if not (arguments and callable(arguments[0])):
-                return replacing(original(*arguments, **named))
-            code = getattr(arguments[0], "__code__", None)
-            if code and tracer.follows(code):
-                tracer.note(f"{code.co_name} ran without its cache, so that every node could be seen.")
-                return cache(maxsize=0)(arguments[0])
-            return original(*arguments, **named)
-
-        return decorate
-
-    # functools.cache calls it too.
-    vars(functools)["lru_cache"] = replacing(cache)
 
 
 def finish_at_every_end(tracer: Tracer) -> None:
@@ -47,7 +26,11 @@ def finish_at_every_end(tracer: Tracer) -> None:
         exit_at_once(status)
 
     def interrupted(_signal: int, _frame: FrameType | None) -> None:
+        # Plyscope sends a signal of its own after the terminal's.
+        if tracer.is_finishing:
+            return
         if tracer.is_writing:
+            tracer.ask_for_time()
             threading.Timer(0.001, signal.raise_signal, [signal.SIGINT]).start()
             return
         # Ending here, not by an exception, also ends a prompt that catches every exception and asks again.
@@ -111,7 +94,7 @@ def main() -> None:
             sys.stdout = sys.stderr
     tracer = Tracer(sys.argv[0], {name.strip().split(".")[-1] for name in functions.split(",") if name}, folder)
     finish_at_every_end(tracer)
-    leave_out_caches(tracer)
+    hold_back_caches(tracer)
     run(sys.argv[0], tracer)
 
 

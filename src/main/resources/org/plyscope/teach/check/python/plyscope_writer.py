@@ -58,19 +58,23 @@ class Writer:
         self.calls = 0
         self.letters = 0
 
-    def enter(self, frame: FrameType, call_site: Site, start: Site) -> None:
+    def describe(self, frame: FrameType, call_site: Site, start: Site) -> Call:
+        """Returns a call that has just begun. It is not written yet."""
         code = frame.f_code
         if code not in self.windows:
             self.windows[code] = find_window(frame)
         function = start.source.functions.get(code.co_name) if start.source else None
         position = self.positions.at(frame)
         branches = function is None or function.branches
-        self.waiting.append(Call(code, call_site, branches, window_text(frame, self.windows[code]), position))
+        return Call(code, call_site, branches, window_text(frame, self.windows[code]), position)
+
+    def enter(self, call: Call) -> None:
+        self.waiting.append(call)
         self.calls += 1
-        self.letters += len(position) + 50
+        self.letters += len(call.position) + 50
 
     def event(self, site: Site, text: str) -> None:
-        """Takes `score VALUE`, `best MOVE` or `returns its move`; or no text, between two searches."""
+        """Takes `score VALUE`, `best MOVE`, `chose MARKS MOVE` or `returns its move`. No text ends a search."""
         self.waiting.append(Event(site, text))
         self.letters += len(text)
 
@@ -125,7 +129,7 @@ class Writer:
                     self._add(lines, item.site, f"enter {position or f'node#{self.nodes}'}{item.window}")
             elif item.text in ("", "interrupted"):
                 lines.append(item.text)
-            elif item.text.startswith("best") or path.pop()[2]:
+            elif item.text.startswith(("best", "chose")) or path.pop()[2]:
                 self._add(lines, item.site, item.text)
         return lines
 
