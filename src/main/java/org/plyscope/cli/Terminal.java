@@ -18,11 +18,11 @@ import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.game.Position;
 import org.plyscope.input.Options;
+import org.plyscope.io.CodeInputs;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Budget;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.teach.exercise.Codes;
 import org.plyscope.text.Printable;
 import org.plyscope.text.Words;
 import org.plyscope.tree.MonteCarloTree;
@@ -94,7 +94,7 @@ final class Terminal {
 
     /** Reads an INPUT, and tells where it may have meant something else. */
     Lesson load(String input, Options options) {
-        return warnedOf(Codes.load(input, options, in));
+        return warnedOf(CodeInputs.load(input, options, in));
     }
 
     Lesson warnedOf(Lesson lesson) {

@@ -5,7 +5,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.MainSearch;
-import org.plyscope.input.trace.TraceWriter;
+import org.plyscope.check.trace.TraceWriter;
 import org.plyscope.search.Budget;
 import org.plyscope.text.Printable;
 import org.plyscope.tree.MonteCarloTree;

@@ -3,8 +3,8 @@ package org.plyscope.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.plyscope.check.Verdict;
 import org.plyscope.search.Algorithm;
-import org.plyscope.teach.check.Verdict;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.Words;
 

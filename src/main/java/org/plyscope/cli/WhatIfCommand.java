@@ -2,12 +2,15 @@ package org.plyscope.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
+import org.plyscope.search.Algorithm;
 import org.plyscope.search.Bound;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.whatif.Case;
 import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.teach.whatif.WhatIf;
@@ -37,7 +40,15 @@ final class WhatIfCommand extends PositionCommand {
     private boolean json;
 
     WhatIfCommand(Terminal terminal) {
-        super(terminal, List.of(Flag.SEARCH, Flag.TUNING));
+        super(
+                terminal,
+                List.of(
+                        Flag.search(
+                                Stream.of(Algorithm.values())
+                                        .filter(search -> !search.has(Trait.CHANCE))
+                                        .toList(),
+                                " (default alphabeta)."),
+                        Flag.TUNING));
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.plyscope.catalog.lesson.Inputs;
+import org.plyscope.io.Inputs;
 
 /** A file of rules in Java, which finds the line of a fault. */
 record JavaSource(Path file) {

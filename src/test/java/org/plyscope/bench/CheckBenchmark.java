@@ -9,15 +9,15 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.check.Check;
+import org.plyscope.check.Verdict;
+import org.plyscope.check.trace.Trace;
+import org.plyscope.check.trace.TraceWriter;
 import org.plyscope.input.Options;
-import org.plyscope.input.trace.Trace;
-import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.teach.check.Check;
-import org.plyscope.teach.check.Verdict;
 
 /** The verdict on the full minimax trace of the empty board, which has over a million lines. */
 @State(Scope.Thread)

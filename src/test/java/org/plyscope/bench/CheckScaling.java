@@ -8,16 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.plyscope.check.Check;
+import org.plyscope.check.trace.Trace;
+import org.plyscope.check.trace.TraceWriter;
 import org.plyscope.game.Position;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.input.Options;
-import org.plyscope.input.trace.Trace;
-import org.plyscope.input.trace.TraceWriter;
 import org.plyscope.io.TextInput;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Budget;
 import org.plyscope.search.SearchPlan;
-import org.plyscope.teach.check.Check;
 
 /** How much longer {@code check} takes on ten times the trace, for each form in which a search returns its score. */
 final class CheckScaling {

@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.input.Options;
+import org.plyscope.io.CodeInputs;
 import org.plyscope.io.TextInput;
-import org.plyscope.teach.exercise.Codes;
 import org.plyscope.teach.exercise.Exercise;
 
 /** An exercise's code as an INPUT. */
@@ -26,7 +26,7 @@ class CodeInputTest {
         assertThat(lines).contains("3/easy [[8,9,8],[7,3,8],[6,8,7]]");
         for (String line : lines) {
             String code = line.substring(0, line.indexOf(' '));
-            Lesson lesson = Codes.load(code, Options.NONE, TextInput.of(InputStream.nullInputStream()));
+            Lesson lesson = CodeInputs.load(code, Options.NONE, TextInput.of(InputStream.nullInputStream()));
             assertThat(code + " " + LessonWriter.position(lesson.position()).replaceAll("\\s", ""))
                     .isEqualTo(line);
             assertThat(lesson.search()).isEqualTo(Exercise.parse(code).search());

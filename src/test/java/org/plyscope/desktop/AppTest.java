@@ -16,12 +16,12 @@ import org.plyscope.app.model.SaveFile;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.check.Check;
+import org.plyscope.check.SideBySide;
+import org.plyscope.check.trace.Trace;
 import org.plyscope.input.Options;
-import org.plyscope.input.trace.Trace;
 import org.plyscope.io.Fingerprint;
 import org.plyscope.search.Budget;
-import org.plyscope.teach.check.Check;
-import org.plyscope.teach.check.SideBySide;
 
 /** The two ways in which the commands open the window. */
 class AppTest extends WindowFixture {

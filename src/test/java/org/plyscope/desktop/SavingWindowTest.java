@@ -15,9 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
-import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.input.Options;
+import org.plyscope.io.Inputs;
 import org.plyscope.teach.practice.SavedPractice;
 
 /** The ways to lose work, through the real dialogs. */

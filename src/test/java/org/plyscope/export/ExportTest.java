@@ -21,11 +21,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.plyscope.catalog.lesson.Inputs;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.cli.Run;
 import org.plyscope.export.format.TexText;
 import org.plyscope.input.Options;
+import org.plyscope.io.Inputs;
 import org.plyscope.search.Algorithm;
 
 /** The {@code export} command, judged by what other programs make of its files. */

@@ -81,7 +81,7 @@ public final class Examples {
         return NAMES.stream().filter(name -> title(name).equals(title)).findFirst();
     }
 
-    static String text(String name) {
+    public static String text(String name) {
         if (!NAMES.contains(name)) {
             throw new InputException("no such example: " + name);
         }

@@ -31,7 +31,7 @@ import org.plyscope.text.InputException;
 /** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
 public final class LessonReader {
     public static final int MAX_SIZE = 32 << 20;
-    static final String TOO_LARGE = "the input passes the limit of 32 MB for a position; use a smaller tree";
+    public static final String TOO_LARGE = "the input passes the limit of 32 MB for a position; use a smaller tree";
 
     private static final Pattern OF_FORMAT_4 = Pattern.compile("(?im)^[\\h\\uFEFF]*+format\\h*+:\\h*+4\\b");
     private static final Pattern TYPED = Pattern.compile("(?m)^" + LessonWriter.TYPED + "\\h*+(?:\r\n?|\n)");
@@ -220,7 +220,7 @@ public final class LessonReader {
         return new Header(text).source();
     }
 
-    static InputException outOfHeap() {
+    public static InputException outOfHeap() {
         return new InputException(
                 "the input is too large for the " + (Platform.CURRENT.heapLimit() >> 20)
                         + " MB heap that Java has. Give it more (java -Xmx2g -jar ...), or use a smaller tree. With any heap, the limit is 32 MB of text");

@@ -75,7 +75,7 @@ public final class Diagnosis {
     }
 
     /** Returns how many decisions the likeliest habit leaves unexplained. */
-    public int doubt() {
+    public int unexplained() {
         return ranked().isEmpty() ? slips : Math.min(slips, misses(ranked().get(0)));
     }
 

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.plyscope.input.Options;
 import org.plyscope.io.AtomicFile;
+import org.plyscope.io.Inputs;
 import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 

@@ -15,6 +15,7 @@ import org.plyscope.game.Player;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.input.Options;
 import org.plyscope.input.tree.TreeWalks;
+import org.plyscope.io.Inputs;
 import org.plyscope.io.TextInput;
 import org.plyscope.text.InputException;
 

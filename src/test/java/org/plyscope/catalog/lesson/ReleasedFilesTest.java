@@ -13,6 +13,7 @@ import org.plyscope.game.Nim;
 import org.plyscope.game.Player;
 import org.plyscope.game.TicTacToe;
 import org.plyscope.input.Options;
+import org.plyscope.io.Inputs;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.check.Traces;
 import org.plyscope.game.ConnectFour;
 import org.plyscope.game.Mark;
 import org.plyscope.game.Player;
@@ -25,7 +26,6 @@ import org.plyscope.search.Conventions;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
-import org.plyscope.teach.check.Traces;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.text.NodePath;
@@ -131,7 +131,7 @@ class ExamTest {
     }
 
     @ParameterizedTest
-    @MethodSource("org.plyscope.teach.check.CorrectProgramsTest#plans")
+    @MethodSource("org.plyscope.check.CorrectProgramsTest#plans")
     void whatTheWindowShowsPassesAndAnyChangeFails(SearchPlan plan) {
         Exam exam = new Exam(Lesson.of(Traces.tree(plan.toString().length()), plan.withOrder(Order.random(1))));
         SearchTree tree = exam.tree();

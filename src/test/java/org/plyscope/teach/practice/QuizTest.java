@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.check.Traces;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TicTacToe;
@@ -16,7 +17,6 @@ import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
-import org.plyscope.teach.check.Traces;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
@@ -30,7 +30,7 @@ class QuizTest {
     }
 
     @ParameterizedTest
-    @MethodSource("org.plyscope.teach.check.CorrectProgramsTest#plans")
+    @MethodSource("org.plyscope.check.CorrectProgramsTest#plans")
     void whatTheWindowWillShowIsRightAndIsNotShownYet(SearchPlan plan) {
         for (Position root : List.of(Traces.tree(3), Traces.tree(10), TicTacToe.of("XO.X.O..."))) {
             Quiz quiz = new Quiz(Lesson.of(root, plan));

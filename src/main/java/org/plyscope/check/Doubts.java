@@ -1,0 +1,123 @@
+package org.plyscope.check;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.plyscope.check.calls.Call;
+import org.plyscope.check.calls.Freedoms;
+import org.plyscope.check.infer.TracedGame;
+import org.plyscope.check.judge.Hypothesis;
+import org.plyscope.check.judge.OpenNode;
+import org.plyscope.check.trace.TraceEvent;
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Position;
+import org.plyscope.search.Trait;
+import org.plyscope.teach.mistake.Mistake;
+
+/** Tells how a right program could have printed what looks like a mistake. Each answer goes on from the word "unless". */
+final class Doubts {
+    static final String UNSEEN_MOVES =
+            "some moves make no call, as when a table is asked or the end of the game is seen before the call. To settle it, make one call for every move";
+
+    static final String EXTRA_TURNS =
+            "your game has passes or extra turns, or one call plays a move and its reply. To settle it, give the game with --rules";
+    private static final String ANY_FREEDOM = "a player moves twice, one call plays a move and its reply, or "
+            + UNSEEN_MOVES + ", or give the game with --rules";
+
+    private Doubts() {}
+
+    static String anotherSearch(int line) {
+        return "another search starts at line " + line
+                + ". To settle it, print \"best MOVE\" after each search, or give its root a call of its own";
+    }
+
+    /**
+     * The rules show which moves can go unseen, but not all that those do to a window, nor what an earlier search left in
+     * a table. So where a program may have such moves, only a habit counts, or a slip that they cannot cause.
+     */
+    static Optional<String> withRules(CheckedSearch search, boolean hidesMoves) {
+        Finding finding = search.finding();
+        boolean mayHaveTable = search.tracedGame().span().from() > 0
+                || (search.evidence().mayHaveTable() && !finding.slip().returnsUntried());
+        boolean isOpen = ((hidesMoves || mayHaveTable) && !finding.isAHabit() && !isBeyondUnseenMoves(finding))
+                || (search.fit().mayHide().contains(TracedGame.Hidden.ENDS)
+                        && (startsNarrowed(finding) || hasOnlyEnds(finding)));
+        return Optional.of(UNSEEN_MOVES).filter(words -> isOpen);
+    }
+
+    /** Without the rules, a mistake must stand however the search is read, and whichever freedoms the program takes. */
+    static Optional<String> withoutRules(CheckedSearch search, List<CheckedSearch> readings) {
+        Finding finding = search.finding();
+        // An update or a cutoff before the first call may come of a move that made none.
+        boolean isCertain = finding.slip().isDecision()
+                ? isImpossible(finding, readings)
+                : finding.isFirstNamed(Mistake.INCOMPLETE, Mistake.MISSED_CUTOFF, Mistake.NARROW_WINDOW)
+                        && !startsNarrowed(finding);
+        return Optional.of(ANY_FREEDOM).filter(words -> !isCertain);
+    }
+
+    /** The first call may be a later move of a root that prints nothing, whose first made no call and moved one end. */
+    private static boolean startsNarrowed(Finding finding) {
+        return finding.isFirstNamed(Mistake.NARROW_WINDOW)
+                && finding.hypothesis().tracedGame().events().get(0) instanceof TraceEvent.Enter first
+                && !first.move().equals(TraceEvent.ROOT)
+                && first.window() != null
+                && first.window().alpha() < first.window().beta()
+                && first.window().alpha() != -first.window().beta();
+    }
+
+    /** A node whose moves all end the game need make no call, and may clamp its value to a window that is not printed. */
+    private static boolean hasOnlyEnds(Finding finding) {
+        Position node = finding.slip().returnsUntried() ? finding.slip().node().position() : null;
+        return node instanceof BoardGame
+                && !node.isOver()
+                && Arrays.stream(node.moves()).allMatch(move -> node.play(move).isOver());
+    }
+
+    /** Such moves change no leaf, and no value of a root that has tried every move. */
+    private static boolean isBeyondUnseenMoves(Finding finding) {
+        if (!finding.slip().isDecision()) {
+            return finding.isFirstNamed(Mistake.INCOMPLETE, Mistake.PLAYED_ON, Mistake.ILLEGAL_MOVE);
+        }
+        OpenNode node = finding.slip().node();
+        boolean isLast =
+                finding.event() == finding.hypothesis().tracedGame().span().to() - 1;
+        return node.frame().children().count() == 0
+                || (isLast && !node.hasMovesLeft())
+                || finding.isFirstNamed(Mistake.ROOT_WINDOW);
+    }
+
+    private static boolean isImpossible(Finding finding, List<CheckedSearch> readings) {
+        SlipsNearby around = finding.around();
+        boolean isOften = around.diagnosis().slips() >= Policy.OFTEN;
+        boolean areValuesRight = !around.diagnosis().hasWrongValues() && finding.unexplained() == 0;
+        boolean mustPrune = readings.get(0).attempts().stream()
+                .allMatch(each -> each.hypothesis().algorithm().has(Trait.WINDOW));
+        // No freedom makes a node say "cutoff" with nothing to show for it, or miss cutoffs again and again.
+        if (areValuesRight
+                && (finding.hypothesis().tracedGame().printsWindows()
+                        ? around.stopsEarly()
+                        : mustPrune && isOften && around.onlyWastesWork())) {
+            return true;
+        }
+        Freedoms own = freedoms(finding.hypothesis());
+        List<Freedoms> all = readings.stream()
+                .filter(each -> !each.isLenient())
+                .flatMap(each -> each.attempts().stream())
+                .map(each -> freedoms(each.hypothesis()))
+                .toList();
+        boolean isOfWindowsAlone = isOften
+                && !around.diagnosis().hasWrongValues()
+                && (finding.unexplained() == 0 || finding.isFirstNamed(Mistake.WINDOW_LEAK));
+        // The first slip must be impossible itself, or be of one habit with a slip that is.
+        return around.wrongCalls()
+                        .limit(finding.unexplained() == 0 ? Long.MAX_VALUE : 1)
+                        .anyMatch(call -> !own.allow(call))
+                && all.stream().noneMatch(Freedoms::allowEveryCall)
+                && (isOfWindowsAlone || all.stream().noneMatch(Freedoms::allowTwoPliesInACall));
+    }
+
+    private static Freedoms freedoms(Hypothesis hypothesis) {
+        return new Freedoms(((Call) hypothesis.root()).tree(), hypothesis.root().turn(), hypothesis.rules());
+    }
+}

@@ -1,5 +1,0 @@
-/** Follows one search of a trace, and judges each event against the searches that could have printed it. */
-@NullMarked
-package org.plyscope.teach.check.judge;
-
-import org.jspecify.annotations.NullMarked;

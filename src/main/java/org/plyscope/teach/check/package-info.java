@@ -1,5 +1,0 @@
-/** Holds another program's trace against the searches that could have printed it. */
-@NullMarked
-package org.plyscope.teach.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Marks what a class hands in: one row a file, and the commonest mistakes. */
-@NullMarked
-package org.plyscope.teach.course;
-
-import org.jspecify.annotations.NullMarked;
