@@ -36,6 +36,10 @@ final class Program implements Notation {
     private static final Pattern COMPUTED = Pattern.compile("(?<![\\w.])(?!(?:" + NodeKind.WORDS
             + "|dict|list|listOf|float|[\\w.]*(?:array|asList)|\\w*(?i:node|leaf|tree|branch))\\()\\p{Ll}[\\w.]*+\\(");
 
+    /** A variable that is set by a call which no one would take for a node's name. */
+    private static final Pattern LIBRARY_CALL =
+            Pattern.compile("(?m)^\\h*+\\w++\\h*+=[^\n'\"]{0,80}?\\b(?:\\p{L}\\w*+\\.\\p{Ll}\\w*+|range)\\(");
+
     private static final int LONG_VALUE = 1_000;
     private static final Pattern LIKELY_NAME = Pattern.compile("(?i)\\w*(tree|board|root)\\w*");
     private static final Pattern NO_POSITION = Pattern.compile("(?i)\\w*(win|line|combo|direction|colou?r)\\w*");
@@ -71,7 +75,9 @@ final class Program implements Notation {
     /** {@code print(minimax(tree))} would pass for two more levels, and the arguments of a step for children. */
     @Override
     public boolean isSureOf(Source source, Options options) {
-        return source.has(PRINTING) || BuildingStatements.firstCall(source).isPresent();
+        return source.has(PRINTING)
+                || (source.has(LIBRARY_CALL) && source.has(COMPUTED) && !options.has(Key.AS_RELEASED))
+                || BuildingStatements.firstCall(source).isPresent();
     }
 
     @Override

@@ -200,6 +200,7 @@ class QuestionsTest {
                         "an opening one may be missing before this place (line 1, column 10)"),
                 arguments(
                         "import random\nscores = random.sample(range(2, 90), 8)", "none of its variables holds a tree"),
+                arguments("scores = range(2, 90)", "none of its variables holds a tree"),
                 arguments("2 2\n6 7 1 9", "first line may give the shape"),
                 arguments("Start(Board('X...O...X'))", "give the board alone"),
                 arguments("graph TD\nr --> a[6] & b[cut off]", "write ?"),
