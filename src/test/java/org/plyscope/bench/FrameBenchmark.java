@@ -56,7 +56,7 @@ public class FrameBenchmark {
         SearchPlan minimax = SearchPlan.of(Algorithm.MINIMAX);
         lesson = scene.contains("compared")
                 ? lesson.comparedWith(minimax)
-                : scene.contains("lecture") ? lesson : lesson.withSearch(minimax);
+                : scene.contains("lecture") || !lesson.isDepthFirst() ? lesson : lesson.withSearch(minimax);
         lesson = lesson.isDepthFirst() ? lesson : lesson.withMain(new MainSearch.MonteCarlo(MonteCarloBenchmark.PLAN));
         Workbench bench = new Workbench(
                 new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
