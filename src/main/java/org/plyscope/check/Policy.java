@@ -102,7 +102,9 @@ final class Policy {
                     .anyMatch(each -> (each.reach() > plain.reach() && plain.slipsBefore(each.reach()) >= OFTEN)
                             || (skipsAMove
                                     && each.reach() >= plain.reach()
-                                    && each.evidence().mayHaveTable()));
+                                    && Agreement.furthest(each.attempts()).stream()
+                                            .anyMatch(attempt ->
+                                                    attempt.evidence().mayHaveTable())));
             CheckedSearch blamed = hidesMoves ? likeliest : plain;
             return Outcome.of(blamed, Doubts.withRules(blamed, hidesMoves));
         }

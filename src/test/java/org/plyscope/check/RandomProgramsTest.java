@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,6 +33,9 @@ import org.plyscope.text.InputException;
 class RandomProgramsTest {
     private static final int RUNS = Cases.of(40, 250);
 
+    /** On tic-tac-toe, these give searches in which a clamped value hides a move that a table answered. */
+    private static final List<Integer> FAIL_HARD_WITH_A_TABLE = List.of(663, 716);
+
     private static final List<String> WRONG_CHOICES = List.of("keeps the last tie", "plays the worst move");
 
     @ParameterizedTest
@@ -39,7 +43,10 @@ class RandomProgramsTest {
     void noRightSearchIsAccused(String game) {
         List<String> accused = new ArrayList<>();
         int passed = 0;
-        for (int seed = 0; seed < RUNS; seed++) {
+        for (int seed : IntStream.concat(
+                        IntStream.range(0, RUNS),
+                        FAIL_HARD_WITH_A_TABLE.stream().mapToInt(Integer::intValue))
+                .toArray()) {
             Random random = new Random(new SplittableRandom(seed).nextLong());
             List<Position> roots = roots(game, random);
             Set<Style> styles = styles(random, game);

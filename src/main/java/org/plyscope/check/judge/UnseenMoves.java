@@ -64,8 +64,14 @@ final class UnseenMoves {
                 && path.stream()
                         .anyMatch(above -> above.frame.turn() != frame.turn()
                                 && worths(above).anyMatch(worth -> frame.best() >= -worth.high()));
+        // A search that fails hard shows no more than β of the move that has cut it off.
+        double beta = frame.given().beta();
+        boolean isClamped = hypothesis.algorithm().has(Trait.WINDOW)
+                && frame.best() == beta
+                && worths(node).anyMatch(worth -> worth.high() > beta);
         // A root that prints nothing does not show what it makes of them.
         return takesAWin
+                || isClamped
                 || mayBeCut
                 || worths(node)
                                 .filter(worth -> worth.low() <= frame.alpha() || node.event < 0)
