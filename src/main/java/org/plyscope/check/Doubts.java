@@ -84,7 +84,8 @@ final class Doubts {
                 finding.event() == finding.hypothesis().tracedGame().span().to() - 1;
         return node.frame().children().count() == 0
                 || (isLast && !node.hasMovesLeft())
-                || finding.isFirstNamed(Mistake.ROOT_WINDOW);
+                || (finding.isFirstNamed(Mistake.ROOT_WINDOW)
+                        && finding.hypothesis().tracedGame().printsWindows());
     }
 
     private static boolean isImpossible(Finding finding, List<CheckedSearch> readings) {

@@ -33,8 +33,8 @@ import org.plyscope.text.InputException;
 class RandomProgramsTest {
     private static final int RUNS = Cases.of(40, 250);
 
-    /** On tic-tac-toe, these give searches in which a clamped value hides a move that a table answered. */
-    private static final List<Integer> FAIL_HARD_WITH_A_TABLE = List.of(663, 716);
+    /** On tic-tac-toe, these give searches in which a clamped value hides a move that made no call. */
+    private static final List<Integer> CLAMPING_SEEDS = List.of(663, 716, 1660, 1850, 2579, 2750, 2940);
 
     private static final List<String> WRONG_CHOICES = List.of("keeps the last tie", "plays the worst move");
 
@@ -44,8 +44,7 @@ class RandomProgramsTest {
         List<String> accused = new ArrayList<>();
         int passed = 0;
         for (int seed : IntStream.concat(
-                        IntStream.range(0, RUNS),
-                        FAIL_HARD_WITH_A_TABLE.stream().mapToInt(Integer::intValue))
+                        IntStream.range(0, RUNS), CLAMPING_SEEDS.stream().mapToInt(Integer::intValue))
                 .toArray()) {
             Random random = new Random(new SplittableRandom(seed).nextLong());
             List<Position> roots = roots(game, random);

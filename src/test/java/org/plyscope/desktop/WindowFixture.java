@@ -104,6 +104,10 @@ public abstract class WindowFixture {
 
     @AfterEach
     final void closeWindow() throws IOException {
+        if (main != null) {
+            // Else work might still be written into the home folder while that is deleted.
+            GuiActionRunner.execute(() -> main.autosave().end());
+        }
         if (robot != null) {
             keyboard().removeKeyEventDispatcher(keyCounter);
             robot.cleanUp();

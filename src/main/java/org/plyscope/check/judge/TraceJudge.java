@@ -308,7 +308,7 @@ public final class TraceJudge {
             slips.judge(
                     frame,
                     new Decision.Returns(value),
-                    value == frame.returned(),
+                    value == frame.returned() || (unseen.areAllowed() && unseen.explainClamp(path, value)),
                     () -> complaints.value(frame, printed));
             if (hypothesis.hasTable() && position != null) {
                 table.put(position, frame, value);

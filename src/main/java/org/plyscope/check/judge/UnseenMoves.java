@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.plyscope.check.infer.TracedGame;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.search.Conventions;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.mistake.CallFrame;
 import org.plyscope.tree.Window;
@@ -77,6 +78,20 @@ final class UnseenMoves {
                                 .filter(worth -> worth.low() <= frame.alpha() || node.event < 0)
                                 .count()
                         == node.movesLeft().length;
+    }
+
+    /** Returns whether the innermost node's value may be the end of a window that an unseen move further up has narrowed. */
+    boolean explainClamp(Deque<OpenNode> path, double value) {
+        CallFrame frame = path.element().frame;
+        boolean isRaised = value > frame.returned();
+        return hypothesis.algorithm().has(Trait.WINDOW)
+                && hypothesis.rules().conventions().fail() == Conventions.Fail.HARD
+                && !frame.isWindowKnown()
+                && path.stream()
+                        .skip(1)
+                        .filter(above -> (above.frame.turn() == frame.turn()) == isRaised)
+                        .flatMap(this::worths)
+                        .anyMatch(worth -> worth.contains(isRaised ? value : -value));
     }
 
     /** Returns what each move can be worth that is untried, and can be unseen. */
