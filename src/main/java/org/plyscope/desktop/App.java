@@ -33,6 +33,7 @@ import org.plyscope.search.LimitException;
 import org.plyscope.search.Order;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.whatif.Trial;
+import org.plyscope.text.InputException;
 import org.plyscope.view.pen.Typeface;
 
 /** Opens the window. */
@@ -50,12 +51,12 @@ public final class App {
         // macOS reads this as AWT loads, and would else call the program after its main class.
         System.setProperty("apple.awt.application.name", "Plyscope");
         if (settings == null && !GraphicsEnvironment.isHeadless()) {
-            new Thread(App::loadFontsAndLayout, "plyscope-fonts").start();
+            new Thread(() -> ahead(App::loadFontsAndLayout), "plyscope-fonts").start();
             // Fails here, in the caller's thread, if the display cannot be reached.
             GraphicsEnvironment.getLocalGraphicsEnvironment();
             Settings read = new Settings(FolderStorage.ofUser());
             settings = read;
-            EventQueue.invokeLater(() -> Theme.apply(read));
+            EventQueue.invokeLater(() -> ahead(() -> Theme.apply(read)));
         }
     }
 
@@ -97,11 +98,15 @@ public final class App {
 
     /** Work for a second core, which takes as long as setting up the look. */
     private static void loadFontsAndLayout() {
+        Fonts.of(Typeface.PLAIN, 12);
+        Fonts.of(Typeface.BOLD, 12);
+        PlatformDefaults.getPlatform();
+    }
+
+    private static void ahead(Runnable preparation) {
         try {
-            Fonts.of(Typeface.PLAIN, 12);
-            Fonts.of(Typeface.BOLD, 12);
-            PlatformDefaults.getPlatform();
-        } catch (AWTError | LinkageError noDisplay) {
+            preparation.run();
+        } catch (AWTError | LinkageError | InputException noDisplayOrFont) {
             // The main thread meets the same fault, and reports it.
         }
     }
@@ -113,6 +118,8 @@ public final class App {
     /** A plain start is one on nothing in particular, so work that was left may take the first sample's place. */
     private static void launch(
             LessonReplay first, boolean isLecture, boolean isPlainStart, Consumer<MainWindow> request) {
+        // Fails here, in the caller's thread, if Java has nowhere to put a font.
+        Fonts.of(Typeface.PLAIN, 12);
         EventQueue.invokeLater(() -> {
             Threads threads = new Threads(DeepStack::start, EventQueue::invokeLater);
             Workbench bench = new Workbench(threads, first);
