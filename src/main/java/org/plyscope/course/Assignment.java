@@ -18,7 +18,6 @@ import org.plyscope.io.CodeInputs;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Codes;
 import org.plyscope.teach.exercise.Exercise;
-import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
@@ -97,9 +96,7 @@ public record Assignment(String name, Lesson set, Options fixed) {
                     .or(() -> Optional.of(
                             new Assignment(LessonWriter.asInput(set.position(), set.search()), set, options)));
         }
-        return saved.exercise()
-                .filter(exercise -> ExerciseGenerator.generate(exercise).hasPositionOf(saved.lesson()))
-                .map(exercise -> of(exercise.code(), set, options));
+        return saved.confirmedExercise().map(exercise -> of(exercise.code(), set, options));
     }
 
     /** A student who pastes the tree has no code in her file, so a code is preferred where anyone has it. */

@@ -17,7 +17,6 @@ import org.plyscope.io.ErrorLog;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
 import org.plyscope.teach.exercise.Exercise;
-import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.teach.practice.Credit;
 import org.plyscope.teach.practice.Exam;
 import org.plyscope.teach.practice.Part;
@@ -48,7 +47,7 @@ public final class Grader {
         this.weights = weights;
     }
 
-    /** Marks one hand-in. It throws an InputException if that is a trace, and the lecturer has not said which search she set */
+    /** Marks one hand-in. It throws an InputException if that is a trace, and the lecturer has not said which search she set. */
     public Grade grade(HandIn handIn) {
         String file = handIn.name();
         Trace trace;
@@ -133,10 +132,7 @@ public final class Grader {
 
     private static String describe(SavedPractice saved) {
         Position position = saved.lesson().position();
-        String name = saved.exercise()
-                .filter(exercise -> ExerciseGenerator.generate(exercise).hasPositionOf(saved.lesson()))
-                .map(Exercise::code)
-                .orElse(InputException.brief(LessonWriter.position(position).replaceAll("\\s+", " ")));
+        String name = saved.confirmedExercise().map(Exercise::code).orElse(LessonWriter.inBrief(position));
         return name + ", with " + position.playerName(position.turn()) + " to move";
     }
 

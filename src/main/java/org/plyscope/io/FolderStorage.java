@@ -53,15 +53,22 @@ public final class FolderStorage implements Storage {
 
     @Override
     public void change(String name, UnaryOperator<String> change) {
+        try (FileChannel lock = openLock(name)) {
+            awaitTurn(lock);
+            write(name, change.apply(read(name)));
+        } catch (IOException e) {
+            throw AtomicFile.failure(folder.resolve(name), e);
+        }
+    }
+
+    @Override
+    public void write(String name, String text) {
         Path file = folder.resolve(name);
         try {
-            if (owned.containsKey(name)) {
-                replace(file, change.apply(read(name)));
+            if (text.isEmpty()) {
+                Files.deleteIfExists(file);
             } else {
-                try (FileChannel lock = openLock(name)) {
-                    awaitTurn(lock);
-                    replace(file, change.apply(read(name)));
-                }
+                AtomicFile.write(file, text);
             }
         } catch (IOException e) {
             throw AtomicFile.failure(file, e);
@@ -146,14 +153,6 @@ public final class FolderStorage implements Storage {
     private FileChannel openLock(String name) throws IOException {
         Files.createDirectories(folder);
         return FileChannel.open(lockFile(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    }
-
-    private static void replace(Path file, String text) throws IOException {
-        if (text.isEmpty()) {
-            Files.deleteIfExists(file);
-        } else {
-            AtomicFile.write(file, text);
-        }
     }
 
     private static void awaitTurn(FileChannel lock) {

@@ -136,7 +136,12 @@ final class UnseenShell implements Shell, Storage, NodeActions {
 
     @Override
     public void change(String name, UnaryOperator<String> change) {
-        stored.put(name, change.apply(read(name)));
+        write(name, change.apply(read(name)));
+    }
+
+    @Override
+    public void write(String name, String text) {
+        stored.put(name, text);
     }
 
     @Override

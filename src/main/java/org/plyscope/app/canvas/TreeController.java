@@ -54,6 +54,9 @@ public abstract class TreeController {
     /** What the camera sees now; nothing before there is a tree. */
     protected abstract Optional<Sight> sight();
 
+    /** The camera alone, which a drag can have at each move without placing the tree. */
+    protected abstract Optional<Camera> camera();
+
     protected abstract void look(Camera camera);
 
     /** Returns the place of a point in the pane that it is over. */
@@ -111,7 +114,7 @@ public abstract class TreeController {
     }
 
     public final void pan(double dx, double dy) {
-        sight().ifPresent(sight -> look(sight.camera().panned(dx / scale(), dy / scale())));
+        camera().ifPresent(camera -> look(camera.panned(dx / scale(), dy / scale())));
     }
 
     public final void zoomAt(double factor, Point point) {

@@ -35,7 +35,7 @@ public final class Autosave implements Activity {
 
     private @Nullable Notice notice;
     private @Nullable Notice failure;
-    private volatile @Nullable String ownName;
+    private @Nullable String ownName;
     private volatile boolean hasEnded;
 
     public Autosave(Shell shell) {
@@ -135,9 +135,9 @@ public final class Autosave implements Activity {
             ownName = storage.claim();
         }
         if (ownName != null) {
-            storage.change(ownName, old -> text);
+            storage.write(ownName, text);
         }
-        replaced.forEach(name -> storage.change(name, old -> ""));
+        replaced.forEach(name -> storage.write(name, ""));
     }
 
     /** A failure is told once, and not again at every try. */

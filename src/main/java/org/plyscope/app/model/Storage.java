@@ -14,6 +14,9 @@ public interface Storage {
      */
     void change(String name, UnaryOperator<String> change);
 
+    /** The same for a text that belongs to this window, and so need not be read first. */
+    void write(String name, String text);
+
     /** Returns a new name, which belongs to this window until it ends. It throws an InputException if none can be had. */
     String claim();
 

@@ -124,6 +124,11 @@ public final class PracticeTree extends TreeController {
     }
 
     @Override
+    protected Optional<Camera> camera() {
+        return Optional.ofNullable(camera);
+    }
+
+    @Override
     protected void look(Camera other) {
         camera = other;
         changed().fire();

@@ -77,6 +77,11 @@ public final class WatchTree extends TreeController {
     }
 
     @Override
+    protected Optional<Camera> camera() {
+        return Optional.of(viewpoint.camera());
+    }
+
+    @Override
     protected void look(Camera camera) {
         bench.look(viewpoint.with(camera));
     }

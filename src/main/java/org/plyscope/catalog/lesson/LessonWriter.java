@@ -81,6 +81,11 @@ public final class LessonWriter {
         return Games.of(position).write(position);
     }
 
+    /** Returns the start of a position's text on one line, for a message. */
+    public static String inBrief(Position position) {
+        return InputException.brief(position(position).replaceAll("\\s+", " "));
+    }
+
     private static Options optionsOf(Lesson lesson) {
         Options search = Options.NONE.missingFor(lesson.search());
         SearchPlan with = lesson.with();

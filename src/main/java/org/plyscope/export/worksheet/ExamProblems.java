@@ -108,8 +108,7 @@ public final class ExamProblems {
             InputException.refuseIf(
                     workloads > 1,
                     "in an exam of several trees no cutoff may hang on a tie, but one does in "
-                            + InputException.brief(
-                                    LessonWriter.position(problem.position()).replaceAll("\\s+", " ")));
+                            + LessonWriter.inBrief(problem.position()));
         }
     }
 

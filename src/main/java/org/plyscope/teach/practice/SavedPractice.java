@@ -8,6 +8,7 @@ import org.plyscope.catalog.lesson.AnswerLines;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 import org.plyscope.text.Printable;
@@ -39,6 +40,11 @@ public record SavedPractice(
     public static String nameIn(String text) {
         return SavedPracticeReader.nameIn(InputException.unlessRefused(() -> String.join("\n", AnswerLines.of(text)))
                 .orElse(text));
+    }
+
+    /** Returns the exercise that the file names, if that gives the file's own tree. */
+    public Optional<Exercise> confirmedExercise() {
+        return exercise.filter(named -> ExerciseGenerator.generate(named).hasPositionOf(lesson));
     }
 
     public String write() {

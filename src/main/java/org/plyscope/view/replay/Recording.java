@@ -19,27 +19,39 @@ sealed interface Recording {
     Position root();
 
     /** Returns the lanes' tracks, given those of the depth-first searches. */
-    default List<Track> tracks(List<Track> depthFirst, int plies) {
-        return depthFirst;
-    }
+    List<Track> tracks(List<Track> depthFirst, int plies);
 
-    default Pacing pacing(List<Track> tracks) {
-        return new Pacing.OfTimeline(searches().orElseThrow());
-    }
+    Pacing pacing(List<Track> tracks);
 
     Commentary commentary(List<Track> tracks, GameSizes games);
 
-    /** One depth-first search, or two side by side. */
-    record DepthFirst(Timeline timeline) implements Recording {
+    /** Depth-first searches alone, whose timeline sets the pace. */
+    sealed interface OnATimeline extends Recording {
+        Timeline timeline();
+
         @Override
-        public Optional<Timeline> searches() {
-            return Optional.of(timeline);
+        default Optional<Timeline> searches() {
+            return Optional.of(timeline());
         }
 
         @Override
-        public Position root() {
-            return timeline.lanes().get(0).rootPosition();
+        default Position root() {
+            return timeline().lanes().get(0).rootPosition();
         }
+
+        @Override
+        default List<Track> tracks(List<Track> depthFirst, int plies) {
+            return depthFirst;
+        }
+
+        @Override
+        default Pacing pacing(List<Track> tracks) {
+            return new Pacing.OfTimeline(timeline());
+        }
+    }
+
+    /** One depth-first search, or two side by side. */
+    record DepthFirst(Timeline timeline) implements OnATimeline {
 
         @Override
         public Commentary commentary(List<Track> tracks, GameSizes games) {
@@ -48,16 +60,7 @@ sealed interface Recording {
     }
 
     /** Another program's search beside the right one, with the moment at which they part and what was found there. */
-    record Traced(Timeline timeline, int moment, Replay.Finding finding) implements Recording {
-        @Override
-        public Optional<Timeline> searches() {
-            return Optional.of(timeline);
-        }
-
-        @Override
-        public Position root() {
-            return timeline.lanes().get(0).rootPosition();
-        }
+    record Traced(Timeline timeline, int moment, Replay.Finding finding) implements OnATimeline {
 
         @Override
         public Commentary commentary(List<Track> tracks, GameSizes games) {
