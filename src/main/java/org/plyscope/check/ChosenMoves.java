@@ -125,7 +125,8 @@ final class ChosenMoves {
                 || outcome.tracedGame().printsWindows()
                 || showsItsValue
                 || (!game.infersTurns()
-                        && outcome.evidence().picks(Player.values()).cardinality() >= (game.hasRules() ? 2 : 3));
+                        && outcome.evidence().picks(Player.values()).cardinality() >= (game.hasRules() ? 2 : 3)
+                        && (game.hasRules() || outcome.evidence().showsManyChoices()));
     }
 
     /** Beside boards nothing shows how moves are numbered, so each numbering counts that fits every choice. */
@@ -178,7 +179,12 @@ final class ChosenMoves {
                 .toList();
         boolean isAgreed = meant.stream().map(Choice::grade).distinct().count() == 1;
         boolean mayBeTheValue = line.matches().isEmpty() && isValue(line.move(), best(outcome));
-        return !isAgreed || (mayBeTheValue && meant.get(0).grade == Grade.WRONG)
+        // One ply of an unknown game does not show whose side its numbers take, and so must not overrule the other
+        // searches.
+        boolean isTooSmall = trace.choices() > 1
+                && !outcome.tracedGame().hasRules()
+                && outcome.evidence().hasOnePly();
+        return !isAgreed || ((mayBeTheValue || isTooSmall) && meant.get(0).grade == Grade.WRONG)
                 ? new Choice(Grade.UNREAD)
                 : meant.get(0);
     }

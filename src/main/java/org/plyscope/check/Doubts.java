@@ -40,17 +40,18 @@ final class Doubts {
         boolean mayHaveTable = search.tracedGame().span().from() > 0
                 || (search.evidence().mayHaveTable() && !finding.slip().returnsUntried());
         boolean isOpen = ((hidesMoves || mayHaveTable) && !finding.isAHabit() && !isBeyondUnseenMoves(finding))
+                || (hidesMoves && stopsAtATie(finding))
                 || (search.fit().mayHide().contains(TracedGame.Hidden.ENDS)
                         && (startsNarrowed(finding) || hasOnlyEnds(finding)));
         return Optional.of(UNSEEN_MOVES).filter(words -> isOpen);
     }
 
     /** Without the rules, a mistake must stand however the search is read, and whichever freedoms the program takes. */
-    static Optional<String> withoutRules(CheckedSearch search, List<CheckedSearch> readings) {
+    static Optional<String> withoutRules(CheckedSearch search, CheckedSearch likeliest, List<CheckedSearch> readings) {
         Finding finding = search.finding();
         // An update or a cutoff before the first call may come of a move that made none.
         boolean isCertain = finding.slip().isDecision()
-                ? isImpossible(finding, readings)
+                ? isImpossible(finding, isRare(likeliest.finding()), readings)
                 : finding.isFirstNamed(Mistake.INCOMPLETE, Mistake.MISSED_CUTOFF, Mistake.NARROW_WINDOW)
                         && !startsNarrowed(finding);
         return Optional.of(ANY_FREEDOM).filter(words -> !isCertain);
@@ -64,6 +65,14 @@ final class Doubts {
                 && first.window() != null
                 && first.window().alpha() < first.window().beta()
                 && first.window().alpha() != -first.window().beta();
+    }
+
+    /** Each player may cut at a tie or go on, and unseen moves can hide which. */
+    private static boolean stopsAtATie(Finding finding) {
+        return finding.slip().isDecision()
+                && finding.around().stopsEarly()
+                && finding.slip().node().frame().best()
+                        == finding.slip().node().frame().given().beta();
     }
 
     /** A node whose moves all end the game need make no call, and may clamp its value to a window that is not printed. */
@@ -88,7 +97,7 @@ final class Doubts {
                         && finding.hypothesis().tracedGame().printsWindows());
     }
 
-    private static boolean isImpossible(Finding finding, List<CheckedSearch> readings) {
+    private static boolean isImpossible(Finding finding, boolean isRare, List<CheckedSearch> readings) {
         SlipsNearby around = finding.around();
         boolean isOften = around.diagnosis().slips() >= Policy.OFTEN;
         boolean areValuesRight = !around.diagnosis().hasWrongValues() && finding.unexplained() == 0;
@@ -110,12 +119,25 @@ final class Doubts {
         boolean isOfWindowsAlone = isOften
                 && !around.diagnosis().hasWrongValues()
                 && (finding.unexplained() == 0 || finding.isFirstNamed(Mistake.WINDOW_LEAK));
+        // Two plies in a call can account for nearly anything. So they are assumed where they show, and in a few odd
+        // slips.
+        boolean mayPlayTwoPlies = all.stream()
+                .filter(Freedoms::allowTwoPliesInACall)
+                .anyMatch(each -> isRare || each.reopenAWindow() || (!isOfWindowsAlone && each.returnEarlierValues()));
         // The first slip must be impossible itself, or be of one habit with a slip that is.
         return around.wrongCalls()
                         .limit(finding.unexplained() == 0 ? Long.MAX_VALUE : 1)
                         .anyMatch(call -> !own.allow(call))
                 && all.stream().noneMatch(Freedoms::allowEveryCall)
-                && (isOfWindowsAlone || all.stream().noneMatch(Freedoms::allowTwoPliesInACall));
+                && !mayPlayTwoPlies;
+    }
+
+    /** Slips with one cause need not be many. But a drift is no cause, since it fits any number. */
+    private static boolean isRare(Finding finding) {
+        int slips = finding.around().diagnosis().slips();
+        int ofOneCause = finding.isFirstNamed(Mistake.DRIFTING_VALUE) ? 0 : slips - finding.unexplained();
+        return slips < Policy.OFTEN * Policy.OFTEN
+                && ofOneCause < (finding.around().onlyWastesWork() ? slips : Policy.OFTEN);
     }
 
     private static Freedoms freedoms(Hypothesis hypothesis) {

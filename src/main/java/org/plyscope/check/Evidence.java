@@ -165,9 +165,12 @@ final class Evidence implements Observer {
         return hasLoneBest;
     }
 
-    /** Returns how many nodes tried more than one move. */
-    int choices() {
-        return choices;
+    /**
+     * Returns whether enough nodes tried several moves to show in which order the players move. A node that tried only one
+     * may be either player's, so there must be few of those.
+     */
+    boolean showsManyChoices() {
+        return choices >= Policy.OFTEN * Policy.OFTEN && choices > Policy.OFTEN * (innerNodes - choices);
     }
 
     /** Returns how many nodes left moves untried. */
@@ -178,6 +181,10 @@ final class Evidence implements Observer {
     /** Returns whether the search goes down just one line of play, as it does where every node stops at once. */
     boolean isOneLine() {
         return innerNodes > 2 && choices <= 1;
+    }
+
+    boolean hasOnePly() {
+        return innerNodes <= 1;
     }
 
     boolean mayHaveTable() {

@@ -106,7 +106,13 @@ final class Inspection {
                 known = known.and(KnownFaults.of(KnownFaults.Quirk.ROOT_RETURNS_A_MOVE));
                 continue;
             }
-            // Once a search is in doubt, a small one that shows less of the program proves nothing.
+            // If one search is in doubt, a small one that shows less of the program proves nothing, be it earlier or
+            // later.
+            if (outcome.doubt().isPresent()
+                    && found.stream()
+                            .allMatch(each -> each.searchNumber <= searches.size() && !each.finding.isAHabit())) {
+                found.clear();
+            }
             if (found.isEmpty() && (outcome.doubt().isPresent() || (doubt.isPresent() && !finding.isAHabit()))) {
                 doubt = doubt.or(outcome::doubt);
                 return next(search);

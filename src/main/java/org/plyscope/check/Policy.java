@@ -106,13 +106,14 @@ final class Policy {
                                             .anyMatch(attempt ->
                                                     attempt.evidence().mayHaveTable())));
             CheckedSearch blamed = hidesMoves ? likeliest : plain;
+
             return Outcome.of(blamed, Doubts.withRules(blamed, hidesMoves));
         }
         // An extra turn may come before the mistake.
         List<Outcome> outcomes = Stream.concat(
                         Stream.of(likeliest),
                         ranked.stream().filter(each -> each.isLenient() && each.reach() >= likeliest.reach()))
-                .map(each -> Outcome.of(each, Doubts.withoutRules(each, wrong)))
+                .map(each -> Outcome.of(each, Doubts.withoutRules(each, likeliest, wrong)))
                 .toList();
         return outcomes.stream()
                 .filter(each -> each.doubt.isEmpty())
@@ -147,8 +148,9 @@ final class Policy {
         }
         // A game in which one player never moves is not among a program's freedoms.
         boolean isPlain = picks.cardinality() >= PLIES_FOR_A_HABIT
-                && right.evidence().choices() >= OFTEN * OFTEN
+                && right.evidence().showsManyChoices()
                 && right.evidence().hasLoneBest();
+
         return isPlain && finding.isFirstNamed(Mistake.WRONG_PLAYER)
                 ? new Outcome(rival, Optional.empty(), true)
                 : Outcome.of(rival, Optional.of(Doubts.EXTRA_TURNS));

@@ -134,10 +134,13 @@ class HonestVerdictTest {
                 .isEqualTo(2);
     }
 
+    /** Once, it is also what a call prints that plays two moves, the second of them with a single reply. */
     @Test
-    void aLastValueBetweenTheOthersIsWrongWhoeverMoves() {
-        assertThat(verdict(
-                                "enter root; enter a; enter x; score 1; enter y; score 8; enter z; score 3; score 3; score 3")
+    void aLastValueBetweenTheOthersIsWrongWhoeverMovesIfItRecurs() {
+        String node = "enter %s; enter x; score 1; enter y; score 8; enter z; score 3; score 3; ";
+        assertThatThrownBy(() -> verdict("enter root; " + node.formatted("a") + "score 3"))
+                .hasMessageContainingAll("no verdict", "last-child", "a move and its reply");
+        assertThat(verdict("enter root; " + node.formatted("a") + node.formatted("b") + node.formatted("c") + "score 3")
                         .mistakes())
                 .startsWith(Mistake.LAST_CHILD);
     }
@@ -172,8 +175,8 @@ class HonestVerdictTest {
 
     @Test
     void aPrintedBoardIsNotCalledAMove() {
-        assertThat(verdict(
-                                "enter [4]; enter [3]; enter [2]; score 1; enter [1]; score 8; enter [0]; score 3; score 3; score 3")
+        String node = "enter [%d]; enter [2]; score 1; enter [1]; score 8; enter [0]; score 3; score 3; ";
+        assertThat(verdict("enter [6]; " + node.formatted(3) + node.formatted(4) + node.formatted(5) + "score 3")
                         .message())
                 .contains("after move #1");
     }

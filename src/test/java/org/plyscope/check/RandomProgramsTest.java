@@ -33,8 +33,10 @@ import org.plyscope.text.InputException;
 class RandomProgramsTest {
     private static final int RUNS = Cases.of(40, 250);
 
-    /** On tic-tac-toe, these give searches in which a clamped value hides a move that made no call. */
-    private static final List<Integer> CLAMPING_SEEDS = List.of(663, 716, 1660, 1850, 2579, 2750, 2940);
+    /** These give rare searches that look wrong: by a clamped value, two plies in a call, a kept table or extra turns. */
+    private static final List<Integer> HARD_SEEDS = List.of(
+            299, 663, 716, 1153, 1181, 1189, 1380, 1660, 1680, 1850, 2010, 2104, 2322, 2504, 2513, 2579, 2654, 2682,
+            2750, 2891, 2925, 2940, 3163, 3329, 3864, 5514);
 
     private static final List<String> WRONG_CHOICES = List.of("keeps the last tie", "plays the worst move");
 
@@ -44,7 +46,7 @@ class RandomProgramsTest {
         List<String> accused = new ArrayList<>();
         int passed = 0;
         for (int seed : IntStream.concat(
-                        IntStream.range(0, RUNS), CLAMPING_SEEDS.stream().mapToInt(Integer::intValue))
+                        IntStream.range(0, RUNS), HARD_SEEDS.stream().mapToInt(Integer::intValue))
                 .toArray()) {
             Random random = new Random(new SplittableRandom(seed).nextLong());
             List<Position> roots = roots(game, random);

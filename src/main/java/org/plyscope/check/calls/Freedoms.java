@@ -1,7 +1,6 @@
 package org.plyscope.check.calls;
 
 import java.util.Arrays;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.plyscope.game.Player;
@@ -33,6 +32,11 @@ public record Freedoms(CallTree tree, Player atRoot, SearchRules rules) {
     }
 
     public boolean allow(int call) {
+        // Under a root that prints nothing, a further search starts with a narrowed window if a table answers its first
+        // move.
+        if (call == 0 && tree.window(0) == null && reopens(0)) {
+            return true;
+        }
         if (isNegamax()) {
             return fits(call, SAME, SAME) || fits(call, SAME, OTHER);
         }
@@ -40,22 +44,44 @@ public record Freedoms(CallTree tree, Player atRoot, SearchRules rules) {
     }
 
     /**
-     * Returns whether a call may play a move and its reply. Then it moves both ends of its window. Without windows any
-     * value can come of it, but mostly that of a child other than the last.
+     * Returns whether each call may play a move and its reply. With moves that make no call, such a one can return any
+     * value, and only keeps its children's windows inside its own.
      */
     public boolean allowTwoPliesInACall() {
-        if (hasWindows()) {
-            return calls().anyMatch(call -> ends(call, Window::alpha) > 1 && ends(call, Window::beta) > 1);
-        }
+        return !isNegamax()
+                && calls().allMatch(
+                                call -> tree.children(call).allMatch(child -> holds(printed(call), printed(child))));
+    }
+
+    /** Returns whether the calls that fit no player mostly return the value of a child other than the last, as two plies do. */
+    public boolean returnEarlierValues() {
         int[] odd = calls().filter(call -> !allow(call)).toArray();
         long fromEarlier = Arrays.stream(odd)
                 .filter(call -> tree.children(call)
                         .limit(tree.width(call) - 1)
                         .anyMatch(child -> tree.value(child) == tree.value(call)))
                 .count();
-        return !isNegamax()
-                && odd.length < CALLS_OF_TWO_PLIES * (fromEarlier + 1)
+        return odd.length < CALLS_OF_TWO_PLIES * (fromEarlier + (hasWindows() ? 0 : 1))
                 && calls().anyMatch(call -> tree.width(call) >= CALLS_OF_TWO_PLIES);
+    }
+
+    /** With two plies in a call, the replies to one move narrow the window, and the next move opens it again. */
+    public boolean reopenAWindow() {
+        return calls().anyMatch(this::reopens);
+    }
+
+    /** Returns whether a call hands a child a window that reaches beyond that of the child before. */
+    private boolean reopens(int call) {
+        return IntStream.range(1, tree.width(call))
+                .anyMatch(i -> !holds(printed(tree.child(call, i - 1)), printed(tree.child(call, i))));
+    }
+
+    private Window printed(int call) {
+        return window(call, SAME, Window.FULL);
+    }
+
+    private static boolean holds(Window outer, Window inner) {
+        return outer.alpha() <= inner.alpha() && inner.beta() <= outer.beta();
     }
 
     /** The mover's side is that of the call's own numbers, and the other that of its first child's. */
@@ -102,14 +128,6 @@ public record Freedoms(CallTree tree, Player atRoot, SearchRules rules) {
     private Window window(int call, Side side, Window otherwise) {
         Window printed = hasWindows() ? tree.window(call) : null;
         return printed == null ? otherwise : side.of(printed);
-    }
-
-    /** Returns how many values one end has among a call's children. */
-    private long ends(int call, ToDoubleFunction<Window> end) {
-        return tree.children(call)
-                .mapToDouble(child -> end.applyAsDouble(window(child, SAME, Window.FULL)))
-                .distinct()
-                .count();
     }
 
     private boolean handsUpOnly(int call, int sign) {
