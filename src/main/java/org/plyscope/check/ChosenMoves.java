@@ -126,7 +126,9 @@ final class ChosenMoves {
                 || showsItsValue
                 || (!game.infersTurns()
                         && outcome.evidence().picks(Player.values()).cardinality() >= (game.hasRules() ? 2 : 3)
-                        && (game.hasRules() || outcome.evidence().showsManyChoices()));
+                        && (game.hasRules()
+                                || (outcome.evidence().showsManyChoices()
+                                        && !outcome.hypothesis().algorithm().has(Trait.MOVERS_SIDE))));
     }
 
     /** Beside boards nothing shows how moves are numbered, so each numbering counts that fits every choice. */

@@ -51,10 +51,23 @@ final class Doubts {
         Finding finding = search.finding();
         // An update or a cutoff before the first call may come of a move that made none.
         boolean isCertain = finding.slip().isDecision()
-                ? isImpossible(finding, isRare(likeliest.finding()), readings)
+                ? !mayComeOfAnEarlierSearch(likeliest.finding())
+                        && isImpossible(finding, isRare(likeliest.finding()), readings)
                 : finding.isFirstNamed(Mistake.INCOMPLETE, Mistake.MISSED_CUTOFF, Mistake.NARROW_WINDOW)
                         && !startsNarrowed(finding);
         return Optional.of(ANY_FREEDOM).filter(words -> !isCertain);
+    }
+
+    /** What an earlier search has left in a table can move a window or a value. A root that prints nothing may hide one. */
+    private static boolean mayComeOfAnEarlierSearch(Finding finding) {
+        return finding.around().diagnosis().slips() < Policy.OFTEN
+                && (finding.hypothesis().tracedGame().span().from() > 0
+                        || (isAtASilentRoot(finding) && finding.unexplained() > 0));
+    }
+
+    private static boolean isAtASilentRoot(Finding finding) {
+        return finding.slip().open().size() == 1
+                && !finding.hypothesis().tracedGame().span().printsRoot();
     }
 
     /** The first call may be a later move of a root that prints nothing, whose first made no call and moved one end. */
@@ -86,7 +99,8 @@ final class Doubts {
     /** Such moves change no leaf, and no value of a root that has tried every move. */
     private static boolean isBeyondUnseenMoves(Finding finding) {
         if (!finding.slip().isDecision()) {
-            return finding.isFirstNamed(Mistake.INCOMPLETE, Mistake.PLAYED_ON, Mistake.ILLEGAL_MOVE);
+            return finding.isFirstNamed(Mistake.PLAYED_ON, Mistake.ILLEGAL_MOVE)
+                    || (finding.isFirstNamed(Mistake.INCOMPLETE) && !isAtASilentRoot(finding));
         }
         OpenNode node = finding.slip().node();
         boolean isLast =
@@ -132,12 +146,13 @@ final class Doubts {
                 && !mayPlayTwoPlies;
     }
 
-    /** Slips with one cause need not be many. But a drift is no cause, since it fits any number. */
-    private static boolean isRare(Finding finding) {
+    /** Slips with one cause need not be many. But a drift is no such cause, since it fits any number. */
+    static boolean isRare(Finding finding) {
         int slips = finding.around().diagnosis().slips();
-        int ofOneCause = finding.isFirstNamed(Mistake.DRIFTING_VALUE) ? 0 : slips - finding.unexplained();
-        return slips < Policy.OFTEN * Policy.OFTEN
-                && ofOneCause < (finding.around().onlyWastesWork() ? slips : Policy.OFTEN);
+        int explained = slips - finding.unexplained();
+        return finding.isFirstNamed(Mistake.DRIFTING_VALUE)
+                ? explained < Policy.MANY
+                : slips < Policy.MANY && explained < (finding.around().onlyWastesWork() ? slips : Policy.OFTEN);
     }
 
     private static Freedoms freedoms(Hypothesis hypothesis) {

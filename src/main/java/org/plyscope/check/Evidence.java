@@ -170,7 +170,7 @@ final class Evidence implements Observer {
      * may be either player's, so there must be few of those.
      */
     boolean showsManyChoices() {
-        return choices >= Policy.OFTEN * Policy.OFTEN && choices > Policy.OFTEN * (innerNodes - choices);
+        return choices >= Policy.MANY && choices > Policy.OFTEN * (innerNodes - choices);
     }
 
     /** Returns how many nodes left moves untried. */

@@ -113,7 +113,9 @@ final class Inspection {
                             .allMatch(each -> each.searchNumber <= searches.size() && !each.finding.isAHabit())) {
                 found.clear();
             }
-            if (found.isEmpty() && (outcome.doubt().isPresent() || (doubt.isPresent() && !finding.isAHabit()))) {
+            if (found.isEmpty()
+                    && (outcome.doubt().isPresent()
+                            || (doubt.isPresent() && (!finding.isAHabit() || Doubts.isRare(finding))))) {
                 doubt = doubt.or(outcome::doubt);
                 return next(search);
             }

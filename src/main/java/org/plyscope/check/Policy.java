@@ -47,6 +47,9 @@ final class Policy {
     /** A slip that is seen so often, and never contradicted, is a habit and no coincidence. */
     static final int OFTEN = 3;
 
+    /** So many nodes show something of a program even where they have no one cause. */
+    static final int MANY = 9;
+
     /** In a search of fewer plies, a run of extra turns is too easily taken for a habit. */
     private static final int PLIES_FOR_A_HABIT = 4;
 
