@@ -378,7 +378,7 @@
   </build>
 
   <profiles>
-    <!-- Compiles the core for the browser. -DskipWeb leaves that out. -->
+    <!-- Compiles the page, for target and for the jar. -DskipWeb leaves that out. -->
     <profile>
       <id>web</id>
       <activation>
@@ -398,11 +398,33 @@
                   <goal>compile</goal>
                 </goals>
                 <configuration>
-                  <mainClass>org.plyscope.web.Core</mainClass>
+                  <mainClass>org.plyscope.web.Page</mainClass>
                   <targetDirectory>${project.build.directory}/web</targetDirectory>
-                  <targetFileName>core.js</targetFileName>
+                  <targetFileName>page.js</targetFileName>
                   <!-- Else a null, a bad index or a bad cast would go on as JavaScript does, and not throw. -->
                   <strict>true</strict>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>page</id>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.plyscope.web.compiler.PageBuilder</mainClass>
+                  <arguments>
+                    <argument>${project.basedir}/src/main/page</argument>
+                    <argument>${project.build.directory}/web/page.js</argument>
+                    <argument>${project.build.directory}/plyscope.html</argument>
+                    <argument>${project.build.outputDirectory}/org/plyscope/export/web/plyscope.html</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

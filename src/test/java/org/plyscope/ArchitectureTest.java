@@ -99,11 +99,11 @@ class ArchitectureTest {
                                 "com.formdev..",
                                 "java.nio.file..",
                                 "java.nio.channels..",
-                                "java.net..",
                                 "org.teavm..")
                         .or(
                                 nameMatching(
                                         "java\\.io\\.(File|RandomAccess).*|java\\.lang\\.(Thread|Process.*|Runtime)|java\\.util\\.Timer"))
+                        .or(nameMatching("java\\.net\\.(?!URL(En|De)coder).*"))
                         .or(nameMatching("java\\.util\\.concurrent\\.(Executors|Completable|ForkJoin|Thread).*")))
                 .check(CLASSES);
     }

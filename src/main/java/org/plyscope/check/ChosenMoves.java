@@ -49,12 +49,14 @@ final class ChosenMoves {
     }
 
     private final Trace trace;
+    private final boolean hasExtraTurns;
     /** For each way to name moves that fits them all, the choices. The one with the fewest faults comes first. */
     private final List<List<Choice>> readings;
 
     /** Reads the choices after some right searches. */
     ChosenMoves(Trace trace, List<CheckedSearch> outcomes) {
         this.trace = trace;
+        hasExtraTurns = outcomes.stream().anyMatch(each -> each.tracedGame().infersTurns());
         List<CheckedSearch> chosen = outcomes.stream().filter(this::hasChoice).toList();
         readings = (chosen.isEmpty() ? Stream.<Naming>of() : namings(chosen))
                 .map(naming -> chosen.stream().map(each -> read(each, naming)).toList())
@@ -186,7 +188,11 @@ final class ChosenMoves {
         boolean isTooSmall = trace.choices() > 1
                 && !outcome.tracedGame().hasRules()
                 && outcome.evidence().hasOnePly();
-        return !isAgreed || ((mayBeTheValue || isTooSmall) && meant.get(0).grade == Grade.WRONG)
+        // Where players may move twice, the turns below a silent root do not tell its own.
+        boolean hidesItsSide = hasExtraTurns
+                && !outcome.tracedGame().span().printsRoot()
+                && !outcome.tracedGame().printsWindows();
+        return !isAgreed || ((mayBeTheValue || isTooSmall || hidesItsSide) && meant.get(0).grade == Grade.WRONG)
                 ? new Choice(Grade.UNREAD)
                 : meant.get(0);
     }

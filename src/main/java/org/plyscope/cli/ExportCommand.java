@@ -2,6 +2,7 @@ package org.plyscope.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,8 +13,9 @@ import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Framing;
 import org.plyscope.export.figure.Slides;
+import org.plyscope.export.figure.StepRange;
 import org.plyscope.export.format.Format;
-import org.plyscope.export.page.ReplayPage;
+import org.plyscope.export.web.WebPage;
 import org.plyscope.game.Scores;
 import org.plyscope.input.Key;
 import org.plyscope.io.FileNames;
@@ -29,7 +31,7 @@ import picocli.CommandLine.Parameters;
         name = "export",
         description = {
             "Write a picture, a graph or a web page of a search.",
-            "FILE's ending chooses: svg, png, pdf, tex, dot or graphml show one step, by default the last; html replays them all."
+            "FILE's ending chooses: svg, png, pdf, tex, dot or graphml show one step, by default the last; html is the live page."
         })
 final class ExportCommand extends PositionCommand {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})[-–](\\d{1,9})?");
@@ -44,7 +46,9 @@ final class ExportCommand extends PositionCommand {
             description = "The file to write.")
     private String output = "";
 
-    @Option(names = "--blank", description = "Write the exercise: the tree and its leaves, and no answers.")
+    @Option(
+            names = "--blank",
+            description = "Write the exercise: the tree and its leaves, and no answers. As HTML, a homework page.")
     private boolean blank;
 
     @Option(names = "--bare", description = "Write the tree alone: no title, bands or sentence.")
@@ -75,18 +79,26 @@ final class ExportCommand extends PositionCommand {
         checkOptions(file);
         Framing framing = plies == null ? Framing.FITTING : Framing.toDepth(plies);
         Lesson lesson = load(input, options());
+        List<Path> inputs = filesOf(Stream.ofNullable(input).toList());
+        if (blank && WebPage.fits(file)) {
+            WebPage.writeHomework(lesson, file, inputs);
+            return 0;
+        }
         Replay replay = LessonReplay.recordWith(lesson, plan -> terminal.record(lesson.position(), plan), new Budget());
         Figure figure = Figure.atEnd(lesson.title(), replay)
                 .framed(framing)
                 .blank(blank)
                 .bare(bare);
-        List<Path> inputs = filesOf(Stream.ofNullable(input).toList());
-        if (slides != null || ReplayPage.fits(file)) {
-            writeSteps(
-                    slides == null ? "all" : slides,
-                    figure.atStep(options().has(Key.STEP) ? lesson.step() : Math.min(lesson.step(), figure.steps())),
-                    file,
-                    inputs);
+        if (WebPage.fits(file)) {
+            WebPage.checkFits(lesson, replay);
+            // A step that the search lacks is refused if a flag asks for it.
+            int step = options().has(Key.STEP) ? lesson.step() : Math.min(lesson.step(), figure.steps());
+            figure.atStep(step);
+            WebPage.write(
+                    lesson.atStep(step), Optional.ofNullable(slides).map(steps -> range(steps, figure)), file, inputs);
+        } else if (slides != null) {
+            StepRange range = range(slides, figure);
+            terminal.counting("steps", progress -> Slides.write(range, file, inputs, progress));
         } else {
             Figure shown = lesson.given().has(Key.STEP) ? figure.atStep(lesson.step()) : figure;
             Export.write(shown, file, scale == null ? Export.USUAL_SCALE : scale, inputs)
@@ -96,8 +108,8 @@ final class ExportCommand extends PositionCommand {
     }
 
     private void checkOptions(Path file) {
-        boolean isPage = ReplayPage.fits(file);
-        boolean isPng = !isPage && Format.of(file, ReplayPage.ENDING) == Format.PNG;
+        boolean isPage = WebPage.fits(file);
+        boolean isPng = !isPage && Format.of(file, WebPage.ENDING) == Format.PNG;
         if (scale != null && !isPng) {
             throw new InputException("--scale is for PNG files only; the other formats have no pixels");
         }
@@ -105,27 +117,24 @@ final class ExportCommand extends PositionCommand {
             throw new InputException("scale takes a number from " + Scores.plain(Export.LEAST_SCALE) + " to "
                     + Scores.plain(Export.MOST_SCALE));
         }
+        InputException.refuseIf(
+                isPage && plies != null, "a page lets its reader open any node, so it cannot go with --plies");
         if (slides != null && options().has(Key.STEP)) {
             throw new InputException("--slides shows a range of steps, so it cannot go with --step");
         }
-        if ((slides != null || isPage) && (blank || bare)) {
-            throw new InputException((isPage ? "a page" : "--slides") + " shows a range of steps, so it cannot go with "
-                    + (blank ? "--blank" : "--bare"));
+        if ((slides != null && blank) || ((slides != null || isPage) && bare)) {
+            throw new InputException((slides == null ? "a page" : "--slides")
+                    + " shows a range of steps, so it cannot go with " + (bare ? "--bare" : "--blank"));
         }
     }
 
-    private void writeSteps(String steps, Figure figure, Path file, List<Path> inputs) {
+    private static StepRange range(String steps, Figure figure) {
         Matcher range = RANGE.matcher(steps.equalsIgnoreCase("all") ? "0-" : steps.replace(" ", ""));
         if (!range.matches()) {
             throw new InputException(
                     "slides cannot be " + steps + "; it takes a range of steps, such as 5-20 or 5-, or all");
         }
         int to = range.group(2) == null ? figure.steps() : Integer.parseInt(range.group(2));
-        int from = Integer.parseInt(range.group(1));
-        terminal.counting(
-                "steps",
-                progress -> ReplayPage.fits(file)
-                        ? ReplayPage.write(figure, from, to, file, inputs, progress)
-                        : Slides.write(figure, from, to, file, inputs, progress));
+        return StepRange.of(figure, Integer.parseInt(range.group(1)), to);
     }
 }

@@ -123,7 +123,7 @@ public final class App {
         EventQueue.invokeLater(() -> {
             Threads threads = new Threads(DeepStack::start, EventQueue::invokeLater);
             Workbench bench = new Workbench(threads, first);
-            MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings));
+            MainWindow window = new MainWindow(bench, Objects.requireNonNull(settings), FolderStorage.ofUser());
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, error) -> EventQueue.invokeLater(() -> report(window.frame(), error)));
             if (SystemInfo.isMacOS) {

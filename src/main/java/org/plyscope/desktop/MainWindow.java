@@ -30,6 +30,7 @@ import org.plyscope.app.model.Autosave;
 import org.plyscope.app.model.SaveFile;
 import org.plyscope.app.model.Settings;
 import org.plyscope.app.model.Work;
+import org.plyscope.app.model.WorkStorage;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.desktop.edit.Editing;
@@ -63,15 +64,15 @@ public final class MainWindow implements DesktopShell {
     private boolean fillsScreen;
     private final List<Window> dialogsAside = new ArrayList<>();
 
-    public MainWindow(Workbench bench, Settings settings) {
+    public MainWindow(Workbench bench, Settings settings, WorkStorage storage) {
         this.bench = bench;
         this.settings = settings;
         this.editing = new Editing(this);
         this.writes = new Writes(bench.threads());
-        this.watch = new WatchMode(this, editing.editCommand(), editing);
+        this.watch = new WatchMode(this, editing.editCommand(), editing.nodeActions());
         this.modes = new Modes(this, watch);
         this.files = new FileCommands(this, modes::front);
-        this.autosave = new Autosave(this);
+        this.autosave = new Autosave(this, storage);
         this.keeping = new Timer(Autosave.MILLIS_BETWEEN_LOOKS, tick -> autosave.keep());
         Menus menus = new Menus(this, files, editing, watch, modes);
 

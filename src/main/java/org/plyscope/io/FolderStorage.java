@@ -18,14 +18,14 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.plyscope.app.model.Storage;
+import org.plyscope.app.model.WorkStorage;
 import org.plyscope.text.InputException;
 
 /**
  * Keeps each text as a file in a folder. A window owns a name by holding a lock on a file beside it. The system frees that
  * lock however the window ends, and that is how another knows that the text was left behind.
  */
-public final class FolderStorage implements Storage {
+public final class FolderStorage implements WorkStorage {
     private static final String UNSAVED = "unsaved";
     private static final String ENDING = ".json";
     private static final String LOCK = ".lock";

@@ -2,16 +2,13 @@ package org.plyscope.io;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.NamedInput;
 import org.plyscope.input.Options;
 import org.plyscope.text.InputException;
-import org.plyscope.text.Spelling;
 
 /** Finds what an INPUT names. Every method throws an {@link InputException} if it cannot be used. */
 public final class Inputs {
@@ -26,13 +23,13 @@ public final class Inputs {
         if (file.isPresent()) {
             return open(file.get(), overrides);
         }
-        if (Examples.names().contains(input)) {
-            return LessonReader.read(Examples.text(input), overrides);
-        }
         try {
-            return LessonReader.read(input, overrides);
+            return NamedInput.read(input, overrides, "file or example");
         } catch (InputException e) {
-            throw looksLikeAName(FileNames.unquoted(input)) ? notFound(input) : e;
+            InputException.refuseIf(
+                    FileNames.existing(input).filter(Files::isDirectory).isPresent(),
+                    input + " is a folder, not a file");
+            throw e;
         }
     }
 
@@ -57,30 +54,5 @@ public final class Inputs {
         } catch (OutOfMemoryError e) {
             throw LessonReader.outOfHeap();
         }
-    }
-
-    /** Tells a file's name from a faulty position: it has an ending, or it has letters that no board has. */
-    private static boolean looksLikeAName(String input) {
-        if (input.contains("\n") || input.strip().equalsIgnoreCase("start")) {
-            return false;
-        }
-        boolean hasLetters = input.replaceAll("(?i)inf(inity)?|nan|[xob]|\\de", "")
-                .codePoints()
-                .anyMatch(Character::isLetter);
-        boolean hasEnding = input.matches(".*\\.\\p{Alpha}\\p{Alnum}{0,6}");
-        boolean isPlain = input.matches("([A-Za-z]:[/\\\\])?[^\\[\\](){},;:=|]*");
-        return hasLetters && (hasEnding || (isPlain && !input.matches("\\s*[-+]?[\\d.]+\\s.*")));
-    }
-
-    private static InputException notFound(String input) {
-        if (Files.isDirectory(FileNames.path(input))) {
-            return new InputException(input + " is a folder, not a file");
-        }
-        List<String> known = new ArrayList<>(Examples.names());
-        known.add("start");
-        return new InputException("no such file or example: " + input
-                + Spelling.meant(input, known)
-                        .map(name -> "; did you mean " + name + "?")
-                        .orElse(""));
     }
 }

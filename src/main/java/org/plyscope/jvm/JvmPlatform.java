@@ -1,6 +1,7 @@
 package org.plyscope.jvm;
 
 import java.util.function.Supplier;
+import org.plyscope.platform.Limits;
 import org.plyscope.platform.Platform;
 import org.plyscope.view.pen.Typeface;
 
@@ -9,6 +10,11 @@ public final class JvmPlatform implements Platform {
     @Override
     public <T> T withDeepStack(Supplier<T> work) {
         return DeepStack.call(work);
+    }
+
+    @Override
+    public Limits limits() {
+        return Limits.DESKTOP;
     }
 
     @Override

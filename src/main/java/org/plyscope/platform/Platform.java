@@ -10,6 +10,8 @@ public interface Platform {
     /** Does some work with a stack that holds a tree of 1,000 levels, and returns or throws what it does. */
     <T> T withDeepStack(Supplier<T> work);
 
+    Limits limits();
+
     /** The most bytes that the program may hold. */
     long heapLimit();
 

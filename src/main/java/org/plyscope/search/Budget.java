@@ -9,7 +9,7 @@ import org.plyscope.platform.Platform;
 /** What a search may spend, and the handle by which another thread watches or cancels it. */
 public final class Budget {
     /** The most nodes in one search. */
-    public static final int MAX_NODES = 10_000_000;
+    public static final int MAX_NODES = Platform.CURRENT.limits().nodes();
 
     private static final int NODES_BETWEEN_LOOKS = 1 << 13;
     /** Heap left free, so that the rest of the program lives on while a search is refused. */
@@ -58,7 +58,8 @@ public final class Budget {
     public void check(long node, String work) {
         if (node > maxNodes) {
             throw new LimitException(
-                    String.format(Locale.ROOT, "%s passes the limit of %,d nodes.", work, maxNodes),
+                    String.format(Locale.ROOT, "%s passes the limit of %,d nodes.", work, maxNodes)
+                            + Platform.CURRENT.limits().beyond(),
                     "Set a horizon ({depth}), or choose a search that prunes more.");
         }
         if (node % NODES_BETWEEN_LOOKS == 1) {

@@ -1,10 +1,12 @@
 package org.plyscope.search;
 
 import java.util.List;
+import java.util.Locale;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
 import org.plyscope.game.Position;
+import org.plyscope.platform.Limits;
 import org.plyscope.platform.Platform;
 
 /**
@@ -89,8 +91,15 @@ public record MonteCarloPlan(
         if (iterations * BYTES_OF_AN_ITERATION > Platform.CURRENT.heapLimit()) {
             throw tooMany(LimitException.heap("The search"));
         }
+        Limits limits = Platform.CURRENT.limits();
+        if (iterations > limits.iterations()) {
+            throw tooMany(new LimitException(
+                    String.format(Locale.ROOT, "The search passes the limit of %,d iterations.", limits.iterations())
+                            + limits.beyond()));
+        }
         MonteCarlo search = new MonteCarlo(this, root, listener, budget);
         try {
+
             for (int iteration = 1; iteration <= iterations; iteration++) {
                 budget.check(iteration, "The search");
                 search.iterate();

@@ -28,6 +28,7 @@ public record NodeNames(Position root) {
         return path.isRoot()
                 ? "the root"
                 : typedLabel(path)
+                        .map(NodeNames::inASentence)
                         .orElseGet(() -> "the position after "
                                 + (path.depth() == 1 ? move(path) : "moves " + Words.all(line(path))));
     }
@@ -50,6 +51,11 @@ public record NodeNames(Position root) {
     /** The name that a typed tree's text gives to a node, if it gives one. */
     public static Optional<String> given(Position position) {
         return position instanceof TreePosition typed ? typed.node().name() : Optional.empty();
+    }
+
+    /** Alone, the letter I reads as a pronoun. */
+    private static String inASentence(String label) {
+        return label.equals("I") ? "node I" : label;
     }
 
     private Optional<String> typedLabel(NodePath path) {

@@ -1,20 +1,26 @@
 package org.plyscope.web;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
+import org.plyscope.platform.Limits;
 import org.plyscope.platform.Platform;
 import org.plyscope.view.pen.Typeface;
+import org.plyscope.web.kit.CanvasSurface;
+import org.plyscope.web.kit.Dom;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLDocument;
 
 /** The platform of the page. */
 public final class BrowserPlatform implements Platform {
     /** A browser does not tell how much it allows. A phone's tab has about this much. */
     private static final long HEAP = 1L << 30;
 
-    private final CanvasRenderingContext2D measuring = (CanvasRenderingContext2D)
-            ((HTMLCanvasElement) HTMLDocument.current().createElement("canvas")).getContext("2d");
+    /** To change a canvas's font is slow, so each typeface has a canvas, and is measured at one size. */
+    private static final double MEASURED_AT = 100;
+
+    private final Map<String, CanvasRenderingContext2D> measuring = new HashMap<>();
 
     /** Stands in for the search for a platform that a JVM makes. */
     public static Platform find() {
@@ -25,6 +31,11 @@ public final class BrowserPlatform implements Platform {
     @Override
     public <T> T withDeepStack(Supplier<T> work) {
         return work.get();
+    }
+
+    @Override
+    public Limits limits() {
+        return Limits.PAGE;
     }
 
     @Override
@@ -39,13 +50,17 @@ public final class BrowserPlatform implements Platform {
 
     @Override
     public double textWidth(String face, double size, String text) {
-        measuring.setFont(
-                switch (Typeface.valueOf(face)) {
-                    case PLAIN -> size + "px Inter, sans-serif";
-                    case BOLD -> "600 " + size + "px Inter, sans-serif";
-                    case CODE -> size + "px 'JetBrains Mono', monospace";
-                });
-        return measuring.measureText(text).getWidth();
+        return measuring
+                        .computeIfAbsent(face, unused -> {
+                            CanvasRenderingContext2D context =
+                                    CanvasSurface.contextOf((HTMLCanvasElement) Dom.make("canvas"));
+                            context.setFont(CanvasSurface.font(Typeface.valueOf(face), MEASURED_AT));
+                            return context;
+                        })
+                        .measureText(text)
+                        .getWidth()
+                * size
+                / MEASURED_AT;
     }
 
     @Override

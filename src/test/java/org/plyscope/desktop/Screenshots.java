@@ -58,7 +58,7 @@ public final class Screenshots {
             Workbench bench = new Workbench(
                     new Threads(Runnable::run, Runnable::run), LessonReplay.record(lesson, null, new Budget()));
             bench.playhead().goTo(bench.playhead().moment() + stepsOn);
-            JFrame frame = new MainWindow(bench, settings).frame();
+            JFrame frame = new MainWindow(bench, settings, new FolderStorage(home)).frame();
             bench.present(isLecture);
             WhatIf.openLeaf(lesson.position(), lesson.search()).ifPresent(bench::tryLeaf);
             frame.pack();

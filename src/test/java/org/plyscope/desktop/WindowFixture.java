@@ -93,7 +93,9 @@ public abstract class WindowFixture {
             Theme.apply(settings);
             LessonReplay first = LessonReplay.record(Examples.load("sample-1"), null, new Budget());
             MainWindow opened = new MainWindow(
-                    new Workbench(new Threads(DeepStack::start, EventQueue::invokeLater), first), settings);
+                    new Workbench(new Threads(DeepStack::start, EventQueue::invokeLater), first),
+                    settings,
+                    new FolderStorage(home));
             opened.show();
             return opened;
         });

@@ -20,7 +20,7 @@ import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Slides;
-import org.plyscope.export.page.ReplayPage;
+import org.plyscope.export.figure.StepRange;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Algorithm;
@@ -85,11 +85,9 @@ class AnyGameTest {
     }
 
     @Test
-    void itMakesSlidesAPageAndAGraph(@TempDir Path folder) throws IOException {
+    void itMakesSlidesAndAGraph(@TempDir Path folder) throws IOException {
         Figure figure = Figure.atEnd("Coins", replay(Algorithm.ALPHABETA));
-        assertThat(Slides.write(figure, 0, 3, folder.resolve("a.pdf"), List.of(), ExportProgress.NONE))
-                .isEqualTo(4);
-        assertThat(ReplayPage.write(figure, 0, 3, folder.resolve("a.html"), List.of(), ExportProgress.NONE))
+        assertThat(Slides.write(StepRange.of(figure, 0, 3), folder.resolve("a.pdf"), List.of(), ExportProgress.NONE))
                 .isEqualTo(4);
         Export.write(figure, folder.resolve("a.dot"), 1, List.of());
         assertThat(Files.readString(folder.resolve("a.dot"))).contains("move right\\n7");

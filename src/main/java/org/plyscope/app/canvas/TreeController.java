@@ -23,6 +23,7 @@ public abstract class TreeController {
     private Point grip = new Point(0, 0);
     private boolean hasDragged;
     private boolean holdsHandle;
+    private double leastText;
 
     /** Paints, and returns whether the picture is in motion and so wants another frame. A hidden one may not move. */
     public abstract boolean paint(Pen pen, boolean mayMove);
@@ -41,6 +42,9 @@ public abstract class TreeController {
     public List<List<Command>> menu(Point point) {
         return List.of();
     }
+
+    /** Takes back all zooming and panning. */
+    public abstract void resetView();
 
     protected abstract void click(Point point, int count);
 
@@ -79,6 +83,15 @@ public abstract class TreeController {
         height = newHeight;
     }
 
+    /** Has no text drawn smaller than this, for a screen that may be small. */
+    public final void setLeastText(double size) {
+        leastText = size;
+    }
+
+    protected final double leastText() {
+        return leastText;
+    }
+
     protected final double width() {
         return width;
     }
@@ -104,6 +117,11 @@ public abstract class TreeController {
             pan(point.x() - grip.x(), point.y() - grip.y());
             grip = point;
         }
+    }
+
+    /** Whether the press has stayed where it was, and on no handle. */
+    public final boolean isClick() {
+        return !hasDragged && !holdsHandle;
     }
 
     /** The count is 2 for the second click of a double click. */

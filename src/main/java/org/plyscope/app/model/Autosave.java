@@ -21,9 +21,9 @@ public final class Autosave implements Activity {
 
     private record Answers(SavedPractice saved, SaveFile file) {}
 
-    private final Shell shell;
+    private final KeepingShell shell;
     private final Workbench bench;
-    private final Storage storage;
+    private final WorkStorage storage;
     private final Worker writer;
     private final Worker reader;
     private final Signal changed = new Signal();
@@ -38,10 +38,10 @@ public final class Autosave implements Activity {
     private @Nullable String ownName;
     private volatile boolean hasEnded;
 
-    public Autosave(Shell shell) {
+    public Autosave(KeepingShell shell, WorkStorage storage) {
         this.shell = shell;
         this.bench = shell.bench();
-        this.storage = shell.settings().storage();
+        this.storage = storage;
         this.writer = new Worker(bench.threads());
         this.reader = new Worker(bench.threads());
     }

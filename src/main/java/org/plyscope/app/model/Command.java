@@ -2,7 +2,9 @@ package org.plyscope.app.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.platform.Platform;
 import org.plyscope.text.Printable;
@@ -19,10 +21,44 @@ public final class Command {
     private @Nullable String tip;
     private BooleanSupplier possible = () -> true;
     private @Nullable BooleanSupplier on;
+    private Supplier<String> label = this::name;
+    private BooleanSupplier shown = () -> true;
+    private @Nullable Supplier<List<List<Command>>> submenu;
 
     public Command(String name, Runnable action) {
         this.name = Printable.of(name);
         this.action = action;
+    }
+
+    /** Makes an entry that opens a further menu, whose groups are asked for when it opens. */
+    public static Command menu(String name, Supplier<List<List<Command>>> groups) {
+        Command command = new Command(name, () -> {});
+        command.submenu = groups;
+        return command;
+    }
+
+    public Optional<Supplier<List<List<Command>>>> submenu() {
+        return Optional.ofNullable(submenu);
+    }
+
+    /** Gives its button another text than the name, which may change. */
+    public Command labelled(Supplier<String> text) {
+        label = text;
+        return this;
+    }
+
+    public String label() {
+        return label.get();
+    }
+
+    /** Has its button there only at times. */
+    public Command shownWhen(BooleanSupplier isShown) {
+        shown = isShown;
+        return this;
+    }
+
+    public boolean isShown() {
+        return shown.getAsBoolean();
     }
 
     /**

@@ -2,12 +2,14 @@ package org.plyscope.app.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Position;
+import org.plyscope.input.Key;
 import org.plyscope.input.Warning;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
@@ -71,11 +73,17 @@ record FinishedRequest(
                 history, replay, (lesson.understood() + " " + remark).strip(), trial, lesson.warnings());
     }
 
+    FinishedRequest justLinked() {
+        return new FinishedRequest(
+                history, replay, remark, trial, history.present().lesson().warnings());
+    }
+
     private static Lesson withSensibleDepth(Lesson lesson, Budget budget) {
         Position root = lesson.position();
         SearchPlan with = lesson.with();
         if (lesson.plans().isEmpty()
                 || lesson.plans().get(0).hasDepth()
+                || lesson.given().get(Key.DEPTH).equals(Optional.of(SearchPlan.NO_DEPTH))
                 || lesson.game().pliesLeft(root).isPresent()) {
             return lesson;
         }

@@ -17,6 +17,8 @@ public final class Playhead {
     private final Replay replay;
     private final Signal moved;
     private int moment;
+    private int first;
+    private int last;
     private List<Lane> lanes;
     private boolean isPlaying;
     private final Presentation presentation;
@@ -32,6 +34,7 @@ public final class Playhead {
         this.replay = replay;
         this.moved = moved;
         this.moment = moment;
+        this.last = length();
         this.lanes = replay.at(moment);
     }
 
@@ -52,6 +55,23 @@ public final class Playhead {
 
     public int length() {
         return replay.timeline().length();
+    }
+
+    /** The earliest moment that can be reached. */
+    public int first() {
+        return first;
+    }
+
+    public int last() {
+        return last;
+    }
+
+    /** From now on only these moments can be reached. */
+    public void keepTo(int from, int to) {
+        first = from;
+        last = to;
+        move(moment, false);
+        moved.fire();
     }
 
     /** Each search as it stands now, left to right. */
@@ -94,7 +114,7 @@ public final class Playhead {
 
     /** Goes on to the next question for the class, or else to the end. */
     public void nextQuestion() {
-        goTo(questionFrom(isAtQuestion ? moment + 1 : moment, length()));
+        goTo(questionFrom(isAtQuestion ? moment + 1 : moment, last));
         if (hasQuestionAhead()) {
             ask();
         }
@@ -115,7 +135,7 @@ public final class Playhead {
 
     /** Plays or pauses. Playing from the end starts over. */
     public void setPlaying(boolean playing) {
-        move(playing && moment == length() ? 0 : moment, playing);
+        move(playing && moment == last ? first : moment, playing);
     }
 
     /** Goes on by some steps if playing, and pauses at the end. */
@@ -123,13 +143,13 @@ public final class Playhead {
         if (!isPlaying) {
             return;
         }
-        int target = Math.min(length(), moment + steps);
+        int target = Math.min(last, moment + steps);
         int question = presentation.asksClass() ? questionFrom(isAtQuestion ? moment + 1 : moment, target) : target;
         if (question < target) {
             move(question, false);
             ask();
         } else {
-            move(target, target < length());
+            move(target, target < last);
         }
     }
 
@@ -161,15 +181,16 @@ public final class Playhead {
     private boolean hasQuestionAhead() {
         return presentation.asksClass()
                 && !isAtQuestion
+                && moment < last
                 && replay.question(moment).isPresent();
     }
 
     /** The first moment from one on that a question follows, but no later than the last. */
-    private int questionFrom(int first, int last) {
-        return IntStream.range(first, last)
+    private int questionFrom(int from, int to) {
+        return IntStream.range(from, to)
                 .filter(at -> replay.question(at).isPresent())
                 .findFirst()
-                .orElse(last);
+                .orElse(to);
     }
 
     private void ask() {
@@ -181,7 +202,7 @@ public final class Playhead {
     }
 
     private void move(int target, boolean playing) {
-        int next = Math.max(0, Math.min(length(), target));
+        int next = Math.max(first, Math.min(last, target));
         // Starting to run from a question goes on to its answer.
         boolean staysAtQuestion = isAtQuestion && next == moment && playing;
         if (next != moment || playing != isPlaying || isAtQuestion != staysAtQuestion) {

@@ -18,7 +18,7 @@ public final class SaveFile {
     }
 
     /** For work that is ahead of its file, if it has one. */
-    static SaveFile ofUnsaved(@Nullable KnownFile file) {
+    public static SaveFile ofUnsaved(@Nullable KnownFile file) {
         return new SaveFile(file, new Object());
     }
 

@@ -13,6 +13,7 @@ import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
 import org.plyscope.search.SearchListener;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.text.Words;
 
 /** Every search on one position, counted one after another in the background. */
 public final class Scoreboard {
@@ -53,6 +54,16 @@ public final class Scoreboard {
 
     public Optional<Uniform> uniform() {
         return uniform;
+    }
+
+    /** What to keep in mind when reading the counts. */
+    public String summary() {
+        return uniform()
+                .map(tree -> "The tree is uniform, with " + tree.branching() + " moves a node and "
+                        + Words.count(tree.depth(), "ply", "plies")
+                        + ". Alpha-beta's best case, with the best move always first, is "
+                        + Words.count(tree.bestCaseLeaves(), "leaf.", "leaves."))
+                .orElse("Nodes count every entry, so a second search or a further pass counts again.");
     }
 
     public SearchPlan plan(Algorithm algorithm) {

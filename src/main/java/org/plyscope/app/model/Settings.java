@@ -41,13 +41,13 @@ public final class Settings {
         this.values = load();
     }
 
-    /** Where the settings are, and unsaved work with them. */
-    public Storage storage() {
-        return storage;
-    }
-
     public boolean isDark() {
         return "dark".equals(values.getProperty("theme"));
+    }
+
+    /** Whether the user has ever chosen a theme. */
+    public boolean hasTheme() {
+        return values.getProperty("theme") != null;
     }
 
     public void setDark(boolean dark) {

@@ -1,6 +1,5 @@
 package org.plyscope.app.model;
 
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Texts that outlast a window or a page, each under a name. Several windows share them. */
@@ -13,16 +12,4 @@ public interface Storage {
      * InputException that names the cause if that fails, and the old text is then still there.
      */
     void change(String name, UnaryOperator<String> change);
-
-    /** The same for a text that belongs to this window, and so need not be read first. */
-    void write(String name, String text);
-
-    /** Returns a new name, which belongs to this window until it ends. It throws an InputException if none can be had. */
-    String claim();
-
-    /** Returns the name of the latest text that a window left when it ended. From now on it belongs to this one. */
-    Optional<String> adopt();
-
-    /** Gives up this window's names, as its end would. */
-    void release();
 }

@@ -195,6 +195,21 @@ public final class Workbench implements Activity {
                 question -> tell(Notice.asking(question, answer -> readAsking(reader, answered.and(answer)))));
     }
 
+    /**
+     * Opens what a link leads to, and then moves the playhead. Only warnings are told, since nobody has typed it.
+     */
+    public void follow(Function<Question.Answer, Lesson> reader, Question.Answer answered, Consumer<Playhead> arrived) {
+        Replay earlier = playhead.replay();
+        start(
+                null,
+                false,
+                budget -> FinishedRequest.of(
+                                History.of(Document.of(reader.apply(answered))), true, earlier, null, budget)
+                        .justLinked(),
+                question -> tell(Notice.asking(question, answer -> follow(reader, answered.and(answer), arrived))));
+        earlyMoves.add(arrived);
+    }
+
     /** The value that is being tried in a leaf, while "What if?" is open. The lesson itself stays as it is. */
     public Optional<Trial> trial() {
         return Optional.ofNullable(trial);
@@ -400,6 +415,7 @@ public final class Workbench implements Activity {
         viewpoint = Viewpoint.of(isStill && (!presentation.isLecture() || mayStandStill(loaded.replay())));
         // At step 0 the narration carries the note; on a later step it would go unseen.
         String note = !keepsView
+                        && earlyMoves.isEmpty()
                         && playhead.moment() > 0
                         && !loaded.replay().isOfTrace()
                         && !presentation.asksClass()

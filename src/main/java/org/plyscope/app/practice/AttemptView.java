@@ -16,6 +16,10 @@ import org.plyscope.view.pen.Ink;
  */
 public record AttemptView(
         Layout layout, LookSource looks, Node focus, List<Flag> flags, Predicate<Node> crossed, String description) {
-    /** A few words pinned to a node. */
-    record Flag(Node node, String text, Ink ink) {}
+    /** A few words pinned to a node, or to the branch that leads to it. */
+    record Flag(Node node, String text, Ink ink, boolean isOnBranch) {
+        Flag(Node node, String text, Ink ink) {
+            this(node, text, ink, false);
+        }
+    }
 }

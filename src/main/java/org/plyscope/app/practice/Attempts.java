@@ -20,7 +20,7 @@ final class Attempts {
     private record Entry(Attempt attempt, Optional<Exercise> exercise, SaveFile file, String name) {
         /** The same answers mean something else under other conventions. */
         Object version() {
-            return List.of(attempt.lesson().search(), attempt.sheet(), attempt.steps());
+            return List.of(attempt.lesson().search(), attempt.sheet(), attempt.steps(), name);
         }
 
         boolean isUnsaved() {
@@ -45,12 +45,29 @@ final class Attempts {
 
     private final List<Entry> entries = new ArrayList<>();
 
+    /** The name that she has typed last, which a new attempt starts with. */
+    private String lastName = "";
+
+    String name(Attempt attempt) {
+        return entries.stream()
+                .filter(entry -> entry.attempt.equals(attempt))
+                .map(Entry::name)
+                .findFirst()
+                .orElse("");
+    }
+
+    void rename(Attempt attempt, String name) {
+        lastName = name;
+        entries.replaceAll(entry ->
+                entry.attempt.equals(attempt) ? new Entry(entry.attempt, entry.exercise, entry.file, name) : entry);
+    }
+
     /** Returns her earlier work on the same task, or else the fresh attempt. An exam's answers outlive a change of conventions. */
     Attempt resume(Attempt fresh, Optional<Exercise> exercise) {
         Entry earlier = entries.stream()
                 .filter(entry -> isSameTask(entry.attempt, fresh))
                 .findFirst()
-                .orElseGet(() -> new Entry(fresh, exercise, SaveFile.ofRead(null), ""));
+                .orElseGet(() -> new Entry(fresh, exercise, SaveFile.ofRead(null), lastName));
         Attempt kept = earlier.attempt.lesson().search().equals(fresh.lesson().search()) ? earlier.attempt : fresh;
         if (earlier.attempt instanceof ExamAttempt written && kept instanceof ExamAttempt exam) {
             exam.copy(written.sheet());

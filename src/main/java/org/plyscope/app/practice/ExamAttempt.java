@@ -1,20 +1,24 @@
 package org.plyscope.app.practice;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.model.Signal;
 import org.plyscope.app.model.Threads;
 import org.plyscope.app.model.Worker;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.practice.AnswerSheet;
 import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.teach.practice.Exam;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.teach.practice.WrongAnswer;
+import org.plyscope.text.NodePath;
 import org.plyscope.text.Words;
 import org.plyscope.tree.Timeline;
 import org.plyscope.view.draw.layout.WholeLayout;
@@ -28,6 +32,8 @@ import org.plyscope.view.replay.Replay;
 public final class ExamAttempt implements Attempt {
     /** What came of a submission: the message, and a flag on the node that it is about. */
     private record Marking(AnswerSheet sheet, Message message, List<AttemptView.Flag> flags, OptionalInt step) {}
+
+    private static final int MOST_NAMED = 6;
 
     private final Lesson lesson;
     private final Exam exam;
@@ -93,11 +99,95 @@ public final class ExamAttempt implements Attempt {
         return !isLeaf(node) && !sheet.isCutOff(node.path());
     }
 
+    @Override
+    public List<Field> fields() {
+        return lesson.search().algorithm().has(Trait.WINDOW)
+                ? List.of(Field.VALUE, Field.ALPHA, Field.BETA)
+                : List.of(Field.VALUE);
+    }
+
+    @Override
+    public boolean takesText() {
+        return takesText(cursor.node());
+    }
+
+    @Override
+    public Field field() {
+        return cursor.field();
+    }
+
+    @Override
+    public void select(Field field) {
+        cursor.moveTo(cursor.node(), field);
+    }
+
+    /** Moves on to the next node that takes a value. */
+    @Override
+    public void enter() {
+        cursor.advance(1, this::takesText);
+    }
+
+    @Override
+    public Optional<List<String>> parentsWindow() {
+        Node parent = cursor.node().parent();
+        return Optional.ofNullable(parent)
+                .map(node -> List.of(sheet.text(node.path(), Field.ALPHA), sheet.text(node.path(), Field.BETA)))
+                .filter(ends -> takesText() && ends.stream().noneMatch(String::isBlank));
+    }
+
+    @Override
+    public void copyParentsWindow() {
+        NodePath path = cursor.node().path();
+        parentsWindow()
+                .ifPresent(ends ->
+                        change(sheet.with(path, Field.ALPHA, ends.get(0)).with(path, Field.BETA, ends.get(1)), null));
+    }
+
+    @Override
+    public String progress() {
+        long inner = cursor.nodes().stream().filter(drawn::goesOn).count();
+        return inner - blank(Field.VALUE).size() + " of " + Words.nodes(inner) + " done";
+    }
+
+    /** What the sheet asks for, in full. */
+    public String instructions() {
+        return exam.instructions();
+    }
+
+    /** Says what is still blank or cannot be read. It looks at her sheet alone, and so gives nothing away. */
+    public List<String> gaps() {
+        List<String> gaps = new ArrayList<>();
+        for (Field field : fields()) {
+            List<String> names = blank(field).stream()
+                    .map(node -> ScreenReaderText.name(drawn, node))
+                    .toList();
+            if (!names.isEmpty()) {
+                gaps.add((field == Field.VALUE ? "The value" : field == Field.ALPHA ? "α" : "β") + " is blank at "
+                        + (names.size() > MOST_NAMED ? Words.nodes(names.size()) : Words.all(names)) + ".");
+            }
+            cursor.nodes().stream()
+                    .filter(this::takesText)
+                    .forEach(node -> sheet.flaw(node.path(), field)
+                            .ifPresent(flaw -> gaps.add("At " + ScreenReaderText.name(drawn, node)
+                                    + ", this cannot be read: " + flaw + ".")));
+        }
+        return gaps;
+    }
+
+    private List<Node> blank(Field field) {
+        return cursor.nodes().stream()
+                .filter(node ->
+                        takesText(node) && sheet.text(node.path(), field).isBlank())
+                .toList();
+    }
+
     /** A field of the node at the cursor. */
+    @Override
     public String text(Field field) {
         return takesText(cursor.node()) ? sheet.text(cursor.node().path(), field) : "";
     }
 
+    @Override
     public void write(Field field, String text) {
         if (takesText(cursor.node()) && !text.equals(text(field))) {
             change(
@@ -124,11 +214,15 @@ public final class ExamAttempt implements Attempt {
 
     /** Moves on, or with −1 back, past all that hangs from a crossed branch. Returns false at either end. */
     public boolean tab(int direction) {
-        return cursor.advance(direction, node -> node.parent() == null || canCross(node));
+        return cursor.advance(direction, this::isInReach);
     }
 
-    public void toNextValue() {
-        cursor.advance(1, this::takesText);
+    public boolean canTab(int direction) {
+        return cursor.next(direction, this::isInReach).isPresent();
+    }
+
+    private boolean isInReach(Node node) {
+        return node.parent() == null || canCross(node);
     }
 
     /** Moves on to the first node that still lacks its value, if there is one. */
@@ -194,7 +288,7 @@ public final class ExamAttempt implements Attempt {
         }
         return new Message(
                 Message.Tone.PLAIN,
-                "Type each node's value, click the branches that are pruned, and submit.",
+                "Give each node its value, and cross out the branches that are pruned.",
                 exam.instructions());
     }
 
@@ -229,16 +323,21 @@ public final class ExamAttempt implements Attempt {
         }
         WrongAnswer fault = found.get();
         Node node = cursor.at(fault.path());
-        String where = switch (fault.part()) {
-            case BRANCH -> "this branch";
-            case ALPHA -> "α";
-            case BETA -> "β";
-            case VALUE -> "the value";
+        AttemptView.Flag flag = switch (fault.part()) {
+            case BRANCH -> new AttemptView.Flag(node, "first mistake", Ink.PRUNED, true);
+            case ALPHA -> new AttemptView.Flag(node, "first mistake: α", Ink.PRUNED);
+            case BETA -> new AttemptView.Flag(node, "first mistake: β", Ink.PRUNED);
+            case VALUE -> new AttemptView.Flag(node, "first mistake: the value", Ink.PRUNED);
         };
+        Optional<BoundSource> source = flag.isOnBranch() && !submitted.isCrossed(fault.path())
+                ? BoundSource.at(exam.tree().at(fault.step()))
+                : Optional.empty();
+        Message message = Message.of("Not yet", fault.feedback());
         marking = new Marking(
                 submitted,
-                Message.of("Not yet", fault.feedback()),
-                flag(node, "first mistake: " + where),
+                source.map(set -> set.told(message)).orElse(message),
+                Stream.concat(Stream.of(flag), source.map(set -> set.flag(cursor.at(set.path()))).stream())
+                        .toList(),
                 OptionalInt.of(fault.step()));
         Field field = switch (fault.part()) {
             case BRANCH, VALUE -> Field.VALUE;

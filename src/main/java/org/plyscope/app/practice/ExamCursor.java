@@ -2,6 +2,7 @@ package org.plyscope.app.practice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.plyscope.app.model.Signal;
 import org.plyscope.teach.practice.AnswerSheet.Field;
@@ -68,13 +69,18 @@ public final class ExamCursor {
 
     /** Moves to the next node of a kind, or with −1 to the previous, and returns whether there was one. */
     boolean advance(int direction, Predicate<Node> wanted) {
+        Optional<Node> next = next(direction, wanted);
+        next.ifPresent(found -> moveTo(found, Field.VALUE));
+        return next.isPresent();
+    }
+
+    Optional<Node> next(int direction, Predicate<Node> wanted) {
         for (int i = nodes.indexOf(node) + direction; i >= 0 && i < nodes.size(); i += direction) {
             if (wanted.test(nodes.get(i))) {
-                moveTo(nodes.get(i), Field.VALUE);
-                return true;
+                return Optional.of(nodes.get(i));
             }
         }
-        return false;
+        return Optional.empty();
     }
 
     private void collect(Node parent) {

@@ -18,6 +18,7 @@ import org.plyscope.app.model.Signal;
 import org.plyscope.app.model.Work;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.app.model.Worker;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Features;
@@ -51,6 +52,9 @@ public final class Practice implements Activity {
     private record Wish(Style style, Origin origin, Exercise exercise, SearchPlan search) {}
 
     private record Prepared(Attempt attempt, Origin origin, String remark) {}
+
+    /** Short seeds make codes that are easy to pass on. */
+    public static final int SEEDS = 10_000;
 
     private final Workbench bench;
     private final LongSupplier seeds;
@@ -121,6 +125,16 @@ public final class Practice implements Activity {
         return Optional.ofNullable(lastSaved).map(Document::name);
     }
 
+    /** Her name, which is saved with the answers on screen. */
+    public String name() {
+        return attempt().map(attempts::name).orElse("");
+    }
+
+    public void setName(String name) {
+        attempt().ifPresent(shown -> attempts.rename(shown, name));
+        changed.fire();
+    }
+
     public Optional<Work> work() {
         return attempt().flatMap(attempts::work);
     }
@@ -163,7 +177,9 @@ public final class Practice implements Activity {
         boolean isPractised = attempt()
                 .filter(shown -> shown.lesson().position().equals(open.position()))
                 .isPresent();
-        if (before == null || (!before.position().equals(open.position()) && !isPractised)) {
+        if (before == null && isTooLongForAStart(open)) {
+            request(new Wish(wish.style, Origin.GENERATED, wish.exercise, wish.search));
+        } else if (before == null || (!before.position().equals(open.position()) && !isPractised)) {
             requestOpen(open.search());
         } else if (wish.origin == Origin.OPEN && !before.position().equals(open.position())) {
             // The stand-in was replayed, and so is now the open position too.
@@ -175,6 +191,18 @@ public final class Practice implements Activity {
                         && before.searchTitle().equals(open.searchTitle()))) {
             requestOpen(open.search());
         }
+    }
+
+    /** Whoever comes from the first screen has not chosen its position, which is long work by hand. */
+    private boolean isTooLongForAStart(Lesson open) {
+        return !bench.document().isEdited()
+                && open.title().equals(Examples.title(Examples.names().get(0)));
+    }
+
+    /** Turns to the position and the search that Watch has, in a style. */
+    public void practiseOpen(Style style) {
+        lastOpen = bench.lesson();
+        request(new Wish(style, Origin.OPEN, wish.exercise, bench.lesson().search()));
     }
 
     public void chooseOpen() {

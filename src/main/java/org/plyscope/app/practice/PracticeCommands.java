@@ -2,6 +2,7 @@ package org.plyscope.app.practice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Shell;
 import org.plyscope.catalog.lesson.Lesson;
@@ -12,6 +13,7 @@ public final class PracticeCommands {
     private static final double ZOOM_STEP = 1.25;
 
     public final Command another;
+    public final Command again;
     public final Command replay;
     public final List<Command> styles;
     public final List<Command> general;
@@ -32,13 +34,21 @@ public final class PracticeCommands {
         another = new Command("New exercise", practice::another)
                 .keys("menu G")
                 .tip("Generate another tree (" + Command.MENU_KEY + "G)");
-        Command again = new Command("Start again", this::startAgain).tip("Do this tree again from the start");
+        again = new Command("Start again", this::startAgain).tip("Do this tree again from the start");
         replay = new Command("Replay in Watch", this::replay)
                 .when(() -> practice.attempt()
                         .filter(attempt -> attempt.stepToReplay().isPresent())
                         .isPresent())
+                .labelled(() -> practice.attempt()
+                                        .map(Attempt::stepToReplay)
+                                        .orElse(OptionalInt.empty())
+                                        .orElse(0)
+                                > 0
+                        ? "Replay that step"
+                        : "Watch the search")
                 .keys("menu R")
                 .tip("See in Watch what the search does; your answers stay here (" + Command.MENU_KEY + "R)");
+        replay.shownWhen(replay::isPossible);
         general = List.of(another, again, replay);
         views = List.of(
                 new Command("Zoom in", () -> tree.zoom(ZOOM_STEP)).keys("menu EQUALS", "menu PLUS", "menu ADD"),

@@ -27,6 +27,15 @@ final class PracticeMarks {
     private PracticeMarks() {}
 
     static void paint(Pen pen, Scene scene, AttemptView picture, @Nullable Node pointedAt) {
+        for (AttemptView.Flag flag : picture.flags()) {
+            scene.boxOf(flag.node()).ifPresent(box -> {
+                if (flag.isOnBranch()) {
+                    pen.translucent(0.55, () -> pen.outline(branch(box), flag.ink(), 9));
+                } else if (flag.ink() == Ink.SOURCE) {
+                    pen.outline(Pen.rounded(box.bounds().grown(4), 9), Ink.SOURCE, 5);
+                }
+            });
+        }
         for (Box box : scene.boxes()) {
             boolean isCrossed = picture.crossed().test(box.node());
             if (box.parent() != null && (isCrossed || box.node().equals(pointedAt))) {
@@ -56,7 +65,7 @@ final class PracticeMarks {
     }
 
     private static void paintFlag(Pen pen, Box box, AttemptView.Flag flag, Scene scene) {
-        TextStyle type = TextStyle.bold(13, Ink.CARD);
+        TextStyle type = TextStyle.bold(13, flag.ink() == Ink.SOURCE ? Ink.ON_SOURCE : Ink.CARD);
         double width = type.width(flag.text()) + 18;
         Rect place = Collections.min(
                 placesAround(box, width, scene.pane()), Comparator.comparingDouble(each -> covered(each, box, scene)));
@@ -94,6 +103,10 @@ final class PracticeMarks {
                 Rect hidden = flag.intersection(withName(box));
                 boolean isCited = box.equals(flagged) || box.equals(flagged.parent());
                 sum += hidden.width() * hidden.height() * (isCited ? 1_000 : 1);
+            }
+            // Across another branch, it would seem to be about that one.
+            if (box.parent() != null && branch(box).intersects(flag)) {
+                sum += flag.height() * flag.height();
             }
         }
         return sum;

@@ -1,6 +1,8 @@
 package org.plyscope.app.practice;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,6 +15,7 @@ import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.ColumnLayout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.draw.paint.ScenePainter;
@@ -27,6 +30,7 @@ public final class PracticeTree extends TreeController {
     private static final double LEGIBLE_SHAPES = 0.5;
     private static final double LEGIBLE_CARDS = 0.8;
     private static final double BRANCH_REACH = 9;
+    private static final double FINGERS_REACH = 20;
 
     private @Nullable Attempt attempt;
     private @Nullable AttemptView picture;
@@ -103,7 +107,9 @@ public final class PracticeTree extends TreeController {
     private Optional<Node> branchNear(Point point) {
         return Stream.ofNullable(scene)
                 .flatMap(placed -> placed.boxes().stream())
-                .filter(box -> box.parent() != null && PracticeMarks.branch(box).distanceTo(point) <= BRANCH_REACH)
+                .filter(box -> box.parent() != null
+                        && PracticeMarks.branch(box).distanceTo(point)
+                                <= (leastText() > 0 ? FINGERS_REACH : BRANCH_REACH))
                 .min(Comparator.comparingDouble(box -> PracticeMarks.branch(box).distanceTo(point)))
                 .map(Box::node);
     }
@@ -134,7 +140,8 @@ public final class PracticeTree extends TreeController {
         changed().fire();
     }
 
-    void resetView() {
+    @Override
+    public void resetView() {
         camera = null;
         changed().fire();
     }
@@ -146,15 +153,19 @@ public final class PracticeTree extends TreeController {
             return false;
         }
         AttemptView shown = picture;
-        if (camera == null || scene == null || !scene.pane().equals(pane())) {
+        if (camera == null || scene == null || scene.pane().width() != pane().width()) {
             camera = following(shown, legible(shown));
-        } else if (follows) {
+        } else if (follows || !scene.pane().equals(pane())) {
             camera = following(shown, camera);
         }
         follows = false;
         Scene placed = shown.layout().place(pane(), camera);
         scene = placed;
-        ScenePainter.paint(pen, placed, shown.looks(), attempt.lesson().search().algorithm());
+        ScenePainter.paint(
+                pen.withLeastText(leastText()),
+                placed,
+                shown.looks(),
+                attempt.lesson().search().algorithm());
         PracticeMarks.paint(pen, placed, shown, pointedAt);
         return false;
     }
@@ -165,19 +176,41 @@ public final class PracticeTree extends TreeController {
         }
         Pane natural = shown.layout().naturalPane();
         double fit = Math.min(width() / natural.width(), height() / natural.height());
-        double wanted = shown.focus().picture().isPresent() ? LEGIBLE_CARDS : LEGIBLE_SHAPES;
+        double wanted = Math.max(
+                shown.focus().picture().isPresent() ? LEGIBLE_CARDS : LEGIBLE_SHAPES, leastText() / Box.SMALL_TEXT);
         return fit >= wanted
                 ? Camera.FIT
                 : Camera.FIT.zoomed(wanted / fit, new Point(pane().gutter(), 0), shown.layout(), pane());
     }
 
-    /** Zooms until the ringed node is more than a dot, and pans until it is in sight. */
+    /** Brings the ringed node into sight, and as far as there is room its children and its parent, which its answer rests on. */
     private Camera following(AttemptView shown, Camera from) {
-        Rect sight = new Rect(pane().gutter(), 0, width() - pane().gutter(), height());
+        Node focus = shown.focus();
+        Camera next = showing(shown, focus, from);
+        if (next.equals(Camera.FIT)) {
+            return next;
+        }
+        List<Node> near = new ArrayList<>(Stream.ofNullable(focus.parent()).toList());
+        Children children = shown.looks().drawn().children(focus);
+        near.addAll(children.isEmpty() ? List.of() : List.of(children.get(children.size() - 1), children.get(0)));
+        for (Node node : near) {
+            Camera before = next;
+            next = shown.layout()
+                    .place(pane(), before)
+                    .boxOf(node)
+                    .filter(box -> !isInSight(box))
+                    .map(box -> before.showing(box, pane()))
+                    .orElse(before);
+        }
+        return showing(shown, focus, next);
+    }
+
+    /** Zooms until a node is more than a dot, and pans until it is in sight. */
+    private Camera showing(AttemptView shown, Node node, Camera from) {
         Camera next = from;
         for (int tries = 0; tries < 20; tries++) {
-            Box box = shown.layout().place(pane(), next).placeOf(shown.focus()).orElse(null);
-            if (box == null || (box.form() != Box.Form.DOT && sight.contains(box.bounds()))) {
+            Box box = shown.layout().place(pane(), next).placeOf(node).orElse(null);
+            if (box == null || (box.form() != Box.Form.DOT && isInSight(box))) {
                 break;
             }
             next = box.form() == Box.Form.DOT
@@ -187,7 +220,14 @@ public final class PracticeTree extends TreeController {
         return next;
     }
 
+    private boolean isInSight(Box box) {
+        return new Rect(pane().gutter(), 0, width() - pane().gutter(), height()).contains(box.bounds());
+    }
+
     private Pane pane() {
-        return new Pane(Math.max(1, width()), Math.max(1, height()));
+        Pane plain = new Pane(Math.max(1, width()), Math.max(1, height()));
+        // The camera keeps the text large enough, and so no α and β need give way.
+        return new Pane(
+                plain.width(), plain.height(), 0, new Pane(plain.width(), plain.height(), leastText()).gutter());
     }
 }

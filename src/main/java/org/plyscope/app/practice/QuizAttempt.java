@@ -1,12 +1,14 @@
 package org.plyscope.app.practice;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.model.Signal;
 import org.plyscope.app.model.Threads;
@@ -14,12 +16,15 @@ import org.plyscope.app.model.Worker;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.teach.mistake.Mistake;
+import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.teach.practice.Feedback;
 import org.plyscope.teach.practice.Quiz;
 import org.plyscope.teach.practice.QuizQuestion;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
+import org.plyscope.tree.Count;
+import org.plyscope.tree.GameTree;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Timeline;
 import org.plyscope.view.draw.layout.ColumnLayout;
@@ -36,6 +41,8 @@ import org.plyscope.view.replay.SearchLane;
 
 /** Practice step by step: a question, its answer with the reason, the next question, and at the end a tally. */
 public final class QuizAttempt implements Attempt {
+    private static final String GO_ON = "go on";
+
     private final Lesson lesson;
     private final Quiz quiz;
     private final Replay replay;
@@ -46,6 +53,8 @@ public final class QuizAttempt implements Attempt {
     private final List<String> answers = new ArrayList<>();
     private @Nullable QuizQuestion question;
     private @Nullable Feedback feedback;
+    private final Map<Field, String> typed = new EnumMap<>(Field.class);
+    private Field field = Field.VALUE;
     private String refusal = "";
     private int right;
 
@@ -57,7 +66,7 @@ public final class QuizAttempt implements Attempt {
         this.drawn = replay.lane(0, 0).drawn();
         this.marker = new Worker(threads);
         this.changed = changed;
-        this.question = quiz.question().orElse(null);
+        ask();
     }
 
     @Override
@@ -85,7 +94,7 @@ public final class QuizAttempt implements Attempt {
                         "answer " + (answers.size() + 1) + " does not fit its question: " + e.getMessage());
             }
         }
-        question = quiz.question().orElse(null);
+        ask();
     }
 
     /** The question on screen, whether it is answered or not. There is none at the end. */
@@ -102,28 +111,114 @@ public final class QuizAttempt implements Attempt {
     }
 
     /** Counts only what is past, since a total would tell how much is pruned. */
-    public String tally() {
-        return answers.isEmpty()
-                ? ""
-                : right + " of " + answers.size() + " right" + (question == null ? "" : " so far");
+    private String tally() {
+        return right + " of " + answers.size() + " right";
     }
 
-    public void answerWindow(String alpha, String beta) {
-        answer(alpha.isBlank() || beta.isBlank() ? "Type both α and β." : "", alpha.strip() + " | " + beta.strip());
+    @Override
+    public String progress() {
+        int step = question == null ? quiz.tree().steps() : question.stepAsked();
+        SearchLane lane = replay.lane(0, step);
+        GameTree game = lane.games().around(quiz.tree(), quiz.tree().root());
+        long behind = lane.view().nodes()
+                + game.savedSoFar(lane.view()).map(Count::nodes).orElse(0L);
+        return Stream.concat(
+                        game
+                                .size()
+                                .map(size -> Words.count(behind) + " of " + Words.nodes(size.nodes()) + " passed")
+                                .stream(),
+                        answers.isEmpty() ? Stream.empty() : Stream.of(tally()))
+                .collect(Collectors.joining(" · "));
     }
 
-    public void answerValue(String value) {
-        answer(value.isBlank() ? "Type the value first." : "", value.strip());
+    @Override
+    public List<Field> fields() {
+        return question == null || question.kind() == QuizQuestion.Kind.CUT
+                ? List.of()
+                : question.kind() == QuizQuestion.Kind.WINDOW ? List.of(Field.ALPHA, Field.BETA) : List.of(Field.VALUE);
+    }
+
+    @Override
+    public boolean takesText() {
+        return !fields().isEmpty() && feedback == null;
+    }
+
+    @Override
+    public Field field() {
+        return field;
+    }
+
+    @Override
+    public void select(Field other) {
+        field = other;
+        changed.fire();
+    }
+
+    @Override
+    public String text(Field which) {
+        return typed.getOrDefault(which, "");
+    }
+
+    @Override
+    public void write(Field which, String text) {
+        if (takesText() && !text.equals(text(which))) {
+            typed.put(which, text);
+            changed.fire();
+        }
+    }
+
+    @Override
+    public void enter() {
+        if (isAnswered()) {
+            next();
+        } else if (field == Field.ALPHA) {
+            select(Field.BETA);
+        } else {
+            check();
+        }
+    }
+
+    /** Answers with what is typed. */
+    public void check() {
+        String alpha = text(Field.ALPHA).strip();
+        String beta = text(Field.BETA).strip();
+        if (asks(QuizQuestion.Kind.WINDOW)) {
+            field = alpha.isEmpty() || !beta.isEmpty() ? Field.ALPHA : Field.BETA;
+            answer(alpha.isEmpty() || beta.isEmpty() ? "Type both α and β." : "", alpha + " | " + beta);
+        } else if (asks(QuizQuestion.Kind.VALUE)) {
+            answer(
+                    text(Field.VALUE).isBlank() ? "Type the value first." : "",
+                    text(Field.VALUE).strip());
+        }
+    }
+
+    @Override
+    public Optional<List<String>> parentsWindow() {
+        if (question == null || !asks(QuizQuestion.Kind.WINDOW)) {
+            return Optional.empty();
+        }
+        AttemptView shown = picture();
+        return Optional.ofNullable(shown.focus().parent())
+                .map(parent -> shown.looks().of(parent).window())
+                .map(window -> List.of(window.alpha(), window.beta()));
+    }
+
+    @Override
+    public void copyParentsWindow() {
+        parentsWindow().ifPresent(ends -> {
+            typed.put(Field.ALPHA, ends.get(0));
+            typed.put(Field.BETA, ends.get(1));
+            check();
+        });
     }
 
     public void answerCut(boolean cuts) {
-        answer("", cuts ? "cut" : "go on");
+        answer("", cuts ? "cut" : GO_ON);
     }
 
     public void next() {
         if (feedback != null) {
-            feedback = null;
-            question = quiz.question().orElse(null);
+            ask();
             changed.fire();
         }
     }
@@ -139,7 +234,8 @@ public final class QuizAttempt implements Attempt {
             return summary();
         }
         if (feedback != null) {
-            return Message.of("Not quite", feedback);
+            Message message = Message.of("Not quite", feedback);
+            return missedBound().map(set -> set.told(message)).orElse(message);
         }
         return refusal.isEmpty()
                 ? new Message(Message.Tone.PLAIN, question.prompt(), advice(question.kind()))
@@ -163,6 +259,24 @@ public final class QuizAttempt implements Attempt {
                         OptionalInt.of(search.childInHand(focus, drawn.children(focus))),
                         search.hasWindows());
         return new AttemptView(layout, looks, focus, flags(focus), node -> false, describe(focus, looks));
+    }
+
+    private void ask() {
+        feedback = null;
+        question = quiz.question().orElse(null);
+        typed.clear();
+        field = asks(QuizQuestion.Kind.WINDOW) ? Field.ALPHA : Field.VALUE;
+    }
+
+    /** Where the bound was set, if she has just missed a cutoff. */
+    private Optional<BoundSource> missedBound() {
+        boolean hasMissed = question != null
+                && feedback != null
+                && !feedback.isRight()
+                && answers.get(answers.size() - 1).equals(GO_ON);
+        return question != null && hasMissed
+                ? BoundSource.at(quiz.tree().at(quiz.tree().stopStep(question.visit())))
+                : Optional.empty();
     }
 
     /** Seen whole, nodes that will be pruned must be in the search's order too, or they would stand out. */
@@ -212,10 +326,16 @@ public final class QuizAttempt implements Attempt {
             return List.of();
         }
         if (feedback != null) {
-            return List.of(
-                    feedback.isRight()
-                            ? new AttemptView.Flag(focus, "right", Ink.PATH)
-                            : new AttemptView.Flag(focus, "not quite", Ink.PRUNED));
+            AttemptView.Flag verdict = feedback.isRight()
+                    ? new AttemptView.Flag(focus, "right", Ink.PATH)
+                    : new AttemptView.Flag(focus, "not quite", Ink.PRUNED);
+            return Stream.concat(
+                            Stream.of(verdict),
+                            missedBound()
+                                    .map(set -> set.flag(
+                                            focus.fromRoot().get(set.path().depth())))
+                                    .stream())
+                    .toList();
         }
         String asked = switch (question.kind()) {
             case WINDOW -> "which window?";
@@ -239,9 +359,9 @@ public final class QuizAttempt implements Attempt {
 
     private static String advice(QuizQuestion.Kind kind) {
         return switch (kind) {
-            case WINDOW -> "Type α and β for the ringed node, each followed by Enter. Write ∞ as inf, and −∞ as -inf.";
-            case CUT -> "A child has just returned its value to the ringed node. Press C to cut, or G to go on.";
-            case VALUE -> "Type the value of the ringed node, and press Enter.";
+            case WINDOW -> "Give α and β for the ringed node. On a keyboard, ∞ is inf.";
+            case CUT -> "A child has just returned its value to the ringed node.";
+            case VALUE -> "Give the value of the ringed node.";
         };
     }
 

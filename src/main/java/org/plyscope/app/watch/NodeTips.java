@@ -30,6 +30,13 @@ final class NodeTips {
             return "Click to see more of these moves";
         }
         Node node = box.node();
+        return about(node, lane)
+                + (!opens(box, lane, viewpoint)
+                        ? ""
+                        : node.equals(viewpoint.opened()) ? " · click to close" : " · click to open");
+    }
+
+    static String about(Node node, Lane lane) {
         NodeLook look = lane.looks().of(node);
         List<String> tip = new ArrayList<>();
         tip.add(!node.name().isEmpty() ? node.name() : node.parent() == null ? "root" : node.movePhrase());
@@ -45,10 +52,7 @@ final class NodeTips {
         if (!look.caption().text().isEmpty()) {
             tip.add(look.caption().text());
         }
-        return String.join(" · ", tip)
-                + (!opens(box, lane, viewpoint)
-                        ? ""
-                        : node.equals(viewpoint.opened()) ? " · click to close" : " · click to open");
+        return String.join(" · ", tip);
     }
 
     private static String meaning(SearchLane lane, int visit) {

@@ -32,9 +32,14 @@ public final class TrialCommands {
 
     TrialCommands(Workbench bench, NodeActions actions) {
         this.bench = bench;
-        keep = during("Keep the value", actions::keep).keys("K").tip("Write this value into the tree (K)");
+        keep = during("Keep the value", actions::keep)
+                .shownWhen(() -> bench.trial().isPresent())
+                .keys("K")
+                .tip("Write this value into the tree (K)");
         done = new Command("Done with “What if?”", bench::endTrial)
                 .when(this::canEnd)
+                .shownWhen(this::canEnd)
+                .labelled(() -> "Done")
                 .keys("ESCAPE")
                 .tip("Go back to the tree as it was (Esc)");
         all = List.of(

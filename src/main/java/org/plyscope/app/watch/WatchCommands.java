@@ -12,6 +12,7 @@ import org.plyscope.app.model.Settings;
 import org.plyscope.app.model.Shell;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.view.replay.Jumps;
 import org.plyscope.view.replay.Viewpoint;
 
 /** Watch's commands and their keys. */
@@ -54,6 +55,7 @@ public final class WatchCommands {
         last = onward("Last step", head -> head.goTo(head.length())).keys("END").tip("Last step (End)");
         play = new Command("Run or pause", () -> bench.move(head -> head.setPlaying(!head.isPlaying())))
                 .keys("SPACE")
+                .labelled(() -> head().isPlaying() ? "Pause" : "Run")
                 .tip("Let the steps run by themselves, or pause (Space)");
         // Where the next cutoff is, and whether there is one, is what a class is being asked.
         Presentation presentation = bench.presentation();
@@ -67,14 +69,20 @@ public final class WatchCommands {
                             }
                         },
                         () -> presentation.asksClass()
-                                ? head().moment() < head().length()
-                                : head().jumps().nextStop().isPresent())
+                                ? head().moment() < head().last()
+                                : head().moment() < head().last()
+                                        && head().jumps().nextStop().isPresent())
                 .keys("N")
+                .labelled(() -> presentation.asksClass()
+                        ? "Next question"
+                        : "Next " + head().replay().stopName())
+                .shownWhen(this::hasStops)
                 .tip("Jump to the next cutoff or iteration, or to the next question for the class (N)");
         lecture = new Command("Lecture view", () -> bench.present(!presentation.isLecture()))
                 .ticked(presentation::isLecture)
-                .keys("F5", "F11")
-                .tip("Fill the screen with the tree (F5); Esc leaves");
+                .keys("F5", "F11", "L")
+                .labelled(() -> presentation.isLecture() ? "Leave" : "Present")
+                .tip("Fill the screen with the tree (L); Esc leaves");
         ask = new Command("Ask the class", presentation::toggleAsking)
                 .ticked(presentation::asksClass)
                 .keys("A")
@@ -88,6 +96,8 @@ public final class WatchCommands {
                         () -> head().goToStep(
                                         head().leader(), head().storingStep().orElseThrow()))
                 .when(() -> head().storingStep().isPresent())
+                .labelled(() -> "Go to the entry")
+                .shownWhen(() -> head().storingStep().isPresent() && !head().isPlaying())
                 .keys("G")
                 .tip("Go to the visit that stored this table entry (G)");
         compare = new Command("Compare", bench::toggleComparison)
@@ -98,9 +108,10 @@ public final class WatchCommands {
         standStill = view("Stand still", true).tip("Keep every node in its place; the wheel zooms (V)");
     }
 
-    public List<List<Command>> groups() {
+    /** The ways through the search, in groups. */
+    public List<List<Command>> steps() {
         boolean hasIterations = head().replay().hasIterations();
-        List<List<Command>> groups = List.of(
+        return List.of(
                 List.of(forward, back, play, first, last),
                 List.of(
                         onward(
@@ -125,7 +136,12 @@ public final class WatchCommands {
                                         head -> head.jumps().previousStop().ifPresent(head::goTo),
                                         () -> head().jumps().previousStop().isPresent())
                                 .keys("shift N"),
-                        storedEntry),
+                        storedEntry));
+    }
+
+    /** Those, and the ways to another search. */
+    public List<List<Command>> groups() {
+        List<List<Command>> others = List.of(
                 List.of(compare, new Command("Scoreboard…", showScoreboard).keys("B")),
                 List.of(
                         sample(1),
@@ -133,9 +149,9 @@ public final class WatchCommands {
                         sample(3),
                         example("Next example", 1).keys("E"),
                         example("Previous example", -1).keys("shift E")));
-        return trial.offered().isEmpty()
-                ? groups
-                : Stream.concat(groups.stream(), Stream.of(trial.offered())).toList();
+        return Stream.of(steps(), others, List.of(trial.offered()))
+                .flatMap(List::stream)
+                .toList();
     }
 
     public List<List<Command>> views() {
@@ -161,11 +177,7 @@ public final class WatchCommands {
                                 .keys("V"),
                         new Command("Zoom in", () -> tree.zoom(ZOOM_STEP)).keys("typed +", "typed ="),
                         new Command("Zoom out", () -> tree.zoom(1 / ZOOM_STEP)).keys("typed -"),
-                        new Command(
-                                        "Fit",
-                                        () -> bench.look(
-                                                Viewpoint.of(bench.viewpoint().isStill())))
-                                .keys("0", "typed 0")));
+                        new Command("Fit", tree::resetView).keys("0", "typed 0")));
     }
 
     /** Brings the buttons up to date. The other commands are made when a menu or a key asks for them. */
@@ -175,16 +187,22 @@ public final class WatchCommands {
                 .forEach(Command::refresh);
     }
 
+    /** A search without cutoffs gets no button for them. But for a class, that would answer its questions. */
+    private boolean hasStops() {
+        return bench.presentation().asksClass()
+                || new Jumps(head().replay(), 0).nextStop().isPresent();
+    }
+
     private Playhead head() {
         return bench.playhead();
     }
 
     private Command onward(String name, Consumer<Playhead> move) {
-        return moving(name, move, () -> head().moment() < head().length());
+        return moving(name, move, () -> head().moment() < head().last());
     }
 
     private Command backward(String name, Consumer<Playhead> move) {
-        return moving(name, move, () -> head().moment() > 0);
+        return moving(name, move, () -> head().moment() > head().first());
     }
 
     /** A move that leads nowhere in the search on screen may lead somewhere in the one that is on its way. */

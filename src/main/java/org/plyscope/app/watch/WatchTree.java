@@ -18,6 +18,7 @@ import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.CodeColumn;
 import org.plyscope.view.replay.LecturePage;
@@ -53,6 +54,7 @@ public final class WatchTree extends TreeController {
     private long changedAt = System.nanoTime() - (long) MOTION_NANOS;
     private boolean showsStep;
     private @Nullable Node lastClicked;
+    private boolean hasCodeBeside;
 
     public WatchTree(Workbench bench, Settings settings, NodeActions actions) {
         this.bench = bench;
@@ -62,6 +64,26 @@ public final class WatchTree extends TreeController {
         this.moment = playhead.moment();
         this.viewpoint = bench.viewpoint();
         bench.changed().listen(this::refresh);
+    }
+
+    /** For a shell that shows the pseudocode beside this picture. The lecture view has it in the picture even so. */
+    public void leaveCodeOut() {
+        hasCodeBeside = true;
+    }
+
+    private boolean paintsCode() {
+        return bench.presentation().showsCode()
+                && (!hasCodeBeside || bench.presentation().isLecture());
+    }
+
+    @Override
+    public void resetView() {
+        bench.look(Viewpoint.of(viewpoint.isStill()));
+    }
+
+    /** The node at a point, unless that only stands in for others. */
+    public Optional<Node> nodeAt(Point point) {
+        return hit(point).filter(hit -> hit.box.form() != Box.Form.MORE).map(hit -> hit.box.node());
     }
 
     @Override
@@ -103,7 +125,7 @@ public final class WatchTree extends TreeController {
             if (count == 2) {
                 actions.doubleClicked(lastClicked == null ? node : lastClicked);
             } else if (NodeTips.opens(hit.box, playhead.lanes().get(hit.lane), viewpoint)) {
-                bench.look(viewpoint.opening(node.equals(viewpoint.opened()) ? null : node));
+                toggleColumn(node);
             } else {
                 goTo(hit);
             }
@@ -116,11 +138,23 @@ public final class WatchTree extends TreeController {
     public List<List<Command>> menu(Point point) {
         List<List<Command>> groups = new ArrayList<>();
         hit(point).filter(hit -> hit.box.form() != Box.Form.MORE).ifPresent(hit -> {
-            groups.add(List.of(new Command("Go to this node's step", () -> goTo(hit))));
+            Node node = hit.box.node();
+            groups.add(
+                    NodeTips.opens(hit.box, playhead.lanes().get(hit.lane), viewpoint)
+                            ? List.of(
+                                    new Command("Go to this node's step", () -> goTo(hit)),
+                                    new Command(
+                                            node.equals(viewpoint.opened()) ? "Close its column" : "Open its column",
+                                            () -> toggleColumn(node)))
+                            : List.of(new Command("Go to this node's step", () -> goTo(hit))));
             groups.add(TrialCommands.forNode(bench, hit.box.node()));
             groups.addAll(actions.commandsFor(hit.box.node()));
         });
         return groups;
+    }
+
+    private void toggleColumn(Node node) {
+        bench.look(viewpoint.opening(node.equals(viewpoint.opened()) ? null : node));
     }
 
     private void goTo(Hit hit) {
@@ -141,6 +175,12 @@ public final class WatchTree extends TreeController {
     @Override
     public Optional<String> tip(Point point) {
         return hit(point).map(hit -> NodeTips.of(hit.box, playhead.lanes().get(hit.lane), viewpoint));
+    }
+
+    /** What the look of the node at a point means, with no word of clicks. */
+    public Optional<String> about(Point point) {
+        return hit(point)
+                .map(hit -> NodeTips.about(hit.box.node(), playhead.lanes().get(hit.lane)));
     }
 
     /** Only the lecture view has the sentence in the picture. */
@@ -164,7 +204,7 @@ public final class WatchTree extends TreeController {
         screen.at(0, 0, scale(), () -> {
             Pen pen = screen.withLeastText(area().leastText());
             shown.paint(pen, showsStep ? time : 1);
-            if (presentation.showsCode()) {
+            if (paintsCode()) {
                 CodeColumn.paint(pen, playhead.replay(), shown.lanes(), area().width(), area().height());
             }
             strip().ifPresent(strip -> pen.at(0, area().height(), 1, () -> strip.paint(pen, presentation.asksClass())));
@@ -173,6 +213,21 @@ public final class WatchTree extends TreeController {
             }
         });
         return isMoving;
+    }
+
+    /** Tells what the colours mean, unless the picture does. That comes with the first step, when there is more than one. */
+    public void paintLegend(Pen pen, double width, double height) {
+        Stage stage = stage();
+        if (playhead.moment() > 0 && !stage.hasLegend()) {
+            boolean isOver = playhead.main().hasFinished();
+            stage.legend(12).ifPresent(legend -> {
+                if (height > 30 && stage.hasDots()) {
+                    legend.paintBlock(pen, new Rect(6, 0, width - 6, height), isOver);
+                } else {
+                    legend.paintRow(pen, 12, height / 2, width, isOver, stage.hasDots());
+                }
+            });
+        }
     }
 
     private void refresh() {
@@ -233,13 +288,13 @@ public final class WatchTree extends TreeController {
 
     /** The area of the trees, in the page's units. */
     private Pane area() {
-        double code = bench.presentation().showsCode() ? CodeColumn.width(playhead.replay()) : 0;
+        double code = paintsCode() ? CodeColumn.width(playhead.replay()) : 0;
         Pane all = bench.presentation().isLecture()
                 ? page().trees(playhead.lanes(), viewpoint, code)
                 : new Pane(
                         Math.max(1, width() - code),
                         Math.max(1, height()),
-                        settings.hasLargeText() ? LARGE_LEAST_TEXT : 0);
+                        settings.hasLargeText() ? LARGE_LEAST_TEXT : leastText());
         return bench.trial().isPresent() ? all.sized(all.width(), all.height() - CaseStrip.HEIGHT) : all;
     }
 

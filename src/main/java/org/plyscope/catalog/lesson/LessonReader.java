@@ -30,8 +30,10 @@ import org.plyscope.text.InputException;
 
 /** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
 public final class LessonReader {
-    public static final int MAX_SIZE = 32 << 20;
-    public static final String TOO_LARGE = "the input passes the limit of 32 MB for a position; use a smaller tree";
+    public static final int MAX_SIZE = Platform.CURRENT.limits().characters();
+    public static final String TOO_LARGE = "the input passes the limit of "
+            + Platform.CURRENT.limits().megabytes() + " MB for a position; use a smaller tree"
+            + Platform.CURRENT.limits().afterAClause();
 
     private static final Pattern OF_FORMAT_4 = Pattern.compile("(?im)^[\\h\\uFEFF]*+format\\h*+:\\h*+4\\b");
     private static final Pattern TYPED = Pattern.compile("(?m)^" + LessonWriter.TYPED + "\\h*+(?:\r\n?|\n)");

@@ -12,6 +12,7 @@ import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Spans;
+import org.plyscope.platform.Limits;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.InputException;
 
@@ -49,7 +50,7 @@ public final class LessonWriter {
         // The indents of a vast tree would take more room than its leaves.
         String file = head + (position.length() > LONGEST_TYPED ? packed(position) : position) + "\n" + typed;
         InputException.refuseIf(
-                file.getBytes(StandardCharsets.UTF_8).length > LessonReader.MAX_SIZE,
+                file.getBytes(StandardCharsets.UTF_8).length > Limits.DESKTOP.characters(),
                 "this tree would pass the limit of 32 MB for a position file, and could not be opened again");
         return file;
     }
@@ -86,7 +87,8 @@ public final class LessonWriter {
         return InputException.brief(position(position).replaceAll("\\s+", " "));
     }
 
-    private static Options optionsOf(Lesson lesson) {
+    /** What a file's key lines say of the position and the searches. */
+    public static Options optionsOf(Lesson lesson) {
         Options search = Options.NONE.missingFor(lesson.search());
         SearchPlan with = lesson.with();
         if (lesson.main() instanceof MainSearch.MonteCarlo monteCarlo) {

@@ -9,28 +9,25 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.app.edit.DerivedLessons;
 import org.plyscope.app.edit.Draft;
 import org.plyscope.app.edit.Edits;
-import org.plyscope.app.edit.tree.TreeChange;
+import org.plyscope.app.edit.tree.NodeCommands;
 import org.plyscope.app.edit.tree.TreeDraft;
 import org.plyscope.app.edit.tree.TreeEdits;
 import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.app.watch.NodeActions;
 import org.plyscope.catalog.Games;
-import org.plyscope.desktop.edit.tree.NodeCommands;
 import org.plyscope.desktop.edit.tree.RandomTreeForm;
 import org.plyscope.desktop.kit.DesktopShell;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
-import org.plyscope.teach.whatif.Trial;
-import org.plyscope.text.NodePath;
 import org.plyscope.view.draw.model.Node;
 
-/** The Edit menu, and what can be done to a node on the canvas. */
-public final class Editing implements NodeActions {
+/** The Edit menu, and the editor. */
+public final class Editing {
     private final DesktopShell shell;
     private final Workbench bench;
     private final Edits edits;
-    private final TreeEdits treeEdits;
+
     private final NodeCommands nodes;
     private final RandomTreeForm randomTrees;
     private final Command edit;
@@ -40,13 +37,17 @@ public final class Editing implements NodeActions {
         this.shell = shell;
         this.bench = shell.bench();
         this.edits = new Edits(bench);
-        this.treeEdits = new TreeEdits(edits);
-        this.nodes = new NodeCommands(shell, treeEdits, this::mayDropDraft);
+
+        this.nodes = new NodeCommands(shell, new TreeEdits(edits));
         this.randomTrees = new RandomTreeForm(shell);
         this.edit = new Command("Edit the position…", this::showEditor)
                 .tip("Change the board or the tree, its title and its note")
                 .keys("menu E");
         bench.changed().listen(() -> openEditor().ifPresent(Editor::follow));
+    }
+
+    public NodeActions nodeActions() {
+        return nodes;
     }
 
     public Command editCommand() {
@@ -84,23 +85,6 @@ public final class Editing implements NodeActions {
         return draft(TreeDraft.class::isInstance).map(TreeDraft.class::cast);
     }
 
-    @Override
-    public List<List<Command>> commandsFor(Node node) {
-        return nodes.at(node.path());
-    }
-
-    @Override
-    public void doubleClicked(Node node) {
-        nodes.retypeLeaf(node);
-    }
-
-    @Override
-    public void keep(Trial trial) {
-        if (mayDropDraft()) {
-            treeEdits.keep(trial);
-        }
-    }
-
     private List<Command> history() {
         return List.of(
                 new Command("Undo", () -> draft(Draft::isAhead).ifPresentOrElse(Draft::undo, bench::undo))
@@ -134,15 +118,9 @@ public final class Editing implements NodeActions {
 
     private void showEditor() {
         shell.showWatch();
-        Editor shown = openEditor().orElseGet(() -> new Editor(shell, edits, this::swapPlayers, history()));
+        Editor shown = openEditor().orElseGet(() -> new Editor(shell, edits, nodes::swapPlayers, history()));
         editor = shown;
         shown.show();
-    }
-
-    private void swapPlayers() {
-        if (mayDropDraft()) {
-            treeEdits.make(NodePath.ROOT, TreeChange::swapPlayers);
-        }
     }
 
     private Optional<Editor> openEditor() {

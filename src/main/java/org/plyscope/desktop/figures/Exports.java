@@ -3,6 +3,7 @@ package org.plyscope.desktop.figures;
 import java.awt.datatransfer.Transferable;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -10,13 +11,15 @@ import java.util.stream.Stream;
 import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.app.model.Worker;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.desktop.kit.Writes;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
 import org.plyscope.export.figure.Framing;
 import org.plyscope.export.figure.Slides;
-import org.plyscope.export.page.ReplayPage;
+import org.plyscope.export.figure.StepRange;
+import org.plyscope.export.web.WebPage;
 import org.plyscope.export.worksheet.Worksheet;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.Words;
@@ -45,18 +48,23 @@ record Exports(Workbench bench, Writes writes) {
         write(
                 file,
                 job -> ": "
-                        + Words.count(Slides.write(figure, from, to, file, inputs, job::progress), "slide", "slides"));
+                        + Words.count(
+                                Slides.write(StepRange.of(figure, from, to), file, inputs, job::progress),
+                                "slide",
+                                "slides"));
     }
 
     /** The page opens at its first step, wherever the lecturer happens to be. */
     void page(Path file, int from, int to) {
-        Figure figure = onScreen().atMoment(0);
+        Figure figure = onScreen();
+        Lesson lesson = bench.lessonShown().atStep(from);
         List<Path> inputs = inputs();
-        write(
-                file,
-                job -> ": "
-                        + Words.count(
-                                ReplayPage.write(figure, from, to, file, inputs, job::progress), "step", "steps"));
+        write(file, job -> {
+            WebPage.checkFits(lesson, figure.replay());
+            StepRange range = StepRange.of(figure, from, to);
+            WebPage.write(lesson, Optional.of(range).filter(steps -> from > 0 || to < figure.steps()), file, inputs);
+            return "";
+        });
     }
 
     /** The exercises may take a while to find. */

@@ -24,8 +24,6 @@ public final class FigureCommands {
     private static final int MOST_PLIES_OFFERED = 9;
     private static final int USUAL_SLIDES = 100;
 
-    private static final int USUAL_STEPS_ON_A_PAGE = 2_000;
-
     private interface StepsExport {
         void write(Path file, int from, int to);
     }
@@ -86,9 +84,9 @@ public final class FigureCommands {
     private void askForPage() {
         askForSteps(
                 "Export web page",
-                "One file that replays the search in any browser.",
+                "Plyscope in one file, for any browser, opening on this search.",
                 "replay.html",
-                USUAL_STEPS_ON_A_PAGE,
+                Integer.MAX_VALUE / 2,
                 exports::page);
     }
 

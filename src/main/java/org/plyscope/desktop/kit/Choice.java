@@ -18,6 +18,8 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.border.Border;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Pick;
+import org.plyscope.app.model.Signal;
 import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.text.Printable;
 import org.plyscope.view.pen.Ink;
@@ -104,6 +106,25 @@ public final class Choice<T> extends JComboBox<T> {
                 picked.accept(getItemAt(getSelectedIndex()));
             }
         });
+    }
+
+    /** Shows a list, and keeps it up to date. */
+    public static <T> Choice<T> of(Pick<T> pick, Signal changed) {
+        Signal picked = new Signal();
+        Choice<T> choice = new Choice<>(pick.name(), pick.tip(), pick::label, entry -> {
+            pick.pick(entry);
+            picked.fire();
+        });
+        choice.groupBy(pick::group);
+        Runnable refresh = () -> {
+            choice.show(pick.entries(), pick.chosen());
+            choice.repaint();
+        };
+        // A choice that was not taken up goes back.
+        picked.listen(refresh);
+        changed.listen(refresh);
+        refresh.run();
+        return choice;
     }
 
     @Override

@@ -5,10 +5,12 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
-import org.plyscope.app.model.Shell;
+import org.plyscope.app.model.Form;
+import org.plyscope.app.model.KeepingShell;
 
 /** What the window offers beyond any shell: a frame, dialogs and files. */
-public interface DesktopShell extends Shell {
+public interface DesktopShell extends KeepingShell {
+    boolean isWatching();
 
     JFrame frame();
 
@@ -23,6 +25,11 @@ public interface DesktopShell extends Shell {
     /** Asks a question, and returns the index of the answer, or −1. */
     default int ask(String title, String question, String... answers) {
         return Widgets.ask(frame(), title, question, answers);
+    }
+
+    @Override
+    default void fillIn(Form form, Runnable action) {
+        FormDialog.show(frame(), form, action);
     }
 
     /** Asks for a file to write. */

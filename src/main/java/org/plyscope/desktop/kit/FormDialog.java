@@ -14,6 +14,8 @@ import javax.swing.SpinnerNumberModel;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Form;
+import org.plyscope.app.model.Signal;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
 
@@ -26,6 +28,29 @@ public final class FormDialog {
 
     public FormDialog(JFrame owner) {
         dialog = new JDialog(owner, true);
+    }
+
+    static void show(JFrame owner, Form form, Runnable action) {
+        FormDialog dialog = new FormDialog(owner);
+        if (!form.about.isEmpty()) {
+            dialog.about(form.about);
+        }
+        Signal chosen = new Signal();
+        for (Form.Field field : form.fields()) {
+            if (field.choices.isEmpty()) {
+                JTextField box = dialog.field(field.name, field.tip, field.text());
+                Widgets.onChange(box, () -> field.setText(box.getText()));
+                chosen.listen(() -> box.setEnabled(field.applies()));
+            } else {
+                Choice<String> list = dialog.choice(field.name, field.choices, field.text(), text -> text);
+                list.addActionListener(event -> {
+                    field.setText(list.chosen());
+                    chosen.fire();
+                });
+            }
+        }
+        chosen.fire();
+        dialog.ask(form.title, form.verb, action);
     }
 
     /** Adds a line that says what the form is for. */

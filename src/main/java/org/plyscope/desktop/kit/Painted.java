@@ -7,9 +7,11 @@ import java.awt.event.MouseEvent;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.model.Signal;
 import org.plyscope.jvm.Java2dSurface;
 import org.plyscope.jvm.Stamps;
 import org.plyscope.view.geom.Point;
+import org.plyscope.view.pen.Painting;
 import org.plyscope.view.pen.Pen;
 
 /** A component that paints itself with a {@link Pen}, in units that grow with the screen's scale and the text size. */
@@ -28,6 +30,18 @@ public abstract class Painted extends JPanel {
         this.stamps = stamps;
         setName(name);
         getAccessibleContext().setAccessibleName(name);
+    }
+
+    /** Makes a component of a picture, which is painted again at a signal. */
+    public static Painted of(String name, Painting picture, Signal changed) {
+        Painted painted = new Painted(name) {
+            @Override
+            protected void paint(Pen pen, double width, double height) {
+                picture.paint(pen, width, height);
+            }
+        };
+        changed.listen(painted::repaint);
+        return painted;
     }
 
     protected abstract void paint(Pen pen, double width, double height);

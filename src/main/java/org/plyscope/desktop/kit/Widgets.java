@@ -165,6 +165,14 @@ public final class Widgets {
     }
 
     /** A button that opens a menu, which is made afresh each time. */
+    public static JButton dropDown(Command menu) {
+        JButton button = dropDown(
+                menu.label(),
+                menu.tip(),
+                popup -> addGroups(popup, menu.submenu().orElseThrow().get()));
+        return named(button, menu.name(), menu.tip());
+    }
+
     public static JButton dropDown(String text, String tip, Consumer<JPopupMenu> filler) {
         JButton button = new JButton(text, Icons.DROP_DOWN);
         button.setHorizontalTextPosition(SwingConstants.LEADING);
@@ -201,10 +209,30 @@ public final class Widgets {
             menu.addSeparator();
         }
         for (Command command : commands) {
-            JMenuItem item = literal(command.hasTick() ? new JCheckBoxMenuItem() : new JMenuItem());
-            item.setAction(CommandAction.asItStands(command));
-            menu.add(item);
+            menu.add(command.submenu()
+                    .<JMenuItem>map(groups -> menu(command.name(), further -> addGroups(further, groups.get())))
+                    .orElseGet(() -> item(command)));
         }
+    }
+
+    public static void addGroups(JPopupMenu menu, List<List<Command>> groups) {
+        groups.forEach(group -> addGroup(menu, group));
+    }
+
+    private static JMenuItem item(Command command) {
+        JMenuItem item = literal(command.hasTick() ? new JCheckBoxMenuItem() : new JMenuItem());
+        item.setAction(CommandAction.asItStands(command));
+        return item;
+    }
+
+    /** A button whose text, and whether it is there, follow its command. */
+    public static JButton following(Command command) {
+        JButton button = button(command.label(), command);
+        command.refreshed().listen(() -> {
+            button.setText(command.label());
+            button.setVisible(command.isShown());
+        });
+        return button;
     }
 
     /** Shows a message in which users' text stays text, and returns the index of the answer, or −1. */

@@ -12,13 +12,12 @@ import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.SaveFile;
 import org.plyscope.app.model.Work;
+import org.plyscope.app.practice.AnswerCommands;
 import org.plyscope.app.practice.Attempt;
-import org.plyscope.app.practice.ExamAttempt;
 import org.plyscope.app.practice.Message;
 import org.plyscope.app.practice.Practice;
 import org.plyscope.app.practice.PracticeCommands;
 import org.plyscope.app.practice.PracticeTree;
-import org.plyscope.app.practice.QuizAttempt;
 import org.plyscope.desktop.kit.DesktopShell;
 import org.plyscope.desktop.kit.Mode;
 import org.plyscope.desktop.kit.NoticeBar;
@@ -32,8 +31,6 @@ import org.plyscope.view.pen.Ink;
 
 /** Puts the parts of Practice together: the rules on top, the tree, and under it the message and the answer. */
 public final class PracticeMode implements Mode {
-    /** Short seeds make codes that are easy to pass on. */
-    private static final int SEEDS = 10_000;
 
     private final DesktopShell shell;
     private final Practice practice;
@@ -45,19 +42,27 @@ public final class PracticeMode implements Mode {
     private final TintedBar foot = new TintedBar("insets 3 16 8 14, gap 0 2, fillx, flowy, hidemode 3");
     private final Sentences message = new Sentences("Practice message", 18);
     private final PracticeToolbar toolbar;
-    private final QuizControls quiz;
-    private final ExamControls exam;
+    private final AnswerCommands answering;
+    private final AnswerRow answers;
+    private final AnswerField name =
+            new AnswerField("Name", "Your name", "It is saved with your answers, for whoever marks them", 150);
     private final PracticeCommands commands;
 
     private boolean isInFront;
 
     public PracticeMode(DesktopShell shell) {
         this.shell = shell;
-        practice = new Practice(shell.bench(), () -> ThreadLocalRandom.current().nextInt(1, SEEDS));
+        practice = new Practice(shell.bench(), () -> ThreadLocalRandom.current().nextInt(1, Practice.SEEDS));
         commands = new PracticeCommands(shell, practice, tree);
         toolbar = new PracticeToolbar(practice, shell.bench(), commands.another);
-        quiz = new QuizControls(practice, commands.general);
-        exam = new ExamControls(practice, commands.replay);
+        answering = new AnswerCommands(practice);
+        answers = new AnswerRow(practice, answering, commands);
+        name.bind("ENTER", () -> practice.attempt().ifPresent(answers::focus));
+        Widgets.onChange(name.field, () -> {
+            if (!name.text().equals(practice.name()) && name.field.isFocusOwner()) {
+                practice.setName(name.text());
+            }
+        });
         layOut();
         practice.changed().listen(this::refresh);
         shell.bench().changed().listen(() -> {
@@ -81,7 +86,8 @@ public final class PracticeMode implements Mode {
     @Override
     public List<List<Command>> commands() {
         List<List<Command>> groups = new ArrayList<>(List.of(commands.styles, commands.general, toolbar.commands()));
-        groups.addAll(practice.style() == Style.EXAM ? exam.commands() : quiz.commands());
+        groups.add(practice.style() == Style.EXAM ? List.of(answering.submit) : List.of());
+        groups.addAll(answering.groups());
         groups.add(commands.views);
         return groups;
     }
@@ -121,11 +127,11 @@ public final class PracticeMode implements Mode {
             head.add(Widgets.tab(style), "h 28!");
         }
         rules.setName("Rules");
+        head.add(name, "gapleft 20");
         head.add(rules, "gapleft 20:20:push, wmin 0");
 
         foot.add(message, "growx, h 84!, wmin 0");
-        foot.add(quiz.row(), "growx, h 30!, wmin 0");
-        foot.add(exam.row(), "growx, h 30!, wmin 0");
+        foot.add(answers.component(), "growx, h 30!, wmin 0");
         content.add(head, "wmin 0");
         content.add(new NoticeBar("Practice notice", practice), "wmin 0");
         content.add(new TreeCanvas("Practice tree", tree), "push, grow, wmin 0, hmin 0");
@@ -141,12 +147,11 @@ public final class PracticeMode implements Mode {
         commands().forEach(group -> group.forEach(Command::refresh));
         rules.setText(practice.isBusy() ? "Preparing…" : practice.rules());
 
-        Attempt attempt = practice.attempt().orElse(null);
-        quiz.row().setVisible(attempt instanceof QuizAttempt);
-        exam.row().setVisible(attempt instanceof ExamAttempt);
-        if (attempt != null) {
-            show(attempt);
+        if (!name.field.isFocusOwner()) {
+            name.field.setText(practice.name());
         }
+        answers.component().setVisible(practice.attempt().isPresent());
+        practice.attempt().ifPresent(this::show);
     }
 
     private void show(Attempt attempt) {
@@ -162,18 +167,12 @@ public final class PracticeMode implements Mode {
         // A code that was refused keeps the focus, to be mended.
         boolean takesFocus = isInFront
                 && !practice.isBusy()
+                && !name.field.isFocusOwner()
                 && !(toolbar.isTypingCode()
                         && practice.notice().filter(Notice::isProblem).isPresent());
-        if (attempt instanceof QuizAttempt steps) {
-            quiz.show(steps);
-            if (takesFocus) {
-                quiz.focus(steps);
-            }
-        } else if (attempt instanceof ExamAttempt sheet) {
-            exam.show(sheet);
-            if (takesFocus) {
-                exam.focus(sheet);
-            }
+        answers.show(attempt);
+        if (takesFocus) {
+            answers.focus(attempt);
         }
     }
 }

@@ -18,9 +18,7 @@ import org.plyscope.desktop.kit.Sentences;
 import org.plyscope.desktop.kit.Theme;
 import org.plyscope.desktop.kit.Widgets;
 import org.plyscope.view.pen.Ink;
-import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.Replay;
-import org.plyscope.view.replay.Stage;
 
 /** Under the canvas: what the colours mean, or how a comparison stands; and the choice of view. */
 final class LegendBar extends JPanel {
@@ -28,7 +26,9 @@ final class LegendBar extends JPanel {
     LegendBar(Workbench bench, WatchTree tree, WatchCommands commands) {
         super(new MigLayout("insets 0, gap 2 0, fillx, hidemode 3, nogrid"));
         Sentences standing = new Sentences("Verdict", 15);
-        Painted legend = new Colours(bench, tree);
+        Painted legend = Painted.of("Legend", tree::paintLegend, bench.changed());
+        legend.setOpaque(false);
+        legend.setToolTipText("Help › Reading the picture says more (F1)");
         add(standing, "hmin pref, growx, w 0:0:, gapleft 14");
         add(legend, "h 26!, growx, w 0:0:");
         for (Command view : List.of(commands.follow, commands.standStill)) {
@@ -50,7 +50,6 @@ final class LegendBar extends JPanel {
                 standing.revalidate();
             }
             legend.setVisible(text.isEmpty());
-            legend.repaint();
         };
         bench.changed().listen(refresh);
         refresh.run();
@@ -59,35 +58,5 @@ final class LegendBar extends JPanel {
     @Override
     public Color getBackground() {
         return Theme.colour(Ink.PAPER);
-    }
-
-    /** It comes with the first step, when there is more than one colour to explain. */
-    private static final class Colours extends Painted {
-
-        private final Workbench bench;
-        private final WatchTree tree;
-
-        Colours(Workbench bench, WatchTree tree) {
-            super("Legend");
-            this.bench = bench;
-            this.tree = tree;
-            setOpaque(false);
-            setToolTipText("Help › Reading the picture says more (F1)");
-        }
-
-        @Override
-        protected void paint(Pen pen, double width, double height) {
-            Stage stage = tree.stage();
-            if (bench.playhead().moment() > 0 && !stage.hasLegend()) {
-                stage.legend(12)
-                        .ifPresent(legend -> legend.paintRow(
-                                pen,
-                                12,
-                                height / 2,
-                                width,
-                                bench.playhead().main().hasFinished(),
-                                stage.hasDots()));
-            }
-        }
     }
 }

@@ -67,13 +67,9 @@ final class ScoreboardPanel extends JPanel {
 
     private void refresh() {
         summary.show(
-                "Shorter is better. Click a search to step through it.",
-                board.uniform()
-                        .map(tree -> "The tree is uniform, with " + tree.branching() + " moves a node and "
-                                + Words.count(tree.depth(), "ply", "plies")
-                                + ". The mark on the leaves is alpha-beta's best case, with the best move always first: "
-                                + Words.count(tree.bestCaseLeaves(), "leaf.", "leaves."))
-                        .orElse("Nodes count every entry, so a second search or a further pass counts again."));
+                "Shorter is better. Click a search to step through it."
+                        + (board.uniform().isPresent() ? " The mark is the best case." : ""),
+                board.summary());
         repaint();
     }
 

@@ -20,13 +20,16 @@ import org.plyscope.app.model.Presentation;
 import org.plyscope.app.model.Settings;
 import org.plyscope.app.model.Work;
 import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.ExamplePick;
 import org.plyscope.app.watch.NodeActions;
+import org.plyscope.app.watch.SearchOptions;
+import org.plyscope.app.watch.SidePicture;
 import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.app.watch.WatchTree;
+import org.plyscope.desktop.kit.Choice;
 import org.plyscope.desktop.kit.DesktopShell;
 import org.plyscope.desktop.kit.Mode;
-import org.plyscope.desktop.kit.PositionChoice;
-import org.plyscope.desktop.kit.SearchControls;
+import org.plyscope.desktop.kit.Painted;
 import org.plyscope.desktop.kit.TreeCanvas;
 import org.plyscope.desktop.kit.Widgets;
 
@@ -37,7 +40,7 @@ public final class WatchMode implements Mode {
     private final Workbench bench;
     private final Settings settings;
     private final TreeCanvas canvas;
-    private final SidePanel side;
+    private final Painted side;
     private final TransportPanel transport;
     private final JPanel dock = new JPanel(new BorderLayout());
     /** Runs while the lecture view shows its controls. */
@@ -61,7 +64,7 @@ public final class WatchMode implements Mode {
         commands = new WatchCommands(shell, tree, nodeActions, () -> ScoreboardPanel.open(shell));
         fillToolbar(shell, edit);
 
-        side = new SidePanel(bench);
+        side = Painted.of("This step in detail", new SidePicture(bench)::paint, bench.changed());
         transport = new TransportPanel(shell, commands);
         content.add(canvas, "cell 0 0, wmin 0, h 0:0:");
         content.add(new LegendBar(bench, tree, commands), "cell 0 1, wmin 0");
@@ -165,20 +168,24 @@ public final class WatchMode implements Mode {
     }
 
     private void fillToolbar(DesktopShell shell, Command edit) {
-        SearchControls main = new SearchControls(bench, true);
-        SearchControls second = new SearchControls(bench, false);
-        toolbar.add(new PositionChoice(shell).component(), "wmin 110");
+        SearchOptions main = new SearchOptions(shell, true);
+        SearchOptions second = new SearchOptions(shell, false);
+        JComponent secondChoice = Choice.of(second, bench.changed());
+        JComponent secondOptions = Widgets.dropDown(second.options());
+        Choice<String> examples = Choice.of(new ExamplePick(shell, "Position"), bench.changed());
+        examples.setPrototypeDisplayValue("sample-2");
+        toolbar.add(examples, "wmin 110");
         toolbar.add(Widgets.button("Edit…", edit));
         // The lists stand in the order of the panes.
         JLabel with = Widgets.caption("with");
         toolbar.add(Widgets.toggle("Compare", commands.compare), "gapleft 12");
-        toolbar.add(second.choice(), "wmin 100");
-        toolbar.add(second.options());
+        toolbar.add(secondChoice, "wmin 100");
+        toolbar.add(secondOptions);
         toolbar.add(with);
-        toolbar.add(main.choice(), "wmin 110");
-        toolbar.add(main.options());
+        toolbar.add(Choice.of(main, bench.changed()), "wmin 110");
+        toolbar.add(Widgets.dropDown(main.options()));
         Runnable refresh = () -> {
-            Stream.of(second.choice(), second.options(), with)
+            Stream.of(secondChoice, secondOptions, with)
                     .forEach(part -> part.setVisible(bench.lesson().with() != null));
         };
         bench.changed().listen(refresh);

@@ -28,10 +28,10 @@ public final class Slides {
      * @param inputs the files that must not be overwritten
      * @return the number of pages
      */
-    public static int write(Figure figure, int from, int to, Path file, List<Path> inputs, ExportProgress progress) {
+    public static int write(StepRange range, Path file, List<Path> inputs, ExportProgress progress) {
         Export.checkPdf(file, "slides");
         Export.checkNotAnInput(file, inputs);
-        StepRange range = StepRange.of(figure, from, to);
+        Figure figure = range.figure();
         if (range.size() > MOST_PAGES) {
             throw new InputException("these steps make " + Words.count(range.size()) + " slides, and the most is "
                     + Words.count(MOST_PAGES) + "; choose a shorter range");

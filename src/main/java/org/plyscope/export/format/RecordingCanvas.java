@@ -3,12 +3,9 @@ package org.plyscope.export.format;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.plyscope.text.Printable;
 import org.plyscope.view.geom.Point;
 import org.plyscope.view.geom.Rect;
@@ -27,7 +24,6 @@ public final class RecordingCanvas implements Surface {
     private static final double LINE_SPACING = 1.38;
 
     private final List<Drawing.Mark> marks = new ArrayList<>();
-    private final @Nullable MarkTable table;
 
     /** A paragraph's lines start together; any other text is a label, which belongs around its middle. */
     private boolean isInParagraph;
@@ -35,15 +31,6 @@ public final class RecordingCanvas implements Surface {
     private Point origin = new Point(0, 0);
     private double scale = 1;
     private Rect frame = new Rect(-1e9, -1e9, 2e9, 2e9);
-
-    public RecordingCanvas() {
-        this(null);
-    }
-
-    /** A canvas for one of many pictures, which hands all that is painted to their table. */
-    RecordingCanvas(@Nullable MarkTable table) {
-        this.table = table;
-    }
 
     /** Text that every format can hold: accents joined to their letters, and no control characters. */
     public static String printable(String text) {
@@ -89,9 +76,9 @@ public final class RecordingCanvas implements Surface {
     public void fill(Shape shape, Colour colour) {
         Shape placed = placed(shape);
         if (placed instanceof Rect area && frame.intersects(area)) {
-            add(new Drawing.Area(frame.intersection(area), colour));
+            marks.add(new Drawing.Area(frame.intersection(area), colour));
         } else if (isInFrame(placed)) {
-            add(new Drawing.Area(placed, colour));
+            marks.add(new Drawing.Area(placed, colour));
         }
     }
 
@@ -99,7 +86,7 @@ public final class RecordingCanvas implements Surface {
     public void stroke(Shape shape, Colour colour, double width, boolean isDashed) {
         Shape placed = placed(shape);
         if (isInFrame(placed)) {
-            add(new Drawing.Line(placed, colour, width * scale, isDashed));
+            marks.add(new Drawing.Line(placed, colour, width * scale, isDashed));
         }
     }
 
@@ -107,7 +94,8 @@ public final class RecordingCanvas implements Surface {
     public void text(String text, double x, double y, Typeface face, double size, Colour colour) {
         Point start = new Point(origin.x() + scale * x, origin.y() + scale * y);
         if (frame.contains(start)) {
-            add(new Drawing.Text(printable(text), start.x(), start.y(), face, size * scale, colour, !isInParagraph));
+            marks.add(new Drawing.Text(
+                    printable(text), start.x(), start.y(), face, size * scale, colour, !isInParagraph));
         }
     }
 
@@ -142,25 +130,8 @@ public final class RecordingCanvas implements Surface {
         painting.run();
     }
 
-    @Override
-    public void recurring(Supplier<Optional<Object>> key, Runnable painting) {
-        if (table == null) {
-            painting.run();
-        } else {
-            table.addOnce(key.get(), origin, painting);
-        }
-    }
-
     private Shape placed(Shape shape) {
         return shape.placed(origin.x(), origin.y(), scale);
-    }
-
-    private void add(Drawing.Mark mark) {
-        if (table == null) {
-            marks.add(mark);
-        } else {
-            table.add(mark, origin);
-        }
     }
 
     private boolean isInFrame(Shape shape) {

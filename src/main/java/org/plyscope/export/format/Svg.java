@@ -19,13 +19,6 @@ public final class Svg {
         return svg.append("</svg>\n").toString();
     }
 
-    /** A text keeps its length in whatever font the reader has, so that nothing in the picture shifts. */
-    static String fixedElement(Drawing.Mark mark) {
-        return mark instanceof Drawing.Text text
-                ? text(text, text.x(), " textLength=\"" + number(text.width()) + "\" lengthAdjust=\"spacingAndGlyphs\"")
-                : element(mark);
-    }
-
     /** Makes a user's text safe between tags, in SVG and in HTML. */
     public static String escaped(String text) {
         return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");

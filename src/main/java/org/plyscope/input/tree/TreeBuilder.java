@@ -19,6 +19,7 @@ import org.plyscope.input.tree.Term.Group;
 import org.plyscope.input.tree.Term.Name;
 import org.plyscope.input.tree.Term.Pair;
 import org.plyscope.input.tree.Term.Plain;
+import org.plyscope.platform.Platform;
 import org.plyscope.search.Budget;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
@@ -27,7 +28,8 @@ import org.plyscope.text.Words;
 /** Turns terms into nodes. A name either heads a list, and so names it, or refers to a rule such as {@code b: [d, e]}. */
 public final class TreeBuilder {
     public static final String TOO_DEEP = "the tree is deeper than the limit of 1,000 levels; use a shallower one";
-    static final String TOO_LARGE = "the tree unfolds into more than the limit of 10 million nodes; use a smaller one";
+    static final String TOO_LARGE = "the tree unfolds into more than the limit of " + Budget.MAX_NODES / 1_000_000
+            + " million nodes; use a smaller one" + Platform.CURRENT.limits().afterAClause();
 
     private static final OptionalDouble NO_ESTIMATE = OptionalDouble.empty();
 

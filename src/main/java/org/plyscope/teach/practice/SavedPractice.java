@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.plyscope.catalog.lesson.AnswerLines;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
+import org.plyscope.teach.exercise.Codes;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.text.InputException;
@@ -25,6 +26,12 @@ import org.plyscope.text.Words;
  */
 public record SavedPractice(
         String name, Lesson lesson, Optional<Exercise> exercise, Style style, AnswerSheet sheet, List<String> steps) {
+
+    /** Work on a lesson that is not begun. If the lesson's title has a code, that counts as its exercise. */
+    public static SavedPractice blank(Lesson lesson, Style style) {
+        return new SavedPractice(
+                "", lesson, Codes.of(lesson).map(Exercise::parse), style, AnswerSheet.BLANK, List.of());
+    }
 
     /** Whether a text is meant as saved answers. */
     public static boolean isOne(String text) {

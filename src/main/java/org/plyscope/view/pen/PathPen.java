@@ -64,19 +64,11 @@ final class PathPen implements FinePen {
 
     @Override
     public void group(Point origin, double left, double right, Supplier<Optional<Object>> key, Runnable painting) {
-        pen.at(
-                origin.x(),
-                origin.y(),
-                1,
-                () -> pen.recurring(key, () -> {
-                    painting.run();
-
-                    paths.entrySet().stream()
-                            .sorted(Comparator.comparing(entry -> entry.getKey().kind))
-                            .forEach(entry ->
-                                    paint(entry.getKey(), entry.getValue().placed(-origin.x(), -origin.y(), 1)));
-                    paths.clear();
-                }));
+        painting.run();
+        paths.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> entry.getKey().kind))
+                .forEach(entry -> paint(entry.getKey(), entry.getValue()));
+        paths.clear();
     }
 
     /** A file has no clip, so what runs out of the picture is left out. */

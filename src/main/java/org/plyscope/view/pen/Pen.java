@@ -1,9 +1,7 @@
 package org.plyscope.view.pen;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.plyscope.game.Player;
 import org.plyscope.text.Printable;
@@ -70,11 +68,6 @@ public final class Pen {
                 List.of(picture, palette, strength, leastText),
                 bounds,
                 kept -> painting.accept(new Pen(kept, palette, strength, leastText)));
-    }
-
-    /** Paints a part that may recur around the origin, text and all. If it has a key, equal keys stand for the same part. */
-    public void recurring(Supplier<Optional<Object>> key, Runnable painting) {
-        surface.recurring(key, painting);
     }
 
     /** Paints what lies behind a tree's nodes, from the origin to this size. It must begin with a band over all of that. */

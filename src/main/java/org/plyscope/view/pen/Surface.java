@@ -1,9 +1,6 @@
 package org.plyscope.view.pen;
 
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.plyscope.view.geom.Rect;
 import org.plyscope.view.geom.Shape;
 
@@ -43,12 +40,7 @@ public interface Surface {
 
     /** Paints a picture that recurs, here or on a surface that keeps it. Equal keys stand for the same picture. */
     default void stamp(Object key, Rect bounds, Consumer<Surface> painting) {
-        recurring(() -> Optional.of(List.of(key, scale())), () -> painting.accept(this));
-    }
-
-    /** Paints a part that may recur around the origin, text and all. If it has a key, equal keys stand for the same part. */
-    default void recurring(Supplier<Optional<Object>> key, Runnable painting) {
-        painting.run();
+        painting.accept(this);
     }
 
     /** Paints a tree's rows and fringes in a faster way than as shapes, and returns whether it has one. */

@@ -1,7 +1,6 @@
 package org.plyscope.view.replay;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.plyscope.view.draw.paint.CodePainter;
 import org.plyscope.view.explain.guide.Pseudocode;
@@ -37,21 +36,10 @@ public final class CodeColumn {
         double top = 0;
         for (int i = 0; i < codes.size(); i++) {
             int lane = i;
-            pen.at(
-                    x + MARGIN * scale,
-                    (top + HEADING) * scale,
-                    scale,
-                    () -> pen.recurring(
-                            () -> Optional.of(List.of(
-                                    lane, codes.get(lane), lanes.get(lane).isAtCutoff())),
-                            () -> {
-                                pen.left(replay.name(lane), 0, -12, TextStyle.bold(13, Ink.MUTED), ROOM);
-                                CodePainter.paint(
-                                        pen,
-                                        ROOM,
-                                        codes.get(lane),
-                                        lanes.get(lane).isAtCutoff());
-                            }));
+            pen.at(x + MARGIN * scale, (top + HEADING) * scale, scale, () -> {
+                pen.left(replay.name(lane), 0, -12, TextStyle.bold(13, Ink.MUTED), ROOM);
+                CodePainter.paint(pen, ROOM, codes.get(lane), lanes.get(lane).isAtCutoff());
+            });
             top += HEADING + codes.get(i).size() * CodePainter.LINE;
         }
         return needed * scale;

@@ -16,6 +16,7 @@ import org.plyscope.tree.GameTree;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.tree.Step;
 import org.plyscope.tree.View;
+import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.ColumnLayout;
 import org.plyscope.view.draw.layout.Layout;
 import org.plyscope.view.draw.layout.Scene;
@@ -102,7 +103,7 @@ public record SearchLane(
     @Override
     public void paint(Pen pen, Scene scene, boolean namesRows, double motion) {
         // From afar, the windows of a textbook's finished nodes would only distract.
-        LookSource shown = scene.pane().leastText() > 0 && scene.partition() == null
+        LookSource shown = scene.pane().leastText() >= Box.SMALL_TEXT && scene.partition() == null
                 ? looks.changed((node, look) -> looks.isOnPath(node) ? look : look.with(null))
                 : looks;
         ScenePainter.paint(pen, scene, shown, view.tree().plan().algorithm(), namesRows);

@@ -19,10 +19,18 @@ import org.plyscope.view.pen.Pen;
  *
  * @param corners where each lane's pane starts
  * @param isOverview whether no path is open, so that the root's row has room for the legend
+ * @param folded the lane that shows only its bar, because the other has moved and needs all the height; or {@link #NONE}
  */
-public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<Scene> scenes, boolean isOverview) {
+public record Stage(
+        Replay replay, List<Lane> lanes, List<Point> corners, List<Scene> scenes, boolean isOverview, int folded) {
     /** A narrower pane, in units of its smallest text, has no room for a path with its siblings. */
     private static final double LEAST_PANE = 22;
+
+    /** Nor has a lower one, in the same units, room for a path with the node that has set its bound. */
+    private static final double LEAST_HEIGHT = 20;
+
+    private static final double LEAST_FOR_A_LEGEND = 900;
+    private static final int NONE = -1;
 
     public static Stage of(Replay replay, List<Lane> lanes, Viewpoint viewpoint, Pane area) {
         Layout first = viewpoint.layout(lanes, 0);
@@ -34,7 +42,8 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
                     lanes,
                     List.of(new Point(0, 0)),
                     List.of(first.place(area, viewpoint.camera())),
-                    isOverview);
+                    isOverview,
+                    NONE);
         }
         // The rows of two trees that move in step are named once.
         double shared = replay.timeline().isInStep() ? area.gutter() : 0;
@@ -43,20 +52,28 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
         Pane beside = area.sized(Math.floor((area.width() + shared) / 2), area.height() - overBeside);
         Pane above = area.sized(area.width(), Math.floor(area.height() / 2) - overAbove);
         boolean stacks = stacks(replay, lanes, viewpoint, beside, above);
-        Pane pane = stacks ? above : beside;
+        boolean folds = stacks
+                && !isOverview
+                && above.height() < LEAST_HEIGHT * above.leastText()
+                && lanes.stream().anyMatch(lane -> lane.step() > 0);
+        int folded = !folds ? NONE : lanes.get(1).hasMoved() ? 0 : 1;
+        Pane pane = folds ? above.sized(above.width(), 2 * above.height()) : stacks ? above : beside;
         Scene scene = first.place(pane, viewpoint.camera());
         return new Stage(
                 replay,
                 lanes,
                 stacks
-                        ? List.of(new Point(0, overAbove), new Point(0, 2 * overAbove + pane.height()))
+                        ? List.of(
+                                new Point(0, overAbove),
+                                new Point(0, 2 * overAbove + (folded == 0 ? 0 : pane.height())))
                         : List.of(new Point(0, overBeside), new Point(pane.width() - shared, overBeside)),
                 List.of(
                         scene,
                         replay.timeline().isInStep()
                                 ? scene
                                 : viewpoint.layout(lanes, 1).place(pane, viewpoint.camera())),
-                isOverview);
+                isOverview,
+                folded);
     }
 
     private static boolean stacks(Replay replay, List<Lane> lanes, Viewpoint viewpoint, Pane beside, Pane above) {
@@ -81,6 +98,9 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
     }
 
     public int laneAt(Point point) {
+        if (folded != NONE) {
+            return 1 - folded;
+        }
         Rect last = area(lanes.size() - 1);
         return point.x() >= last.x() && (!isStacked() || point.y() >= last.y()) ? lanes.size() - 1 : 0;
     }
@@ -111,7 +131,7 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
         for (int lane = 0; lane < lanes.size(); lane++) {
             between.add(scenes.get(lane).comingFrom(earlier.scenes.get(lane), share));
         }
-        return new Stage(replay, lanes, corners, between, isOverview);
+        return new Stage(replay, lanes, corners, between, isOverview, folded);
     }
 
     /** Paints the trees. The motion tells how far the step has come; at 1 it is at rest. */
@@ -119,8 +139,11 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
         for (int i = 0; i < lanes.size(); i++) {
             int index = i;
             Rect area = area(i);
-            pen.within(
-                    area, () -> pen.at(corners.get(index).x() - area.x(), 0, 1, () -> paintLane(pen, index, motion)));
+            if (i != folded) {
+                pen.within(
+                        area,
+                        () -> pen.at(corners.get(index).x() - area.x(), 0, 1, () -> paintLane(pen, index, motion)));
+            }
             if (lanes.size() > 1) {
                 new TallyBar(this, i).paint(pen, area);
             }
@@ -149,6 +172,7 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
         Scene scene = scenes.get(0);
         return isOverview
                 && !replay.hasIterations()
+                && pane().width() >= LEAST_FOR_A_LEGEND
                 && !scene.fringes().isEmpty()
                 && scene.rows().top(0) == 0
                 && scene.rows().height(0) >= 44
@@ -168,6 +192,9 @@ public record Stage(Replay replay, List<Lane> lanes, List<Point> corners, List<S
     private Rect area(int lane) {
         double hidden = sharesGutter(lane) ? pane().gutter() : 0;
         return new Rect(
-                corners.get(lane).x() + hidden, corners.get(lane).y(), pane().width() - hidden, pane().height());
+                corners.get(lane).x() + hidden,
+                corners.get(lane).y(),
+                pane().width() - hidden,
+                lane == folded ? 0 : pane().height());
     }
 }

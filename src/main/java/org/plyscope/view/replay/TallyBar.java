@@ -1,7 +1,5 @@
 package org.plyscope.view.replay;
 
-import java.util.List;
-import java.util.Optional;
 import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Pane;
@@ -29,7 +27,7 @@ record TallyBar(Stage stage, int index) {
         Lane lane = stage.lanes().get(index);
         NodeTally tally = stage.replay().tally(index, lane);
         String state = lane.hasMoved() || stage.isOverview() ? "" : lane.hasFinished() ? "finished · " : "waiting · ";
-        pen.recurring(() -> Optional.of(List.of(index, tree, tally, state)), () -> paint(pen, tree, tally, state));
+        paint(pen, tree, tally, state);
     }
 
     private void paint(Pen pen, Rect tree, NodeTally tally, String state) {

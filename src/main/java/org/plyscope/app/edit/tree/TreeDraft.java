@@ -3,12 +3,15 @@ package org.plyscope.app.edit.tree;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.plyscope.app.edit.Draft;
 import org.plyscope.app.edit.Edits;
+import org.plyscope.app.link.Link;
 import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Worker;
 import org.plyscope.catalog.Games;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
@@ -22,6 +25,7 @@ import org.plyscope.input.Options;
 import org.plyscope.input.ParsedPosition;
 import org.plyscope.input.Question;
 import org.plyscope.input.Warning;
+import org.plyscope.teach.exercise.Codes;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
 
@@ -32,6 +36,7 @@ public final class TreeDraft extends Draft<String> {
 
     private final Edits edits;
     private final Worker worker;
+    private final boolean opensAnything;
     private int faultAt = -1;
 
     /** The answers so far, which hold while she goes on typing. */
@@ -40,8 +45,14 @@ public final class TreeDraft extends Draft<String> {
     private List<Notice.Offer> offers = List.of();
 
     public TreeDraft(Edits edits) {
+        this(edits, false);
+    }
+
+    /** @param opensAnything whether it takes boards and whole files too, for a shell that has no other editor */
+    public TreeDraft(Edits edits, boolean opensAnything) {
         super(edits.bench(), textOf(edits.bench().lesson()));
         this.edits = edits;
+        this.opensAnything = opensAnything;
         this.answered = Options.NONE.set(
                 Key.BRANCHING, bench.lesson().given().get(Key.BRANCHING).orElse(null));
         this.worker = new Worker(bench.threads());
@@ -74,7 +85,11 @@ public final class TreeDraft extends Draft<String> {
         boolean hasPictures =
                 Leaves.treeOf(like()).filter(TreeNode::hasPictures).isPresent();
         return "Scores in brackets, or with names: (A (B 3 12) (C 2 4))."
-                + (hasPictures ? "" : " On the canvas, right-click a node to change it.");
+                + (hasPictures
+                        ? ""
+                        : opensAnything
+                                ? " Click or tap a node to change it."
+                                : " On the canvas, right-click a node to change it.");
     }
 
     public boolean fitsInBox() {
@@ -101,7 +116,9 @@ public final class TreeDraft extends Draft<String> {
 
     @Override
     protected Optional<String> partOf(Lesson lesson) {
-        return lesson.position() instanceof TreePosition ? Optional.of(textOf(lesson)) : Optional.empty();
+        return lesson.position() instanceof TreePosition
+                ? Optional.of(textOf(lesson))
+                : opensAnything ? Optional.of(lesson.text()) : Optional.empty();
     }
 
     @Override
@@ -123,6 +140,10 @@ public final class TreeDraft extends Draft<String> {
             return () -> refuseAt(text, -1, "Type a tree, such as [[3, 12], [2, 4]].");
         }
         try {
+            Optional<Lesson> whole = opensAnything ? asAWhole(text, soFar) : Optional.empty();
+            if (whole.isPresent()) {
+                return () -> open(text, whole.get());
+            }
             ParsedPosition parsed = LessonReader.parsed(text, like, soFar);
             String warnings = parsed.warnings().stream().map(Warning::sentence).collect(Collectors.joining(" "));
             return parsed.position() instanceof TreePosition tree
@@ -135,6 +156,26 @@ public final class TreeDraft extends Draft<String> {
             // The message may start with a word of the user's, which must keep its case.
             String reason = "Not read: " + (isMarked ? e.getMessage() : e.withSpot());
             return () -> refuseAt(text, isMarked ? offsetOf(e, text) : -1, reason);
+        }
+    }
+
+    /** Returns the lesson of a text that is more than a tree: a board, a name, a code, or a file with key lines. */
+    private static Optional<Lesson> asAWhole(String text, Options soFar) {
+        Supplier<Lesson> reader = () ->
+                Link.to(text.contains("\n") ? text : text.strip()).lesson(new Question.Answer("", "", soFar, null));
+        return LessonReader.source(text).start() > 0
+                                && text.substring(0, LessonReader.source(text).start())
+                                        .contains(":")
+                        || Codes.isOne(text)
+                        || Examples.names().contains(text.strip())
+                ? Optional.of(reader.get())
+                : InputException.unlessRefused(reader).filter(lesson -> !(lesson.position() instanceof TreePosition));
+    }
+
+    private void open(String text, Lesson whole) {
+        if (isAhead() && text.equals(value())) {
+            accept(whole);
+            bench.edit(whole);
         }
     }
 
@@ -155,7 +196,7 @@ public final class TreeDraft extends Draft<String> {
         if (text.equals(value())) {
             faultAt = -1;
             List<Question.Answer> answers = question.answers().stream()
-                    .filter(answer -> !answer.options().has(Key.GAME))
+                    .filter(answer -> opensAnything || !answer.options().has(Key.GAME))
                     .toList();
             offers = Notice.asking(new Question(question.asked(), answers), answer -> {
                         answered = answered.and(answer.options());

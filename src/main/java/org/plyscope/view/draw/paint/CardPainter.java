@@ -30,6 +30,8 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
     /** What a small card keeps for its value. */
     private static final double FOOT = 19;
 
+    private static final double TAG = 16;
+
     /** A card that the sentence may speak of names its moves. */
     void paintCard(boolean namesMoves) {
         CardSize card = box.card();
@@ -43,6 +45,7 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
         }
         if (box.form() == Form.SMALL_CARD) {
             paintSmall(width, namesMoves);
+            paintMoveTag(width);
             return;
         }
         paintPicture(new Rect(PADDING - width / 2, PADDING, card.picture(), card.picture()), namesMoves);
@@ -52,6 +55,21 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
         boolean hasCaption =
                 paintCaption(x, card.height() / 2 + (hasValue ? Math.min(14, 0.26 * card.height()) : 0), card.text());
         paintValue(x, card.height() / 2 - (hasCaption ? 9 : 0), card.text(), CardSize.VALUE_TEXT);
+        if (!look.caption().text().isEmpty()) {
+            paintMoveTag(width);
+        }
+    }
+
+    /** The sentences name the root's moves, so a card that has no room for that name wears it on its corner. */
+    private void paintMoveTag(double width) {
+        Node node = box.node();
+        TextStyle type = TextStyle.bold(Box.SMALL_TEXT, Ink.TEXT);
+        double length = Math.max(TAG, type.width(node.moveName()) + 6);
+        if (node.depth() == 1 && node.picture().isPresent() && length <= width / 2) {
+            Rect tag = new Rect(-width / 2 - 2, 5 - TAG, length, TAG);
+            pen.framed(Pen.rounded(tag, 4), Ink.CARD, Ink.GRID, 1);
+            pen.centred(node.moveName(), tag.centreX(), tag.centreY(), type, length);
+        }
     }
 
     /** A value that is too wide for a tile has its sign above it. If that is not enough, the node is only a dot. */

@@ -1,7 +1,5 @@
 package org.plyscope.view.draw.paint;
 
-import java.util.List;
-import java.util.Optional;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Box.Form;
 import org.plyscope.view.draw.layout.ProbabilityPlace;
@@ -42,18 +40,10 @@ final class EdgePainter {
             stroke(pen, clipped(line, sight), edge, scale);
             return;
         }
-        // A dot's edge goes on to its middle, where the lines below it start. Tenths let equal curves be known again.
-        double across = Math.rint(10 * (box.x() - parent.x())) / 10;
-        double drop = Math.rint(10 * (box.y() - box.stem() - parent.bottom())) / 10;
-        double end =
-                Math.rint(10 * ((box.form() == Form.DOT ? box.bounds().centreY() : box.y()) - parent.bottom())) / 10;
-        pen.at(
-                parent.x(),
-                parent.bottom(),
-                1,
-                () -> pen.recurring(
-                        () -> Optional.of(List.of(across, drop, end, edge, scale)),
-                        () -> stroke(pen, curve(across, drop, end), edge, scale)));
+        // A dot's edge goes on to its middle, where the lines below it start.
+        double drop = box.y() - box.stem() - parent.bottom();
+        double end = (box.form() == Form.DOT ? box.bounds().centreY() : box.y()) - parent.bottom();
+        pen.at(parent.x(), parent.bottom(), 1, () -> stroke(pen, curve(box.x() - parent.x(), drop, end), edge, scale));
     }
 
     static void paintProbability(Pen pen, ProbabilityPlace place, NodeLook look) {

@@ -69,10 +69,12 @@ public record Legend(DrawnGraph drawn, boolean showsPruning, double size) {
     }
 
     private List<Entry> lines(boolean isOver) {
-        List<Entry> entries = new ArrayList<>(List.of(line(Ink.SEARCHED, "searched")));
+        List<Entry> entries = new ArrayList<>();
+        // It comes first, so that it is the last to go.
         if (showsPruning) {
             entries.add(line(Ink.PRUNED_LINE, isOver ? "pruned: never searched" : "pruned"));
         }
+        entries.add(line(Ink.SEARCHED, "searched"));
         if (!isOver) {
             entries.add(line(Ink.WAITING_LINE, "to come"));
         }

@@ -7,9 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.plyscope.search.Algorithm;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.ProbabilityPlace;
@@ -38,9 +36,7 @@ public final class ScenePainter {
     public static void paint(Pen pen, Scene scene, LookSource looks, Algorithm search, boolean namesRows) {
         paintTree(pen, scene, looks, search);
         if (namesRows) {
-            Supplier<Optional<Object>> key =
-                    () -> Optional.of(List.of(looks.drawn(), scene.rows(), scene.pane(), search));
-            pen.recurring(key, () -> new RowPainter(scene, looks.drawn(), search).paintGutter(pen));
+            new RowPainter(scene, looks.drawn(), search).paintGutter(pen);
         }
     }
 
@@ -107,35 +103,19 @@ public final class ScenePainter {
     }
 
     static void paintNode(Pen pen, Box box, NodeLook look, Algorithm search, boolean namesMoves) {
-        // Only a textbook's shape writes into the room beside it.
-        Supplier<Optional<Object>> key = () -> Optional.of(List.of(
-                box.node(),
-                look,
-                search,
-                namesMoves,
-                box.form(),
-                box.card(),
-                box.scale(),
-                box.hidden(),
-                box.hasCurvedEdge() ? box.width() : box.room()));
-        pen.at(
-                box.x(),
-                box.y(),
-                box.scale(),
-                () -> pen.recurring(key, () -> {
-                    Mover mover = Mover.at(box.node(), search);
-                    switch (box.form()) {
-                        case SMALL_CARD, CARD, CARD_WITH_TAB ->
-                            new CardPainter(pen, box, look, mover).paintCard(namesMoves);
-                        case TILE -> new CardPainter(pen, box, look, mover).paintTile();
-                        case MORE -> CardPainter.paintStandIn(pen, box);
-                        case TRIANGLE, TRIANGLE_BESIDE_CHIP, TRIANGLE_OVER_CHIP ->
-                            ShapePainter.paintInner(pen, box, look, mover);
-                        case TUPLE -> ShapePainter.paintTuple(pen, box, look, mover);
-                        case SQUARE -> ShapePainter.paintLeaf(pen, box, look);
-                        case DOT -> ShapePainter.paintDot(pen, look);
-                    }
-                }));
+        pen.at(box.x(), box.y(), box.scale(), () -> {
+            Mover mover = Mover.at(box.node(), search);
+            switch (box.form()) {
+                case SMALL_CARD, CARD, CARD_WITH_TAB -> new CardPainter(pen, box, look, mover).paintCard(namesMoves);
+                case TILE -> new CardPainter(pen, box, look, mover).paintTile();
+                case MORE -> CardPainter.paintStandIn(pen, box);
+                case TRIANGLE, TRIANGLE_BESIDE_CHIP, TRIANGLE_OVER_CHIP ->
+                    ShapePainter.paintInner(pen, box, look, mover);
+                case TUPLE -> ShapePainter.paintTuple(pen, box, look, mover);
+                case SQUARE -> ShapePainter.paintLeaf(pen, box, look);
+                case DOT -> ShapePainter.paintDot(pen, look);
+            }
+        });
     }
 
     /** Singles a node out. */

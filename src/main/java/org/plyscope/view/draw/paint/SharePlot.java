@@ -103,9 +103,7 @@ public final class SharePlot {
                         .filter(iteration -> iteration < step.iteration())
                         .count()
                 : iterations.length;
-        pen.recurring(
-                () -> Optional.of(List.of(this, plot, shown, marksBest)),
-                () -> paintLines(pen, plot, type, shown, marksBest));
+        paintLines(pen, plot, type, shown, marksBest);
         paintPlayhead(pen, plot, size, step);
     }
 

@@ -1,0 +1,88 @@
+package org.plyscope.app.watch;
+
+import java.util.List;
+import org.plyscope.app.model.Pick;
+import org.plyscope.app.model.Playhead;
+import org.plyscope.app.model.Workbench;
+import org.plyscope.text.Words;
+import org.plyscope.view.explain.step.Narration;
+
+/** What stands under Watch's tree: the sentence, the step's number, and the speed, in steps a second. */
+public final class Transport implements Pick<Double> {
+    private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 10.0, 50.0, 1_000.0, 20_000.0);
+    private static final int SHORTEST_TICK_MILLIS = 20;
+
+    private final Workbench bench;
+    private double speed = 1;
+
+    public Transport(Workbench bench) {
+        this.bench = bench;
+    }
+
+    /** The sentences of the step. Before the first, the headline is an invitation to take it. */
+    public Narration narration(String invitation) {
+        Playhead playhead = bench.playhead();
+        Narration said = playhead.narration();
+        if (playhead.moment() > 0 || playhead.replay().isOfTrace()) {
+            return said;
+        }
+        boolean hasNote = !playhead.replay().introduction().note().isEmpty()
+                && !bench.presentation().asksClass();
+        return new Narration(invitation, hasNote ? said.detail() : said.headline() + " " + said.detail());
+    }
+
+    /** For a class that is being asked, nothing tells how much is to come. */
+    public String counter() {
+        return "Step " + Words.count(bench.playhead().moment())
+                + (bench.presentation().asksClass() ? "" : " of " + total());
+    }
+
+    /** A label that is as wide as this never makes the timeline jitter. */
+    public String widestCounter() {
+        return ("Step " + total() + " of " + total()).replaceAll("[0-9]", "4");
+    }
+
+    /** How often a shell calls {@link #tick} while the steps run. */
+    public int tickMillis() {
+        return (int) Math.max(SHORTEST_TICK_MILLIS, 1000 / speed);
+    }
+
+    public void tick() {
+        bench.playhead().playOn((int) Math.max(1, speed * SHORTEST_TICK_MILLIS / 1000));
+    }
+
+    @Override
+    public String name() {
+        return "Speed";
+    }
+
+    @Override
+    public String tip() {
+        return "Steps a second while running";
+    }
+
+    @Override
+    public List<Double> entries() {
+        return SPEEDS;
+    }
+
+    @Override
+    public Double chosen() {
+        return speed;
+    }
+
+    @Override
+    public String label(Double entry) {
+        return (entry < 1 ? "½" : Words.count(entry.longValue())) + "×";
+    }
+
+    @Override
+    public void pick(Double entry) {
+        speed = entry;
+        bench.changed().fire();
+    }
+
+    private String total() {
+        return Words.count(bench.playhead().last());
+    }
+}

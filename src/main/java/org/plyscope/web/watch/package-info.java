@@ -1,0 +1,5 @@
+/** Watch in the page. */
+@NullMarked
+package org.plyscope.web.watch;
+
+import org.jspecify.annotations.NullMarked;
