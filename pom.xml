@@ -403,6 +403,8 @@
                   <targetFileName>page.js</targetFileName>
                   <!-- Else a null, a bad index or a bad cast would go on as JavaScript does, and not throw. -->
                   <strict>true</strict>
+                  <!-- ADVANCED would save a sixth of the page's size, but sends a call in Header to the wrong lambda. -->
+                  <optimizationLevel>SIMPLE</optimizationLevel>
                 </configuration>
               </execution>
             </executions>

@@ -49,14 +49,13 @@ final class ChosenMoves {
     }
 
     private final Trace trace;
-    private final boolean hasExtraTurns;
+
     /** For each way to name moves that fits them all, the choices. The one with the fewest faults comes first. */
     private final List<List<Choice>> readings;
 
     /** Reads the choices after some right searches. */
     ChosenMoves(Trace trace, List<CheckedSearch> outcomes) {
         this.trace = trace;
-        hasExtraTurns = outcomes.stream().anyMatch(each -> each.tracedGame().infersTurns());
         List<CheckedSearch> chosen = outcomes.stream().filter(this::hasChoice).toList();
         readings = (chosen.isEmpty() ? Stream.<Naming>of() : namings(chosen))
                 .map(naming -> chosen.stream().map(each -> read(each, naming)).toList())
@@ -64,8 +63,19 @@ final class ChosenMoves {
                 .toList();
     }
 
+    /** Where a search does not show its root's side for certain, one odd choice among several may be a misreading. */
     Optional<Fault> firstFault() {
-        return readings.stream().limit(1).flatMap(ChosenMoves::faults).findFirst();
+        List<Fault> faults =
+                readings.stream().limit(1).flatMap(ChosenMoves::faults).toList();
+        return faults.stream()
+                .filter(fault -> faults.size() > 1 || trace.choices() == 1 || isSure(fault.outcome))
+                .findFirst();
+    }
+
+    private static boolean isSure(CheckedSearch search) {
+        TracedGame game = search.tracedGame();
+        return game.hasRules()
+                || (!search.evidence().hasOnePly() && (game.span().printsRoot() || game.printsWindows()));
     }
 
     /** Returns how many choices are surely right. */
@@ -183,16 +193,7 @@ final class ChosenMoves {
                 .toList();
         boolean isAgreed = meant.stream().map(Choice::grade).distinct().count() == 1;
         boolean mayBeTheValue = line.matches().isEmpty() && isValue(line.move(), best(outcome));
-        // One ply of an unknown game does not show whose side its numbers take, and so must not overrule the other
-        // searches.
-        boolean isTooSmall = trace.choices() > 1
-                && !outcome.tracedGame().hasRules()
-                && outcome.evidence().hasOnePly();
-        // Where players may move twice, the turns below a silent root do not tell its own.
-        boolean hidesItsSide = hasExtraTurns
-                && !outcome.tracedGame().span().printsRoot()
-                && !outcome.tracedGame().printsWindows();
-        return !isAgreed || ((mayBeTheValue || isTooSmall || hidesItsSide) && meant.get(0).grade == Grade.WRONG)
+        return !isAgreed || (mayBeTheValue && meant.get(0).grade == Grade.WRONG)
                 ? new Choice(Grade.UNREAD)
                 : meant.get(0);
     }

@@ -25,11 +25,19 @@ public final class ConnectFour implements BoardGame {
     private final long noughts;
     private final Mark mover;
 
-    private ConnectFour(Setup setup, long crosses, long noughts, Mark mover) {
+    // These two follow from the discs. A search asks for them at every node, and in a browser a long is slow.
+    /** Four bits a column. */
+    private final int heights;
+
+    private final boolean isWon;
+
+    private ConnectFour(Setup setup, long crosses, long noughts, Mark mover, int heights) {
         this.setup = setup;
         this.crosses = crosses;
         this.noughts = noughts;
         this.mover = mover;
+        this.heights = heights;
+        this.isWon = hasALine(cellsOf(mover.other()));
     }
 
     /** Returns an empty board, with X to move. */
@@ -61,12 +69,16 @@ public final class ConnectFour implements BoardGame {
         }
         Mark next = mover != null
                 ? mover
-                : Turns.assumed(Long.bitCount(crosses), Long.bitCount(noughts), lines(crosses) > 0);
+                : Turns.assumed(Long.bitCount(crosses), Long.bitCount(noughts), hasALine(crosses));
         Turns.checkCounts(Long.bitCount(crosses), Long.bitCount(noughts), next);
         Setup setup = new Setup(columns, grid.size(), crosses | noughts | empty, next, false);
-        ConnectFour board = new ConnectFour(setup, crosses, noughts, next);
-        Turns.checkLines(lines(board.cellsOf(next)) > 0, board.isWon(), next);
-        if (board.isWon() && !board.wonByATopDisc()) {
+        int heights = 0;
+        for (int column = 0; column < columns; column++) {
+            heights |= Long.bitCount((crosses | noughts) >>> (8 * column) & 0xFF) << (4 * column);
+        }
+        ConnectFour board = new ConnectFour(setup, crosses, noughts, next, heights);
+        Turns.checkLines(hasALine(board.cellsOf(next)), board.isWon, next);
+        if (board.isWon && !board.wonByATopDisc()) {
             throw new IllegalArgumentException("play went on after " + next.other() + " had four in a line");
         }
         return board;
@@ -89,7 +101,7 @@ public final class ConnectFour implements BoardGame {
 
     /** Returns how many discs a column holds. */
     public int height(int column) {
-        return Long.bitCount((crosses | noughts) >>> (8 * column) & 0xFF);
+        return heights >>> (4 * column) & 0xF;
     }
 
     /** Returns whether a cell is part of the winner's four. */
@@ -114,7 +126,8 @@ public final class ConnectFour implements BoardGame {
 
     @Override
     public ConnectFour withMax(Mark max) {
-        return new ConnectFour(new Setup(columns(), rows(), setup.cells, max, quickWins()), crosses, noughts, mover);
+        return new ConnectFour(
+                new Setup(columns(), rows(), setup.cells, max, quickWins()), crosses, noughts, mover, heights);
     }
 
     @Override
@@ -124,17 +137,19 @@ public final class ConnectFour implements BoardGame {
 
     @Override
     public ConnectFour withQuickWins(boolean quick) {
-        return new ConnectFour(new Setup(columns(), rows(), setup.cells, max(), quick), crosses, noughts, mover);
+        return new ConnectFour(
+                new Setup(columns(), rows(), setup.cells, max(), quick), crosses, noughts, mover, heights);
     }
 
     @Override
     public boolean isOver() {
-        return emptyCells() == 0 || isWon();
+        int full = rows() * (0x1111_1111 >>> (4 * (MAX_COLUMNS - columns())));
+        return isWon || heights == full;
     }
 
     @Override
     public int[] moves() {
-        int[] moves = new int[isWon() ? 0 : columns()];
+        int[] moves = new int[isWon ? 0 : columns()];
         int count = 0;
         for (int column = 0; column < moves.length; column++) {
             if (height(column) < rows()) {
@@ -150,19 +165,20 @@ public final class ConnectFour implements BoardGame {
             throw new IllegalArgumentException("column " + (column + 1) + " is not free");
         }
         long disc = bit(column, height(column));
+        int higher = heights + (1 << (4 * column));
         return mover == Mark.X
-                ? new ConnectFour(setup, crosses | disc, noughts, Mark.O)
-                : new ConnectFour(setup, crosses, noughts | disc, Mark.X);
+                ? new ConnectFour(setup, crosses | disc, noughts, Mark.O, higher)
+                : new ConnectFour(setup, crosses, noughts | disc, Mark.X, higher);
     }
 
     @Override
     public Optional<Mark> winner() {
-        return isWon() ? Optional.of(mover.other()) : Optional.empty();
+        return isWon ? Optional.of(mover.other()) : Optional.empty();
     }
 
     @Override
     public double score() {
-        return isWon() ? -turn().sign() * (quickWins() ? 1 + emptyCells() : 1) : 0;
+        return isWon ? -turn().sign() * (quickWins() ? 1 + emptyCells() : 1) : 0;
     }
 
     @Override
@@ -221,8 +237,13 @@ public final class ConnectFour implements BoardGame {
         return grid.toString();
     }
 
-    private boolean isWon() {
-        return lines(cellsOf(mover.other())) > 0;
+    private static boolean hasALine(long cells) {
+        for (int step : DIRECTIONS) {
+            if (lineStarts(cells, step) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean wonByATopDisc() {

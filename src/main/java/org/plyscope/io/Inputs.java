@@ -27,7 +27,7 @@ public final class Inputs {
             return NamedInput.read(input, overrides, "file or example");
         } catch (InputException e) {
             InputException.refuseIf(
-                    FileNames.existing(input).filter(Files::isDirectory).isPresent(),
+                    NamedInput.looksLikeAName(input) && Files.isDirectory(FileNames.path(input)),
                     input + " is a folder, not a file");
             throw e;
         }

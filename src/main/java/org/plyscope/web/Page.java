@@ -95,6 +95,8 @@ public final class Page implements Shell {
         controls.button("copyLink", copyLink());
         controls.follow(this::retitle);
         practice.changed().listen(this::retitle);
+        // Else a click on a button would leave the keys with the page around a frame.
+        Dom.on(Dom.body(), "pointerdown", Window.current()::focus);
         Window.current()
                 .addEventListener(
                         "error",
@@ -129,6 +131,7 @@ public final class Page implements Shell {
     /** Shows the page, once it has what it opens on. */
     void reveal() {
         Dom.setFlag(Dom.body(), "data-loading", false);
+        practice.changed().fire();
     }
 
     @Override

@@ -76,6 +76,7 @@ public final class Report {
                 "  A step: %.1f ms, or %.1f ms for a jump",
                 millis.get("step connect4-playouts"), millis.get("jump connect4-playouts"));
         printStarts(starts);
+        PageFigures.print();
     }
 
     static double median(List<Double> figures) {
@@ -157,7 +158,7 @@ public final class Report {
     }
 
     @FormatMethod
-    private static void print(String format, Object... figures) {
+    static void print(String format, Object... figures) {
         System.out.println(String.format(Locale.ROOT, format, figures));
     }
 }

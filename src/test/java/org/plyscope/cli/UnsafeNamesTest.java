@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.plyscope.Browser;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.input.Options;
@@ -95,6 +96,9 @@ class UnsafeNamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"svg", "tex", "dot", "graphml", "html"})
     void noExportHoldsThem(String ending) throws IOException {
+        if (ending.equals("html")) {
+            Browser.page();
+        }
         String name = "a\033[1m" + (char) 0x202e + "b";
         Path file = folder.resolve("tree." + ending);
         assertThat(Run.of("export", "title: x" + (char) 0x202e + "y\n" + tree(name), "-o", file.toString())

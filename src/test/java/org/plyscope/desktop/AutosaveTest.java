@@ -44,7 +44,7 @@ class AutosaveTest {
             this.threads = threads;
             watch();
             add(new PracticeMode(this));
-            autosave = new Autosave(this);
+            autosave = new Autosave(this, storage);
         }
 
         Window act(Consumer<Window> action) {
@@ -74,7 +74,7 @@ class AutosaveTest {
 
         void crash() {
             threads.stop();
-            settings().storage().release();
+            storage.release();
         }
     }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
+import org.plyscope.io.FolderStorage;
 
 class KeptWorkWindowTest extends WindowFixture {
     @Test
@@ -24,9 +25,7 @@ class KeptWorkWindowTest extends WindowFixture {
                 "the edit is kept",
                 () -> Stream.of(home.resolve("unsaved").toFile().list())
                         .filter(name -> name.endsWith(".json"))
-                        .anyMatch(name -> main.settings()
-                                .storage()
-                                .read("unsaved/" + name)
-                                .contains("title: Week 3")));
+                        .anyMatch(name ->
+                                new FolderStorage(home).read("unsaved/" + name).contains("title: Week 3")));
     }
 }

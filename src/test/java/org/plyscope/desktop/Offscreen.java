@@ -15,6 +15,7 @@ import javax.swing.JPanel;
 import org.plyscope.app.model.SaveFile;
 import org.plyscope.app.model.Settings;
 import org.plyscope.app.model.Work;
+import org.plyscope.app.model.WorkStorage;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.desktop.edit.Editing;
 import org.plyscope.desktop.kit.DesktopShell;
@@ -29,6 +30,7 @@ import org.plyscope.teach.practice.SavedPractice;
 /** The modes of the window without a frame, painted into an image: for tests and benchmarks that need no display. */
 public class Offscreen implements DesktopShell {
     private final Workbench bench;
+    final WorkStorage storage;
     private final Settings settings;
     private final Writes writes;
     private final BufferedImage image;
@@ -39,7 +41,8 @@ public class Offscreen implements DesktopShell {
     public Offscreen(Workbench bench, Path home, int width, int height) {
         this.bench = bench;
         this.writes = new Writes(bench.threads());
-        this.settings = new Settings(new FolderStorage(home));
+        this.storage = new FolderStorage(home);
+        this.settings = new Settings(storage);
         this.image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Theme.apply(settings);
     }
@@ -47,7 +50,7 @@ public class Offscreen implements DesktopShell {
     /** Makes Watch, which is the first mode. */
     public WatchMode watch() {
         editing = new Editing(this);
-        return add(new WatchMode(this, editing.editCommand(), editing));
+        return add(new WatchMode(this, editing.editCommand(), editing.nodeActions()));
     }
 
     public <M extends Mode> M add(M mode) {

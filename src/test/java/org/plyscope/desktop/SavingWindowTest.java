@@ -44,7 +44,8 @@ class SavingWindowTest extends WindowFixture {
         type("-inf\ninf\n");
         await(
                 "the answer is unsaved",
-                () -> part("Tally") instanceof JLabel tally && tally.getText().startsWith("1 of 1"));
+                () -> part("Progress") instanceof JLabel progress
+                        && progress.getText().endsWith("1 of 1 right"));
         press("menu S");
         choose(home.resolve("week 3.1"));
         awaitText("Notice", "It opens in Practice");
@@ -59,7 +60,8 @@ class SavingWindowTest extends WindowFixture {
         press("G");
         await(
                 "the next answer",
-                () -> part("Tally") instanceof JLabel tally && tally.getText().startsWith("2 of 2"));
+                () -> part("Progress") instanceof JLabel progress
+                        && progress.getText().endsWith("2 of 2 right"));
         press("menu Q");
         answer("Save your answers", "Save");
         answer("Save your edits", "Don't save");

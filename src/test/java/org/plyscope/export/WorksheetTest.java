@@ -104,7 +104,7 @@ class WorksheetTest {
                             + Scores.plain(search.result(leaf).number()))
                     .collect(Collectors.joining(", "));
             assertThat(key.get(page)).contains("in order: " + leaves + ".");
-            assertThat(key.get(page).split("at [A-Z]+ \\(", -1).length - 1)
+            assertThat(key.get(page).split("at (node )?[A-Z]+ \\(", -1).length - 1)
                     .isEqualTo(search.cutoffs())
                     .isGreaterThanOrEqualTo(2);
         }

@@ -14,10 +14,8 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.Browser;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.LessonWriter;
@@ -37,23 +35,19 @@ import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
 import org.plyscope.text.NodePath;
+import org.plyscope.web.parity.Transcript;
 
 /** The same Java must say the same on a JVM and, compiled by TeaVM, in Chromium. */
 class ParityTest {
-    private static final Path CORE = Path.of("target/web/core.js");
+
     private static final Pattern CODE_IN_THE_MANUAL = Pattern.compile("(?s)```\\w*\\n(.*?)```|`([^`\\n]+)`");
 
     private static Browser browser;
 
     @BeforeAll
-    static void loadTheCore(@TempDir Path folder) throws IOException {
-        Assumptions.assumeTrue(System.getProperty("skipWeb") == null, "the browser's part was skipped");
+    static void openThePage() {
         browser = new Browser();
-        browser.load(
-                Files.writeString(
-                        folder.resolve("core.html"),
-                        "<!doctype html><meta charset=utf-8><script src='" + CORE.toUri() + "'></script>"),
-                "");
+        browser.open(Browser.page(), "");
     }
 
     @AfterAll

@@ -12,9 +12,9 @@ import org.plyscope.app.canvas.TreeController;
 import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Camera;
-import org.plyscope.view.draw.layout.ColumnLayout;
 import org.plyscope.view.draw.layout.Pane;
 import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.layout.WholeLayout;
 import org.plyscope.view.draw.model.Children;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
@@ -171,11 +171,10 @@ public final class PracticeTree extends TreeController {
     }
 
     private Camera legible(AttemptView shown) {
-        if (shown.layout() instanceof ColumnLayout) {
+        if (!(shown.layout() instanceof WholeLayout whole)) {
             return Camera.FIT;
         }
-        Pane natural = shown.layout().naturalPane();
-        double fit = Math.min(width() / natural.width(), height() / natural.height());
+        double fit = whole.fit(pane());
         double wanted = Math.max(
                 shown.focus().picture().isPresent() ? LEGIBLE_CARDS : LEGIBLE_SHAPES, leastText() / Box.SMALL_TEXT);
         return fit >= wanted

@@ -31,7 +31,7 @@ public final class NamedInput {
     }
 
     /** Tells a file's name from a faulty position: it has an ending, or it has letters that no board has. */
-    private static boolean looksLikeAName(String typed) {
+    public static boolean looksLikeAName(String typed) {
         // A path may have been copied with its quotes.
         String input = typed.replaceFirst("^\\s*\"([^\"]+)\"\\s*$", "$1");
         if (input.contains("\n") || input.strip().equalsIgnoreCase("start")) {

@@ -55,6 +55,12 @@ public final class Missing {
         return item == null ? Stream.empty() : Stream.of(item);
     }
 
+    /** TeaVM's own does a dozen operations on longs, each of which is slow. */
+    @Of(value = Long.class, isStatic = true)
+    public static int bitCount(long bits) {
+        return Integer.bitCount((int) bits) + Integer.bitCount((int) (bits >> 32));
+    }
+
     @Of(String.class)
     public static Stream<String> lines(String text) {
         List<String> lines = new ArrayList<>();

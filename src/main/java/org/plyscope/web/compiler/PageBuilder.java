@@ -8,9 +8,14 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The last step of the build: it puts the HTML, the style sheet, the fonts and the compiled script into one file. */
 public final class PageBuilder {
+    /** What could end the script or be changed on its way: {@code </script}, {@code <!--}, and all but plain ASCII. These stand only in its strings. */
+    private static final Pattern UNSAFE =
+            Pattern.compile("<(?=/script|!--)|[\\x00-\\x09\\x0b-\\x1f\\x7f-\\ud7ff\\ue000-\\uffff]");
+
     private PageBuilder() {}
 
     /** Takes the folder of the parts, the script, and the files to write. */
@@ -23,11 +28,9 @@ public final class PageBuilder {
                     "data:font/woff2;base64,"
                             + Base64.getEncoder().encodeToString(Files.readAllBytes(parts.resolve(font))));
         }
-        // Within a script, these two would end it or start a comment. They stand only in its strings.
-        String script =
-                Files.readString(Path.of(arguments[1]))
-                                .replace("</script", "<\\/script")
-                                .replace("<!--", "<\\!--") + "\nmain();";
+        String script = UNSAFE.matcher(Files.readString(Path.of(arguments[1])) + "\nmain();")
+                .replaceAll(
+                        found -> String.format("\\\\u%04x", (int) found.group().charAt(0)));
         String hash = Base64.getEncoder()
                 .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
         String page = Files.readString(parts.resolve("page.html"))

@@ -7,7 +7,7 @@ import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Pick;
 import org.plyscope.app.model.Signal;
 import org.plyscope.view.geom.Point;
-import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 import org.teavm.jso.dom.html.TextRectangle;
@@ -58,9 +58,15 @@ public record Controls(Signal changed) {
         refresh.run();
     }
 
-    /** A button keeps the focus, and with it Space, only if the keyboard has given it. */
+    /** A button gets the focus, and with it Space, only from the keyboard. A click leaves that in an answer's field, or nowhere. */
     public static void onPress(HTMLElement button, Runnable action) {
-        button.addEventListener("mousedown", Event::preventDefault);
+        button.addEventListener("mousedown", press -> {
+            press.preventDefault();
+            HTMLElement focus = HTMLDocument.current().getActiveElement();
+            if (!Dom.isIn(focus, "#fields, dialog")) {
+                focus.blur();
+            }
+        });
         Dom.on(button, "click", action);
     }
 

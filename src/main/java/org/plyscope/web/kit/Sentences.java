@@ -31,9 +31,9 @@ public final class Sentences {
         }
     }
 
-    /** From now on the box is never lower than it is now. */
+    /** From now on the box is never lower than it is now. The height is rounded, and a pixel less cannot make it grow. */
     public void keepHeight() {
-        box.getStyle().setProperty("--highest", box.getOffsetHeight() + "px");
+        box.getStyle().setProperty("--highest", (box.getOffsetHeight() - 1) + "px");
     }
 
     public void shrink() {

@@ -17,6 +17,7 @@ import org.plyscope.text.Words;
 import org.plyscope.web.kit.Controls;
 import org.plyscope.web.kit.Dom;
 import org.plyscope.web.kit.Keys;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.NodeList;
@@ -113,7 +114,11 @@ final class AnswerRow {
                 attempt.field(),
                 attempt.steps().size(),
                 attempt.takesText());
-        if (!now.equals(place) && !Dom.isIn(HTMLDocument.current().getActiveElement(), "select")) {
+        // A list may still be in use, and a frame must not take the keys from the page around it.
+        HTMLElement focus = HTMLDocument.current().getActiveElement();
+        if ((!now.equals(place) || focus.getTagName().equals("BODY"))
+                && !Dom.isIn(focus, "select, dialog")
+                && (!Dom.isFramed() || hasFocus())) {
             // A cut question takes the focus off the buttons, so that Enter answers nothing.
             Dom.enter(
                     commands.next.isPossible()
@@ -129,4 +134,7 @@ final class AnswerRow {
     private void with(Consumer<Attempt> action) {
         practice.attempt().ifPresent(action);
     }
+
+    @JSBody(script = "return document.hasFocus();")
+    private static native boolean hasFocus();
 }

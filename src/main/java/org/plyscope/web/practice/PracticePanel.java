@@ -24,6 +24,7 @@ import org.plyscope.web.kit.Dom;
 import org.plyscope.web.kit.Sentences;
 import org.plyscope.web.kit.Theme;
 import org.plyscope.web.kit.TreeCanvas;
+import org.teavm.jso.dom.events.Event;
 
 /** Puts the parts of Practice together: the rules on top, the tree, and under it the message and the answer. */
 public final class PracticePanel {
@@ -51,6 +52,8 @@ public final class PracticePanel {
                 .shownWhen(() -> isHomework);
 
         TreeCanvas canvas = new TreeCanvas("practiceTree", theme, tree);
+        // The focus stays in the answer's field.
+        Dom.byId("practiceTree").addEventListener("mousedown", Event::preventDefault);
         canvas.onTap(tap -> {
             if (tap.count() == 2 && !tree.hover(tap.point())) {
                 tree.resetView();
@@ -110,10 +113,10 @@ public final class PracticePanel {
         return !kept.canStore() && !practice.unsaved().isEmpty();
     }
 
-    /** Homework starts with its task and her name. */
+    /** Homework starts with her name, and then its task. */
     public void begin() {
         if (practice.name().isBlank()) {
-            HandIn.askForName(shell, practice, () -> {});
+            HandIn.askForName(shell, practice, task()::run);
         }
     }
 

@@ -64,7 +64,7 @@ final class NodePopup {
                     Popup.addMenu(
                             popup,
                             tree.menu(point).stream()
-                                    .limit(mayChange ? Long.MAX_VALUE : 1)
+                                    .limit(mayChange ? Integer.MAX_VALUE : 1)
                                     .map(group -> group.stream()
                                             .filter(Command::isPossible)
                                             .toList())

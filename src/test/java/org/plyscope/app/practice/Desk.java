@@ -89,4 +89,12 @@ public final class Desk {
                         Stream.of(picture.description(), said()))
                 .toList();
     }
+
+    /** Fills in a question's fields from the left, and has the answer checked. */
+    static void answer(QuizAttempt quiz, String... texts) {
+        for (int i = 0; i < texts.length; i++) {
+            quiz.write(quiz.fields().get(i), texts[i]);
+        }
+        quiz.check();
+    }
 }

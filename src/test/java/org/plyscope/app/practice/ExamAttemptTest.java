@@ -100,7 +100,7 @@ class ExamAttemptTest {
         desk.exam().tab(1);
         assertThat(desk.exam().nodeName()).isEqualTo("MIN node C");
         desk.select(0);
-        desk.exam().toNextValue();
+        desk.exam().enter();
         assertThat(desk.exam().nodeName()).isEqualTo("MIN node D");
         desk.exam().cursor().down();
         desk.exam().cursor().sideways(-1);

@@ -18,26 +18,53 @@ import org.plyscope.teach.practice.AnswerSheet;
 import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
+import org.plyscope.text.NodeNames;
+import org.plyscope.text.NodePath;
 
 class PracticeTest {
     @Test
     void aSampleIsDoneStepByStepButGivesWayToAnExerciseInAnExam() {
-        Desk desk = new Desk(Examples.load("sample-1"), Style.STEPS);
+        Desk desk = new Desk(Examples.load("sample-2"), Style.STEPS);
         assertThat(desk.attempt().lesson().position())
                 .isEqualTo(desk.bench.lesson().position());
         assertThat(desk.notice()).isEmpty();
 
         desk.act(() -> desk.practice.setStyle(Style.EXAM));
         assertThat(desk.practice.exercise().orElseThrow().code()).isEqualTo("1/easy");
-        assertThat(desk.notice()).contains("Sample 1", "too large");
+        assertThat(desk.notice()).contains("Sample 2", "too large");
 
         desk.act(() -> desk.practice.setStyle(Style.STEPS));
         assertThat(desk.practice.exercise()).isEmpty();
     }
 
     @Test
-    void everyExampleGivesSomethingToDoInBothStyles() {
-        for (String name : Examples.names()) {
+    void fromTheFirstScreenAnEasyExerciseComesFirst() {
+        Desk desk = new Desk(Examples.load("sample-1"), Style.STEPS);
+        assertThat(desk.practice.exercise().orElseThrow().code()).isEqualTo("1/easy");
+        assertThat(desk.notice()).isEmpty();
+        desk.act(desk.practice::chooseOpen);
+        assertThat(desk.attempt().progress()).isEqualTo("1 of 1,019 nodes passed");
+    }
+
+    @Test
+    void herNameIsSavedWithHerAnswersAndGoesOnToTheNextTree() {
+        Desk desk = new Desk(Examples.load("textbook"), Style.EXAM);
+        desk.act(() -> desk.practice.setName("Zoë"));
+        desk.act(desk.practice::another);
+        assertThat(SavedPractice.read(desk.practice.work().orElseThrow().text().get())
+                        .name())
+                .isEqualTo("Zoë");
+    }
+
+    @Test
+    void aNodeCalledIIsNoPronoun() {
+        assertThat(new NodeNames(Examples.load("textbook").position()).place(NodePath.of(1, 1)))
+                .isEqualTo("node I");
+    }
+
+    @Test
+    void everyOtherExampleGivesSomethingToDoInBothStyles() {
+        for (String name : Examples.names().subList(1, Examples.names().size())) {
             for (Style style : Style.values()) {
                 Desk desk = new Desk(Examples.load(name), style);
                 assertThat(desk.attempt())
@@ -137,7 +164,7 @@ class PracticeTest {
     @Test
     void unsavedAnswersOutlastAnyNumberOfExercises() {
         Desk desk = new Desk(Desk.TEXTBOOK, Style.STEPS);
-        desk.act(() -> desk.quiz().answerWindow("-inf", "inf"));
+        desk.act(() -> Desk.answer(desk.quiz(), "-inf", "inf"));
         desk.act(() -> desk.practice.setSearch(
                 Algorithm.ALPHABETA, Exercise.parse("3/gt").search().conventions()));
         for (int i = 0; i < 30; i++) {

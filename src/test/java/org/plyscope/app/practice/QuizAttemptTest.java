@@ -16,9 +16,9 @@ class QuizAttemptTest {
         QuizAttempt quiz = desk.quiz();
         desk.act(() -> {
             switch (quiz.question().orElseThrow().kind()) {
-                case WINDOW -> quiz.answerWindow("-inf", "∞");
+                case WINDOW -> Desk.answer(quiz, "-inf", "∞");
                 case CUT -> quiz.answerCut(false);
-                case VALUE -> quiz.answerValue("3");
+                case VALUE -> Desk.answer(quiz, "3");
             }
         });
     }
@@ -34,7 +34,7 @@ class QuizAttemptTest {
     void namesMistakesAndEndsWithATally() {
         Desk desk = new Desk(Desk.TEXTBOOK, Style.STEPS);
         goOnUntil(desk, "Does C cut");
-        assertThat(desk.quiz().tally()).isEqualTo("5 of 6 right so far");
+        assertThat(desk.quiz().progress()).endsWith("passed · 5 of 6 right");
         assertThat(desk.quiz().stepToReplay()).isEmpty();
         answerAnyhow(desk);
         assertThat(desk.said()).contains("Not quite", "2 ≤ α = 3", "this looks like");
@@ -43,18 +43,18 @@ class QuizAttemptTest {
         assertThat(desk.said()).contains("You had 9 of 14 right.", "Your likely mistakes");
 
         desk.act(desk.practice::startAgain);
-        assertThat(desk.quiz().tally()).isEmpty();
+        assertThat(desk.quiz().progress()).doesNotContain("right");
     }
 
     @Test
     void anAnswerThatCannotBeReadCostsNothing() {
         Desk desk = new Desk(Desk.TEXTBOOK, Style.STEPS);
-        desk.act(() -> desk.quiz().answerWindow("-inf", ""));
+        desk.act(() -> Desk.answer(desk.quiz(), "-inf", ""));
         assertThat(desk.said()).contains("both α and β");
-        desk.act(() -> desk.quiz().answerWindow("-inf", "lots"));
+        desk.act(() -> Desk.answer(desk.quiz(), "-inf", "lots"));
         assertThat(desk.said()).contains("\"lots\" is not a number");
         answerAnyhow(desk);
-        assertThat(desk.quiz().tally()).isEqualTo("1 of 1 right so far");
+        assertThat(desk.quiz().progress()).isEqualTo("1 of 13 nodes passed · 1 of 1 right");
     }
 
     @Test

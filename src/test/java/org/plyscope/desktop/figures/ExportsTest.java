@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.plyscope.Browser;
 import org.plyscope.app.model.Document;
 import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.SaveFile;
@@ -147,9 +148,11 @@ class ExportsTest {
     }
 
     @Test
-    void aWebPageHoldsTheStepsThatWereAskedFor() {
+    void aWebPageKeepsToTheStepsThatWereAskedFor() {
+        Browser.page();
         exports.page(folder.resolve("a.html"), 2, 6);
-        assertThat(finish().text()).endsWith("a.html: 5 steps.");
+        assertThat(finish().text()).endsWith("a.html.");
+        assertThat(folder.resolve("a.html")).content(StandardCharsets.UTF_8).contains("data-moments=\"2-6\"");
     }
 
     @Test

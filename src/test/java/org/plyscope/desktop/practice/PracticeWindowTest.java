@@ -29,7 +29,7 @@ class PracticeWindowTest extends WindowFixture {
     @Test
     void anExamIsDoneByKeyboardAlone() {
         press("menu E");
-        awaitText(MESSAGE, "Type each node's value");
+        awaitText(MESSAGE, "Give each node its value");
         awaitFocus("Value");
         keys("3", "DOWN", "RIGHT", "X", "UP", "ENTER", "2", "ENTER", "2", "ENTER", "3", "menu ENTER");
         awaitText(MESSAGE, "a cutoff that came too early");
@@ -60,7 +60,7 @@ class PracticeWindowTest extends WindowFixture {
         // Enter answers nothing here, and Undo must not reach the tree in Watch.
         keys("ENTER", "menu Z", "G");
         awaitFocus("Next question");
-        window.label("Tally").requireText("2 of 2 right so far");
+        window.label("Progress").requireText("[0-9]+ of [0-9]+ nodes passed · 2 of 2 right");
         assertThat(onScreen(() -> bench.document().isEdited())).isTrue();
     }
 

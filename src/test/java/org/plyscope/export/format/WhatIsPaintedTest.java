@@ -87,8 +87,8 @@ class WhatIsPaintedTest {
         assertThat(Painting.of(replay, replay.timeline().length(), Viewpoint.of(false), width)
                         .texts())
                 .containsSubsequence(
-                        "searched",
                         "pruned: never searched",
+                        "searched",
                         "best play",
                         "Black is ahead (+)",
                         "even",

@@ -54,7 +54,7 @@ public final class DrawnGraph implements DrawnTree {
         this.values = ValueScale.of(searches, look);
         this.horizon = Math.min(maxDepth, first.horizon(roots[0]));
         this.game = games.upTo(horizon);
-        this.revisits = entersANodeTwice(first, first.graph(), roots[0]);
+        this.revisits = entersANodeTwice(first, roots[0]);
         this.counted = game.size().isPresent() && (!revisits || first.size(roots[0]) <= SMALL_RECORD);
         this.levels = 1
                 + Math.min(
@@ -265,9 +265,10 @@ public final class DrawnGraph implements DrawnTree {
     }
 
     /** Whether the record has more than the game tree has: second searches, or another program's illegal moves. */
-    private static boolean entersANodeTwice(SearchTree search, Graph<Integer, Integer> graph, int visit) {
-        for (int child : graph.outgoingEdgesOf(visit)) {
-            if (search.isSecondSearch(child) || search.move(child) < 0 || entersANodeTwice(search, graph, child)) {
+    private static boolean entersANodeTwice(SearchTree search, int root) {
+        // The visits below a node are those that follow it.
+        for (int visit = root + 1, end = root + search.size(root); visit < end; visit++) {
+            if (search.isSecondSearch(visit) || search.move(visit) < 0) {
                 return true;
             }
         }
