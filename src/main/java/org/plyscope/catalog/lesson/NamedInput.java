@@ -10,7 +10,7 @@ import org.plyscope.text.Spelling;
 public final class NamedInput {
     private NamedInput() {}
 
-    /** @param sought what else a name could have been, for a refusal: "example", or "file or example" */
+    /** Reads it. The refusal of a name tells what was sought: "example", or "file or example". */
     public static Lesson read(String input, Options overrides, String sought) {
         if (Examples.names().contains(input)) {
             return LessonReader.read(Examples.text(input), overrides);

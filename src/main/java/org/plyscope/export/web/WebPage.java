@@ -63,7 +63,7 @@ public final class WebPage {
         write(Link.to(SavedPractice.blank(lesson, Style.EXAM).write()), " data-homework", file, inputs);
     }
 
-    /** @param range the only moments that the page shows, if it keeps to some */
+    /** Writes a page that opens on a lesson. With a range, it keeps to those moments. */
     public static void write(Lesson lesson, Optional<StepRange> range, Path file, List<Path> inputs) {
         Link link = Links.withItsDepth(Link.to(LessonWriter.write(lesson)), lesson);
         write(

@@ -1,5 +1,7 @@
 package org.plyscope.app.edit.tree;
 
+import java.util.Locale;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -178,7 +180,7 @@ public final class NodeCommands implements NodeActions {
         Function<NodeKind, String> label = each -> each == NodeKind.CHANCE ? "Chance" : each.name();
         Form.Field kind =
                 form.choice("Kind", Stream.of(NodeKind.values()).map(label).toList(), label.apply(NodeKind.of(node)));
-        Supplier<NodeKind> chosen = () -> NodeKind.values()[kind.choices.indexOf(kind.text())];
+        Supplier<NodeKind> chosen = () -> NodeKind.valueOf(kind.text().toUpperCase(Locale.ROOT));
         Form.Field odds = form.field(
                 "Probabilities",
                 "One for each child, from the left, such as 1/2, 0.25, 25%",

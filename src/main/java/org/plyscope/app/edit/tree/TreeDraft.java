@@ -163,12 +163,9 @@ public final class TreeDraft extends Draft<String> {
     private static Optional<Lesson> asAWhole(String text, Options soFar) {
         Supplier<Lesson> reader = () ->
                 Link.to(text.contains("\n") ? text : text.strip()).lesson(new Question.Answer("", "", soFar, null));
-        return LessonReader.source(text).start() > 0
-                                && text.substring(0, LessonReader.source(text).start())
-                                        .contains(":")
-                        || Codes.isOne(text)
-                        || Examples.names().contains(text.strip())
-                ? Optional.of(reader.get())
+        boolean hasKeyLines = text.lastIndexOf(':', LessonReader.source(text).start() - 1) >= 0;
+return hasKeyLines || Codes.isOne(text) || Examples.names().contains(text.strip())
+? Optional.of(reader.get())
                 : InputException.unlessRefused(reader).filter(lesson -> !(lesson.position() instanceof TreePosition));
     }
 
