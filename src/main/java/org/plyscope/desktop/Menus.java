@@ -44,9 +44,10 @@ record Menus(DesktopShell shell, FileCommands files, Editing editing, WatchMode 
         add(
                 bar,
                 "View",
-                menu -> Stream.of(List.of(modes.switches()), treeViews(), List.of(appearance()))
+                menu -> Stream.of(List.of(modes.switches()), treeViews(), List.of(List.of(darkTheme())))
                         .flatMap(List::stream)
                         .forEach(group -> Widgets.addGroup(menu, group)));
+        add(bar, "Teach", menu -> Widgets.addGroups(menu, teaching()));
         add(bar, "Help", menu -> Widgets.addGroup(menu, help()));
         return bar;
     }
@@ -57,11 +58,16 @@ record Menus(DesktopShell shell, FileCommands files, Editing editing, WatchMode 
         groups.addAll(modes.isWatching() ? editing.commands() : List.of());
         groups.addAll(treeViews());
         groups.addAll(List.of(
-                files.opening(), files.saving(), figures(), modes.switches(), appearance(), help(), List.of(quit())));
+                files.opening(),
+                files.saving(),
+                modes.switches(),
+                help(),
+                List.of(darkTheme(), quit(), watch.commands.leaveLecture())));
+        groups.addAll(teaching());
         if (cancel().isPossible()) {
             groups.add(0, List.of(cancel()));
         }
-        return groups.stream().flatMap(List::stream).toList();
+        return Command.allIn(groups);
     }
 
     private List<List<Command>> treeViews() {
@@ -73,29 +79,32 @@ record Menus(DesktopShell shell, FileCommands files, Editing editing, WatchMode 
         JMenu recent = Widgets.menu("Open recent", list -> Widgets.addGroup(list, files.recent()));
         recent.setEnabled(!files.recent().isEmpty());
         menu.add(recent, 1);
-        List.of(files.saving(), figures(), stop().isPossible() ? List.of(stop()) : List.<Command>of(), List.of(quit()))
+        List.of(files.saving(), stop().isPossible() ? List.of(stop()) : List.<Command>of(), List.of(quit()))
                 .forEach(group -> Widgets.addGroup(menu, group));
     }
 
-    private List<Command> figures() {
-        return new FigureCommands(shell).commands();
+    /** All that is for a lecturer alone. */
+    private List<List<Command>> teaching() {
+        Settings settings = shell.settings();
+        Command largeText = new Command(
+                        "Large text", () -> restyle(() -> settings.setLargeText(!settings.hasLargeText())))
+                .ticked(settings::hasLargeText)
+                .keys("menu L");
+        return List.of(
+                modes.isWatching() ? List.of(watch.commands.lecture, largeText) : List.of(largeText),
+                new FigureCommands(shell).commands());
     }
 
-    private List<Command> appearance() {
+    private Command darkTheme() {
         Settings settings = shell.settings();
-        return List.of(
-                new Command("Dark theme", () -> restyle(() -> settings.setDark(!settings.isDark())))
-                        .ticked(settings::isDark)
-                        .keys("menu D"),
-                new Command(
-                                "Large text, for a projector",
-                                () -> restyle(() -> settings.setLargeText(!settings.hasLargeText())))
-                        .ticked(settings::hasLargeText)
-                        .keys("menu L"));
+        return new Command("Dark theme", () -> restyle(() -> settings.setDark(!settings.isDark())))
+                .ticked(settings::isDark)
+                .keys("menu D");
     }
 
     private List<Command> help() {
-        return List.of(new Command("Reading the picture", () -> Help.show(shell.frame())).keys("F1"));
+        return List.of(
+                new Command("Reading the picture", () -> Help.show(shell)).keys("F1"), watch.commands.lesson.start);
     }
 
     private Command quit() {

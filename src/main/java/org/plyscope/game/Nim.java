@@ -170,7 +170,7 @@ public final class Nim implements BoardGame {
 
     @Override
     public String movePhrase(int move) {
-        return "heap " + (heapOf(move) + 1) + " minus " + countOf(move);
+        return "“take " + countOf(move) + " from heap " + (heapOf(move) + 1) + "”";
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.plyscope.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,12 @@ final class MonteCarlo {
 
         Node(@Nullable Node parent, Position position) {
             this.parent = parent;
-            this.position = position;
-            moves = position.moves();
+            // Below the counts that were given, moves are made up and numbered as they are tried, whatever the order.
+            boolean isAtTheEdge = countsOf(position).isPresent()
+                    && Arrays.stream(position.moves())
+                            .allMatch(move -> countsOf(position.play(move)).isEmpty());
+            this.position = isAtTheEdge ? Wrapper.unwrapped(position) : position;
+            moves = this.position.moves();
             side = parent == null ? position.turn().other() : parent.position.turn();
         }
 
@@ -74,7 +79,7 @@ final class MonteCarlo {
             double highest = Double.NEGATIVE_INFINITY;
             for (Node child : node.children) {
                 double ucb1 = child.wins / Math.max(1, child.visits) + plan.bonus(node.visits, child.visits);
-                if (ucb1 > highest) {
+                if (ucb1 > highest + MonteCarloPlan.ROUNDING) {
                     highest = ucb1;
                     best = child;
                 }

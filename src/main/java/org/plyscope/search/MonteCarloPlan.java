@@ -2,6 +2,7 @@ package org.plyscope.search;
 
 import java.util.List;
 import java.util.Locale;
+import org.plyscope.game.BoardGame;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Features;
 import org.plyscope.game.Interval;
@@ -28,6 +29,9 @@ public record MonteCarloPlan(
 
     /** What an iteration needs at the least: a node with its position, and a record of it. */
     private static final long BYTES_OF_AN_ITERATION = 300;
+
+    /** Two values of UCB1 that differ by less are a tie. Sums of the same fractions may be rounded in different ways. */
+    public static final double ROUNDING = 1e-12;
 
     /** Throws an IllegalArgumentException that says what is wrong with the options. */
     public MonteCarloPlan {
@@ -58,9 +62,15 @@ public record MonteCarloPlan(
 
     /** Returns the scores that count as 0 and as 1 below a root. */
     public Interval scores(Position root) {
-        return !range.equals(Interval.ALL)
-                ? range
-                : MonteCarlo.countsOf(root).isPresent() ? new Interval(0, 1) : root.scoreRange();
+        if (!range.equals(Interval.ALL)) {
+            return range;
+        }
+        if (root instanceof BoardGame && root.isOver()) {
+            // Its one score is still a win, a draw or a loss.
+            double most = Math.max(1, Math.abs(root.score()));
+            return new Interval(-most, most);
+        }
+        return MonteCarlo.countsOf(root).isPresent() ? new Interval(0, 1) : root.scoreRange();
     }
 
     /** Throws an IllegalArgumentException that says why, if the search cannot follow a game. */

@@ -20,7 +20,9 @@ public record NodeNames(Position root) {
 
     /** The move that leads to a node: {@code B}, or {@code cell 4}. */
     public String move(NodePath path) {
-        return typedLabel(path).orElseGet(() -> path.parent().from(root).movePhrase(path.lastMove()));
+        return typedLabel(path)
+                .map(NodeNames::inASentence)
+                .orElseGet(() -> path.parent().from(root).movePhrase(path.lastMove()));
     }
 
     /** A node where no picture points to it: {@code the root}, {@code C}, or {@code the position after moves 1, 3 and 2}. */

@@ -114,6 +114,25 @@ public final class Words {
         return Optional.of("a win for " + player(value > 0 ? Player.MAX : Player.MIN) + margin);
     }
 
+    /**
+     * What a claim from the mover's side says of her game: "wins", "loses", "draws", "at least draws" or "at best draws".
+     * It says nothing where the scores are no results, nor if it leaves all three open.
+     */
+    public Optional<String> result(Claim forMover, boolean withHorizon) {
+        double value = forMover.number();
+        Bound bound = forMover.bound();
+        if (!scoresResults() || bound == Bound.NONE || (withHorizon && Math.abs(value) < 1)) {
+            return Optional.empty();
+        }
+        if (value == 0) {
+            return Optional.of(
+                    bound == Bound.EXACT ? "draws" : bound == Bound.LOWER ? "at least draws" : "at best draws");
+        }
+        return bound == (value > 0 ? Bound.UPPER : Bound.LOWER)
+                ? Optional.empty()
+                : Optional.of(value > 0 ? "wins" : "loses");
+    }
+
     /** What a player can do who is sure of this much from her own side, where the scores are only +1, 0 and −1. */
     public Optional<String> assured(double forMover, boolean withHorizon) {
         boolean isPlain = scoresResults() && game instanceof BoardGame board && !board.quickWins();

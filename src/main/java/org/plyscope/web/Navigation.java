@@ -113,24 +113,25 @@ final class Navigation {
     }
 
     private void catchUp() {
-        if (!isOpening) {
-            address.follow();
-        } else if (!bench.worker().isBusy()
-                && !practice.isBusy()
-                && (hasOpened || bench.notice().isPresent())) {
-            isOpening = false;
+        if (isOpening) {
+            // What a link opens comes in several changes, and only after the last is nothing busy for a whole turn.
             Window.setTimeout(this::arrive, 0);
+        } else {
+            address.follow();
         }
     }
 
     /** After a first link that has failed, the page opens as it would without one, and keeps the message. */
     private void arrive() {
+        if (!isOpening || bench.worker().isBusy() || practice.isBusy()) {
+            return;
+        }
         if (hasOpened) {
+            isOpening = false;
             address.settle();
             page.reveal();
         } else {
             Notice refusal = bench.notice().orElseThrow();
-            isOpening = true;
             hasOpened = true;
             open(Link.EMPTY);
             bench.tell(refusal);
@@ -138,7 +139,7 @@ final class Navigation {
     }
 
     private Optional<Address.Shown> shown() {
-        if (bench.worker().isBusy() || practice.isBusy()) {
+        if (isOpening || bench.worker().isBusy() || practice.isBusy()) {
             return Optional.empty();
         }
         if (!page.isWatching()) {

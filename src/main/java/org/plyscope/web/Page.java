@@ -3,6 +3,7 @@ package org.plyscope.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.edit.DerivedLessons;
 import org.plyscope.app.model.Command;
@@ -87,8 +88,12 @@ public final class Page implements Shell {
 
     private void start() {
         new NoticeBar(List.of(bench, practice));
-        Keys.listen(
-                () -> !isWatching ? practising().commands() : isReplay ? watch.steppingCommands() : watch.commands());
+        Keys.listen(() -> !isWatching
+                ? practising().commands()
+                : isReplay
+                        ? Stream.concat(watch.steppingCommands().stream(), Stream.of(List.of(watch.leaveLecture())))
+                                .toList()
+                        : watch.commands());
         Controls controls = new Controls(bench.changed());
         controls.button("menu", Command.menu("Menu", this::menu));
         controls.button("mode", switchMode());
@@ -171,7 +176,8 @@ public final class Page implements Shell {
         Dialog.fillIn(form, action);
     }
 
-    void practise(SavedPractice answers, SaveFile file, Runnable ready) {
+    @Override
+    public void practise(SavedPractice answers, SaveFile file, Runnable ready) {
         practising();
         practice.resume(answers, file, () -> {
             show(false);
@@ -179,15 +185,10 @@ public final class Page implements Shell {
         });
     }
 
-    /** Turns to Practice on the lesson of Watch, as an exercise if it has a code. */
+    /** Turns to Practice on the lesson of Watch. */
     void practiseOpen(Style style) {
-        SavedPractice blank = SavedPractice.blank(bench.lesson(), style);
-        if (blank.exercise().isPresent()) {
-            practise(blank, SaveFile.ofRead(null), () -> {});
-        } else {
-            show(false);
-            practice.practiseOpen(style);
-        }
+        show(false);
+        practice.practiseOpen(style);
     }
 
     boolean isWatching() {

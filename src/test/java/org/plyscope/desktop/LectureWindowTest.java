@@ -24,7 +24,7 @@ class LectureWindowTest extends WindowFixture {
         awaitTheScreen(tree);
         press("RIGHT");
         awaitText("Search tree", "starts at the root");
-        press("A");
+        press("Q");
         press("N");
         awaitText("Search tree", "skip the other moves?");
 

@@ -54,7 +54,7 @@ class WorksheetTest {
                         "Best move: B.",
                         "Leaves read, in order: E = 3, F = 12, G = 8, H = 2, K = 14, L = 5, M = 2.",
                         "Leaves pruned: I, J.",
-                        "Cutoffs: at C (2 ≤ α = 3).")
+                        "Cutoffs: at C (2 ≤ α, which is 3).")
                 .containsPattern("α ?= ?3 ?β ?= ?5");
     }
 
@@ -70,7 +70,7 @@ class WorksheetTest {
                         "(−β, −α)",
                         "the player who moves there");
         assertThat(Readers.pdfPages(folder.resolve("w-key.pdf")).get(0))
-                .contains("in order: D = 3, E = 5, F = 3, G = 1.", "at C (−1 > β = −3)");
+                .contains("in order: D = 3, E = 5, F = 3, G = 1.", "at C (−1 > β, which is −3)");
     }
 
     @ParameterizedTest

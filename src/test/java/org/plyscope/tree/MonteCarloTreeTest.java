@@ -142,7 +142,7 @@ class MonteCarloTreeTest {
             assertThat(finger.children).hasSameSizeAs(finger.position.moves());
             Entry best = finger.children.get(0);
             for (Entry child : finger.children) {
-                best = ucb1(child) > ucb1(best) ? child : best;
+                best = ucb1(child) > ucb1(best) + MonteCarloPlan.ROUNDING ? child : best;
             }
             finger = best;
             work++;

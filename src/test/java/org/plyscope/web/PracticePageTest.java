@@ -181,7 +181,7 @@ class PracticePageTest extends PageFixture {
     @Test
     void stepByStepByKeyboardAloneWithItsDiagnosis() {
         open("input=textbook&mode=practice");
-        browser.press("p");
+        browser.press("u");
         assertThat(browser.text("message")).startsWith("Right.");
         for (String answer : List.of("g", "g", "3\n", "g", "3\ninf\n")) {
             browser.press(Keys.ENTER);
@@ -214,6 +214,42 @@ class PracticePageTest extends PageFixture {
                 "3");
         browser.press(Keys.CONTROL, Keys.ENTER);
         assertThat(browser.text("message")).startsWith("All that you wrote is right");
+    }
+
+    @Test
+    void backReturnsToHerAnswersAndTheAddressGoesOn() {
+        for (String input : List.of("7/easy", "%5B%5B1,2%5D,%5B3,4%5D%5D")) {
+            open("input=" + input + "&mode=exam");
+            browser.press("4", Keys.ENTER, "5");
+            String progress = browser.text("progress");
+            click("New exercise");
+            browser.await("!location.hash.includes('=" + input + "&')");
+            browser.evaluate("history.back()");
+            browser.await("progress.textContent === '" + progress + "'");
+            click("Step by step");
+            awaitAddress("input=" + input + "&mode=practice");
+        }
+    }
+
+    @Test
+    void startingAgainOutlastsAReloadToo() {
+        open("input=textbook&mode=practice");
+        browser.press("u");
+        browser.click(browser.element("menu"));
+        click("Start again");
+        click("Drop them");
+        browser.reload();
+        assertThat(browser.text("progress")).isEqualTo("1 of 13 nodes passed");
+    }
+
+    @Test
+    void whatAnotherTabWritesIsTakenOverAndNotOverwritten() {
+        open("input=textbook&mode=exam");
+        browser.press("3");
+        browser.evaluate("""
+                Object.entries(localStorage).forEach(([key, text]) => localStorage[key] = text.replace('value 0: 3', 'value 0: 3\\nvalue 1: 2'))
+                  ?? dispatchEvent(new StorageEvent('storage'))""");
+        browser.await("progress.textContent === '2 of 4 nodes done'");
     }
 
     @Test

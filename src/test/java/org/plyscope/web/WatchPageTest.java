@@ -141,6 +141,20 @@ class WatchPageTest extends PageFixture {
     }
 
     @Test
+    void theFirstLessonLeadsToAnExerciseOnAPhone() {
+        takeAPhone();
+        open("");
+        for (String button : List.of("New to alpha-beta? Start here", "3", "No, none", "Go on", "Step through it")) {
+            tap(button);
+            assertAllIsInReach(40);
+        }
+        browser.tap(browser.element("last"));
+        List.of("Go on", "Swap them back", "Now in a real game", "Try an easy exercise")
+                .forEach(PageFixture::tap);
+        awaitAddress("input=7/easy&mode=practice");
+    }
+
+    @Test
     void aSearchWithoutCutoffsHasNoButtonForThem() {
         open("input=textbook&algorithm=minimax");
         assertThat(browser.element("nextCutoff").isDisplayed()).isFalse();
@@ -217,6 +231,9 @@ class WatchPageTest extends PageFixture {
         browser.evaluate("history.back()");
         browser.await("counter.textContent.startsWith('Step 118 ')");
         assertThat(browser.sentence()).isEqualTo(sentence);
+        browser.settle();
+        browser.evaluate("history.forward()");
+        browser.await("document.title.startsWith('Sample 3')");
     }
 
     @ParameterizedTest
@@ -302,7 +319,8 @@ class WatchPageTest extends PageFixture {
         click("Order of moves");
         click("Right to left");
         awaitAddress("input=textbook&order=reverse&step=0");
-        browser.press("p", "b");
+        browser.press("p");
+        browser.press(Keys.SHIFT, "c");
         click("Minimax");
         assertThat(painted("sidePicture")).contains("Minimax", "maxValue(node)");
         browser.click(browser.element("menu"));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.platform.Platform;
 import org.plyscope.text.Printable;
@@ -35,6 +36,16 @@ public final class Command {
         Command command = new Command(name, () -> {});
         command.submenu = groups;
         return command;
+    }
+
+    /** All the commands of some groups, with those of their further menus. */
+    public static List<Command> allIn(List<List<Command>> groups) {
+        return groups.stream()
+                .flatMap(List::stream)
+                .flatMap(command -> command.submenu()
+                        .map(more -> allIn(more.get()).stream())
+                        .orElseGet(() -> Stream.of(command)))
+                .toList();
     }
 
     public Optional<Supplier<List<List<Command>>>> submenu() {

@@ -1,7 +1,6 @@
 package org.plyscope.app.model;
 
 import java.util.List;
-import org.plyscope.teach.practice.SavedPractice;
 
 /** A shell whose unsaved work can be kept, and brought back. */
 public interface KeepingShell extends Shell {
@@ -13,7 +12,4 @@ public interface KeepingShell extends Shell {
 
     /** Opens the editor on a text. */
     void goOnTyping(String text);
-
-    /** Opens answers in Practice, and calls back once they are there. */
-    void practise(SavedPractice answers, SaveFile file, Runnable ready);
 }

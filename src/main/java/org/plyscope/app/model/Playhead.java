@@ -19,6 +19,7 @@ public final class Playhead {
     private int moment;
     private int first;
     private int last;
+    private boolean isKept;
     private List<Lane> lanes;
     private boolean isPlaying;
     private final Presentation presentation;
@@ -66,10 +67,16 @@ public final class Playhead {
         return last;
     }
 
+    /** Whether it keeps to some of its moments. */
+    public boolean isKept() {
+        return isKept;
+    }
+
     /** From now on only these moments can be reached. */
     public void keepTo(int from, int to) {
         first = from;
         last = to;
+        isKept = true;
         move(moment, false);
         moved.fire();
     }
@@ -93,7 +100,7 @@ public final class Playhead {
         }
         Narration said = ending != null && moment == length() ? ending : replay.narrate(moment);
         return moment == 0
-                        && !replay.isOfTrace()
+                        && replay.lanes() == 1
                         && !replay.introduction().note().isEmpty()
                 ? new Narration(said.headline(), replay.introduction().note())
                 : said;

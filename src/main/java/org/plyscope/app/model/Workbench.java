@@ -207,7 +207,14 @@ public final class Workbench implements Activity {
                                 History.of(Document.of(reader.apply(answered))), true, earlier, null, budget)
                         .justLinked(),
                 question -> tell(Notice.asking(question, answer -> follow(reader, answered.and(answer), arrived))));
-        earlyMoves.add(arrived);
+        then(arrived);
+    }
+
+    /** Does something with the playhead of the search that is on its way, once that has come. */
+    public void then(Consumer<Playhead> arrived) {
+        if (worker.isBusy()) {
+            earlyMoves.add(arrived);
+        }
     }
 
     /** The value that is being tried in a leaf, while "What if?" is open. The lesson itself stays as it is. */
@@ -413,10 +420,10 @@ public final class Workbench implements Activity {
         boolean fits = playhead.main().drawn().fitsWhole();
         boolean isStill = (keepsView && fits == fitted) ? viewpoint.isStill() : fits;
         viewpoint = Viewpoint.of(isStill && (!presentation.isLecture() || mayStandStill(loaded.replay())));
-        // At step 0 the narration carries the note; on a later step it would go unseen.
+        // At step 0 of one search the narration carries the note. Anywhere else it would go unseen.
         String note = !keepsView
                         && earlyMoves.isEmpty()
-                        && playhead.moment() > 0
+                        && (playhead.moment() > 0 || loaded.replay().lanes() > 1)
                         && !loaded.replay().isOfTrace()
                         && !presentation.asksClass()
                         && !presentation.isLecture()

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Shell;
 import org.plyscope.game.BoardGame;
 import org.plyscope.teach.play.Move;
@@ -31,12 +32,13 @@ public final class PlayCommands {
     public PlayCommands(Shell shell, GameTable table, MovePointer pointer, Runnable focusBoard) {
         this.shell = shell;
         this.table = table;
-        newGame = new Command("New game", table::newGame).keys("N").tip("Start again with the same players (N)");
-        fromWatch = new Command("New game from the position in Watch", this::startFromWatch).keys("shift N");
+        newGame = new Command("New game", table::newGame)
+                .keys("menu G")
+                .tip("Start again with the same players (" + Command.MENU_KEY + "G)");
+        fromWatch = new Command("New game from the position in Watch", this::startFromWatch).keys("menu shift G");
         challenge = new Command("Play against alpha-beta", this::challengeSearch)
                 .when(() -> Advice.outgrownRules(table).isPresent())
-                .keys("A")
-                .tip("Start a new game, with a search in place of the rules of thumb (A)");
+                .tip("Start a new game, with a search in place of the rules of thumb");
         takeBack = new Command("Take back", table::takeBack)
                 .when(table::canTakeBack)
                 .keys("BACK_SPACE", "menu Z")
@@ -44,20 +46,20 @@ public final class PlayCommands {
         pause = new Command("Pause the computer", () -> table.setPaused(!table.isPaused()))
                 .when(() -> !table.match().isOver() && !table.isHumansTurn())
                 .ticked(table::isPaused)
-                .keys("P")
-                .tip("Stop the computer, or let it go on (P)");
+                .keys("SPACE")
+                .tip("Stop the computer, or let it go on (Space)");
         hints = new Command("Hints", table::toggleHints)
                 .ticked(table::wantsHints)
                 .keys("H")
                 .tip("Show what each move leads to with best play (H)");
         why = new Command("Why this move?", this::explain)
                 .when(() -> table.inQuestion().isPresent())
-                .keys("W")
-                .tip("Show what is behind the move that is marked in the list (W)");
+                .keys("Y")
+                .tip("Show what is behind the move that is marked in the list (Y)");
         search = new Command("Watch a search of that position", this::watch)
                 .when(() -> table.picked().isPresent() && moveInQuestion().search() == null)
-                .keys("shift W")
-                .tip("Open alpha-beta on the position before this move (Shift+W)");
+                .keys("shift Y")
+                .tip("Open alpha-beta on the position before this move (Shift+Y)");
         quickWins = new Command("Quick wins: a nearer win scores more", table::toggleQuickWins)
                 .when(() -> !table.position().countsPoints())
                 .ticked(() -> table.position().quickWins());
@@ -138,5 +140,14 @@ public final class PlayCommands {
             table.pick(index);
         }
         shell.watch(WhyThisMove.lessonFor(table.match(), index));
+        shell.bench().then(head -> {
+            head.goTo(head.length());
+            String kept =
+                    shell.bench().notice().map(notice -> " " + notice.text()).orElse("");
+            shell.bench()
+                    .tell(Notice.info(
+                            WhyThisMove.otherMoves(head.replay().searches().get(0)) + " "
+                                    + head.replay().introduction().note() + kept));
+        });
     }
 }

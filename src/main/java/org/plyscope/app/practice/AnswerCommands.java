@@ -35,15 +35,15 @@ public final class AnswerCommands {
                                 () -> practice.attempt().ifPresent(Attempt::copyParentsWindow)),
                         () -> practice.attempt().flatMap(Attempt::parentsWindow).isPresent())
                 .labelled(() -> "Same as the parent")
-                .keys("P")
-                .tip("Give the α and β that the parent shows (P)");
+                .keys("U")
+                .tip("Give the α and β that the parent shows (U)");
         check = shownIf(
                         new Command("Check my answer", () -> quiz().ifPresent(QuizAttempt::check)),
                         () -> quiz().filter(Attempt::takesText).isPresent())
                 .labelled(() -> "Check")
                 .keys("menu ENTER")
                 .tip("Check this answer (Enter)");
-        cut = cutAnswer("Cut", true).keys("C").tip("The node skips its other moves (C)");
+        cut = cutAnswer("Cut", true).keys("X").tip("The node skips its other moves (X)");
         goOn = cutAnswer("Go on", false).keys("G").tip("The node tries its next move (G)");
         next = shownIf(
                         new Command("Next question", () -> quiz().ifPresent(QuizAttempt::next)),

@@ -1,26 +1,25 @@
 package org.plyscope.app.practice;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.model.SaveFile;
 import org.plyscope.app.model.Storage;
 import org.plyscope.app.model.Work;
+import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.teach.practice.AnswerSheet;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
 
-/** Stores the answers on screen at every change, and brings them back when their exercise is next begun. */
+/** Stores the answers on screen at every change, and brings them back when their exercise is begun afresh. */
 public final class KeptAnswers {
     private final Practice practice;
     private final Storage storage;
-
-    /** For each task that has been on screen, the version of her work that is stored. */
-    private final Map<String, Object> stored = new HashMap<>();
-
     private @Nullable Attempt known;
+
+    /** The name under which the answers on screen are stored, and their version there. */
     private String task = "";
+
+    private Object stored = "";
     private boolean canStore = true;
 
     public KeptAnswers(Practice practice, Storage storage) {
@@ -28,6 +27,7 @@ public final class KeptAnswers {
         this.storage = storage;
         store("probe", "");
         practice.changed().listen(this::follow);
+        practice.restarted().listen(() -> store(task, ""));
     }
 
     /** Whether her work would outlast a reload. */
@@ -35,27 +35,37 @@ public final class KeptAnswers {
         return canStore;
     }
 
+    /** Shows what is stored, if that is other work. Another tab may have gone on with the same exercise. */
+    public void catchUp() {
+        String text = InputException.unlessRefused(() -> storage.read(task)).orElse("");
+        if (practice.work().filter(work -> !work.text().get().equals(text)).isPresent()) {
+            InputException.unlessRefused(() -> SavedPractice.read(text))
+                    .ifPresent(saved -> practice.resume(saved, SaveFile.ofUnsaved(null), () -> {}));
+        }
+    }
+
     private void follow() {
         Attempt attempt = practice.attempt().orElse(null);
         if (attempt == null || practice.isBusy()) {
             return;
         }
-        if (!attempt.equals(known)) {
-            known = attempt;
+        Work work = practice.work().orElseThrow();
+        boolean isNew = !attempt.equals(known);
+        boolean hasChanged = isNew || !work.version().equals(stored);
+        known = attempt;
+        stored = work.version();
+        if (isNew) {
+            Lesson lesson = attempt.lesson();
             task = "answers " + attempt.style() + "\n"
-                    + LessonWriter.write(attempt.lesson()
-                            .withPosition(attempt.lesson().position(), "")
+                    + LessonWriter.write(lesson.withPosition(lesson.position(), "")
                             .comparedWith(null)
                             .atStep(0));
         }
-        Work work = practice.work().orElseThrow();
-        boolean isBlank =
-                attempt.sheet().equals(AnswerSheet.BLANK) && attempt.steps().isEmpty();
-        Object before = stored.put(task, work.version());
-        if (before == null && isBlank) {
-            InputException.unlessRefused(() -> SavedPractice.read(storage.read(task)))
-                    .ifPresent(saved -> practice.resume(saved, SaveFile.ofUnsaved(null), () -> {}));
-        } else if (!work.version().equals(before)) {
+        if (isNew
+                && attempt.sheet().equals(AnswerSheet.BLANK)
+                && attempt.steps().isEmpty()) {
+            catchUp();
+        } else if (hasChanged) {
             store(task, work.text().get());
         }
     }

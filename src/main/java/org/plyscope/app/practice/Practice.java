@@ -28,6 +28,7 @@ import org.plyscope.search.Conventions;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
+import org.plyscope.teach.exercise.Codes;
 import org.plyscope.teach.exercise.Difficulty;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.teach.exercise.ExerciseGenerator;
@@ -60,6 +61,7 @@ public final class Practice implements Activity {
     private final LongSupplier seeds;
     private final Worker worker;
     private final Signal changed = new Signal();
+    private final Signal restarted = new Signal();
     private final Attempts attempts = new Attempts();
     private final Map<Difficulty, Exercise> lastExercises = new EnumMap<>(Difficulty.class);
 
@@ -199,10 +201,17 @@ public final class Practice implements Activity {
                 && open.title().equals(Examples.title(Examples.names().get(0)));
     }
 
-    /** Turns to the position and the search that Watch has, in a style. */
+    /** Turns to the position and the search that Watch has, in a style. If those have a code, it is that exercise. */
     public void practiseOpen(Style style) {
         lastOpen = bench.lesson();
-        request(new Wish(style, Origin.OPEN, wish.exercise, bench.lesson().search()));
+        Optional<Exercise> coded = Codes.of(lastOpen)
+                .map(Exercise::parse)
+                .filter(exercise -> exercise.search().equals(bench.lesson().search()));
+        request(new Wish(
+                style,
+                coded.isPresent() ? Origin.GENERATED : Origin.OPEN,
+                coded.orElse(wish.exercise),
+                bench.lesson().search()));
     }
 
     public void chooseOpen() {
@@ -280,7 +289,13 @@ public final class Practice implements Activity {
         request(new Wish(wish.style, wish.origin, wish.exercise, search));
     }
 
+    /** Fires just before the answers on screen are given up. */
+    Signal restarted() {
+        return restarted;
+    }
+
     void startAgain() {
+        restarted.fire();
         if (attempt().orElse(null) instanceof ExamAttempt exam) {
             attempts.leaveFile(exam);
             exam.clear();

@@ -29,8 +29,8 @@ public final class PracticeCommands {
                         .keys("menu P")
                         .tip("Predict each step, and be answered at once (" + Command.MENU_KEY + "P)"),
                 style("As in an exam", Style.EXAM)
-                        .keys("menu E")
-                        .tip("Fill in the whole tree, and have it marked (" + Command.MENU_KEY + "E)"));
+                        .keys("menu B")
+                        .tip("Fill in the whole tree, and have it marked (" + Command.MENU_KEY + "B)"));
         another = new Command("New exercise", practice::another)
                 .keys("menu G")
                 .tip("Generate another tree (" + Command.MENU_KEY + "G)");

@@ -162,7 +162,7 @@ public final class SearchOptions implements Pick<Optional<Algorithm>> {
             return groups;
         }
         boolean hasWindow = plan().algorithm().has(Trait.WINDOW);
-        groups.addAll(hasWindow ? conventions(plan(), this::set) : List.of());
+        groups.add(hasWindow ? List.of(Command.menu("Conventions", () -> conventions(plan(), this::set))) : List.of());
         groups.add(
                 hasTuples()
                         ? List.of(orders)

@@ -1,6 +1,9 @@
 package org.plyscope.app.watch;
 
 import java.util.List;
+import java.util.Optional;
+import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Pick;
 import org.plyscope.app.model.Playhead;
 import org.plyscope.app.model.Workbench;
@@ -15,18 +18,40 @@ public final class Transport implements Pick<Double> {
     private final Workbench bench;
     private double speed = 1;
 
-    public Transport(Workbench bench) {
+    private final WatchCommands commands;
+    private List<Notice.Offer> offers = List.of();
+
+    public Transport(Workbench bench, WatchCommands commands) {
         this.bench = bench;
+        this.commands = commands;
+    }
+
+    /** The buttons beside the sentence. The list stays the same one as long as their labels do. */
+    public List<Notice.Offer> offers() {
+        List<String> labels = commands.offers().stream().map(Command::label).toList();
+        if (!labels.equals(offers.stream().map(Notice.Offer::label).toList())) {
+            offers = labels.stream()
+                    .map(label -> new Notice.Offer(
+                            label,
+                            () -> commands.offers().stream()
+                                    .filter(offer -> offer.label().equals(label))
+                                    .findFirst()
+                                    .ifPresent(Command::run)))
+                    .toList();
+        }
+        return offers;
     }
 
     /** The sentences of the step. Before the first, the headline is an invitation to take it. */
     public Narration narration(String invitation) {
         Playhead playhead = bench.playhead();
-        Narration said = playhead.narration();
-        if (playhead.moment() > 0 || playhead.replay().isOfTrace()) {
+        Optional<Narration> taught = commands.lesson.narration();
+        Narration said = taught.orElseGet(playhead::narration);
+        if (taught.isPresent() || playhead.moment() > 0 || playhead.replay().isOfTrace()) {
             return said;
         }
-        boolean hasNote = !playhead.replay().introduction().note().isEmpty()
+        boolean hasNote = playhead.replay().lanes() == 1
+                && !playhead.replay().introduction().note().isEmpty()
                 && !bench.presentation().asksClass();
         return new Narration(invitation, hasNote ? said.detail() : said.headline() + " " + said.detail());
     }

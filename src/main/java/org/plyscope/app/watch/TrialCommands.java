@@ -13,6 +13,7 @@ import org.plyscope.game.TreeNode;
 import org.plyscope.input.tree.TreeWalks;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.teach.whatif.WhatIf;
+import org.plyscope.text.Letters;
 import org.plyscope.text.NodePath;
 import org.plyscope.tree.View;
 import org.plyscope.view.draw.model.Node;
@@ -33,7 +34,8 @@ public final class TrialCommands {
     TrialCommands(Workbench bench, NodeActions actions) {
         this.bench = bench;
         keep = during("Keep the value", actions::keep)
-                .shownWhen(() -> bench.trial().isPresent())
+                .shownWhen(
+                        () -> bench.trial().isPresent() && !bench.presentation().isGuided())
                 .keys("K")
                 .tip("Write this value into the tree (K)");
         done = new Command("Done with “What if?”", bench::endTrial)
@@ -43,7 +45,7 @@ public final class TrialCommands {
                 .keys("ESCAPE")
                 .tip("Go back to the tree as it was (Esc)");
         all = List.of(
-                new Command("What if?", () -> bench.tryLeaf(likeliestLeaf()))
+                new Command("What if this leaf were different?", () -> bench.tryLeaf(likeliestLeaf()))
                         .when(() -> isPossible(bench) && bench.trial().isEmpty())
                         .keys("W"),
                 during("A higher value", trial -> bench.tryValue(trial.scale().next(trial.value(), 1)))
@@ -57,6 +59,20 @@ public final class TrialCommands {
     /** Only a typed tree has them, and only a trial has more than the first. */
     List<Command> offered() {
         return bench.trial().isPresent() ? all : isPossible(bench) ? all.subList(0, 1) : List.of();
+    }
+
+    /** The question that a cutoff raises, about the first leaf that it prunes. */
+    List<Command> atACutoff() {
+        return isPossible(bench)
+                        && bench.playhead().main().isAtCutoff()
+                        && !Leaves.of(bench.lesson().position()).tree().hasPictures()
+                ? List.of(new Command(
+                        "What if leaf "
+                                + Letters.of(
+                                        Leaves.of(bench.lesson().position()).tree(), likeliestLeaf())
+                                + " were different?",
+                        all.get(0)::run))
+                : List.of();
     }
 
     /** For a node's menu. */

@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import org.plyscope.app.lesson.FirstLesson;
 import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Playhead;
 import org.plyscope.app.model.Presentation;
@@ -27,12 +28,13 @@ public final class WatchCommands {
     public final Command nextCutoff;
     public final Command storedEntry;
     public final Command compare;
-    public final Command follow;
+
     public final Command standStill;
     public final Command lecture;
     public final Command ask;
     public final Command code;
     public final TrialCommands trial;
+    public final FirstLesson lesson;
 
     private final Shell shell;
     private final WatchTree tree;
@@ -45,6 +47,7 @@ public final class WatchCommands {
         this.tree = tree;
         bench = shell.bench();
         trial = new TrialCommands(bench, actions);
+        lesson = new FirstLesson(shell);
         first = backward("First step", head -> head.goTo(0)).keys("HOME").tip("First step (Home)");
         back = backward("Step back", Playhead::back)
                 .keys("LEFT", "PAGE_UP", "KP_LEFT")
@@ -77,17 +80,17 @@ public final class WatchCommands {
                         ? "Next question"
                         : "Next " + head().replay().stopName())
                 .shownWhen(this::hasStops)
-                .tip("Jump to the next cutoff or iteration, or to the next question for the class (N)");
+                .tip("Jump to the next cutoff or iteration, or to the next question  (N)");
         lecture = new Command("Lecture view", () -> bench.present(!presentation.isLecture()))
                 .ticked(presentation::isLecture)
                 .keys("F5", "F11", "L")
-                .labelled(() -> presentation.isLecture() ? "Leave" : "Present")
+                .labelled(() -> presentation.isLecture() ? "Leave" : "Lecture view")
                 .tip("Fill the screen with the tree (L); Esc leaves");
-        ask = new Command("Ask the class", presentation::toggleAsking)
+        ask = new Command("Quiz me", presentation::toggleAsking)
                 .ticked(presentation::asksClass)
-                .keys("A")
-                .tip("Hide what is to come, and stop on a question before each cutoff test or selection (A)");
-        code = new Command("Large pseudocode", presentation::toggleCode)
+                .keys("Q")
+                .tip("Hide what is to come, and stop on a question before each cutoff test or selection (Q)");
+        code = new Command("Code", presentation::toggleCode)
                 .ticked(presentation::showsCode)
                 .keys("P")
                 .tip("Show the pseudocode beside the tree (P)");
@@ -98,21 +101,54 @@ public final class WatchCommands {
                 .when(() -> head().storingStep().isPresent())
                 .labelled(() -> "Go to the entry")
                 .shownWhen(() -> head().storingStep().isPresent() && !head().isPlaying())
-                .keys("G")
-                .tip("Go to the visit that stored this table entry (G)");
+                .keys("T")
+                .tip("Go to the visit that stored this table entry (T)");
         compare = new Command("Compare", bench::toggleComparison)
                 .ticked(bench::isComparing)
                 .keys("C")
                 .tip("Set two searches side by side (C)");
-        follow = view("Follow the search", false).tip("Give the most room to the path of the search (V)");
-        standStill = view("Stand still", true).tip("Keep every node in its place; the wheel zooms (V)");
+        standStill = new Command(
+                        "Stand still",
+                        () -> bench.look(Viewpoint.of(!bench.viewpoint().isStill())))
+                .ticked(() -> bench.viewpoint().isStill())
+                .keys("F")
+                .tip("Keep every node fixed in its place, or give the most room to the search's path (F)");
+    }
+
+    /** What is worth doing next, from the step on screen. */
+    public List<Command> offers() {
+        Playhead head = head();
+        if (bench.presentation().isGuided()) {
+            return lesson.answers();
+        }
+        if (head.isKept()
+                || head.isPlaying()
+                || bench.trial().isPresent()
+                || bench.presentation().asksClass()
+                || bench.presentation().isLecture()) {
+            return List.of();
+        }
+        if (head.lanes().get(head.leader()).isAtCutoff()) {
+            return trial.atACutoff();
+        }
+        if (head.moment() == 0 && indexInTheCourse() == 0 && head.replay().lanes() == 1) {
+            return List.of(lesson.start);
+        }
+        Command next = example("Next example", 1);
+        return head.moment() == head.length() && indexInTheCourse() >= 0 && next.isPossible()
+                ? List.of(next)
+                : List.of();
     }
 
     /** The ways through the search, in groups. */
     public List<List<Command>> steps() {
         boolean hasIterations = head().replay().hasIterations();
+        return List.of(List.of(forward, back, play, Command.menu("Jump", () -> jumps(hasIterations))));
+    }
+
+    private List<List<Command>> jumps(boolean hasIterations) {
         return List.of(
-                List.of(forward, back, play, first, last),
+                List.of(first, last),
                 List.of(
                         onward(
                                         hasIterations ? "Jump over an iteration" : "Jump over this subtree",
@@ -141,49 +177,46 @@ public final class WatchCommands {
 
     /** Those, and the ways to another search. */
     public List<List<Command>> groups() {
-        List<List<Command>> others = List.of(
-                List.of(compare, new Command("Scoreboard…", showScoreboard).keys("B")),
-                List.of(
-                        sample(1),
-                        sample(2),
-                        sample(3),
-                        example("Next example", 1).keys("E"),
-                        example("Previous example", -1).keys("shift E")));
-        return Stream.of(steps(), others, List.of(trial.offered()))
+        Command examples = Command.menu(
+                "Examples",
+                () -> List.of(
+                        List.of(sample(1), sample(2), sample(3)),
+                        List.of(
+                                example("Next example", 1).keys("E"),
+                                example("Previous example", -1).keys("shift E"))));
+        List<Command> others =
+                List.of(ask, compare, new Command("Scoreboard…", showScoreboard).keys("shift C"), examples);
+        return Stream.of(steps(), List.of(others, trial.offered()))
                 .flatMap(List::stream)
                 .toList();
     }
 
     public List<List<Command>> views() {
-        Presentation presentation = bench.presentation();
-        return List.of(
-                List.of(
-                        lecture,
-                        new Command("Leave the lecture view", lecture::run)
-                                .when(presentation::isLecture)
-                                .keys("ESCAPE"),
-                        ask,
-                        code),
-                List.of(
-                        toggle("Side panel", Settings.Switch.SIDE_PANEL).keys("S"),
-                        toggle("Motion", Settings.Switch.MOTION)),
-                List.of(
-                        follow,
-                        standStill,
-                        new Command(
-                                        "Switch between the two",
-                                        () -> bench.look(
-                                                Viewpoint.of(!bench.viewpoint().isStill())))
-                                .keys("V"),
+        Command zoom = Command.menu(
+                "Zoom",
+                () -> List.of(List.of(
                         new Command("Zoom in", () -> tree.zoom(ZOOM_STEP)).keys("typed +", "typed ="),
                         new Command("Zoom out", () -> tree.zoom(1 / ZOOM_STEP)).keys("typed -"),
-                        new Command("Fit", tree::resetView).keys("0", "typed 0")));
+                        new Command("Fit", tree::resetView).keys("0", "typed 0"))));
+        return List.of(
+                List.of(standStill, zoom),
+                List.of(
+                        code,
+                        toggle("Side panel", Settings.Switch.SIDE_PANEL).keys("S"),
+                        toggle("Motion", Settings.Switch.MOTION)));
+    }
+
+    /** It is in no menu, since that has the lecture view with its tick. */
+    public Command leaveLecture() {
+        return new Command("Leave the lecture view", lecture::run)
+                .when(bench.presentation()::isLecture)
+                .keys("ESCAPE");
     }
 
     /** Brings the buttons up to date. The other commands are made when a menu or a key asks for them. */
     public void refresh() {
         Stream.of(first, back, play, forward, last, nextCutoff, storedEntry).forEach(Command::refresh);
-        Stream.of(compare, follow, standStill, lecture, ask, code, trial.keep, trial.done)
+        Stream.of(compare, standStill, lecture, ask, code, trial.keep, trial.done)
                 .forEach(Command::refresh);
     }
 
@@ -211,11 +244,6 @@ public final class WatchCommands {
                 .when(() -> bench.worker().isBusy() || leadsOn.getAsBoolean());
     }
 
-    private Command view(String name, boolean isStill) {
-        return new Command(name, () -> bench.look(Viewpoint.of(isStill)))
-                .ticked(() -> bench.viewpoint().isStill() == isStill);
-    }
-
     private Command toggle(String name, Settings.Switch part) {
         return new Command(name, () -> {
                     shell.settings().toggle(part);
@@ -231,15 +259,19 @@ public final class WatchCommands {
 
     /** Goes along the course. From a position of the user's own, the next example is the first. */
     private Command example(String name, int direction) {
-        IntSupplier index = () -> Examples.titled(bench.lesson().title())
-                        .map(Examples.names()::indexOf)
-                        .orElse(-1)
-                + direction;
+        IntSupplier index = () -> indexInTheCourse() + direction;
         return new Command(name, () -> {
                     String example = Examples.names().get(index.getAsInt());
                     shell.dropEditsFor(() -> bench.openExample(example));
                 })
                 .when(() -> index.getAsInt() >= 0
                         && index.getAsInt() < Examples.names().size());
+    }
+
+    /** A position of the user's own has −1. */
+    private int indexInTheCourse() {
+        return Examples.titled(bench.lesson().title())
+                .map(Examples.names()::indexOf)
+                .orElse(-1);
     }
 }

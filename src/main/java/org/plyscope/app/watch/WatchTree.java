@@ -19,6 +19,7 @@ import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.Narration;
 import org.plyscope.view.geom.Point;
 import org.plyscope.view.geom.Rect;
+import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.Pen;
 import org.plyscope.view.replay.CodeColumn;
 import org.plyscope.view.replay.LecturePage;
@@ -55,6 +56,7 @@ public final class WatchTree extends TreeController {
     private boolean showsStep;
     private @Nullable Node lastClicked;
     private boolean hasCodeBeside;
+    private @Nullable Playhead measured;
 
     public WatchTree(Workbench bench, Settings settings, NodeActions actions) {
         this.bench = bench;
@@ -195,6 +197,7 @@ public final class WatchTree extends TreeController {
 
     @Override
     public boolean paint(Pen screen, boolean mayMove) {
+        giveWayIfIllegible();
         double time = mayMove ? Math.min(1, (System.nanoTime() - changedAt) / MOTION_NANOS) : 1;
         boolean isMoving = time < 1 && (origin != null || showsStep);
         origin = isMoving ? origin : null;
@@ -204,6 +207,10 @@ public final class WatchTree extends TreeController {
         screen.at(0, 0, scale(), () -> {
             Pen pen = screen.withLeastText(area().leastText());
             shown.paint(pen, showsStep ? time : 1);
+            shown.scenes().get(0).boxes().stream()
+                    .filter(box -> !presentation.lit().isEmpty()
+                            && presentation.lit().contains(box.node().path()))
+                    .forEach(box -> pen.outline(Pen.rounded(box.bounds().grown(8), 12), Ink.SOURCE, 5));
             if (paintsCode()) {
                 CodeColumn.paint(pen, playhead.replay(), shown.lanes(), area().width(), area().height());
             }
@@ -215,10 +222,25 @@ public final class WatchTree extends TreeController {
         return isMoving;
     }
 
+    /** On a small screen, a textbook's picture that would be mere dots starts as columns. That shows only once there is a size. */
+    private void giveWayIfIllegible() {
+        if (!playhead.equals(measured)) {
+            measured = playhead;
+            if (leastText() > 0
+                    && viewpoint.isStill()
+                    && playhead.replay().hasTextbookPicture()
+                    && !LecturePage.showsWhole(playhead.replay(), area())) {
+                bench.look(Viewpoint.of(false));
+            }
+        }
+    }
+
     /** Tells what the colours mean, unless the picture does. That comes with the first step, when there is more than one. */
     public void paintLegend(Pen pen, double width, double height) {
         Stage stage = stage();
-        if (playhead.moment() > 0 && !stage.hasLegend()) {
+        if (playhead.moment() > 0
+                && !stage.hasLegend()
+                && (!bench.presentation().isGuided() || stage.hasDots())) {
             boolean isOver = playhead.main().hasFinished();
             stage.legend(12).ifPresent(legend -> {
                 if (height > 30 && stage.hasDots()) {

@@ -57,9 +57,12 @@ public final class Editing {
     /** The Edit menu, in groups. Its last commands act on the current node. */
     public List<List<Command>> commands() {
         Node current = bench.playhead().lanes().get(bench.playhead().leader()).current();
-        List<List<Command>> groups = new ArrayList<>(List.of(history(), List.of(edit), starts()));
-        groups.addAll(nodes.at(current.path()));
-        return groups;
+        return List.of(
+                history(),
+                List.of(
+                        edit,
+                        Command.menu("New", () -> List.of(starts())),
+                        Command.menu("This node", () -> nodes.at(current.path()))));
     }
 
     /** Asks about text in the editor that is no tree yet, if there is any, and returns whether it may be dropped. */
@@ -103,7 +106,7 @@ public final class Editing {
         starts.add(start("New tree", DerivedLessons::firstTree).keys("menu N"));
         Games.boards()
                 .forEach(game -> game.blank().ifPresent(blank -> starts.add(start(blank.title(), blank::position))));
-        starts.add(new Command("Random tree…", randomTrees::ask).keys("menu R"));
+        starts.add(new Command("Random tree…", randomTrees::ask).keys("menu shift N"));
         return starts;
     }
 

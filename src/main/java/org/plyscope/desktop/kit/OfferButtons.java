@@ -18,10 +18,10 @@ public final class OfferButtons extends JPanel {
         setVisible(false);
     }
 
-    /** The buttons stay while their offers do, so that one keeps the focus when its bar is refreshed. */
-    public void show(List<Notice.Offer> others, int mostInARow) {
+    /** The buttons stay while their offers do, so that one keeps the focus when its bar is refreshed. It returns whether they are new. */
+    public boolean show(List<Notice.Offer> others, int mostInARow) {
         if (others.equals(offers)) {
-            return;
+            return false;
         }
         offers = others;
         removeAll();
@@ -34,5 +34,6 @@ public final class OfferButtons extends JPanel {
         setVisible(!others.isEmpty());
         revalidate();
         repaint();
+        return true;
     }
 }

@@ -5,11 +5,9 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Insets;
-import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
-import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.app.watch.WatchTree;
@@ -31,18 +29,17 @@ final class LegendBar extends JPanel {
         legend.setToolTipText("Help › Reading the picture says more (F1)");
         add(standing, "hmin pref, growx, w 0:0:, gapleft 14");
         add(legend, "h 26!, growx, w 0:0:");
-        for (Command view : List.of(commands.follow, commands.standStill)) {
-            JToggleButton button = Widgets.toggle(view.name(), view);
-            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-            button.setMargin(new Insets(2, 8, 2, 8));
-            add(button, "gapright 4");
-        }
+        JToggleButton still = Widgets.toggle(commands.standStill.name(), commands.standStill);
+        still.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        still.setMargin(new Insets(2, 8, 2, 8));
+        add(still, "gapright 4");
         Runnable refresh = () -> {
             Replay replay = bench.playhead().replay();
             setVisible(!bench.presentation().isLecture() || replay.isOfTrace());
             String text = isVisible() ? replay.standing(bench.playhead().moment()) : "";
             standing.show(text, "");
             standing.setVisible(!text.isEmpty());
+            still.setVisible(!bench.presentation().isGuided());
             // A trace's verdict takes two lines.
             Dimension size = UIScale.scale(new Dimension(0, replay.isOfTrace() ? 44 : 26));
             if (!size.equals(standing.getPreferredSize())) {

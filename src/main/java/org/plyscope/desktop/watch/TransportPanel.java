@@ -1,18 +1,25 @@
 package org.plyscope.desktop.watch;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.event.HierarchyBoundsAdapter;
+import java.awt.event.HierarchyEvent;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.lesson.FirstLesson;
 import org.plyscope.app.model.Command;
+import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Playhead;
 import org.plyscope.app.model.Presentation;
 import org.plyscope.app.model.Settings;
@@ -23,6 +30,7 @@ import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.desktop.kit.Choice;
 import org.plyscope.desktop.kit.DesktopShell;
 import org.plyscope.desktop.kit.Icons;
+import org.plyscope.desktop.kit.OfferButtons;
 import org.plyscope.desktop.kit.Sentences;
 import org.plyscope.desktop.kit.TintedBar;
 import org.plyscope.desktop.kit.Widgets;
@@ -33,6 +41,9 @@ final class TransportPanel extends TintedBar {
 
     private final Workbench bench;
     private final Transport transport;
+    private final FirstLesson lesson;
+    private final OfferButtons offers = new OfferButtons();
+    private final JPanel steps = new JPanel(new MigLayout("insets 0, gap 4 0, fillx, hidemode 3, nogrid"));
 
     private final Sentences narration = new Sentences("Narration", 18);
 
@@ -54,9 +65,10 @@ final class TransportPanel extends TintedBar {
     TransportPanel(DesktopShell shell, WatchCommands commands) {
         super("insets 3 16 5 14, gap 4 0, fillx, hidemode 3, nogrid");
         this.bench = shell.bench();
-        this.transport = new Transport(bench);
+        this.transport = new Transport(bench, commands);
         this.ticks = new Timer(0, event -> transport.tick());
         this.settings = shell.settings();
+        this.lesson = commands.lesson;
         this.onlyInLecture =
                 List.of(Widgets.toggle("Compare", commands.compare), Widgets.toggle("Code", commands.code));
         JButton step = Widgets.prominent(iconButton(commands.forward, Icons.FORWARD));
@@ -66,23 +78,32 @@ final class TransportPanel extends TintedBar {
         this.ask = Widgets.toggle(commands.ask.name(), commands.ask);
         this.examples = () -> Choice.of(new ExamplePick(shell, "Example"), bench.changed());
 
-        add(narration, "h 56!, growx, wmin 0");
+        add(narration, "hmin pref, growx, w 0:0:");
         add(Widgets.following(commands.storedEntry));
         add(Widgets.following(commands.trial.keep), "h 30!");
         add(Widgets.following(commands.trial.done), "h 30!");
-        add(iconButton(commands.first, Icons.FIRST), "newline, w 38!, h 30!");
-        add(iconButton(commands.back, Icons.BACK), "w 44!, h 30!");
-        add(step, "w 84!, h 30!");
-        add(iconButton(commands.last, Icons.LAST), "w 38!, h 30!");
-        add(Widgets.following(commands.nextCutoff), "gapleft 12, wmin pref, h 30!");
+        add(offers);
+        add(steps, "newline, growx, wmin 0");
+        steps.setOpaque(false);
+        steps.add(iconButton(commands.first, Icons.FIRST), "w 38!, h 30!");
+        steps.add(iconButton(commands.back, Icons.BACK), "w 44!, h 30!");
+        steps.add(step, "w 84!, h 30!");
+        steps.add(iconButton(commands.last, Icons.LAST), "w 38!, h 30!");
+        steps.add(ask, "gapleft 12, h 30!");
+        steps.add(Widgets.following(commands.nextCutoff), "wmin pref, h 30!");
 
-        add(new TimelineSlider(bench), "gapleft 10, growx, wmin 60, h 34!");
-        add(counter, "gapleft 6");
-        add(speeds, "gapleft 6, wmin pref, hidemode 0");
-        add(Widgets.following(commands.play), "w 70!, h 30!, gapright 12");
-        add(ask, "h 30!");
-        onlyInLecture.forEach(button -> add(button, "h 30!"));
-        add(Widgets.following(commands.lecture), "h 30!");
+        steps.add(new TimelineSlider(bench), "gapleft 10, growx, wmin 60, h 34!");
+        steps.add(counter, "gapleft 6");
+        steps.add(speeds, "gapleft 6, wmin pref, hidemode 0");
+        steps.add(Widgets.following(commands.play), "w 70!, h 30!, gapright 12");
+        onlyInLecture.forEach(button -> steps.add(button, "h 30!"));
+        steps.add(Widgets.following(commands.lecture), "h 30!");
+        addHierarchyBoundsListener(new HierarchyBoundsAdapter() {
+            @Override
+            public void ancestorResized(HierarchyEvent event) {
+                sizeTheSentence();
+            }
+        });
         counter.setName("Step");
         bench.changed().listen(this::refresh);
         refresh();
@@ -99,18 +120,24 @@ final class TransportPanel extends TintedBar {
         Narration said = transport.narration("Press → to take the first step, or Space to run.");
         narration.setVisible(!presentation.isLecture());
         counter.setVisible(!presentation.isLecture());
-        narration.setLargest(settings.hasLargeText() ? 22 : 18);
+        sizeTheSentence();
+        steps.setVisible(!lesson.standsStill());
+        List<Notice.Offer> offered = transport.offers();
+        if (offers.show(offered, Integer.MAX_VALUE) && presentation.isGuided() && offered.size() > 1) {
+            // On one of several answers, the focus would look like a hint.
+            (offered.size() == 2 ? offers.getComponent(0) : narration).requestFocusInWindow();
+        }
         narration.show(said.headline(), said.detail());
         onlyInLecture.forEach(button -> button.setVisible(presentation.isLecture()));
         speeds.setVisible(playhead.moment() > 0 || playhead.isPlaying());
         if (example == null && presentation.isLecture()) {
             example = examples.get();
-            add(example, "w 110:230:, h 30!", getComponentZOrder(ask));
+            steps.add(example, "w 110:230:, h 30!", steps.getComponentZOrder(onlyInLecture.get(0)));
         }
         if (example != null) {
             example.setVisible(presentation.isLecture());
         }
-        ask.setVisible(presentation.isLecture() || presentation.asksClass());
+
         counter.setText(transport.counter());
         counter.setPreferredSize(new Dimension(
                 counter.getFontMetrics(counter.getFont()).stringWidth(transport.widestCounter()) + 4,
@@ -118,6 +145,24 @@ final class TransportPanel extends TintedBar {
         counter.setMinimumSize(counter.getPreferredSize());
         ticks.setDelay(transport.tickMillis());
         Widgets.runWhile(ticks, playhead.isPlaying());
+    }
+
+    /** The sentence grows with the window. A page of the first lesson has the room of the buttons too. */
+    private void sizeTheSentence() {
+        Container whole = getParent();
+        double growth = whole == null
+                ? 1
+                : Math.max(
+                        1,
+                        Math.min(
+                                UIScale.unscale(whole.getWidth()) / 1280.0,
+                                UIScale.unscale(whole.getHeight()) / 620.0));
+        narration.setLargest(Math.round(growth * (settings.hasLargeText() ? 22 : lesson.standsStill() ? 20 : 18)));
+        Dimension size = UIScale.scale(new Dimension(0, (int) (growth * 56) + (lesson.standsStill() ? 34 : 0)));
+        if (!size.equals(narration.getPreferredSize())) {
+            narration.setPreferredSize(size);
+            narration.revalidate();
+        }
     }
 
     private static JButton iconButton(Command command, Icon icon) {

@@ -48,7 +48,7 @@ public final class WatchMode implements Mode {
 
     private @Nullable JComponent docked;
     private @Nullable Point mouse;
-    private final WatchCommands commands;
+    public final WatchCommands commands;
     private final JPanel toolbar = new JPanel(new MigLayout("insets 0, gap 6, hidemode 3, nogrid, aligny center"));
     private final JPanel content = new JPanel(
             new MigLayout("insets 0, gap 0, fill, hidemode 3", "[grow, fill][fill]", "[grow, fill][fill][fill]"));
@@ -145,6 +145,7 @@ public final class WatchMode implements Mode {
                 && bench.playhead().replay().lanes() == 1
                 && !presentation.isLecture()
                 && !presentation.showsCode()
+                && !presentation.isGuided()
                 && !dock.isVisible());
         transport.setVisible(!presentation.isLecture() || controlsShown.isRunning());
         mouse = presentation.isLecture() ? mouse : null;

@@ -40,7 +40,7 @@ final class Dot {
                     "style",
                     switch (edge.look().edge()) {
                         case PRUNED -> "dashed";
-                        case BEST, PATH -> "bold";
+                        case BEST, PATH, SOURCE -> "bold";
                         case PLAIN, WAITING -> "solid";
                     });
             edge.chanceAbove()

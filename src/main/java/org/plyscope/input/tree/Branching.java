@@ -74,7 +74,13 @@ public final class Branching {
         Stream<List<Integer>> shapes = even.isEmpty()
                 ? uneven.stream().sorted(Comparator.comparingInt(levels -> Math.abs(levels.get(0) - levels.get(1))))
                 : even.stream();
-        return Stream.concat(shapes.limit(MOST_SHAPES), Stream.of(List.of(leaves)))
+        // Exams like three levels of which one is wider, such as 3×2×2.
+        int wide = leaves / 4;
+        Stream<List<Integer>> deeper = even.isEmpty() && leaves % 4 == 0 && wide > 2 && wide < 6
+                ? Stream.of(List.of(wide, 2, 2), List.of(2, wide, 2), List.of(2, 2, wide))
+                : Stream.empty();
+        return Stream.of(shapes.limit(MOST_SHAPES), deeper, Stream.of(List.of(leaves)))
+                .flatMap(each -> each)
                 .toList();
     }
 

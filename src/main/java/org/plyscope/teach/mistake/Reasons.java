@@ -60,17 +60,17 @@ public record Reasons(Words words) {
         }
         boolean strict = node.rules().conventions().cut() == Conventions.Cut.GT;
         String test = number(node, node.best())
-                + (node.isShownAsHeld() ? (strict ? " > β = " : " ≥ β = ") : (strict ? " < α = " : " ≤ α = "))
-                + number(node, node.given().beta());
-        return holds(node) + ", and the test " + test
+                + (node.isShownAsHeld() ? (strict ? " > β" : " ≥ β") : (strict ? " < α" : " ≤ α"));
+        return holds(node) + " and " + (node.isShownAsHeld() ? "β" : "α") + " is "
+                + number(node, node.given().beta()) + ", so the test " + test
                 + (node.cuts()
                         ? " holds"
                                 + (isRootsOwn(node)
                                         ? ""
                                         : ": " + words.player(node.turn().other()) + " can do "
                                                 + (strict ? "better" : "as well") + " further up")
-                                + ", so the other moves cannot matter."
-                        : " fails, so the other moves may still matter.");
+                                + ". The other moves cannot matter."
+                        : " fails. The other moves may still matter.");
     }
 
     /** Why an inner node returns its value. */

@@ -74,6 +74,6 @@ public record ClassQuestions(SearchTree tree) {
         Player opponent = tree.turn(visit).other();
         boolean tiesCut = tree.plan().conventions().cut() == Conventions.Cut.GE;
         String sign = words.maximises(visit) ? (tiesCut ? " < " : " ≤ ") : (tiesCut ? " > " : " ≥ ");
-        return ": " + held + sign + words.bound(visit, view.window(visit), opponent);
+        return ": " + held + sign + words.boundAfterASign(visit, view.window(visit), opponent);
     }
 }

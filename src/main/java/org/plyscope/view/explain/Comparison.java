@@ -77,6 +77,14 @@ public record Comparison(Timeline timeline, GameSizes games) implements Commenta
         if (moment == timeline.length()) {
             return verdict();
         }
+        if (moment == 0) {
+            return new Narration(
+                    name(0) + " and " + name(1) + " are about to search the same position, with "
+                            + new SearchWords(lane(1)).mover(0) + " to move.",
+                    timeline.isInStep()
+                            ? "They go in step. Where one skips moves, it waits for the other."
+                            : "Each goes its own way, a step at a time.");
+        }
         int lane = timeline.moves(1, moment) ? 1 : 0;
         View view = timeline.view(lane, moment);
         Narration own = new Narrator(lane(lane), games).narrate(view);

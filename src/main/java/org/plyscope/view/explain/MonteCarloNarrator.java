@@ -120,7 +120,9 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
         int playouts = tree.counts(parent, step).visits();
         double ucb1 = words.ucb1(step.node(), step);
         Set<Integer> children = tree.graph(step).outgoingEdgesOf(parent);
-        boolean isTie = children.stream().anyMatch(other -> other != step.node() && words.ucb1(other, step) == ucb1);
+        boolean isTie = children.stream()
+                .anyMatch(other ->
+                        other != step.node() && Math.abs(words.ucb1(other, step) - ucb1) <= MonteCarloPlan.ROUNDING);
         Counts own = tree.counts(step.node(), step);
         String why = children.size() == 1
                 ? ", the only move there."
@@ -133,7 +135,8 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
                                 + "·√(ln " + playouts + " / " + own.visits() + ") ≈ "
                                 + MonteCarloWords.decimals(own.mean(), 3) + " + "
                                 + MonteCarloWords.decimals(words.bonus(step.node(), step), 3) + " ≈ "
-                                + MonteCarloWords.decimals(ucb1, 3) + ".");
+                                + MonteCarloWords.decimals(ucb1, 3)
+                                + ": its share of wins, plus a bonus for having been tried little.");
     }
 
     private Narration playOut(Step step, MonteCarloWords words) {
@@ -158,8 +161,8 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
         Player side = tree.side(step.node());
         int below = tree.step(step.number() - 1).node();
         String why = step.node() == 0
-                ? "The root counts for the opponent of whoever moves there. That ends iteration "
-                        + Words.count(step.iteration()) + "."
+                ? "The root counts for " + words.player(side) + ", as if " + words.player(side)
+                        + " had moved into it. That ends iteration " + Words.count(step.iteration()) + "."
                 : below == step.node()
                         ? "A node counts for the player who moved into it."
                         : tree.side(below) == side
@@ -170,7 +173,7 @@ public record MonteCarloNarrator(MonteCarloTree tree, Optional<Set<Integer>> bes
         return new Narration(
                 "Back up: " + words.move(step.node()) + " gains a playout and " + words.result(step.iteration(), side)
                         + ", and now has " + MonteCarloWords.counts(tree.counts(step.node(), step)) + ".",
-                why);
+                MonteCarloWords.spelledOut(tree.counts(step.node(), step), words.player(side)) + " " + why);
     }
 
     private Narration done(Step step, MonteCarloWords words) {

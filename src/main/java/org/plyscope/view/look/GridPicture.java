@@ -1,5 +1,6 @@
 package org.plyscope.view.look;
 
+import java.util.List;
 import java.util.Map;
 import org.plyscope.view.geom.Rect;
 import org.plyscope.view.pen.Ink;
@@ -7,12 +8,20 @@ import org.plyscope.view.pen.Pen;
 import org.plyscope.view.pen.TextStyle;
 
 /** A board of symbols, each in its colour. The cells that differ from the board before the move are marked. */
-record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks) implements Picture {
+record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks, Coordinates names) implements Picture {
+    /** A smaller picture has no room for its coordinates. */
+    private static final double LEAST_FOR_NAMES = 76;
+
+    private static final double MARGIN = 13;
     /** A smaller letter cannot be read, and a disc stands for it. */
     private static final double LEAST_FOR_LETTERS = 8;
 
     @Override
-    public void paint(Pen pen, Rect area) {
+    public void paint(Pen pen, Rect whole) {
+        boolean hasNames = Math.min(whole.width(), whole.height()) >= LEAST_FOR_NAMES;
+        double left = hasNames && !names.rows().isEmpty() ? MARGIN : 0;
+        double top = hasNames && !names.columns().isEmpty() ? MARGIN : 0;
+        Rect area = new Rect(whole.x() + left, whole.y() + top, whole.width() - left, whole.height() - top);
         int rows = board.rows().size();
         double width = Math.min(area.width() / board.columns(), area.height() / rows);
         // The cells of a long strip are narrow, and would be specks if they were square.
@@ -32,6 +41,9 @@ record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks) i
                 if (!symbol.isEmpty()) {
                     paintSymbol(pen, cell, symbol);
                 }
+                if (hasNames) {
+                    paintNames(pen, cell, column, row);
+                }
             }
         }
     }
@@ -39,6 +51,34 @@ record GridPicture(SymbolGrid board, SymbolGrid before, Map<String, Ink> inks) i
     @Override
     public boolean isBoard() {
         return true;
+    }
+
+    private void paintNames(Pen pen, Rect cell, int column, int row) {
+        TextStyle type = TextStyle.plain(12, Ink.MUTED);
+        if (row == 0) {
+            pen.centred(
+                    pen.fitting(type, cell.width(), names.columns().getOrDefault(column, "")),
+                    cell.centreX(),
+                    cell.y() - MARGIN / 2 - 1,
+                    type,
+                    cell.width());
+        }
+        if (column == 0 && cell.height() >= 10) {
+            pen.centred(
+                    pen.fitting(type, MARGIN + 2, names.rows().getOrDefault(row, "")),
+                    cell.x() - MARGIN / 2,
+                    cell.centreY(),
+                    type,
+                    MARGIN + 2);
+        }
+        if (board.at(column, row).isEmpty()) {
+            pen.centred(
+                    pen.fitting(type, cell.width(), names.cells().getOrDefault(List.of(column, row), "")),
+                    cell.centreX(),
+                    cell.centreY(),
+                    type,
+                    cell.width());
+        }
     }
 
     private void paintSymbol(Pen pen, Rect cell, String symbol) {

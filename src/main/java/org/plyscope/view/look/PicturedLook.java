@@ -28,6 +28,7 @@ final class PicturedLook implements GameLook {
     private final Map<String, Ink> inks = new HashMap<>();
 
     private final boolean hasBoards;
+    private final Coordinates names;
 
     PicturedLook(TreePosition root) {
         Set<String> pictures = new LinkedHashSet<>();
@@ -38,6 +39,7 @@ final class PicturedLook implements GameLook {
             grid.ifPresent(cells -> symbols.addAll(cells.symbols()));
             return grid.isPresent();
         });
+        names = hasBoards ? Coordinates.of(root) : Coordinates.NONE;
         for (Player player : Player.values()) {
             String name = root.playerName(player).toLowerCase(Locale.ROOT).replaceFirst("^player ", "");
             symbols.stream()
@@ -61,7 +63,7 @@ final class PicturedLook implements GameLook {
             return Optional.empty();
         }
         Picture picture = gridOf(position)
-                .<Picture>map(grid -> new GridPicture(grid, gridOf(before).orElse(grid), inks))
+                .<Picture>map(grid -> new GridPicture(grid, gridOf(before).orElse(grid), inks, names))
                 .orElseGet(() -> new TextPicture(node.picture()));
         return Optional.of(node.end() == TreeNode.End.REPEATED ? new Repeated(picture) : picture);
     }

@@ -163,14 +163,22 @@ public final class Pen {
         if (width > room) {
             fitted = fitted.sized(Math.max(least, fitted.shrunkFor(text, room).size()));
             if (fitted.width(text) > room && isNumber(text)) {
-                fitted = fitted.sized(
-                        Math.max(LEAST_NUMBER, Math.floor(2 * fitted.size() * room / fitted.width(text)) / 2));
+                shown = least > 0 ? shortened(text, fitted, room) : text;
+                fitted = fitted.sized(Math.min(
+                        fitted.size(),
+                        Math.max(LEAST_NUMBER, Math.floor(2 * fitted.size() * room / fitted.width(shown)) / 2)));
             }
-            shown = fitted.clip(text, room);
+            shown = fitted.clip(shown, room);
             width = fitted.width(shown);
         }
         surface.text(
                 shown, x - anchor * width, y + 0.36 * fitted.size(), fitted.face(), fitted.size(), colour(type.ink()));
+    }
+
+    /** A number without its spaces; or if that is too wide, and it is a fraction, without its leading 0 too. */
+    private static String shortened(String number, TextStyle type, double room) {
+        String tight = number.replace(" ", "");
+        return type.width(tight) <= room ? tight : tight.replaceFirst("(?<![0-9,])0[.]", ".");
     }
 
     private static boolean isNumber(String text) {

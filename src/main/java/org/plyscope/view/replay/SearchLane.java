@@ -95,7 +95,7 @@ public record SearchLane(
                     : ColumnLayout.of(leader, List.of(drawn.root()), OptionalInt.empty(), hasWindows);
         }
         Node opened = viewpoint.opened();
-        Node last = opened == null ? leader.current() : drawn.find(opened);
+        Node last = opened == null ? leader.lastOpen() : drawn.find(opened);
         return ColumnLayout.of(
                 leader, last.fromRoot(), OptionalInt.of(leader.childInHand(last, drawn.children(last))), hasWindows);
     }

@@ -64,7 +64,7 @@ public final class Keys {
     public static void listen(Supplier<List<List<Command>>> commands) {
         Dom.onKey(HTMLDocument.current(), press -> {
             if (!isTaken(press) && !belongsToFocus(press)) {
-                run(commands.get().stream().flatMap(List::stream).toList(), press);
+                run(Command.allIn(commands.get()), press);
             }
         });
     }

@@ -24,6 +24,7 @@ import org.plyscope.web.kit.Dom;
 import org.plyscope.web.kit.Sentences;
 import org.plyscope.web.kit.Theme;
 import org.plyscope.web.kit.TreeCanvas;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 
 /** Puts the parts of Practice together: the rules on top, the tree, and under it the message and the answer. */
@@ -45,6 +46,7 @@ public final class PracticePanel {
         this.practice = practice;
         this.isHomework = isHomework;
         kept = new KeptAnswers(practice, storage);
+        Dom.on(Window.current(), "storage", kept::catchUp);
         commands = new PracticeCommands(shell, practice, tree);
         answering = new AnswerCommands(practice);
         searches = new SearchPick(practice);

@@ -31,6 +31,7 @@ final class SidePanel {
             Dom.show(
                     panel,
                     !ownTree.isOpen()
+                            && !bench.presentation().isGuided()
                             && (showsCode
                                     || (shell.settings().isOn(Settings.Switch.SIDE_PANEL)
                                             && bench.playhead().replay().lanes() == 1)));

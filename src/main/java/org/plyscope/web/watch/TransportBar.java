@@ -2,6 +2,8 @@ package org.plyscope.web.watch;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.app.lesson.FirstLesson;
+import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Playhead;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.app.watch.TimelineMarks;
@@ -30,6 +32,8 @@ final class TransportBar {
     private final HTMLElement slider = Dom.byId("slider");
     private final String invitation =
             Dom.isTouched() ? "Tap Step to take the first step." : "Press → to take the first step, or Space to run.";
+    private final FirstLesson lesson;
+    private List<Notice.Offer> offered = List.of();
     private @Nullable Replay told;
     private int ticks;
     private int tickMillis;
@@ -37,13 +41,15 @@ final class TransportBar {
 
     TransportBar(Workbench bench, WatchCommands commands, Theme theme) {
         this.bench = bench;
-        this.transport = new Transport(bench);
+        this.lesson = commands.lesson;
+        this.transport = new Transport(bench, commands);
         Controls controls = new Controls(bench.changed());
         controls.button("first", commands.first);
         controls.button("back", commands.back);
         controls.button("forward", commands.forward);
         controls.button("last", commands.last);
         controls.button("nextCutoff", commands.nextCutoff);
+        controls.button("ask", commands.ask);
         controls.button("play", commands.play);
         controls.button("pseudocode", commands.code);
         controls.button("present", commands.lecture);
@@ -70,6 +76,16 @@ final class TransportBar {
         }
         Narration said = transport.narration(invitation);
         sentences.show(said.headline(), said.detail());
+        Dom.setFlag(Dom.body(), "data-guided", bench.presentation().isGuided());
+        Dom.show(Dom.byId("stepping"), !lesson.standsStill());
+        if (!transport.offers().equals(offered)) {
+            offered = transport.offers();
+            Controls.offer(Dom.byId("suggestions"), offered);
+            if (bench.presentation().isGuided() && offered.size() > 1 && !Dom.isTouched()) {
+                // On one of several answers, the focus would look like a hint.
+                Dom.enter(offered.size() == 2 ? Dom.byId("suggestions").querySelector("button") : Dom.byId("sentence"));
+            }
+        }
         Dom.setText(Dom.byId("standing"), head.replay().standing(head.moment()));
         Dom.setText(Dom.byId("counter"), transport.counter());
         Dom.byId("counter").setAttribute("data-widest", transport.widestCounter());

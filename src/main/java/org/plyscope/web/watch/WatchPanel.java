@@ -8,24 +8,32 @@ import org.plyscope.app.edit.tree.NodeCommands;
 import org.plyscope.app.edit.tree.TreeEdits;
 import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Shell;
+import org.plyscope.app.model.Signal;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.app.watch.ExamplePick;
 import org.plyscope.app.watch.SearchOptions;
+import org.plyscope.app.watch.SymbolKey;
 import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.app.watch.WatchTree;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.web.kit.Canvas;
 import org.plyscope.web.kit.Controls;
+import org.plyscope.web.kit.Dialog;
 import org.plyscope.web.kit.Dom;
 import org.plyscope.web.kit.Theme;
 import org.plyscope.web.kit.TreeCanvas;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.TimerHandler;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Puts the parts of Watch together. Each part follows the workbench for itself. */
 public final class WatchPanel {
+    private static final int LEAST_FOR_A_LECTURE = 640;
+
     private final Shell shell;
     private final Workbench bench;
+    private final Theme theme;
     private final WatchCommands commands;
     private final NodeCommands nodes;
     private final OwnTree ownTree;
@@ -34,12 +42,16 @@ public final class WatchPanel {
 
     public WatchPanel(Shell shell, Theme theme) {
         this.shell = shell;
+        this.theme = theme;
         bench = shell.bench();
         Edits edits = new Edits(bench);
         nodes = new NodeCommands(shell, new TreeEdits(edits));
         WatchTree tree = new WatchTree(bench, shell.settings(), nodes);
         tree.leaveCodeOut();
         commands = new WatchCommands(shell, tree, nodes, () -> ScoreboardDialog.open(shell));
+        // On a phone, a slide's text would be too small to read.
+        commands.lecture.when(
+                () -> bench.presentation().isLecture() || Window.current().getInnerWidth() >= LEAST_FOR_A_LECTURE);
         ownTree = new OwnTree(edits, nodes);
         main = new SearchOptions(shell, true);
         second = new SearchOptions(shell, false);
@@ -62,13 +74,22 @@ public final class WatchPanel {
 
     /** What only moves through the search or changes its view. */
     public List<List<Command>> steppingCommands() {
-        return Stream.concat(commands.steps().stream(), commands.views().stream())
+        return Stream.of(commands.steps(), commands.views(), List.of(List.of(commands.ask, commands.lecture, help())))
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    public Command leaveLecture() {
+        return commands.leaveLecture();
     }
 
     /** All whose keys work. */
     public List<List<Command>> commands() {
-        return Stream.of(commands.groups(), commands.views(), editing())
+        return Stream.of(
+                        commands.groups(),
+                        commands.views(),
+                        editing(),
+                        List.of(List.of(commands.lecture, commands.leaveLecture(), help())))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -80,7 +101,24 @@ public final class WatchPanel {
         return List.of(
                 List.of(ownTree.toggle, Command.menu("Edit", this::editing)),
                 searches,
-                List.of(Command.menu("Go", commands::groups), Command.menu("View", commands::views)));
+                List.of(Command.menu("Go", commands::groups), Command.menu("View", commands::views), commands.lecture),
+                List.of(help(), commands.lesson.start));
+    }
+
+    private Command help() {
+        return new Command(SymbolKey.TITLE, () -> {
+                    SymbolKey key = new SymbolKey(bench);
+                    Dialog dialog = new Dialog(SymbolKey.TITLE);
+                    HTMLElement canvas = Dom.add(dialog.body(), "canvas", "")
+                            .withAttr("id", "symbols")
+                            .withAttr("role", "img")
+                            .withAttr("aria-label", key.description());
+                    dialog.open("Close");
+                    canvas.getStyle().setProperty("height", key.height(canvas.getClientWidth()) + "px");
+                    new Canvas("symbols", theme, new Signal(), key);
+                    Dom.byId("dialog").setScrollTop(0);
+                })
+                .keys("F1");
     }
 
     private List<List<Command>> editing() {

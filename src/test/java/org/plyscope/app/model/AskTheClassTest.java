@@ -82,7 +82,7 @@ class AskTheClassTest {
                         "Can MIN skip the other moves at D?",
                         at -> at.narration().headline());
         head.forward();
-        assertThat(head.narration().headline()).startsWith("No: 14 > α = 3. ");
+        assertThat(head.narration().headline()).startsWith("No: 14 > α, which is 3. ");
     }
 
     @Test

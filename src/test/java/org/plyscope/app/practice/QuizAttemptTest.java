@@ -37,7 +37,8 @@ class QuizAttemptTest {
         assertThat(desk.quiz().progress()).endsWith("passed · 5 of 6 right");
         assertThat(desk.quiz().stepToReplay()).isEmpty();
         answerAnyhow(desk);
-        assertThat(desk.said()).contains("Not quite", "2 ≤ α = 3", "this looks like");
+        assertThat(desk.said())
+                .contains("Not quite", "α is 3, so the test 2 ≤ α holds", "at the root, in yellow", "this looks like");
         desk.quiz().next();
         goOnUntil(desk, "finished");
         assertThat(desk.said()).contains("You had 9 of 14 right.", "Your likely mistakes");

@@ -27,7 +27,9 @@ class PlayWindowTest extends WindowFixture {
         await(
                 "Watch shows the search",
                 () -> bench.playhead().replay().introduction().title().equals("Why O chose cell 0"));
-        awaitText("Narration", "leads back to your game");
+        awaitText("Narration", "best move is cell 0");
+        awaitText("Notice", "Otherwise O at best draws with cell 1");
+        awaitText("Notice", "leads back to your game");
         assertThat(onScreen(() -> bench.lesson().position()))
                 .isEqualTo(TicTacToe.of("....X....").withQuickWins(true));
 

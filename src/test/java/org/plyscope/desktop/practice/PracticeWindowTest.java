@@ -28,7 +28,7 @@ class PracticeWindowTest extends WindowFixture {
 
     @Test
     void anExamIsDoneByKeyboardAlone() {
-        press("menu E");
+        press("menu B");
         awaitText(MESSAGE, "Give each node its value");
         awaitFocus("Value");
         keys("3", "DOWN", "RIGHT", "X", "UP", "ENTER", "2", "ENTER", "2", "ENTER", "3", "menu ENTER");

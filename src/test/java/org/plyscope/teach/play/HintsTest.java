@@ -80,7 +80,8 @@ class HintsTest {
                 .containsExactly("No move changed the value of the game.");
         assertThat(Review.of(Match.from(Nim.of(List.of(3, 4, 5), Mark.X)).play(Nim.move(0, 1)), new Budget())
                         .sentences())
-                .containsExactly("Move 1, by X: heap 1 minus 1 turned a win into a loss; heap 1 minus 2 held it.");
+                .containsExactly(
+                        "Move 1, by X: “take 1 from heap 1” turned a win into a loss; “take 2 from heap 1” held it.");
     }
 
     @Test

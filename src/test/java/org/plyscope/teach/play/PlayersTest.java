@@ -125,7 +125,7 @@ class PlayersTest {
         assertThat(choose("list:4,0", TicTacToe.of("X...O....")).name()).isEqualTo("1");
         assertThat(choose("list:2", ConnectFour.empty(3, 1).play(1)).name()).isEqualTo("1");
         assertThat(choose(" List:1-9, 2-2,", Nim.of(List.of(3, 4), Mark.X)).sentence())
-                .isEqualTo("X plays heap 2 minus 2.");
+                .isEqualTo("X plays “take 2 from heap 2”.");
     }
 
     @Test

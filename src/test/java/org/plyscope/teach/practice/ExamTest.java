@@ -73,7 +73,7 @@ class ExamTest {
         assertThat(fault.feedback().mistakes()).startsWith(Mistake.EARLY_CUTOFF);
         assertThat(fault.feedback().message())
                 .isEqualTo("The branch to F must not be pruned. Look at B:"
-                        + " MIN holds 3 there, and the test 3 ≤ α = −∞ fails, so the other moves may still matter.");
+                        + " MIN holds 3 there and α is −∞, so the test 3 ≤ α fails. The other moves may still matter.");
     }
 
     @ParameterizedTest

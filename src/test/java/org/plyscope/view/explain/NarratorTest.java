@@ -57,7 +57,7 @@ class NarratorTest {
         SearchTree search = search("algorithm: negamax-ab\n" + TEXTBOOK);
         assertThat(narrate(search, 14).detail()).contains("(3, +∞) is negated and swapped, and becomes (−∞, −3)");
         assertThat(narrate(search, 17).detail())
-                .isEqualTo("The sign flips: 2 for MAX is −2 for MIN. −2 ≥ β = −3, so the cutoff test holds.");
+                .isEqualTo("The sign flips: 2 for MAX is −2 for MIN. −2 ≥ β, which is −3, so the cutoff test holds.");
         assertThat(narrate(search, 19).detail()).contains("Fail-hard: v = −2", "−3 or more");
     }
 
@@ -138,7 +138,8 @@ class NarratorTest {
 
     @Test
     void theLastMoveMeetsTheTestButPrunesNothing() {
-        assertThat(narrate(search(TEXTBOOK), 30).detail()).isEqualTo("2 ≤ α = 3, but no move is left to prune.");
+        assertThat(narrate(search(TEXTBOOK), 30).detail())
+                .isEqualTo("2 ≤ α, which is 3, but no move is left to prune.");
     }
 
     @Test
@@ -151,7 +152,7 @@ class NarratorTest {
         assertThat(code)
                 .filteredOn(Pseudocode.Line::isLit)
                 .extracting(Pseudocode.Line::note)
-                .containsExactly("2 < α = 3");
+                .containsExactly("2 < 3");
     }
 
     @Test

@@ -1,9 +1,8 @@
 package org.plyscope.app.edit.tree;
 
-import java.util.Locale;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;

@@ -164,8 +164,8 @@ public final class TreeDraft extends Draft<String> {
         Supplier<Lesson> reader = () ->
                 Link.to(text.contains("\n") ? text : text.strip()).lesson(new Question.Answer("", "", soFar, null));
         boolean hasKeyLines = text.lastIndexOf(':', LessonReader.source(text).start() - 1) >= 0;
-return hasKeyLines || Codes.isOne(text) || Examples.names().contains(text.strip())
-? Optional.of(reader.get())
+        return hasKeyLines || Codes.isOne(text) || Examples.names().contains(text.strip())
+                ? Optional.of(reader.get())
                 : InputException.unlessRefused(reader).filter(lesson -> !(lesson.position() instanceof TreePosition));
     }
 

@@ -23,6 +23,7 @@ import org.plyscope.view.geom.Point;
  * @param inHand the child of the last of them to keep in sight, should its children have to be folded; none to fold nothing
  * @param levels the number of rows
  * @param windows which nodes show α and β, if they have the room
+ * @param isLarge whether the deep rows would be mere slabs, and so are folded into one band
  * @param headroom the share of the pane's height that stays free above the rows, and likewise below them
  */
 public record ColumnLayout(
@@ -34,7 +35,8 @@ public record ColumnLayout(
         Predicate<Node> windows,
         boolean hasWindows,
         double headroom,
-        double footroom)
+        double footroom,
+        boolean isLarge)
         implements Layout {
     private static final double MARGIN = 4;
     private static final double ROW = 77;
@@ -53,6 +55,12 @@ public record ColumnLayout(
 
     private static final double MOST_OF_A_ROW = 0.4;
     private static final int PAGE = 6;
+    private static final double BAND = 54;
+    private static final int LEAST_FOLDED = 2;
+
+    /** What the band saves goes to the cards, and so to their boards. */
+    private static final double TALLEST_CARD = 104;
+
     private static final double NATURAL_WIDTH = 1_200;
     private static final int MOST_NATURAL_ROWS = 30;
 
@@ -67,12 +75,13 @@ public record ColumnLayout(
                 node -> looks.plainly(node).state().isOnPath(),
                 hasWindows,
                 0,
-                0);
+                0,
+                looks.drawn().isLarge());
     }
 
     /** This layout, leaving shares of the pane's height free above and below. */
     public ColumnLayout leaving(double above, double below) {
-        return new ColumnLayout(graph, path, inHand, levels, card, windows, hasWindows, above, below);
+        return new ColumnLayout(graph, path, inHand, levels, card, windows, hasWindows, above, below, isLarge);
     }
 
     @Override
@@ -97,6 +106,18 @@ public record ColumnLayout(
     @Override
     public Scene place(Pane pane, Camera camera) {
         double scale = scale(pane);
+        Rows rows = rows(pane, camera.zoom(), camera.panY());
+        if (rows.folded() == levels) {
+            return place(pane, camera, scale, rows);
+        }
+        // The path's card must leave its siblings most of the width.
+        double tallest = Math.max(card.height(), Math.min(TALLEST_CARD, pane.room() / scale / 8));
+        CardSize taller = card.withHeight(Partition.cardHeight(rows.height(0) / scale, tallest));
+        return new ColumnLayout(graph, path, inHand, levels, taller, windows, hasWindows, headroom, footroom, isLarge)
+                .place(pane, camera, scale, rows);
+    }
+
+    private Scene place(Pane pane, Camera camera, double scale, Rows rows) {
         double width = Math.max(1, pane.room() - 2 * MARGIN) * camera.zoom();
         Map<Node, Division> divisions = new HashMap<>();
         double column = width / scale;
@@ -116,8 +137,7 @@ public record ColumnLayout(
             }
         }
         double left = pane.gutter() + camera.panX() + MARGIN * camera.zoom();
-        return new Partition(this, pane, scale, left, width, rows(pane, camera.zoom(), camera.panY()), divisions)
-                .scene();
+        return new Partition(this, pane, scale, left, width, rows, divisions).scene();
     }
 
     Node root() {
@@ -226,6 +246,18 @@ public record ColumnLayout(
     private Rows rows(Pane pane, double zoom, double top) {
         double scale = scale(pane);
         double height = height(pane);
+        int unfolded = Math.max(3, path.size() + 1);
+        double band = Math.min(BAND, height / 5);
+        double each = (height - band) / unfolded;
+        if (isLarge && levels - unfolded >= LEAST_FOLDED && each >= LEAST_ROW * scale) {
+            double thin = Math.min(band / (levels - unfolded), 14);
+            double rest = (height - thin * (levels - unfolded)) / unfolded;
+            return new Rows(
+                    top + headroom * pane.height(),
+                    levels,
+                    unfolded,
+                    row -> row < unfolded ? rest : Math.min(ROW * scale, zoom * thin));
+        }
         double even = height / levels;
         double high = even >= ROW * scale
                 ? Math.min(even, 2.2 * ROW * scale)

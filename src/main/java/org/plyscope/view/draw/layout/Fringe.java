@@ -68,7 +68,7 @@ public record Fringe(Graph<Node, Node> graph, Rows rows, Pane pane, Box top, dou
         if (children.isEmpty()) {
             return;
         }
-        boolean isFollowed = twig.look.edge() == NodeLook.Edge.PATH && children.size() <= MOST_ON_A_PATH;
+        boolean isFollowed = twig.look.edge().isFollowed() && children.size() <= MOST_ON_A_PATH;
         if ((twig.column / children.size() < LEAST_COLUMN || rows.height(row) < LEAST_ROW) && !isFollowed) {
             visitor.crowd(twig);
             return;

@@ -86,6 +86,7 @@ record Partition(
         Rows between = new Rows(
                 mix(earlier.rows.top(0), rows.top(0), share),
                 rows.count(),
+                rows.folded(),
                 row -> mix(earlier.rows.height(row), rows.height(row), share));
         return new Partition(
                 layout, pane, scale, mix(earlier.left, left, share), mix(earlier.width, width, share), between, mixed);
@@ -98,8 +99,8 @@ record Partition(
     }
 
     /** The height of the cards in a row, which leaves room for the edges. It goes by steps of 2, like a narrow card's width. */
-    static double cardHeight(double row) {
-        return Math.min(CardSize.HEIGHT, 2 * Math.floor((row - Math.max(11, 0.2 * row)) / 2 + 0.01));
+    static double cardHeight(double row, double most) {
+        return Math.min(most, 2 * Math.floor((row - Math.max(11, 0.2 * row)) / 2 + 0.01));
     }
 
     private void add(Scene scene, Node node, double from, double column, @Nullable Box parent) {
@@ -167,7 +168,9 @@ record Partition(
     }
 
     private CardSize card(int row) {
-        return layout.card().withHeight(Math.max(2, cardHeight(rows.height(row) / scale)));
+        return layout.card()
+                .withHeight(Math.max(
+                        2, cardHeight(rows.height(row) / scale, layout.card().height())));
     }
 
     private Box box(Node node, Box.Form form, double from, double column, int hidden, @Nullable Box parent) {

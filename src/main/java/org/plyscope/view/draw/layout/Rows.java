@@ -8,12 +8,24 @@ import org.jspecify.annotations.Nullable;
 public final class Rows {
     private final double[] tops;
 
+    private final int folded;
+
     Rows(double top, int count, IntToDoubleFunction height) {
+        this(top, count, count, height);
+    }
+
+    Rows(double top, int count, int folded, IntToDoubleFunction height) {
+        this.folded = folded;
         tops = new double[count + 1];
         tops[0] = top;
         for (int row = 0; row < count; row++) {
             tops[row + 1] = tops[row] + height.applyAsDouble(row);
         }
+    }
+
+    /** The first of the rows that share one band; or {@link #count()}, if none do. */
+    public int folded() {
+        return folded;
     }
 
     public int count() {

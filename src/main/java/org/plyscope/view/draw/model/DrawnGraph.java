@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
@@ -12,6 +13,7 @@ import org.jgrapht.Graphs;
 import org.plyscope.game.Position;
 import org.plyscope.search.Order;
 import org.plyscope.search.SearchListener;
+import org.plyscope.tree.Count;
 import org.plyscope.tree.GameTree;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.GameSizes;
@@ -33,6 +35,10 @@ public final class DrawnGraph implements DrawnTree {
     private final List<SearchTree> searches;
     private final GameLook look;
     private final Node root;
+    /** With more, a screen has under a pixel for each. */
+    private static final int MANY_LEAVES = 1_200;
+
+    private final GameSizes games;
     private final GameTree game;
     private final int horizon;
     private final boolean revisits;
@@ -53,6 +59,7 @@ public final class DrawnGraph implements DrawnTree {
         this.root = new Node(null, SearchListener.NO_MOVE, first.rootPosition(), look, roots, 0, false);
         this.values = ValueScale.of(searches, look);
         this.horizon = Math.min(maxDepth, first.horizon(roots[0]));
+        this.games = games;
         this.game = games.upTo(horizon);
         this.revisits = entersANodeTwice(first, roots[0]);
         this.counted = game.size().isPresent() && (!revisits || first.size(roots[0]) <= SMALL_RECORD);
@@ -66,6 +73,20 @@ public final class DrawnGraph implements DrawnTree {
     @Override
     public Node root() {
         return root;
+    }
+
+    @Override
+    public boolean isLarge() {
+        return !revisits && game.size().map(size -> size.leaves() > MANY_LEAVES).orElse(true);
+    }
+
+    @Override
+    public Count nodesFrom(int row) {
+        Count all = game.count(Objects.requireNonNull(root.position()), 0);
+        return new Count(
+                all.nodes()
+                        - games.upTo(row - 1).size().map(GameTree.Size::nodes).orElse(0L),
+                all.isExact());
     }
 
     public List<SearchTree> searches() {

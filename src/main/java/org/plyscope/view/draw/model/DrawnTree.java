@@ -1,6 +1,7 @@
 package org.plyscope.view.draw.model;
 
 import org.plyscope.game.Features;
+import org.plyscope.tree.Count;
 import org.plyscope.tree.GameTree;
 import org.plyscope.view.look.GameLook;
 
@@ -69,5 +70,15 @@ public interface DrawnTree {
             found = children.get(isInPlace ? step.index() : children.indexOfMove(step.move()));
         }
         return found;
+    }
+
+    /** Whether it has too many nodes for its deep rows to show anything. */
+    default boolean isLarge() {
+        return false;
+    }
+
+    /** How many nodes the rows from one down hold. */
+    default Count nodesFrom(int row) {
+        throw new UnsupportedOperationException("Only a large tree is asked");
     }
 }

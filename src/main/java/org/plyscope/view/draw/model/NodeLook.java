@@ -47,7 +47,14 @@ public record NodeLook(
         PRUNED,
         PLAIN,
         BEST,
-        PATH
+        PATH,
+        /** At a cutoff, from the move that has set the bound down to where its value came from. */
+        SOURCE;
+
+        /** Whether it is drawn even through a crowd. */
+        public boolean isFollowed() {
+            return this == PATH || this == SOURCE;
+        }
     }
 
     /**

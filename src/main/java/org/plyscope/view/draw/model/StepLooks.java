@@ -1,9 +1,11 @@
 package org.plyscope.view.draw.model;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jgrapht.Graph;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Features;
@@ -54,6 +56,9 @@ public final class StepLooks implements LookSource {
     /** Best play once the search is over: each visit on it, with the next one. */
     private final Map<Integer, Integer> principal = new HashMap<>();
 
+    /** At a cutoff, the move that has set the bound, and the visits below it that its value came through. */
+    private final Set<Integer> rivalsLine = new HashSet<>();
+
     private final Map<Integer, Integer> bestChildren = new HashMap<>();
     private final Map<Node, NodeLook> looks = new HashMap<>();
 
@@ -71,6 +76,16 @@ public final class StepLooks implements LookSource {
         this.source = view.step().kind() == Step.Kind.HIT
                 ? tree.storedBy(current)
                 : view.cutoffSource().map(View.Source::ancestor).orElse(SearchTree.NONE);
+        int rival = view.cutoffSource()
+                .filter(unused -> options.hasBounds())
+                .map(View.Source::child)
+                .orElse(SearchTree.NONE);
+        for (int visit = rival;
+                visit != SearchTree.NONE
+                        && tree.result(visit).number() == tree.result(rival).number();
+                visit = tree.bestChild(visit)) {
+            rivalsLine.add(visit);
+        }
         if (tree.parent(current) == SearchTree.NONE && view.isDone(current)) {
             for (int visit = current; visit != SearchTree.NONE; visit = terms.provenChild(visit)) {
                 principal.put(visit, terms.provenChild(visit));
@@ -92,6 +107,12 @@ public final class StepLooks implements LookSource {
     public Node current() {
 
         return path.get(path.size() - 1);
+    }
+
+    /** The node whose column is open. A child's stays so while its value is taken in, or the tree would move twice. */
+    public Node lastOpen() {
+        Step step = view.step();
+        return step.kind() == Step.Kind.UPDATE ? drawn.path(lane, step.child()).get(path.size()) : current();
     }
 
     /** The index of the child that the search is at, or was at last. */
@@ -166,6 +187,7 @@ public final class StepLooks implements LookSource {
         State state = state(node);
         boolean changes = state.isOnPath()
                 || principal.containsKey(node.visit(lane))
+                || rivalsLine.contains(node.visit(lane))
                 || view.step().kind() == Step.Kind.HIT;
         return changes ? Optional.empty() : Optional.of(List.of(drawn, lane, node, state));
     }
@@ -241,6 +263,9 @@ public final class StepLooks implements LookSource {
         }
         if (node.parent() == null || view.isOnPath(visit) || principal.containsKey(visit)) {
             return Edge.PATH;
+        }
+        if (rivalsLine.contains(visit)) {
+            return Edge.SOURCE;
         }
         return bestChildren.computeIfAbsent(tree.parent(visit), view::bestChild) == visit ? Edge.BEST : Edge.PLAIN;
     }

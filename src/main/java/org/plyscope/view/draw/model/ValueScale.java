@@ -5,6 +5,7 @@ import org.plyscope.game.Interval;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
+import org.plyscope.text.Words;
 import org.plyscope.tree.Claim;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.SearchWords;
@@ -14,7 +15,7 @@ import org.plyscope.view.pen.Ink;
 /**
  * What the values of one search look like, all together.
  *
- * @param even the value at which nobody is ahead: 0, or the middle of a typed tree's scores if those are all on one side
+ * @param even the value at which nobody is ahead: 0, or the middle of a typed tree's scores if those have no sign and are all on one side
  * @param widest the longest of the numbers, as far as a sample of them shows
  */
 public record ValueScale(double even, Ink ofMax, Ink ofMin, String widest) {
@@ -23,7 +24,11 @@ public record ValueScale(double even, Ink ofMax, Ink ofMin, String widest) {
     static ValueScale of(List<SearchTree> searches, GameLook look) {
         Position root = searches.get(0).rootPosition();
         Interval scores = root.scoreRange();
-        boolean isOneSided = (scores.low() >= 0 || scores.high() <= 0) && Double.isFinite(scores.high() - scores.low());
+        // A game's scores are written with a sign, and a lead is a lead however the rest of the tree ends. But 0 or 1
+        // is no lead.
+        boolean isSigned = new Words(root).number(1).startsWith("+") && !scores.equals(new Interval(0, 1));
+        boolean isOneSided =
+                !isSigned && (scores.low() >= 0 || scores.high() <= 0) && Double.isFinite(scores.high() - scores.low());
         String widest = "0";
         for (SearchTree search : searches) {
             SearchWords terms = new SearchWords(search);

@@ -55,17 +55,18 @@ record CardPainter(Pen pen, Box box, NodeLook look, Mover mover) {
         boolean hasCaption =
                 paintCaption(x, card.height() / 2 + (hasValue ? Math.min(14, 0.26 * card.height()) : 0), card.text());
         paintValue(x, card.height() / 2 - (hasCaption ? 9 : 0), card.text(), CardSize.VALUE_TEXT);
-        if (!look.caption().text().isEmpty()) {
+        if (!look.caption().text().isEmpty() || !look.remark().equals(NodeLook.Remark.NONE)) {
             paintMoveTag(width);
         }
     }
 
-    /** The sentences name the root's moves, so a card that has no room for that name wears it on its corner. */
+    /** The sentences name the moves of the root and of the path, so a card that has no room for that name wears it on its corner. */
     private void paintMoveTag(double width) {
         Node node = box.node();
         TextStyle type = TextStyle.bold(Box.SMALL_TEXT, Ink.TEXT);
         double length = Math.max(TAG, type.width(node.moveName()) + 6);
-        if (node.depth() == 1 && node.picture().isPresent() && length <= width / 2) {
+        boolean isNamed = node.depth() == 1 || (node.depth() > 0 && look.state().isOnPath());
+        if (isNamed && look.edge() != NodeLook.Edge.SOURCE && node.picture().isPresent() && length <= width / 2) {
             Rect tag = new Rect(-width / 2 - 2, 5 - TAG, length, TAG);
             pen.framed(Pen.rounded(tag, 4), Ink.CARD, Ink.GRID, 1);
             pen.centred(node.moveName(), tag.centreX(), tag.centreY(), type, length);

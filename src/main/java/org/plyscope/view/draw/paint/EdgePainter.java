@@ -62,6 +62,10 @@ final class EdgePainter {
             case PLAIN -> pen.outline(edge, Ink.SEARCHED, 1.1 * scale);
             case BEST -> pen.outline(edge, Ink.TEXT, 2.2 * scale);
             case PATH -> pen.outline(edge, Ink.PATH, 3.4 * scale);
+            case SOURCE -> {
+                pen.outline(edge, Ink.SOURCE, 6 * scale);
+                pen.outline(edge, Ink.TEXT, 1.4 * scale);
+            }
             case PRUNED -> pen.dashed(edge, Ink.PRUNED, 1.3 * scale);
         }
     }

@@ -46,12 +46,17 @@ record FringePainter(FinePen pen, Fringe fringe, LookSource looks) implements Fr
         double width = to.column() < 2 ? 0.6 : to.column() < 6 ? 0.8 : 1.2;
         width = Math.max(width, Math.min(looks.edgeWidth(to.node()), to.column() / 2));
         NodeLook.Edge edge = to.look().edge();
-        pen.line(from.x(), from.y(), to.x(), to.y(), inkOf(edge), edge == NodeLook.Edge.PATH ? 2.5 : width);
+        pen.line(from.x(), from.y(), to.x(), to.y(), inkOf(edge), edge.isFollowed() ? 2.5 : width);
     }
 
     @Override
     public void node(Twig twig) {
         NodeLook look = twig.look();
+        if (look.edge() == NodeLook.Edge.SOURCE && !looks.drawn().goesOn(twig.node())) {
+            pen.dot(twig.x(), twig.y(), 6, Ink.SOURCE, false);
+            pen.dot(twig.x(), twig.y(), 3, ShapePainter.dotInk(look), false);
+            return;
+        }
         boolean isMarked = look.state().isOnPath();
         if (isMarked
                 || (look.state() == NodeLook.State.DONE
@@ -105,6 +110,7 @@ record FringePainter(FinePen pen, Fringe fringe, LookSource looks) implements Fr
             case PRUNED -> Ink.PRUNED_LINE;
             case PLAIN, BEST -> Ink.SEARCHED;
             case PATH -> Ink.PATH;
+            case SOURCE -> Ink.SOURCE;
         };
     }
 }

@@ -21,7 +21,7 @@ import org.plyscope.view.pen.TextStyle;
 /** Shades every other row, and says in the gutter who moves there. */
 record RowPainter(Scene scene, DrawnTree drawn, Algorithm search) {
     /** Rows thinner than this get no bands and no names. */
-    private static final double LEAST_ROW = 15;
+    static final double LEAST_ROW = 15;
 
     void paintBands(FinePen pen) {
         pen.band(0, scene.pane().height(), Ink.PAPER);

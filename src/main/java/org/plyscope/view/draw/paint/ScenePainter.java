@@ -9,10 +9,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.plyscope.search.Algorithm;
+import org.plyscope.text.Words;
 import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.ProbabilityPlace;
 import org.plyscope.view.draw.layout.RemarkPlace;
+import org.plyscope.view.draw.layout.Rows;
 import org.plyscope.view.draw.layout.Scene;
+import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
@@ -26,6 +29,11 @@ import org.plyscope.view.pen.TextStyle;
 public final class ScenePainter {
     private record Shown(Box box, NodeLook look) {}
 
+    private static final double LONGEST_RIVAL = 62;
+
+    /** Among cards, a text is shortened before it gets smaller than this. */
+    private static final double LEAST_TEXT = 10;
+
     private ScenePainter() {}
 
     public static void paint(Pen pen, Scene scene, LookSource looks, Algorithm search) {
@@ -34,9 +42,28 @@ public final class ScenePainter {
 
     /** The same, perhaps without the gutter: for a tree whose rows are named beside another. */
     public static void paint(Pen pen, Scene scene, LookSource looks, Algorithm search, boolean namesRows) {
-        paintTree(pen, scene, looks, search);
+        paintTree(
+                scene.partition() != null && pen.canWrite(0) ? pen.withLeastText(LEAST_TEXT) : pen,
+                scene,
+                looks,
+                search);
+        paintFold(pen, scene, looks.drawn());
         if (namesRows) {
             new RowPainter(scene, looks.drawn(), search).paintGutter(pen);
+        }
+    }
+
+    /** Says what the band of folded rows holds. */
+    private static void paintFold(Pen pen, Scene scene, DrawnTree drawn) {
+        Rows rows = scene.rows();
+        if (rows.folded() < rows.count() && rows.height(rows.folded()) < RowPainter.LEAST_ROW) {
+            TextStyle type = TextStyle.bold(13, Ink.TEXT);
+            String text = Words.count(rows.count() - rows.folded(), "more row: ", "more rows: ")
+                    + Words.count(drawn.nodesFrom(rows.folded())) + " nodes";
+            double width = type.width(text) + 20;
+            Rect label = new Rect(scene.pane().width() - width - 12, rows.top(rows.count()) - 26, width, 22);
+            pen.framed(Pen.rounded(label, 11), Ink.CARD, Ink.GRID, 1);
+            pen.centred(text, label.centreX(), label.centreY(), type, width);
         }
     }
 
@@ -60,10 +87,10 @@ public final class ScenePainter {
                 .sorted(Comparator.comparing(Shown::look, Comparator.comparing(NodeLook::edge)))
                 .forEach(one -> EdgePainter.paint(pen, one.box, one.look, looks.edgeWidth(one.box.node()), sight));
         shown.removeIf(one -> !one.box.bounds().intersects(sight));
-        paintNodes(pen, shown, scene, search);
+        paintNodes(pen, shown, scene, looks, search);
     }
 
-    private static void paintNodes(Pen pen, List<Shown> shown, Scene scene, Algorithm search) {
+    private static void paintNodes(Pen pen, List<Shown> shown, Scene scene, LookSource looks, Algorithm search) {
         Map<Node, NodeLook> remarked = new HashMap<>();
         Set<Node> spokenOf = new HashSet<>();
         for (Shown one : shown) {
@@ -91,6 +118,9 @@ public final class ScenePainter {
                 paintRing(pen, one.box, inkOfRemark(one.look));
             }
         }
+        shown.stream()
+                .filter(one -> one.look.edge() == NodeLook.Edge.SOURCE && one.box.hidden() == 0)
+                .forEach(one -> paintRival(pen, one.box, looks));
         shown.forEach(one -> ProbabilityPlace.of(one.box, search)
                 .ifPresent(place -> EdgePainter.paintProbability(pen, place, one.look)));
         places.forEach(place -> paintRemark(
@@ -116,6 +146,26 @@ public final class ScenePainter {
                 case DOT -> ShapePainter.paintDot(pen, look);
             }
         });
+    }
+
+    /** Lights the move that has set a cutoff's bound, by the name that the sentence uses, and the leaf that it leads to. */
+    private static void paintRival(Pen pen, Box box, LookSource looks) {
+        Node node = box.node();
+        boolean isTheMove = looks.plainly(Objects.requireNonNull(node.parent())).state() == NodeLook.State.SOURCE;
+        if (isTheMove || !looks.drawn().goesOn(node)) {
+            pen.outline(Pen.rounded(box.bounds().grown(2.5), 8), Ink.SOURCE, 3.5);
+        }
+        // A textbook's shape has its name beside it.
+        if (isTheMove && (box.hasCurvedEdge() || box.form() == Box.Form.DOT)) {
+            TextStyle type = TextStyle.bold(13, Ink.ON_SOURCE);
+            String name = type.width(node.movePhrase()) <= Math.max(box.bounds().width(), LONGEST_RIVAL)
+                    ? node.movePhrase()
+                    : node.moveName();
+            double width = type.width(name) + 10;
+            Rect tag = new Rect(Math.max(2, box.x() - width / 2), box.y() - 16, width, 17);
+            pen.fill(Pen.rounded(tag, 8), Ink.SOURCE);
+            pen.centred(name, tag.centreX(), tag.centreY(), type, width);
+        }
     }
 
     /** Singles a node out. */

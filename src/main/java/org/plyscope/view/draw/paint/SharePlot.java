@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.plyscope.text.NodeNames;
 import org.plyscope.text.NodePath;
 import org.plyscope.tree.MonteCarloTree;
+import org.plyscope.tree.MonteCarloTree.Phase;
 import org.plyscope.tree.MonteCarloTree.Step;
 import org.plyscope.tree.SearchTree;
 import org.plyscope.view.explain.step.MonteCarloWords;
@@ -98,11 +99,11 @@ public final class SharePlot {
         double axis = type.width(percent(top)) + size / 2;
         Rect plot = new Rect(area.x() + size / 2 + axis, area.y() + 2 * size, room - axis, area.height() - 2.7 * size);
 
-        int shown = hidesFuture
-                ? (int) Arrays.stream(iterations)
+        int shown = step.phase() == Phase.DONE
+                ? iterations.length
+                : (int) Arrays.stream(iterations)
                         .filter(iteration -> iteration < step.iteration())
-                        .count()
-                : iterations.length;
+                        .count();
         paintLines(pen, plot, type, shown, marksBest);
         paintPlayhead(pen, plot, size, step);
     }

@@ -128,7 +128,12 @@ public final class Pseudocode {
                         Job.CALL,
                         tree.plan().algorithm().has(Trait.WINDOW) ? terms.window(visit, view.window(visit)) : "");
             case UPDATE -> litByUpdate(view, visit);
-            case CUTOFF -> Map.of(test(visit), tree.plan().algorithm().has(Trait.WINDOW) ? terms.test(view) : "");
+            case CUTOFF ->
+                Map.of(
+                        test(visit),
+                        tree.plan().algorithm().has(Trait.WINDOW)
+                                ? terms.test(view).replaceFirst("[αβ], which is ", "")
+                                : "");
             case HIT -> Map.of(Job.LOOKUP, "");
             case SCORE ->
                 Map.of(

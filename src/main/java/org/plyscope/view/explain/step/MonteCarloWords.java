@@ -28,6 +28,13 @@ public record MonteCarloWords(MonteCarloTree tree) {
         return rounded(counts.wins(), counts.wins() < 10 ? 2 : 1) + "/" + counts.visits();
     }
 
+    /** {@code That is 2 wins for X in 5 playouts.} */
+    public static String spelledOut(Counts counts, String player) {
+        String wins = counts(counts).split("/", -1)[0];
+        return "That is " + wins + (wins.equals("1") ? " win" : " wins") + " for " + player + " in "
+                + Words.count(counts.visits(), "playout.", "playouts.");
+    }
+
     /** {@code 0.5}, without zeros at the end. */
     public static String rounded(double number, int decimals) {
         return BigDecimal.valueOf(number)
@@ -119,9 +126,12 @@ public record MonteCarloWords(MonteCarloTree tree) {
         return scores.low() + (tree.side(node) == Player.MAX ? mean : 1 - mean) * (scores.high() - scores.low());
     }
 
-    /** The same, rounded and with its sign. */
+    /** The same, with its sign, and rounded to about a hundredth of the scores' range. */
     public String estimate(int node, Step step) {
-        return new Words(tree.rootPosition()).number(Double.parseDouble(rounded(meanScore(node, step), 2)));
+        Interval scores = tree.plan().scores(tree.rootPosition());
+        double width = scores.high() > scores.low() ? scores.high() - scores.low() : Math.abs(scores.high());
+        int decimals = width > 0 && width < 1 ? 2 + (int) Math.ceil(-Math.log10(width)) : 2;
+        return new Words(tree.rootPosition()).number(Double.parseDouble(rounded(meanScore(node, step), decimals)));
     }
 
     /** A sentence that leads from a node's counts to its estimate, which has another scale and may be for the other side. */

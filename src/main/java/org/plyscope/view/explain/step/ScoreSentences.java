@@ -1,5 +1,7 @@
 package org.plyscope.view.explain.step;
 
+import org.plyscope.game.BoardGame;
+import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.search.Bound;
 import org.plyscope.search.SearchPlan;
@@ -73,8 +75,14 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameSizes games
                 tree.isChance(visit)
                         ? "That is its expected value" + terms.reach(visit) + ": the score on average, over many games."
                         : "That is its exact value" + terms.reach(visit) + meaning(visit);
-            case LOWER -> onlyABound + number + " or more.";
-            case UPPER -> onlyABound + number + " or less.";
+            case LOWER ->
+                isUtmost(visit)
+                        ? "The search only proves " + number + " or more, but no score is higher."
+                        : onlyABound + number + " or more.";
+            case UPPER ->
+                isUtmost(visit)
+                        ? "The search only proves " + number + " or less, but no score is lower."
+                        : onlyABound + number + " or less.";
             case NONE -> "The nodes below do not prove that number.";
         };
         return new Narration(
@@ -82,6 +90,14 @@ public record ScoreSentences(SearchTree tree, SearchWords terms, GameSizes games
                         ? new ChanceSentences(tree, terms, games).returned(visit)
                         : terms.mover(visit) + how + number + ".",
                 clamped + truth);
+    }
+
+    /** Whether a bound lies at the end of a game's scores, and so leaves no other value open. */
+    private boolean isUtmost(int visit) {
+        Claim result = tree.result(visit);
+        return tree.rootPosition() instanceof BoardGame game
+                && result.number()
+                        == game.scoreRange().bestFor(result.bound() == Bound.LOWER ? Player.MAX : Player.MIN);
     }
 
     private String meaning(int visit) {

@@ -137,21 +137,26 @@ public final class SearchWords {
         return List.of(bound(visit, view.window(visit), alpha), bound(visit, view.window(visit), alpha.other()));
     }
 
-    /** {@code 2 ≤ α = 3}: the cutoff test that has just held. */
+    /** {@code α, which is 3}: a bound after a sign. With a further sign it would read as a chain. */
+    public String boundAfterASign(int visit, Window window, Player player) {
+        return bound(visit, window, player).replace(" = ", ", which is ");
+    }
+
+    /** {@code 2 ≤ α, which is 3}: the cutoff test that has just held. */
     public String test(View view) {
         int visit = view.step().visit();
         if (tree.isChance(visit)) {
             boolean isLow = failsLow(visit);
             return number(visit, tree.result(visit).number())
                     + (isLow ? " ≤ " : " ≥ ")
-                    + bound(visit, view.window(visit), isLow ? Player.MAX : Player.MIN);
+                    + boundAfterASign(visit, view.window(visit), isLow ? Player.MAX : Player.MIN);
         }
         String held = number(visit, view.held(visit).orElseThrow());
         if (!tree.plan().algorithm().has(Trait.WINDOW)) {
             return held + (tree.plan().algorithm().prunes() ? " is the best possible" : " is enough");
         }
         return held + " " + testSign(maximises(visit)) + " "
-                + bound(visit, view.window(visit), tree.turn(visit).other());
+                + boundAfterASign(visit, view.window(visit), tree.turn(visit).other());
     }
 
     /** {@code 2 ≤ α}: the same, beside a node that shows the bound. */
@@ -189,11 +194,12 @@ public final class SearchWords {
     public String firstWindow(int root) {
         Window window = tree.windowGiven(root);
         if (window.equals(Window.FULL)) {
-            return "The window is wide open.";
+            return "Only values between α and β can matter, and that window starts wide open.";
         }
         return tree.plan().window().equals(Interval.ALL)
-                ? "The window starts as the range of the scores, " + window(root, window) + "."
-                : "The window starts as " + window(root, window) + ", and a value outside it will be only a bound.";
+                ? "The window between α and β starts as the range of the scores, " + window(root, window) + "."
+                : "The window between α and β starts as " + window(root, window)
+                        + ", and a value outside it will be only a bound.";
     }
 
     public String testSign(boolean maximising) {
@@ -253,6 +259,15 @@ public final class SearchWords {
             return Optional.empty();
         }
         return words.outcome(tree.result(visit).number(), tree.horizon(visit) != SearchPlan.NO_DEPTH && !isEnd);
+    }
+
+    /** What the move to a finished visit does for whoever has made it, such as "loses". A mean of games does none of that. */
+    public Optional<String> resultOfMove(int child) {
+        return tree.plan().algorithm().has(Trait.CHANCE)
+                ? Optional.empty()
+                : words.result(
+                        new Side(tree.turn(tree.parent(child))).of(tree.result(child)),
+                        tree.horizon(child) != SearchPlan.NO_DEPTH);
     }
 
     /** The visit at which best play from a finished one ends, as far as the search has proved it. */
@@ -335,7 +350,7 @@ public final class SearchWords {
         String verb = moves.length == 1 ? " is" : " are";
         if (moves.length <= MOVES_SPELLED_OUT && !label(visit).isEmpty()) {
             return Words.all(Arrays.stream(moves)
-                            .mapToObj(move -> names.label(path.child(move)))
+                            .mapToObj(move -> names.place(path.child(move)))
                             .toList())
                     + verb;
         }

@@ -35,8 +35,11 @@ public record UpdateSentences(SearchTree tree, SearchWords terms) {
             return terms.mover(visit) + " learns nothing from " + terms.move(child) + ": the " + number
                     + " that comes back need not be its value.";
         }
-        String gets = terms.mover(visit) + " gets " + limit + number + " from " + terms.move(child)
-                + (limit.isEmpty() ? "" : terms.reach(visit));
+        String gets = terms.resultOfMove(child)
+                .map(verb -> terms.mover(visit) + " " + verb + " with " + terms.move(child) + " ("
+                        + terms.words().claim(result) + ")")
+                .orElse(terms.mover(visit) + " gets " + limit + number + " from " + terms.move(child)
+                        + (limit.isEmpty() ? "" : terms.reach(visit)));
         String held = terms.number(visit, view.held(visit).orElseThrow());
         if (before.held(visit).equals(view.held(visit))) {
             return gets + ", which does not beat its best so far, " + held + ".";

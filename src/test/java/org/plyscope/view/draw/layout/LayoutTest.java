@@ -170,7 +170,7 @@ class LayoutTest {
         }
         List<Node> path = drawn.children(drawn.root()).get(0).fromRoot();
         List<Box> boxes = new ColumnLayout(
-                        grown, path, OptionalInt.empty(), 2, new CardSize(60, 20), node -> false, false, 0, 0)
+                        grown, path, OptionalInt.empty(), 2, new CardSize(60, 20), node -> false, false, 0, 0, false)
                 .place(PANE, Camera.FIT)
                 .boxes();
         assertThat(boxes).extracting(box -> box.node().move()).containsExactly(-1, 4, 0);

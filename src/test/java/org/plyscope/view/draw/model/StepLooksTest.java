@@ -65,7 +65,7 @@ class StepLooksTest {
         assertThat(look(lane))
                 .returns(State.SOURCE, NodeLook::state)
                 .returns(new Value("3", Bound.LOWER, false).in(Ink.MUTED), NodeLook::value);
-        assertThat(look(lane, 0)).returns(State.DONE, NodeLook::state).returns(NodeLook.Edge.BEST, NodeLook::edge);
+        assertThat(look(lane, 0)).returns(State.DONE, NodeLook::state).returns(NodeLook.Edge.SOURCE, NodeLook::edge);
         assertThat(look(lane, 1))
                 .returns(State.CURRENT, NodeLook::state)
                 .returns(new NodeLook.Bounds("3", "+∞", NodeLook.End.ALPHA), NodeLook::window);

@@ -165,7 +165,7 @@ class WholeTreeTest {
         }
 
         static Standing standingOf(Ink ink) {
-            return ink == Ink.SEARCHED || ink == Ink.PATH
+            return ink == Ink.SEARCHED || ink == Ink.PATH || ink == Ink.SOURCE
                     ? Standing.SEARCHED
                     : ink == Ink.PRUNED_LINE ? Standing.PRUNED : ink == Ink.WAITING_LINE ? Standing.TO_COME : null;
         }
