@@ -28,6 +28,9 @@ import org.plyscope.view.replay.SearchLane;
 /** Beside one search: the current node, its window, the code and the counts. It scales as a whole to the room it has. */
 public final class SidePicture {
     private static final double WIDTH = 300;
+    /** A text is shortened before it gets smaller than this. */
+    private static final double LEAST_TEXT = 9;
+
     private static final double MARGIN = 14;
     private static final double HEADING = 24;
     private static final double LINE = CodePainter.LINE;
@@ -46,7 +49,8 @@ public final class SidePicture {
         return height(sections(pen));
     }
 
-    public void paint(Pen pen, double width, double height) {
+    public void paint(Pen given, double width, double height) {
+        Pen pen = given.canWrite(0) ? given.withLeastText(LEAST_TEXT) : given;
         pen.block(0, 0, width, height, Ink.PAPER);
         pen.block(0, 0, 1, height, Ink.GRID);
         List<Section> sections = sections(pen);
