@@ -81,7 +81,7 @@ class FirstLessonTest {
             assertThat(press("New to alpha-beta? Start here")).contains("At B").doesNotContain("α");
             assertThat(look(0).state()).isEqualTo(NodeLook.State.CURRENT);
             assertThat(look(0).value().text()).isEmpty();
-            assertThat(press("5")).contains("Try again");
+            assertThat(press("5")).contains("Try again", "which does MIN pick?");
 
             assertThat(press("3")).doesNotContain("α");
             assertThat(List.of(look(0), look(1, 0), look(1, 1)))
@@ -92,6 +92,7 @@ class FirstLessonTest {
             commands.forward.run();
             assertThat(look(1, 1).value().text()).as("no key uncovers it").isEqualTo("?");
 
+            assertThat(press("Yes, a low one")).doesNotContain("Right");
             assertThat(press("No, none")).doesNotContain("α");
             for (double share : List.of(0.0, 1.0)) {
                 bench.tryValue(bench.trial().orElseThrow().scale().valueAt(share));

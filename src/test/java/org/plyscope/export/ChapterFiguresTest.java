@@ -91,7 +91,7 @@ class ChapterFiguresTest {
         List<String> questions = Readers.pdfPages(sheet);
         List<String> key = Readers.pdfPages(folder.resolve("w-key.pdf"));
         assertThat(questions.get(0)).contains("For which x").doesNotContain("x =", "x ≤");
-        assertThat(key.get(0)).contains("I and J are pruned for x ≤ 3.", "Value x, by C");
+        assertThat(key.get(0)).contains("I and J are pruned for x ≤ 3.", "Value x, best move C");
         assertThat(key.get(1)).contains("Value of the root: 7. Best move: B.", "6 ≤ α, which is 7");
         assertThat(key.get(2)).contains("Value of the root: (4, 4, 3). Best move: C.");
         assertThat(questions.get(3)).contains("α = 9 and β = 14");

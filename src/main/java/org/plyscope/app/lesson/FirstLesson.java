@@ -57,7 +57,7 @@ public final class FirstLesson {
     public Optional<Narration> narration() {
         return Optional.ofNullable(page)
                 .filter(now -> standsStill() || bench.playhead().moment() == 0)
-                .map(now -> new Narration(now.headline(), reply.isEmpty() ? now.detail() : reply));
+                .map(now -> new Narration(reply.isEmpty() ? now.headline() : reply, now.detail()));
     }
 
     /** The page's answers, and the way out. */

@@ -57,7 +57,7 @@ final class Script {
                     TREE + "&algorithm=minimax&step=14",
                     Manner.COVERED,
                     List.of(B),
-                    "Right: so by going to B, MAX gets 3. At C, the first number is 2. Cover the other one.",
+                    "Right: so by going to B, MAX gets 3. At C, the first number is 2, and the other is now hidden.",
                     "Could any number under the ? make MAX choose C instead of B?",
                     List.of(
                             Answer.wrong(
@@ -78,15 +78,16 @@ final class Script {
                     UNKNOWN + "&step=15",
                     Manner.STILL,
                     List.of(),
-                    "So there is no need to look at G at all. Its branch is pruned: that is alpha-beta.",
-                    "The 3 that MAX is already sure of is called α (alpha). In the same way, β (beta) is what MIN is sure of.",
+                    "So there is no need to look at G at all. To skip it is to prune it, and that is alpha-beta.",
+                    "The 3 that MAX is sure of is called α (alpha), and A hands it to C. As 2 ≤ α, C stops: a cutoff. "
+                            + "β (beta) does the same for MIN, and ∞ means sure of nothing.",
                     List.of(Answer.right("Step through it"))),
             new Page(
                     UNKNOWN,
                     Manner.STEPPED,
                     List.of(),
                     "Now take the same search one step at a time.",
-                    "Press Step until the search ends, and see when α becomes 3.",
+                    "It starts at the top node, the root. Press Step until it ends, and see when α becomes 3.",
                     List.of(Answer.right("Go on"))),
             new Page(
                     SWAPPED + END,
@@ -106,7 +107,7 @@ final class Script {
                     "input=sample-2&with=minimax" + END,
                     Manner.STILL,
                     List.of(),
-                    "In this game of tic-tac-toe, minimax looks at all 1,053 positions, and alpha-beta at only 318.",
+                    "A search that never prunes is called minimax. In this game it looks at 1,053 positions, and alpha-beta at 318.",
                     "All that is pink is pruned. Both find the same best move. That is the end of the lesson.",
                     List.of(
                             new Answer("Try an easy exercise", Next.EXERCISE, ""),

@@ -63,14 +63,10 @@ public record CaseStrip(Trial trial, double width) {
         int count = one.pruned().size();
         write(pen, x, 18, TextStyle.bold(20, Ink.TEXT), room, words.condition(one));
         write(pen, x, 44, TextStyle.plain(18, Ink.TEXT), room, words.result(one), "Value " + words.value(one));
-        write(
-                pen,
-                x,
-                68,
-                TextStyle.plain(17, count == 0 ? Ink.MUTED : Ink.PRUNED),
-                room,
-                words.pruned(one),
-                count + " pruned");
+        if (words.whatIf().searchPrunes()) {
+            TextStyle type = TextStyle.plain(17, count == 0 ? Ink.MUTED : Ink.PRUNED);
+            write(pen, x, 68, type, room, words.pruned(one), count + " pruned");
+        }
     }
 
     private static void write(Pen pen, double x, double y, TextStyle type, double room, String... texts) {

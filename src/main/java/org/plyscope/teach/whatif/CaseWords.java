@@ -54,9 +54,12 @@ public record CaseWords(WhatIf whatIf) {
                 .findFirst();
     }
 
-    /** {@code Value 3, by B}. */
+    /** {@code Value 3, best move B}. */
     public String result(Case each) {
-        return "Value " + value(each) + move(each).map(move -> ", by " + move).orElse("");
+        return "Value " + value(each)
+                + move(each)
+                        .map(move -> (each.bound() == Bound.EXACT ? ", best move " : ", by move ") + move)
+                        .orElse("");
     }
 
     public List<String> prunedNames(Case each) {

@@ -85,6 +85,10 @@ public final class WhatIf {
         return leaves.root();
     }
 
+    boolean searchPrunes() {
+        return plan.algorithm().prunes();
+    }
+
     public TreeNode leaf() {
         return leaf;
     }

@@ -57,7 +57,7 @@ class NarratorTest {
         SearchTree search = search("algorithm: negamax-ab\n" + TEXTBOOK);
         assertThat(narrate(search, 14).detail()).contains("(3, +∞) is negated and swapped, and becomes (−∞, −3)");
         assertThat(narrate(search, 17).detail())
-                .isEqualTo("The sign flips: 2 for MAX is −2 for MIN. −2 ≥ β, which is −3, so the cutoff test holds.");
+                .isEqualTo("The sign flips: 2 for MAX is −2 for MIN. −2 ≥ β, which is −3, so this is a cutoff.");
         assertThat(narrate(search, 19).detail()).contains("Fail-hard: v = −2", "−3 or more");
     }
 

@@ -120,7 +120,7 @@ public final class ScenePainter {
         }
         shown.stream()
                 .filter(one -> one.look.edge() == NodeLook.Edge.SOURCE && one.box.hidden() == 0)
-                .forEach(one -> paintRival(pen, one.box, looks));
+                .forEach(one -> paintRival(pen, one.box, looks, scene.pane().gutter()));
         shown.forEach(one -> ProbabilityPlace.of(one.box, search)
                 .ifPresent(place -> EdgePainter.paintProbability(pen, place, one.look)));
         places.forEach(place -> paintRemark(
@@ -149,7 +149,7 @@ public final class ScenePainter {
     }
 
     /** Lights the move that has set a cutoff's bound, by the name that the sentence uses, and the leaf that it leads to. */
-    private static void paintRival(Pen pen, Box box, LookSource looks) {
+    private static void paintRival(Pen pen, Box box, LookSource looks, double gutter) {
         Node node = box.node();
         boolean isTheMove = looks.plainly(Objects.requireNonNull(node.parent())).state() == NodeLook.State.SOURCE;
         if (isTheMove || !looks.drawn().goesOn(node)) {
@@ -162,7 +162,7 @@ public final class ScenePainter {
                     ? node.movePhrase()
                     : node.moveName();
             double width = type.width(name) + 10;
-            Rect tag = new Rect(Math.max(2, box.x() - width / 2), box.y() - 16, width, 17);
+            Rect tag = new Rect(Math.max(gutter - 3, box.x() - width / 2), box.y() - 16, width, 17);
             pen.fill(Pen.rounded(tag, 8), Ink.SOURCE);
             pen.centred(name, tag.centreX(), tag.centreY(), type, width);
         }

@@ -58,7 +58,7 @@ public record ChanceSentences(SearchTree tree, SearchWords terms, GameSizes game
         if (isLast) {
             return tree.hasCutoff(visit)
                     ? " The mean is now " + (terms.failsLow(visit) ? "at most " : "at least ") + terms.test(view)
-                            + ", so the cutoff test holds."
+                            + ", so this is a cutoff."
                     : " " + terms.test(view) + ", but no outcome is left to prune.";
         }
         Interval reach = view.reach(visit);

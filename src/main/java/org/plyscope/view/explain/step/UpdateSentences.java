@@ -42,7 +42,7 @@ public record UpdateSentences(SearchTree tree, SearchWords terms) {
                         + (limit.isEmpty() ? "" : terms.reach(visit)));
         String held = terms.number(visit, view.held(visit).orElseThrow());
         if (before.held(visit).equals(view.held(visit))) {
-            return gets + ", which does not beat its best so far, " + held + ".";
+            return gets + ", but keeps " + held + ", its best so far.";
         }
         // A bound on the wrong side says how good the move is at best, which is no ground to call it the best.
         boolean mayBeWorse = result.bound() == (terms.maximises(visit) ? Bound.UPPER : Bound.LOWER);
@@ -55,7 +55,7 @@ public record UpdateSentences(SearchTree tree, SearchWords terms) {
         if (isLast && tree.metCutoffTest(visit)) {
             return narrowing(before, view).map(sentence -> sentence + ". ").orElse("")
                     + terms.test(view)
-                    + (tree.hasCutoff(visit) ? ", so the cutoff test holds." : ", but no move is left to prune.");
+                    + (tree.hasCutoff(visit) ? ", so this is a cutoff." : ", but no move is left to prune.");
         }
         if (!tree.plan().algorithm().has(Trait.WINDOW)) {
             boolean max = terms.maximises(visit);
