@@ -57,7 +57,7 @@ final class WhyThisMove {
         }
         boolean hasBounds = Arrays.stream(search.children(root))
                 .anyMatch(child -> search.result(child).bound() != Bound.EXACT);
-        return "Otherwise " + words.mover(root) + " "
+        return "The other moves: " + words.mover(root) + " "
                 + Words.all(byResult.entrySet().stream()
                         .map(each -> each.getKey() + " with " + Words.either(each.getValue()))
                         .toList())

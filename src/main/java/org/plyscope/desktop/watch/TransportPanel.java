@@ -157,7 +157,7 @@ final class TransportPanel extends TintedBar {
                         Math.min(
                                 UIScale.unscale(whole.getWidth()) / 1280.0,
                                 UIScale.unscale(whole.getHeight()) / 620.0));
-        narration.setLargest(Math.round(growth * (settings.hasLargeText() ? 22 : lesson.standsStill() ? 20 : 18)));
+        narration.setLargest(Math.rint(growth * (settings.hasLargeText() ? 22 : lesson.standsStill() ? 20 : 18)));
         Dimension size = UIScale.scale(new Dimension(0, (int) (growth * 56) + (lesson.standsStill() ? 34 : 0)));
         if (!size.equals(narration.getPreferredSize())) {
             narration.setPreferredSize(size);

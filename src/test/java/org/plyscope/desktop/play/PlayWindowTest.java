@@ -28,7 +28,7 @@ class PlayWindowTest extends WindowFixture {
                 "Watch shows the search",
                 () -> bench.playhead().replay().introduction().title().equals("Why O chose cell 0"));
         awaitText("Narration", "best move is cell 0");
-        awaitText("Notice", "Otherwise O at best draws with cell 1");
+        awaitText("Notice", "The other moves: O at best draws with cell 1");
         awaitText("Notice", "leads back to your game");
         assertThat(onScreen(() -> bench.lesson().position()))
                 .isEqualTo(TicTacToe.of("....X....").withQuickWins(true));
