@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Interval;
@@ -77,8 +78,9 @@ final class MonteCarlo {
         while (!node.hasUntriedMove() && !node.children.isEmpty()) {
             Node best = node.children.get(0);
             double highest = Double.NEGATIVE_INFINITY;
+            IntToDoubleFunction bonus = plan.bonusBelow(node.visits);
             for (Node child : node.children) {
-                double ucb1 = child.wins / Math.max(1, child.visits) + plan.bonus(node.visits, child.visits);
+                double ucb1 = child.wins / Math.max(1, child.visits) + bonus.applyAsDouble(child.visits);
                 if (ucb1 > highest + MonteCarloPlan.ROUNDING) {
                     highest = ucb1;
                     best = child;

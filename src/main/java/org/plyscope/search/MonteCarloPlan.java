@@ -2,6 +2,7 @@ package org.plyscope.search;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntToDoubleFunction;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Counts;
 import org.plyscope.game.Features;
@@ -54,10 +55,12 @@ public record MonteCarloPlan(
         return new MonteCarloPlan(iterations, explore, other, playouts, order, range);
     }
 
-    /** Returns the part of UCB1 that is added to a child's mean: C·√(ln N(parent) / N). It is infinite for N = 0. */
-    public double bonus(int parentVisits, int visits) {
-        // StrictMath gives the same bits on every machine, and so the same choices.
-        return visits == 0 ? Double.POSITIVE_INFINITY : explore * Math.sqrt(StrictMath.log(parentVisits) / visits);
+    /** Returns the part of UCB1 that is added to the mean of a child with N visits: C·√(ln N(parent) / N). It is infinite for N = 0. */
+    public IntToDoubleFunction bonusBelow(int parentVisits) {
+        // StrictMath gives the same bits on every machine, and so the same choices. It is slow, so siblings share its
+        // result.
+        double log = StrictMath.log(parentVisits);
+        return visits -> visits == 0 ? Double.POSITIVE_INFINITY : explore * Math.sqrt(log / visits);
     }
 
     /** Returns the scores that count as 0 and as 1 below a root. */

@@ -19,6 +19,7 @@ final class MonteCarloRecorder implements MonteCarloListener {
     final IntColumn move = new IntColumn();
     final IntColumn firstChild = new IntColumn();
     final IntColumn nextSibling = new IntColumn();
+    private final IntColumn lastChild = new IntColumn();
     final BitSet countsForMax = new BitSet();
 
     /** The counts of the nodes that are there from the start. */
@@ -63,15 +64,15 @@ final class MonteCarloRecorder implements MonteCarloListener {
         firstChild.add(SearchTree.NONE);
         nextSibling.add(SearchTree.NONE);
         countsForMax.set(node, side == Player.MAX);
-        int last = above < 0 ? SearchTree.NONE : firstChild.get(above);
-        if (last != SearchTree.NONE) {
-            while (nextSibling.get(last) != SearchTree.NONE) {
-                last = nextSibling.get(last);
-            }
-            nextSibling.set(last, node);
-        } else if (above >= 0) {
-            firstChild.set(above, node);
+        if (above < 0) {
+            return;
         }
+        if (firstChild.get(above) == SearchTree.NONE) {
+            firstChild.set(above, node);
+        } else {
+            nextSibling.set(lastChild.get(above), node);
+        }
+        lastChild.set(above, node);
     }
 
     @Override

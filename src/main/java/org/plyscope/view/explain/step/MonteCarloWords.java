@@ -156,9 +156,8 @@ public record MonteCarloWords(MonteCarloTree tree) {
     /** The part of a child's UCB1 that is added to its mean. */
     public double bonus(int child, Step step) {
         return tree.plan()
-                .bonus(
-                        tree.counts(tree.parent(child), step).visits(),
-                        tree.counts(child, step).visits());
+                .bonusBelow(tree.counts(tree.parent(child), step).visits())
+                .applyAsDouble(tree.counts(child, step).visits());
     }
 
     public double ucb1(int child, Step step) {
