@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,16 @@ class JarIT {
     void writesAPdfWithOnlyWhatItCarries() throws Exception {
         assertThat(run("-Xmx128m", "export", "textbook", "-o", "tree.pdf").err).isEmpty();
         assertThat(folder.resolve("tree.pdf")).isNotEmptyFile();
+    }
+
+    @Test
+    void writesAllOfAGraphInASmallHeap() throws Exception {
+        Result result =
+                run("-Xmx64m", "export", "X........", "--algorithm", "minimax", "--plies", "8", "-o", "tree.graphml");
+        assertThat(result.err).isEmpty();
+        try (Stream<String> lines = Files.lines(folder.resolve("tree.graphml"))) {
+            assertThat(lines.filter(line -> line.contains("<node ")).count()).isEqualTo(59_705);
+        }
     }
 
     @Test

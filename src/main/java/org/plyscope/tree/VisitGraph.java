@@ -17,7 +17,7 @@ import org.plyscope.tree.graph.ReadOnlyTree;
  * The shape of a record as a read-only JGraphT graph. A vertex is a node's number, and an edge has the number of the
  * child that it leads to. JGraphT's stock graphs would take 400 bytes a node.
  */
-final class VisitGraph extends ReadOnlyTree<Integer> {
+public final class VisitGraph extends ReadOnlyTree<Integer> {
     private final int nodes;
     private final int roots;
     private final IntUnaryOperator parent;
@@ -25,7 +25,7 @@ final class VisitGraph extends ReadOnlyTree<Integer> {
     private final IntUnaryOperator nextSibling;
 
     /** The graph of the first so many nodes. Each function gives {@link SearchTree#NONE} where there is no such node. */
-    VisitGraph(
+    public VisitGraph(
             int nodes, int roots, IntUnaryOperator parent, IntUnaryOperator firstChild, IntUnaryOperator nextSibling) {
         this.nodes = nodes;
         this.roots = roots;

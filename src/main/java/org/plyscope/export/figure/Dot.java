@@ -24,18 +24,22 @@ final class Dot {
     private Dot() {}
 
     static String of(ExportGraph tree) {
-        DOTExporter<Vertex, Vertex> exporter = new DOTExporter<>(vertex -> "n" + vertex.id());
+        DOTExporter<Integer, Integer> exporter = new DOTExporter<>(id -> "n" + id);
         // The exporter quotes the attributes of nodes and edges, but not the graph's own.
         String heading = "\"" + label(tree.heading()).replace("\"", "\\\"") + "\"";
         exporter.setGraphAttributeProvider(() -> attributes("label", heading, "labelloc", "t", "ordering", "out"));
-        exporter.setVertexAttributeProvider(vertex -> attributes(
-                "label", label(lines(vertex, tree.isFolded(vertex))),
-                "shape", vertex.isLeaf() ? "box" : shape(vertex.mover()),
-                "style",
-                        vertex.isPruned()
-                                ? "dashed"
-                                : vertex.look().state() == NodeLook.State.CURRENT ? "bold" : "solid"));
-        exporter.setEdgeAttributeProvider(edge -> {
+        exporter.setVertexAttributeProvider(id -> {
+            Vertex vertex = tree.vertex(id);
+            return attributes(
+                    "label", label(lines(vertex, tree.isFolded(id))),
+                    "shape", vertex.isLeaf() ? "box" : shape(vertex.mover()),
+                    "style",
+                            vertex.isPruned()
+                                    ? "dashed"
+                                    : vertex.look().state() == NodeLook.State.CURRENT ? "bold" : "solid");
+        });
+        exporter.setEdgeAttributeProvider(id -> {
+            Vertex edge = tree.vertex(id);
             Map<String, Attribute> attributes = attributes(
                     "style",
                     switch (edge.look().edge()) {

@@ -41,7 +41,11 @@ public final class Export {
         checkNotAnInput(file, inputs);
         if (format == Format.DOT || format == Format.GRAPHML) {
             ExportGraph graph = new ExportGraph(figure, format == Format.DOT ? Dot.MOST_NODES : GraphMl.MOST_NODES);
-            AtomicFile.write(file, format == Format.DOT ? Dot.of(graph) : GraphMl.of(graph));
+            if (format == Format.DOT) {
+                AtomicFile.write(file, Dot.of(graph));
+            } else {
+                AtomicFile.write(file, out -> GraphMl.write(graph, out));
+            }
             return graph.remark();
         }
         Drawing drawing = FigurePainter.of(figure);

@@ -1,17 +1,19 @@
 package org.plyscope.export.figure;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
-import org.jgrapht.graph.DefaultDirectedGraph;
-import org.jspecify.annotations.Nullable;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.text.NodeNames;
 import org.plyscope.text.Words;
+import org.plyscope.tree.SearchTree;
+import org.plyscope.tree.VisitGraph;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
@@ -19,21 +21,27 @@ import org.plyscope.view.replay.Lane;
 
 /**
  * A figure as a JGraphT graph, with a tree for each search: the nodes entered so far, and a stub for each pruned move. An
- * exercise has every node. An edge is the vertex that it leads to.
+ * exercise has every node. A vertex is a number, which is also that of the edge to it.
  */
 final class ExportGraph {
-    /** A node of one search. */
-    record Vertex(int id, FigurePanel panel, Node node, NodeLook look) {
+    /** A node of one search, and the number of its parent. */
+    record Vertex(int parent, FigurePanel panel, Node node) {
+
+        /** Made afresh each time, since half a million looks would not fit into the heap. */
+        NodeLook look() {
+            return panel.looks().of(node);
+        }
+
         /** The name of the move that leads here, or the root's own. */
         String name() {
-            Node parent = node.parent();
-            if (parent == null) {
+            Node above = node.parent();
+            if (above == null) {
                 return Optional.ofNullable(node.position())
                         .flatMap(NodeNames::given)
                         .map(RecordingCanvas::printable)
                         .orElse("root");
             }
-            Position from = parent.position();
+            Position from = above.position();
             return from == null || node.move() < 0 ? "illegal" : RecordingCanvas.printable(from.moveName(node.move()));
         }
 
@@ -44,8 +52,8 @@ final class ExportGraph {
         /** The position of the chance node that picks this one, if one does. */
         Optional<Position> chanceAbove() {
             return Optional.ofNullable(node.parent())
-                    .filter(parent -> node.move() >= 0
-                            && Mover.at(parent, panel.plan().algorithm()).isChance())
+                    .filter(above -> node.move() >= 0
+                            && Mover.at(above, panel.plan().algorithm()).isChance())
                     .map(Node::position);
         }
 
@@ -54,21 +62,14 @@ final class ExportGraph {
         }
 
         boolean isPruned() {
-            return look.state() == NodeLook.State.PRUNED;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Vertex vertex && vertex.id == id;
-        }
-
-        @Override
-        public int hashCode() {
-            return id;
+            return panel.looks().plainly(node).state() == NodeLook.State.PRUNED;
         }
     }
 
-    private final Graph<Vertex, Vertex> graph = new DefaultDirectedGraph<>(null, null, false);
+    /** Row by row, so that siblings are neighbours. */
+    private final List<Vertex> vertices = new ArrayList<>();
+
+    private final Map<Integer, Integer> firstChildren = new HashMap<>();
     private final List<FigurePanel> panels;
     private final Figure figure;
     private int pliesKept = SearchPlan.NO_DEPTH;
@@ -80,8 +81,19 @@ final class ExportGraph {
         panels.forEach(panel -> add(panel, figure.framing().hasDepth() ? Integer.MAX_VALUE : mostNodes));
     }
 
-    Graph<Vertex, Vertex> graph() {
-        return graph;
+    Graph<Integer, Integer> graph() {
+        return new VisitGraph(
+                vertices.size(),
+                panels.size(),
+                id -> vertex(id).parent,
+                id -> firstChildren.getOrDefault(id, SearchTree.NONE),
+                id -> id + 1 < vertices.size() && vertex(id + 1).parent == vertex(id).parent
+                        ? id + 1
+                        : SearchTree.NONE);
+    }
+
+    Vertex vertex(int id) {
+        return vertices.get(id);
     }
 
     /** The title, and a line for each search. */
@@ -99,8 +111,9 @@ final class ExportGraph {
     }
 
     /** Whether the search has been below a node, though the graph ends there. */
-    boolean isFolded(Vertex vertex) {
-        if (graph.outDegreeOf(vertex) > 0 || vertex.isLeaf() || vertex.isPruned()) {
+    boolean isFolded(int id) {
+        Vertex vertex = vertex(id);
+        if (firstChildren.containsKey(id) || vertex.isLeaf() || vertex.isPruned()) {
             return false;
         }
         Lane lane = vertex.panel.lane();
@@ -115,31 +128,24 @@ final class ExportGraph {
     }
 
     private void add(FigurePanel panel, int mostNodes) {
-        int start = graph.vertexSet().size();
-        List<Vertex> row = List.of(add(panel, panel.drawn().root()));
-        for (int depth = 0; !row.isEmpty(); depth++) {
-            long room = (long) mostNodes - (graph.vertexSet().size() - start);
-            if (row.stream().mapToLong(vertex -> children(vertex).size()).sum() > room) {
+        int root = vertices.size();
+        vertices.add(new Vertex(SearchTree.NONE, panel, panel.drawn().root()));
+        for (int depth = 0, row = root; row < vertices.size(); depth++) {
+            int nextRow = vertices.size();
+            for (int id = row; id < nextRow && vertices.size() - root <= mostNodes; id++) {
+                for (Node child : children(vertex(id))) {
+                    firstChildren.putIfAbsent(id, vertices.size());
+                    vertices.add(new Vertex(id, panel, child));
+                }
+            }
+            if (vertices.size() - root > mostNodes) {
+                vertices.subList(nextRow, vertices.size()).clear();
+                firstChildren.values().removeIf(child -> child >= nextRow);
                 pliesKept = Math.min(pliesKept, depth);
                 return;
             }
-            List<Vertex> below = new ArrayList<>();
-            for (Vertex parent : row) {
-                for (Node node : children(parent)) {
-                    Vertex child = add(panel, node);
-                    graph.addEdge(parent, child, child);
-                    below.add(child);
-                }
-            }
-            row = below;
+            row = nextRow;
         }
-    }
-
-    private Vertex add(FigurePanel panel, Node node) {
-        Vertex vertex =
-                new Vertex(graph.vertexSet().size(), panel, node, panel.looks().of(node));
-        graph.addVertex(vertex);
-        return vertex;
     }
 
     private static List<Node> children(Vertex vertex) {

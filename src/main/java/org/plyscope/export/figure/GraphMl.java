@@ -1,6 +1,9 @@
 package org.plyscope.export.figure;
 
-import java.io.StringWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +26,8 @@ final class GraphMl {
 
     private GraphMl() {}
 
-    static String of(ExportGraph tree) {
-        GraphMLExporter<Vertex, Vertex> exporter = new GraphMLExporter<>(vertex -> "n" + vertex.id());
+    static void write(ExportGraph tree, OutputStream out) throws IOException {
+        GraphMLExporter<Integer, Integer> exporter = new GraphMLExporter<>(id -> "n" + id);
         for (String key : List.of("label", "search", "turn", "state", "bound", "tuple", "unknown")) {
             exporter.registerAttribute(key, GraphMLExporter.AttributeCategory.NODE, AttributeType.STRING);
         }
@@ -32,17 +35,20 @@ final class GraphMl {
             exporter.registerAttribute(key, GraphMLExporter.AttributeCategory.NODE, AttributeType.DOUBLE);
         }
         exporter.registerAttribute("folded", GraphMLExporter.AttributeCategory.NODE, AttributeType.BOOLEAN);
-        exporter.setVertexAttributeProvider(vertex -> {
+        exporter.setVertexAttributeProvider(id -> {
             Map<String, Attribute> attributes = new HashMap<>();
-            describe(vertex, (key, value) -> attributes.put(key, DefaultAttribute.createAttribute(value)));
-            if (tree.isFolded(vertex)) {
+            describe(tree.vertex(id), (key, value) -> attributes.put(key, DefaultAttribute.createAttribute(value)));
+            if (tree.isFolded(id)) {
                 attributes.put("folded", DefaultAttribute.createAttribute(true));
             }
             return attributes;
         });
-        StringWriter xml = new StringWriter();
+        // The exporter hides errors of writing, so they are asked of a writer that remembers them.
+        PrintWriter xml = new PrintWriter(out, false, StandardCharsets.UTF_8);
         exporter.exportGraph(tree.graph(), xml);
-        return xml.toString();
+        if (xml.checkError()) {
+            throw new IOException("it stopped part-way, so the disk may be full");
+        }
     }
 
     private static void describe(Vertex vertex, BiConsumer<String, String> attribute) {

@@ -31,6 +31,9 @@ import org.plyscope.view.explain.step.UtilityTuples;
 
 /** The nodes as one search has them at one step. */
 public final class StepLooks implements LookSource {
+    /** More than a screen shows. An exported graph asks for every node once. */
+    private static final int LOOKS_KEPT = 10_000;
+
     /**
      * What the looks of a search show, beyond the usual or short of it.
      *
@@ -194,6 +197,9 @@ public final class StepLooks implements LookSource {
 
     @Override
     public NodeLook of(Node node) {
+        if (looks.size() >= LOOKS_KEPT) {
+            looks.clear();
+        }
         return looks.computeIfAbsent(node, this::find);
     }
 
