@@ -4,7 +4,9 @@ import java.util.Arrays;
 
 /** An array of ints that grows by chunks, so that it is never copied. What was not set is 0. */
 final class IntColumn {
-    static final int CHUNK_BITS = 12;
+    /** Small, since the search for one exercise tries hundreds of tiny trees. */
+    static final int CHUNK_BITS = 9;
+
     static final int CHUNK = 1 << CHUNK_BITS;
 
     private int[][] chunks = new int[4][];

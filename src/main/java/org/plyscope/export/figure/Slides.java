@@ -38,7 +38,7 @@ public final class Slides {
         }
         Viewpoint viewpoint = range.viewpoint();
         Stream<Drawing> pages = range.draw(moment -> slide(figure.replay(), viewpoint, moment), progress);
-        AtomicFile.write(file, out -> Pdf.write(figure.title(), pages, out));
+        AtomicFile.write(file, out -> Pdf.writeSlides(figure.title(), pages, out));
         return range.size();
     }
 

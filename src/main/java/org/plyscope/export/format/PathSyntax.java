@@ -1,6 +1,5 @@
 package org.plyscope.export.format;
 
-import java.math.BigDecimal;
 import org.plyscope.view.geom.Shape;
 
 /** How a vector format spells an outline. In the patterns, each {@code #} stands for the next coordinate. */
@@ -16,9 +15,26 @@ record PathSyntax(String move, String line, String curve, String close) {
     }
 
     static String number(double value, int decimals) {
-        return BigDecimal.valueOf(Math.round(value * Math.pow(10, decimals)), decimals)
-                .stripTrailingZeros()
-                .toPlainString();
+        StringBuilder text = new StringBuilder();
+        append(text, value, decimals);
+        return text.toString();
+    }
+
+    /** Slides have millions of numbers, and to make a string of each would take a fifth of their time. */
+    private static void append(StringBuilder text, double value, int decimals) {
+        long one = 1;
+        for (int i = 0; i < decimals; i++) {
+            one *= 10;
+        }
+        long rounded = Math.round(value * (double) one);
+        text.append(rounded < 0 ? "-" : "").append(Math.abs(rounded) / one);
+        long rest = Math.abs(rounded) % one;
+        if (rest > 0) {
+            text.append('.');
+        }
+        for (long place = one / 10; rest > 0; rest %= place, place /= 10) {
+            text.append((char) ('0' + rest / place));
+        }
     }
 
     String spell(Shape shape) {
@@ -51,7 +67,7 @@ record PathSyntax(String move, String line, String curve, String close) {
         int used = 0;
         for (int i = 0; i < pattern.length(); i++) {
             if (pattern.charAt(i) == '#') {
-                text.append(number(points[used++]));
+                append(text, points[used++], 2);
             } else {
                 text.append(pattern.charAt(i));
             }
