@@ -39,6 +39,17 @@
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-core</artifactId>
       <version>1.5.3</version>
+      <!-- Only graph algorithms that Plyscope never runs need these. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jheaps</groupId>
+          <artifactId>jheaps</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jgrapht</groupId>
