@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.plyscope.game.Position;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.mistake.CallFrame;
@@ -36,11 +37,16 @@ final class SheetMarker {
     /** Returns how many tasks are right before the first that is wrong. */
     int rightTasks() {
         return (int) solution.tasks().stream()
-                .takeWhile(task -> faultAt(task).isEmpty())
+                .takeWhile(task -> find(task).isEmpty())
                 .count();
     }
 
     Optional<WrongAnswer> faultAt(Task task) {
+        return find(task).map(Supplier::get);
+    }
+
+    /** A fault is diagnosed only on demand, since a sheet is held against every convention but told of one. */
+    private Optional<Supplier<WrongAnswer>> find(Task task) {
         return switch (task.kind()) {
             case ENTER -> wronglyPruned(task, task.path(), task.node(), tree.enterStep(task.visit()));
             case CUT -> cut(task);
@@ -58,7 +64,7 @@ final class SheetMarker {
                 .isPresent();
     }
 
-    private Optional<WrongAnswer> cut(Task task) {
+    private Optional<Supplier<WrongAnswer>> cut(Task task) {
         int parent = tree.parent(task.visit());
         Position position = tree.position(parent).orElseThrow();
         int update = tree.updateStep(task.visit());
@@ -77,7 +83,7 @@ final class SheetMarker {
         return Optional.empty();
     }
 
-    private Optional<WrongAnswer> wronglyPruned(Task task, NodePath path, CallFrame child, int step) {
+    private Optional<Supplier<WrongAnswer>> wronglyPruned(Task task, NodePath path, CallFrame child, int step) {
         if (!sheet.isCrossed(path)) {
             return Optional.empty();
         }
@@ -94,13 +100,18 @@ final class SheetMarker {
                                 .allMatch(move -> isCutOff(path.child(move), position.play(move))));
     }
 
-    private Optional<WrongAnswer> window(Task task) {
+    private Optional<Supplier<WrongAnswer>> window(Task task) {
         CallFrame node = task.node();
         Window due = node.shown(node.window());
         Window written = sheet.window(task.path(), due);
         if (written.equals(due) || !tree.plan().algorithm().has(Trait.WINDOW)) {
             return Optional.empty();
         }
+        return Optional.of(() -> wrongWindow(task, written, due));
+    }
+
+    private WrongAnswer wrongWindow(Task task, Window written, Window due) {
+        CallFrame node = task.node();
         boolean isAlpha = written.alpha() != due.alpha();
         String what = node.subject() + " does not end with "
                 + (isAlpha ? "α = " + words.number(written.alpha()) : "β = " + words.number(written.beta())) + ". "
@@ -120,11 +131,10 @@ final class SheetMarker {
         }
         mistakes.addAll(diagnose(task, node, new Decision.EndsWith(held)));
         Feedback feedback = Feedback.wrong(what, mistakes.stream().distinct().toList());
-        return Optional.of(
-                new WrongAnswer(task.path(), isAlpha ? WrongAnswer.Part.ALPHA : WrongAnswer.Part.BETA, step, feedback));
+        return new WrongAnswer(task.path(), isAlpha ? WrongAnswer.Part.ALPHA : WrongAnswer.Part.BETA, step, feedback);
     }
 
-    private Optional<WrongAnswer> value(Task task) {
+    private Optional<Supplier<WrongAnswer>> value(Task task) {
         CallFrame node = task.node();
         String name = node.subject();
         boolean isLeaf = tree.isLeaf(task.visit());
@@ -134,13 +144,13 @@ final class SheetMarker {
             Feedback blank = Feedback.wrong(name + " is entered, so it needs a value.", List.of(Mistake.INCOMPLETE));
             return isLeaf
                     ? Optional.empty()
-                    : Optional.of(new WrongAnswer(task.path(), WrongAnswer.Part.VALUE, step, blank));
+                    : Optional.of(() -> new WrongAnswer(task.path(), WrongAnswer.Part.VALUE, step, blank));
         }
         Claim result = tree.result(task.visit());
         double due = node.side().of(result.number());
         if (written.number() == due) {
             return reasons.falseBound(written, node, result)
-                    .map(why ->
+                    .map(why -> () ->
                             new WrongAnswer(task.path(), WrongAnswer.Part.VALUE, step, Feedback.wrong(why, List.of())));
         }
         String what = name + " returns " + words.number(due) + ", not " + words.number(written.number()) + ". "
@@ -155,9 +165,9 @@ final class SheetMarker {
         return "Look at " + parent.name() + ": " + reasons.cut(parent);
     }
 
-    private Optional<WrongAnswer> fault(
+    private Optional<Supplier<WrongAnswer>> fault(
             Task task, NodePath path, WrongAnswer.Part part, int step, String what, Decision choice) {
-        return Optional.of(
+        return Optional.of(() ->
                 new WrongAnswer(path, part, step, Feedback.wrong(what, diagnose(task, task.chooser(), choice))));
     }
 
