@@ -277,6 +277,15 @@ class ExportTest {
                 .hasSize(8);
     }
 
+    @Test
+    void slidesShareWhatTheyRepeatAndLoseNothingByIt() throws Exception {
+        Path many = export("start", "many.pdf", "--slides", "500-599");
+        assertThat(Files.size(many)).as("2.2 MB without sharing").isLessThan(1_500_000);
+        assertThat(Readers.pdfPages(many).get(99))
+                .isEqualTo(Readers.pdfPages(export("start", "one.pdf", "--slides", "599-599"))
+                        .get(0));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             sample-2 | a.jpg      |                       | .svg, .png, .pdf, .tex, .dot, .graphml
