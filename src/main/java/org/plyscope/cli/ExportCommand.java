@@ -2,6 +2,7 @@ package org.plyscope.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -98,13 +99,21 @@ final class ExportCommand extends PositionCommand {
                     lesson.atStep(step), Optional.ofNullable(slides).map(steps -> range(steps, figure)), file, inputs);
         } else if (slides != null) {
             StepRange range = range(slides, figure);
-            terminal.counting("steps", progress -> Slides.write(range, file, inputs, progress));
+            terminal.counting("steps", progress -> Slides.write(range, file, inputs, progress))
+                    .ifPresent(this::remark);
         } else {
             Figure shown = lesson.given().has(Key.STEP) ? figure.atStep(lesson.step()) : figure;
-            Export.write(shown, file, scale == null ? Export.USUAL_SCALE : scale, inputs)
-                    .ifPresent(remark -> terminal.err().println("plyscope: " + remark));
+            terminal.timing(
+                            "writing",
+                            () -> Export.write(
+                                    shown, file, Objects.requireNonNullElse(scale, Export.USUAL_SCALE), inputs))
+                    .ifPresent(this::remark);
         }
         return 0;
+    }
+
+    private void remark(String words) {
+        terminal.err().println("plyscope: " + words);
     }
 
     private void checkOptions(Path file) {

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -127,6 +128,12 @@ final class Terminal {
         ExportProgress count =
                 (done, total) -> line.set(label + ": " + Words.count(done) + " of " + Words.count(total));
         return showing(line::get, () -> work.apply(count));
+    }
+
+    /** Does some work that has nothing to count, and shows its seconds if it takes a while. */
+    <T> T timing(String label, Supplier<T> work) {
+        long start = System.nanoTime();
+        return showing(() -> label + ": " + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " s", work);
     }
 
     private <T> T showing(Supplier<String> line, Supplier<T> work) {

@@ -100,7 +100,7 @@ final class WorksheetCommand extends PositionCommand {
         String keys = Worksheet.keyOf(file) + (isExam ? " and " + Worksheet.tableOf(file) : "");
         PageStyle style = new PageStyle(Key.oneOf("paper", Paper.values()).read(paper), perPage, heading);
         Worksheet sheet = sheet(options().refusingMonteCarlo("a worksheet"), style);
-        sheet.write(file, filesOf(inputs), terminal::record)
+        terminal.timing("writing", () -> sheet.write(file, filesOf(inputs), terminal::record))
                 .forEach(kept -> terminal.out().println(kept + "."));
         terminal.out()
                 .println("Wrote " + Words.count(sheet.problems().size(), "exercise", "exercises") + " to " + file

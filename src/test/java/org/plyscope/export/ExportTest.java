@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -114,7 +115,7 @@ class ExportTest {
                 .filter(text -> TexText.of(text).isPresent())
                 .map(text -> TexText.of(text).orElseThrow())
                 .collect(Collectors.joining(" "));
-        String tex = Files.readString(export("title: Дом 木 שלום 🌳\n" + NAMED, "a.tex"));
+        String tex = Files.readString(exportInAnyScript("title: Дом 木 שלום 🌳\n" + NAMED, "a.tex"));
         String picture = tex.substring(tex.indexOf("\\begin{tikzpicture}"), tex.indexOf("\\end{document}"));
         Path own = Files.writeString(
                 folder.resolve("own.tex"),
@@ -146,9 +147,35 @@ class ExportTest {
         String input = "title: Дом 木 🌳 שלום and a title that is longer than one glyph of a PDF may stand for\n"
                 + "{\"children\": [{\"name\": \"" + name
                 + "\", \"value\": 1234567.125}, {\"name\": \"b\\u0007\", \"value\": 1}]}";
-        assertThat(Readers.pdfPages(export(input, "a.pdf")).get(0)).contains("Дом", "木", "🌳", "may stand for", name);
+        assertThat(Readers.pdfPages(exportInAnyScript(input, "a.pdf")).get(0))
+                .contains("Дом", "木", "🌳", "may stand for", name);
         assertThat(String.join("\n", Readers.svgTexts(export(input, "a.svg", "--blank"))))
                 .contains("שלום", name, "1234567.125");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "export, a.pdf,, true",
+        "export, a.png,, true",
+        "export, a.tex,, true",
+        "export, a.pdf, --slides=1-2, true",
+        "worksheet, a.pdf,, true",
+        "export, a.svg,, false"
+    })
+    void aLetterThatNoFontHasIsNamedWhereItBecomesABox(String command, String name, String option, boolean isBox) {
+        // No font has a picture for the last of the private letters.
+        String letter = Character.toString(0x10FFFD);
+        Run run = Run.of(Stream.of(
+                        command,
+                        "{\"children\": [{\"name\": \"" + letter + "\", \"value\": 1}, 2]}",
+                        "-o",
+                        folder.resolve(name).toString(),
+                        option)
+                .filter(Objects::nonNull)
+                .toArray(String[]::new));
+        assertThat(run.status()).isZero();
+        assertThat((run.out() + run.err()).contains("font on this machine has " + letter + ","))
+                .isEqualTo(isBox);
     }
 
     @Test
@@ -309,6 +336,15 @@ class ExportTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(why).hasLineCount(1);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    /** Whether there is a font for 木 and 🌳 depends on the machine. Nothing else may be remarked on. */
+    private Path exportInAnyScript(String input, String name) {
+        Path file = folder.resolve(name);
+        Run run = run(input, file);
+        assertThat(run.status()).isZero();
+        assertThat(run.out() + run.err()).matches("(plyscope: no font on this machine has [木🌳 ]+, .*\\R)?");
+        return file;
     }
 
     private Path export(String input, String name, String... options) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
+import org.plyscope.export.Readers;
 import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.figure.Figure;
@@ -85,10 +86,10 @@ class AnyGameTest {
     }
 
     @Test
-    void itMakesSlidesAndAGraph(@TempDir Path folder) throws IOException {
+    void itMakesSlidesAndAGraph(@TempDir Path folder) throws Exception {
         Figure figure = Figure.atEnd("Coins", replay(Algorithm.ALPHABETA));
-        assertThat(Slides.write(StepRange.of(figure, 0, 3), folder.resolve("a.pdf"), List.of(), ExportProgress.NONE))
-                .isEqualTo(4);
+        Slides.write(StepRange.of(figure, 0, 3), folder.resolve("a.pdf"), List.of(), ExportProgress.NONE);
+        assertThat(Readers.pdfPages(folder.resolve("a.pdf"))).hasSize(4);
         Export.write(figure, folder.resolve("a.dot"), 1, List.of());
         assertThat(Files.readString(folder.resolve("a.dot"))).contains("move right\\n7");
     }

@@ -35,23 +35,21 @@ record Exports(Workbench bench, Writes writes) {
         Figure shown = blank ? exercise() : onScreen();
         Figure figure = plies == SearchPlan.NO_DEPTH ? shown : shown.framed(Framing.toDepth(plies));
         List<Path> inputs = inputs();
-        write(
-                file,
-                job -> Export.write(figure, file, scale, inputs)
-                        .map(remark -> ", but " + remark)
-                        .orElse(""));
+        write(file, job -> but(Export.write(figure, file, scale, inputs)));
     }
 
     void slides(Path file, int from, int to) {
         Figure figure = onScreen();
         List<Path> inputs = inputs();
-        write(
-                file,
-                job -> ": "
-                        + Words.count(
-                                Slides.write(StepRange.of(figure, from, to), file, inputs, job::progress),
-                                "slide",
-                                "slides"));
+        write(file, job -> {
+            StepRange range = StepRange.of(figure, from, to);
+            return ": " + Words.count(range.size(), "slide", "slides")
+                    + but(Slides.write(range, file, inputs, job::progress));
+        });
+    }
+
+    private static String but(Optional<String> remark) {
+        return remark.map(words -> ", but " + words).orElse("");
     }
 
     /** The page opens at its first step, wherever the lecturer happens to be. */

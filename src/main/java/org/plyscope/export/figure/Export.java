@@ -12,6 +12,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.Format;
+import org.plyscope.export.format.MissingLetters;
 import org.plyscope.export.format.Pdf;
 import org.plyscope.export.format.Png;
 import org.plyscope.export.format.Svg;
@@ -34,7 +35,7 @@ public final class Export {
      *
      * @param scale for a PNG
      * @param inputs the files that must not be overwritten
-     * @return a remark on what was left out to keep the file readable, if anything was
+     * @return a remark on what the file lacks, if it lacks anything
      */
     public static Optional<String> write(Figure figure, Path file, double scale, List<Path> inputs) {
         Format format = Format.of(file);
@@ -55,7 +56,10 @@ public final class Export {
             case PDF -> AtomicFile.write(file, out -> Pdf.write(figure.title(), Stream.of(drawing), out));
             default -> writePng(Png.of(drawing, scale), file);
         }
-        return Optional.empty();
+        // An SVG leaves its letters to whoever shows it.
+        MissingLetters letters = new MissingLetters();
+        letters.noteIn(drawing);
+        return letters.remark().filter(remark -> format != Format.SVG);
     }
 
     /** Returns the picture that a PNG would hold. */

@@ -2,8 +2,10 @@ package org.plyscope.export.figure;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.plyscope.export.format.Drawing;
+import org.plyscope.export.format.MissingLetters;
 import org.plyscope.export.format.Pdf;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.io.AtomicFile;
@@ -26,9 +28,9 @@ public final class Slides {
      * Writes a {@link StepRange}.
      *
      * @param inputs the files that must not be overwritten
-     * @return the number of pages
+     * @return a remark on what the file lacks, if it lacks anything
      */
-    public static int write(StepRange range, Path file, List<Path> inputs, ExportProgress progress) {
+    public static Optional<String> write(StepRange range, Path file, List<Path> inputs, ExportProgress progress) {
         Export.checkPdf(file, "slides");
         Export.checkNotAnInput(file, inputs);
         Figure figure = range.figure();
@@ -37,9 +39,11 @@ public final class Slides {
                     + Words.count(MOST_PAGES) + "; choose a shorter range");
         }
         Viewpoint viewpoint = range.viewpoint();
-        Stream<Drawing> pages = range.draw(moment -> slide(figure.replay(), viewpoint, moment), progress);
+        MissingLetters letters = new MissingLetters();
+        Stream<Drawing> pages =
+                range.draw(moment -> letters.noteIn(slide(figure.replay(), viewpoint, moment)), progress);
         AtomicFile.write(file, out -> Pdf.writeSlides(figure.title(), pages, out));
-        return range.size();
+        return letters.remark();
     }
 
     static Drawing slide(Replay replay, Viewpoint viewpoint, int moment) {

@@ -17,6 +17,7 @@ import org.plyscope.export.figure.Export;
 import org.plyscope.export.figure.ExportProgress;
 import org.plyscope.export.format.Drawing;
 import org.plyscope.export.format.Format;
+import org.plyscope.export.format.MissingLetters;
 import org.plyscope.export.format.Pdf;
 import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.game.Position;
@@ -28,6 +29,7 @@ import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.teach.whatif.CaseWords;
 import org.plyscope.teach.whatif.Trial;
 import org.plyscope.text.InputException;
+import org.plyscope.text.Words;
 import org.plyscope.tree.SearchTree;
 
 /**
@@ -74,7 +76,7 @@ public record Worksheet(List<Problem> problems, PageStyle style, boolean isExam,
      *
      * @param inputs the files that must not be overwritten
      * @param recorder runs a search
-     * @return a sentence for each earlier file that was kept under another name, without its full stop
+     * @return sentences without their full stops: on each earlier file that was kept under another name, and on missing letters
      */
     public List<String> write(Path file, List<Path> inputs, BiFunction<Position, SearchPlan, SearchTree> recorder) {
         checkNames(file, inputs);
@@ -94,16 +96,26 @@ public record Worksheet(List<Problem> problems, PageStyle style, boolean isExam,
             questions.add(cases == null ? pages::question : canvas -> pages.question(canvas, cases));
             answers.add(cases == null ? pages::answer : canvas -> pages.answer(canvas, cases));
         }
+        MissingLetters letters = new MissingLetters();
         Map<Path, byte[]> files = new LinkedHashMap<>();
         files.put(
-                file, pdf(style.heading().isBlank() ? "Exercises" : style.heading(), style.pages(questions).stream()));
+                file,
+                pdf(
+                        style.heading().isBlank() ? "Exercises" : style.heading(),
+                        style.pages(questions).stream().map(letters::noteIn)));
         Stream<Drawing> firstPages = isExam ? overview.pages().stream() : Stream.empty();
-        files.put(keyOf(file), pdf("Answer key", Stream.concat(firstPages, style.pages(answers).stream())));
+        files.put(
+                keyOf(file),
+                pdf(
+                        "Answer key",
+                        Stream.concat(firstPages, style.pages(answers).stream()).map(letters::noteIn)));
         if (isExam) {
             files.put(tableOf(file), KeyTable.of(searches).getBytes(StandardCharsets.UTF_8));
         }
         // An earlier exam's table would pass for the key of this sheet.
-        return KeptFiles.write(files, isExam ? List.of() : List.of(tableOf(file)));
+        List<String> kept = KeptFiles.write(files, isExam ? List.of() : List.of(tableOf(file)));
+        return Stream.concat(kept.stream(), letters.remark().map(Words::capital).stream())
+                .toList();
     }
 
     private static byte[] pdf(String title, Stream<Drawing> pages) {
