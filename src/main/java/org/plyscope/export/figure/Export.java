@@ -56,10 +56,12 @@ public final class Export {
             case PDF -> AtomicFile.write(file, out -> Pdf.write(figure.title(), Stream.of(drawing), out));
             default -> writePng(Png.of(drawing, scale), file);
         }
-        // An SVG leaves its letters to whoever shows it.
         MissingLetters letters = new MissingLetters();
-        letters.noteIn(drawing);
-        return letters.remark().filter(remark -> format != Format.SVG);
+        // An SVG leaves its letters to whoever shows it.
+        if (format != Format.SVG) {
+            letters.noteIn(drawing);
+        }
+        return letters.remark();
     }
 
     /** Returns the picture that a PNG would hold. */

@@ -27,7 +27,7 @@ final class ExportGraph {
     /** A node of one search, and the number of its parent. */
     record Vertex(int parent, FigurePanel panel, Node node) {
 
-        /** Made afresh each time, since half a million looks would not fit into the heap. */
+        /** Not kept in the vertex, since half a million looks would not fit into the heap. */
         NodeLook look() {
             return panel.looks().of(node);
         }
