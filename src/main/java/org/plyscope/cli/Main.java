@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.model.Document;
 import org.plyscope.app.model.SaveFile;
+import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.desktop.App;
 import org.plyscope.input.Options;
@@ -96,7 +97,7 @@ public final class Main {
                 : Inputs.file(input).filter(Files::isRegularFile).orElse(null);
         // Taken first, so that a change during the reading counts as one after it.
         SaveFile saveFile = SaveFile.ofRead(file == null ? null : Fingerprint.of(file));
-        Lesson lesson = terminal.load(input == null ? "sample-1" : input, options);
+        Lesson lesson = terminal.load(input == null ? Examples.FIRST : input, options);
         Document document = Document.of(lesson, saveFile);
         terminal.openWindow(() -> App.open(document, isLecture, input == null));
     }

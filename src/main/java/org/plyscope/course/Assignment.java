@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
@@ -77,13 +78,14 @@ public record Assignment(String name, Lesson set, Options fixed) {
     }
 
     static String describe(SearchPlan plan) {
-        return Options.NONE
-                .missingFor(plan)
-                .toString()
-                .strip()
-                .replace("algorithm: ", "")
-                .replace(": ", " ")
-                .replace("\n", ", ");
+        return optionsOf(plan)
+                .map(option ->
+                        (option.getKey().equals(Key.ALGORITHM.id()) ? "" : option.getKey() + " ") + option.getValue())
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Stream<Map.Entry<String, String>> optionsOf(SearchPlan plan) {
+        return Options.NONE.missingFor(plan).spelled().entrySet().stream();
     }
 
     /** Answers whose tree is not that of their code speak for no exercise. */
@@ -117,7 +119,9 @@ public record Assignment(String name, Lesson set, Options fixed) {
         SearchPlan implied = isCode ? Exercise.parse(name).search() : SearchPlan.of(Searches.usualFor(set.position()));
         String flags = comparable(implied).equals(comparable(set.search()))
                 ? ""
-                : Options.NONE.missingFor(set.search()).toString().replaceAll("(.*): (.*)\n", " --$1 $2");
+                : optionsOf(set.search())
+                        .map(option -> " --" + option.getKey() + " " + option.getValue())
+                        .collect(Collectors.joining());
         // A position that needs key lines is given as a file.
         return (isCode ? name : name.contains("\n") ? "FILE, with the position " + name : "'" + name + "'") + flags;
     }

@@ -68,7 +68,7 @@ public final class App {
                 .map(known -> Path.of(known.path()))
                 .orElse(null);
         if (file != null && holdsAnswers(file)) {
-            launch(firstReplay(Examples.load("sample-1")), false, false, window -> window.open(file));
+            launch(firstReplay(Examples.load(Examples.FIRST)), false, false, window -> window.open(file));
             return;
         }
         boolean isExample = file == null && Examples.titled(lesson.title()).isPresent();
@@ -151,7 +151,7 @@ public final class App {
                     .comparedWith(null)
                     .atStep(0);
             boolean canBeShallow = lesson.position().hasEstimates(1);
-            return LessonReplay.record(canBeShallow ? shallow : Examples.load("sample-1"), null, new Budget());
+            return LessonReplay.record(canBeShallow ? shallow : Examples.load(Examples.FIRST), null, new Budget());
         }
     }
 

@@ -12,6 +12,7 @@ import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
 import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Settings;
+import org.plyscope.app.watch.SymbolKey;
 import org.plyscope.desktop.edit.Editing;
 import org.plyscope.desktop.figures.FigureCommands;
 import org.plyscope.desktop.files.FileCommands;
@@ -103,8 +104,7 @@ record Menus(DesktopShell shell, FileCommands files, Editing editing, WatchMode 
     }
 
     private List<Command> help() {
-        return List.of(
-                new Command("Reading the picture", () -> Help.show(shell)).keys("F1"), watch.commands.lesson.start);
+        return List.of(new Command(SymbolKey.TITLE, () -> Help.show(shell)).keys("F1"), watch.commands.lesson.start);
     }
 
     private Command quit() {

@@ -2,6 +2,7 @@ package org.plyscope.input;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -163,8 +164,9 @@ public final class Options {
                 List<String> able = Algorithm.with(Trait.CHOICE_OF_CONVENTIONS).stream()
                         .map(Algorithm::id)
                         .toList();
-                throw new InputException(who + " follow the convention " + spelled(key, " ") + "; " + Words.all(able)
-                        + " can" + (main.algorithm().has(Trait.CHANCE) ? ", in a tree without chance" : ""));
+                throw new InputException(
+                        who + " follow the convention " + key.id() + " " + spelled(key) + "; " + Words.all(able)
+                                + " can" + (main.algorithm().has(Trait.CHANCE) ? ", in a tree without chance" : ""));
             }
         }
     }
@@ -200,7 +202,7 @@ public final class Options {
         return (has(Key.MONTE_CARLO) ? MonteCarloPlan.ID : plan().algorithm().id())
                 + Key.ALL.stream()
                         .filter(without(Key.ALGORITHM)::has)
-                        .map(key -> "," + spelled(key, "="))
+                        .map(key -> "," + key.id() + "=" + spelled(key))
                         .collect(Collectors.joining());
     }
 
@@ -222,8 +224,8 @@ public final class Options {
                         && of(plan).get(convention).equals(get(convention)));
     }
 
-    private <T> String spelled(Key<T> key, String sign) {
-        return key.id() + sign + key.writer().apply(get(key).orElseThrow());
+    private <T> String spelled(Key<T> key) {
+        return key.writer().apply(get(key).orElseThrow());
     }
 
     @Override
@@ -236,15 +238,24 @@ public final class Options {
         return values.hashCode();
     }
 
+    /** Returns each option's name and value as they are written, in the order of a position file. */
+    public Map<String, String> spelled() {
+        Map<String, String> all = new LinkedHashMap<>();
+        for (Key<?> key : Key.ALL) {
+            if (has(key)) {
+                all.put(key.id(), spelled(key));
+            } else if (key.equals(Key.ALGORITHM) && has(Key.MONTE_CARLO)) {
+                all.put(key.id(), MonteCarloPlan.ID);
+            }
+        }
+        return all;
+    }
+
     /** Returns the options as the lines of a position file. */
     @Override
     public String toString() {
-        return Key.ALL.stream()
-                .map(key -> has(key)
-                        ? spelled(key, ": ") + "\n"
-                        : key.equals(Key.ALGORITHM) && has(Key.MONTE_CARLO)
-                                ? key.id() + ": " + MonteCarloPlan.ID + "\n"
-                                : "")
-                .collect(Collectors.joining());
+        StringBuilder lines = new StringBuilder();
+        spelled().forEach((name, value) -> lines.append(name + ": " + value + "\n"));
+        return lines.toString();
     }
 }

@@ -1,7 +1,6 @@
 package org.plyscope.io;
 
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
@@ -37,7 +36,7 @@ public final class CodeInputs {
                 throw new InputException(InputException.brief(input) + " is no file, and " + noCode.getMessage());
             }
         }
-        return LessonReader.read(LessonWriter.write(ExerciseGenerator.generate(exercise)), overrides);
+        return Codes.read(exercise, overrides);
     }
 
     /** Returns what a code demands of a student's program: the search, conventions and order that it spells out. */

@@ -13,7 +13,6 @@ import org.plyscope.app.practice.Practice;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.input.Key;
-import org.plyscope.input.Question;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.InputException;
@@ -49,7 +48,7 @@ final class Navigation {
         this.practice = practice;
         String own = Dom.body().getAttribute("data-opening");
         isExported = own != null;
-        opening = own == null ? Link.to(Examples.names().get(0)) : Link.parse(own);
+        opening = own == null ? Link.to(Examples.FIRST) : Link.parse(own);
     }
 
     void start() {
@@ -76,8 +75,7 @@ final class Navigation {
                 page.practise(SavedPractice.read(text), SaveFile.ofRead(null), () -> {});
             } else {
                 page.showWatch();
-                Link pasted = Link.to(text.strip().contains("\n") ? text : text.strip());
-                bench.readAsking(answered -> Document.of(pasted.lesson(answered)), Question.Answer.NONE);
+                bench.readAsking(answered -> Document.of(Link.toPasted(text).lesson(answered)));
             }
         } catch (InputException e) {
             bench.tell(Notice.problem(e.withSpot()));
@@ -100,7 +98,7 @@ final class Navigation {
         int plus = whole.plus();
         Optional<Integer> moment = given.moment();
         page.showWatch();
-        bench.follow((moment.isPresent() ? opening : whole)::lesson, Question.Answer.NONE, head -> {
+        bench.follow((moment.isPresent() ? opening : whole)::lesson, head -> {
             hasOpened = true;
             exported = isExported && (moment.isPresent() || given.equals(Link.EMPTY)) ? bench.lesson() : null;
             moments.map(range -> range.split("-", 2))

@@ -243,11 +243,8 @@ public final class Page implements Shell {
             groups.add(0, List.of(switchMode()));
             groups.add(
                     isWatching
-                            ? List.of(
-                                    copyLink(),
-                                    new Command("Open a file…", Exchange::chooseFile),
-                                    new Command("Save the position", this::save))
-                            : List.of(copyLink(), new Command("Open a file…", Exchange::chooseFile)));
+                            ? List.of(copyLink(), Exchange.opening(), new Command("Save the position", this::save))
+                            : List.of(copyLink(), Exchange.opening()));
         }
         groups.add(List.of(theme.toggle()));
         return groups;

@@ -63,7 +63,7 @@ class FirstLessonTest {
     private String press(String label) {
         transport.offers().get(offers().indexOf(label)).action().run();
         threads.runAll();
-        Narration said = transport.narration("");
+        Narration said = transport.narration(false);
         return said.headline() + " " + said.detail();
     }
 

@@ -97,7 +97,7 @@ public final class FirstLesson {
 
     private void open(Script.Page next) {
         shown = null;
-        bench.follow(Link.parse(next.link())::lesson, Question.Answer.NONE, head -> {
+        bench.follow(Link.parse(next.link())::lesson, head -> {
             page = next;
             reply = "";
             shown = bench.lesson();
@@ -112,7 +112,7 @@ public final class FirstLesson {
 
     private void leave() {
         end();
-        bench.open(Examples.load(Examples.names().get(0)));
+        bench.open(Examples.load(Examples.FIRST));
     }
 
     private void end() {

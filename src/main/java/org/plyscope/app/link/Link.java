@@ -12,15 +12,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.model.Playhead;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.catalog.lesson.LessonReader;
-import org.plyscope.catalog.lesson.LessonWriter;
 import org.plyscope.catalog.lesson.NamedInput;
 import org.plyscope.input.Key;
 import org.plyscope.input.Options;
 import org.plyscope.input.Question;
 import org.plyscope.teach.exercise.Codes;
 import org.plyscope.teach.exercise.Exercise;
-import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Spelling;
 
@@ -73,6 +70,11 @@ public record Link(Map<String, String> parts) {
         return EMPTY.with(INPUT, input);
     }
 
+    /** The same for a text that was typed or pasted. One line may be a name, so the spaces around it go. */
+    public static Link toPasted(String text) {
+        return to(text.strip().contains("\n") ? text : text.strip());
+    }
+
     public Optional<String> input() {
         return Optional.ofNullable(parts.get(INPUT));
     }
@@ -106,7 +108,7 @@ public record Link(Map<String, String> parts) {
         Options overrides = options.and(answered.options());
         String input = answered.textFor(input().orElseThrow());
         Lesson read = Codes.isOne(input)
-                ? LessonReader.read(LessonWriter.write(ExerciseGenerator.generate(Exercise.parse(input))), overrides)
+                ? Codes.read(Exercise.parse(input), overrides)
                 : NamedInput.read(input, overrides, "example");
         return read.titled(parts.getOrDefault(TITLE, read.title()), parts.getOrDefault(NOTE, read.note()));
     }

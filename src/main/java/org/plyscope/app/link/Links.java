@@ -1,9 +1,7 @@
 package org.plyscope.app.link;
 
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
@@ -59,21 +57,19 @@ public final class Links {
     /** Adds the keys in which a lesson differs from what the input alone gives. */
     private static Link withKeys(Link bare, Lesson lesson) {
         Optional<Lesson> plain = InputException.unlessRefused(() -> bare.lesson(Question.Answer.NONE));
-        Set<String> given =
-                plain.map(Links::keyLines).stream().flatMap(List::stream).collect(Collectors.toSet());
+        Map<String, String> given =
+                plain.map(read -> LessonWriter.optionsOf(read).spelled()).orElse(Map.of());
         Link link = bare;
-        for (String line : keyLines(lesson)) {
-            String[] sides = line.split(": ", 2);
-            link = given.contains(line) ? link : link.with(sides[0], sides[1]);
+        for (Map.Entry<String, String> option :
+                LessonWriter.optionsOf(lesson).spelled().entrySet()) {
+            link = option.getValue().equals(given.get(option.getKey()))
+                    ? link
+                    : link.with(option.getKey(), option.getValue());
         }
         link = plain.map(Lesson::title).orElse("").equals(lesson.title())
                 ? link
                 : link.with(Link.TITLE, lesson.title());
         return plain.map(Lesson::note).orElse("").equals(lesson.note()) ? link : link.with(Link.NOTE, lesson.note());
-    }
-
-    private static List<String> keyLines(Lesson lesson) {
-        return LessonWriter.optionsOf(lesson).toString().lines().toList();
     }
 
     /** How it was typed is no part of a link, so that no reading of a pasted text has to last. */

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.game.Position;
+import org.plyscope.game.TreeNode;
 import org.plyscope.input.Key;
+import org.plyscope.input.Question;
 import org.plyscope.input.Warning;
 import org.plyscope.search.Budget;
 import org.plyscope.search.LimitException;
@@ -66,7 +69,31 @@ record FinishedRequest(
                 history.replaced(history.present().with(limited)), replay, String.join(" ", remarks), trial, List.of());
     }
 
-    /** The same, with what there is to say of a text that was just read. */
+    /** Opens "What if?" on a leaf of the present lesson. */
+    static FinishedRequest ofTrial(History history, TreeNode leaf, Budget budget) {
+        Lesson lesson = history.present().lesson();
+        Trial first = Trial.of(lesson.position(), lesson.search(), leaf, leaf.value(), budget);
+        return new FinishedRequest(history, first.replay(lesson, budget).replay(), "", first, List.of());
+    }
+
+    /** Takes a replay that was made elsewhere. */
+    static FinishedRequest ofReplay(History history, LessonReplay made) {
+        return new FinishedRequest(
+                history.replaced(history.present().with(made.lesson())), made.replay(), "", null, List.of());
+    }
+
+    /** Its warnings; or else its remark, perhaps with the lesson's note; or nothing. */
+    @Nullable
+    Notice notice(boolean tellsNote, Consumer<Question.Answer> taker) {
+        String text = (remark + " "
+                        + (tellsNote && !replay.isOfTrace()
+                                ? replay.introduction().note()
+                                : ""))
+                .strip();
+        return !warnings.isEmpty() ? Notice.of(warnings, taker) : text.isEmpty() ? null : Notice.info(text);
+    }
+
+    /** This request, with what there is to say of a text that was just read. */
     FinishedRequest justRead() {
         Lesson lesson = history.present().lesson();
         return new FinishedRequest(

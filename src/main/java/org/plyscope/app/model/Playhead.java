@@ -136,6 +136,11 @@ public final class Playhead {
         return jumps().leader();
     }
 
+    /** That search as it stands now. */
+    public Lane leading() {
+        return lanes().get(leader());
+    }
+
     public boolean isPlaying() {
         return isPlaying;
     }
@@ -176,7 +181,7 @@ public final class Playhead {
 
     /** Where the table has answered for the current node, the step that stored the entry. */
     public OptionalInt storingStep() {
-        if (!(lanes.get(leader()) instanceof SearchLane lane)) {
+        if (!(leading() instanceof SearchLane lane)) {
             return OptionalInt.empty();
         }
         SearchTree tree = lane.view().tree();

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
@@ -181,33 +182,33 @@ public final class Workbench implements Activity {
 
     /** Reads a document in the background, opens it, and says how it was understood. It drops any edits: ask first. */
     public void read(Supplier<Document> reader) {
-        readAsking(answered -> reader.get(), Question.Answer.NONE);
+        readAsking(answered -> reader.get());
     }
 
     /** The same for a text that may raise questions. It is read again with each answer. */
-    public void readAsking(Function<Question.Answer, Document> reader, Question.Answer answered) {
-        Replay earlier = playhead.replay();
-        start(
-                null,
-                false,
-                budget -> FinishedRequest.of(History.of(reader.apply(answered)), true, earlier, null, budget)
-                        .justRead(),
-                question -> tell(Notice.asking(question, answer -> readAsking(reader, answered.and(answer)))));
+    public void readAsking(Function<Question.Answer, Document> reader) {
+        read(reader, Question.Answer.NONE, FinishedRequest::justRead, List.of());
     }
 
-    /**
-     * Opens what a link leads to, and then moves the playhead. Only warnings are told, since nobody has typed it.
-     */
-    public void follow(Function<Question.Answer, Lesson> reader, Question.Answer answered, Consumer<Playhead> arrived) {
+    /** Opens what a link leads to, and then moves the playhead. Only warnings are told, since nobody has typed it. */
+    public void follow(Function<Question.Answer, Lesson> reader, Consumer<Playhead> arrived) {
+        read(reader.andThen(Document::of), Question.Answer.NONE, FinishedRequest::justLinked, List.of(arrived));
+    }
+
+    private void read(
+            Function<Question.Answer, Document> reader,
+            Question.Answer answered,
+            UnaryOperator<FinishedRequest> remarked,
+            List<Consumer<Playhead>> moves) {
         Replay earlier = playhead.replay();
         start(
                 null,
                 false,
-                budget -> FinishedRequest.of(
-                                History.of(Document.of(reader.apply(answered))), true, earlier, null, budget)
-                        .justLinked(),
-                question -> tell(Notice.asking(question, answer -> follow(reader, answered.and(answer), arrived))));
-        then(arrived);
+                budget -> remarked.apply(
+                        FinishedRequest.of(History.of(reader.apply(answered)), true, earlier, null, budget)),
+                question ->
+                        tell(Notice.asking(question, answer -> read(reader, answered.and(answer), remarked, moves))));
+        moves.forEach(this::then);
     }
 
     /** Does something with the playhead of the search that is on its way, once that has come. */
@@ -225,11 +226,7 @@ public final class Workbench implements Activity {
     /** Opens "What if?" on a leaf of the open tree. */
     public void tryLeaf(TreeNode leaf) {
         History history = history();
-        Lesson lesson = lesson();
-        start(history, true, budget -> {
-            Trial first = Trial.of(lesson.position(), lesson.search(), leaf, leaf.value(), budget);
-            return new FinishedRequest(history, first.replay(lesson, budget).replay(), "", first, List.of());
-        });
+        start(history, true, budget -> FinishedRequest.ofTrial(history, leaf, budget));
     }
 
     /** Shows the finished search with another value in the leaf. The tree is small, so this needs no background. */
@@ -257,11 +254,7 @@ public final class Workbench implements Activity {
     /** Shows a replay that is made in the background, such as that of a trace. The lesson's edits stay. */
     public void showReplay(Function<Budget, LessonReplay> maker) {
         History history = history();
-        start(history, false, budget -> {
-            LessonReplay made = maker.apply(budget);
-            return new FinishedRequest(
-                    history.replaced(history.present().with(made.lesson())), made.replay(), "", null, List.of());
-        });
+        start(history, false, budget -> FinishedRequest.ofReplay(history, maker.apply(budget)));
     }
 
     /** Changes the searches or their options, which is no edit. */
@@ -421,18 +414,12 @@ public final class Workbench implements Activity {
         boolean isStill = (keepsView && fits == fitted) ? viewpoint.isStill() : fits;
         viewpoint = Viewpoint.of(isStill && (!presentation.isLecture() || mayStandStill(loaded.replay())));
         // At step 0 of one search the narration carries the note. Anywhere else it would go unseen.
-        String note = !keepsView
-                        && earlyMoves.isEmpty()
-                        && (playhead.moment() > 0 || loaded.replay().lanes() > 1)
-                        && !loaded.replay().isOfTrace()
-                        && !presentation.asksClass()
-                        && !presentation.isLecture()
-                ? loaded.replay().introduction().note()
-                : "";
-        String text = (loaded.remark() + " " + note).strip();
-        Notice own = !loaded.warnings().isEmpty()
-                ? Notice.of(loaded.warnings(), offer -> read(() -> Document.of(LessonReader.read("", offer))))
-                : text.isEmpty() ? null : Notice.info(text);
+        boolean tellsNote = !keepsView
+                && earlyMoves.isEmpty()
+                && (playhead.moment() > 0 || loaded.replay().lanes() > 1)
+                && !presentation.asksClass()
+                && !presentation.isLecture();
+        Notice own = loaded.notice(tellsNote, offer -> read(() -> Document.of(LessonReader.read("", offer))));
         // The progress has hidden whatever was told during the search.
         tell(meanwhile != null && (meanwhile.isProblem() || own == null) ? meanwhile : own);
         List.copyOf(earlyMoves).forEach(move -> move.accept(playhead));

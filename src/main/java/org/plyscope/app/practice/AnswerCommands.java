@@ -92,6 +92,10 @@ public final class AnswerCommands {
         return practice.attempt().filter(QuizAttempt.class::isInstance).map(QuizAttempt.class::cast);
     }
 
+    public boolean hasQuizEnded() {
+        return quiz().filter(quiz -> quiz.question().isEmpty()).isPresent();
+    }
+
     public Optional<ExamAttempt> exam() {
         return practice.attempt().filter(ExamAttempt.class::isInstance).map(ExamAttempt.class::cast);
     }

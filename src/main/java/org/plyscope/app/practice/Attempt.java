@@ -24,6 +24,11 @@ public sealed interface Attempt permits QuizAttempt, ExamAttempt {
         return List.of();
     }
 
+    /** Whether she has given no answer yet. */
+    default boolean isBlank() {
+        return sheet().equals(AnswerSheet.BLANK) && steps().isEmpty();
+    }
+
     /** The fields that an answer has just now. */
     List<Field> fields();
 

@@ -8,7 +8,6 @@ import org.plyscope.app.model.SaveFile;
 import org.plyscope.app.model.Work;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.exercise.Exercise;
-import org.plyscope.teach.practice.AnswerSheet;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 
@@ -24,9 +23,7 @@ final class Attempts {
         }
 
         boolean isUnsaved() {
-            return !(attempt.sheet().equals(AnswerSheet.BLANK)
-                            && attempt.steps().isEmpty())
-                    && !file.holds(version());
+            return !attempt.isBlank() && !file.holds(version());
         }
 
         Work work() {
@@ -49,11 +46,7 @@ final class Attempts {
     private String lastName = "";
 
     String name(Attempt attempt) {
-        return entries.stream()
-                .filter(entry -> entry.attempt.equals(attempt))
-                .map(Entry::name)
-                .findFirst()
-                .orElse("");
+        return entryOf(attempt).map(Entry::name).orElse("");
     }
 
     void rename(Attempt attempt, String name) {
@@ -95,10 +88,7 @@ final class Attempts {
     }
 
     Optional<Work> work(Attempt attempt) {
-        return entries.stream()
-                .filter(entry -> entry.attempt.equals(attempt))
-                .findFirst()
-                .map(Entry::work);
+        return entryOf(attempt).map(Entry::work);
     }
 
     List<Work> unsaved() {
@@ -106,10 +96,12 @@ final class Attempts {
     }
 
     List<Work> unsaved(Attempt attempt) {
-        return entries.stream()
-                .filter(entry -> entry.attempt.equals(attempt) && entry.isUnsaved())
-                .map(Entry::work)
+        return entryOf(attempt).filter(Entry::isUnsaved).map(Entry::work).stream()
                 .toList();
+    }
+
+    private Optional<Entry> entryOf(Attempt attempt) {
+        return entries.stream().filter(entry -> entry.attempt.equals(attempt)).findFirst();
     }
 
     private void putFirst(Entry latest) {

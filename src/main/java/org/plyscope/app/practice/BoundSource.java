@@ -34,6 +34,6 @@ record BoundSource(NodePath path, String place, String bound) {
         return new Message(
                 message.tone(),
                 message.headline(),
-                message.detail().replace("further up", "at " + place + ", in yellow"));
+                message.detail() + " " + bound + " was set at " + place + ", in yellow.");
     }
 }

@@ -6,7 +6,6 @@ import org.plyscope.app.model.Storage;
 import org.plyscope.app.model.Work;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.LessonWriter;
-import org.plyscope.teach.practice.AnswerSheet;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.text.InputException;
 
@@ -61,9 +60,7 @@ public final class KeptAnswers {
                             .comparedWith(null)
                             .atStep(0));
         }
-        if (isNew
-                && attempt.sheet().equals(AnswerSheet.BLANK)
-                && attempt.steps().isEmpty()) {
+        if (isNew && attempt.isBlank()) {
             catchUp();
         } else if (hasChanged) {
             store(task, work.text().get());

@@ -197,8 +197,7 @@ public final class Practice implements Activity {
 
     /** Whoever comes from the first screen has not chosen its position, which is long work by hand. */
     private boolean isTooLongForAStart(Lesson open) {
-        return !bench.document().isEdited()
-                && open.title().equals(Examples.title(Examples.names().get(0)));
+        return !bench.document().isEdited() && open.title().equals(Examples.title(Examples.FIRST));
     }
 
     /** Turns to the position and the search that Watch has, in a style. If those have a code, it is that exercise. */

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
+import org.plyscope.app.model.Presentation;
+import org.plyscope.app.model.Settings;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
@@ -42,6 +44,16 @@ public final class SidePicture {
 
     public SidePicture(Workbench bench) {
         this.bench = bench;
+    }
+
+    /** Whether it is switched on, and Watch shows one search with nothing else in its place. */
+    public static boolean isWanted(Workbench bench, Settings settings) {
+        Presentation presentation = bench.presentation();
+        return settings.isOn(Settings.Switch.SIDE_PANEL)
+                && bench.playhead().replay().lanes() == 1
+                && !presentation.isLecture()
+                && !presentation.showsCode()
+                && !presentation.isGuided();
     }
 
     /** The height at which it has its natural size, if its width is that. */
@@ -86,7 +98,7 @@ public final class SidePicture {
                         paragraph(pen, "So far", main.counts().get(0) + "."),
                         paragraph(
                                 pen,
-                                "Reading the picture",
+                                SymbolKey.TITLE,
                                 "The more playouts a move has had, the wider are its column and its edge. UCB1 adds two parts: a move's mean result, and a bonus that is large while it has had few playouts."));
     }
 

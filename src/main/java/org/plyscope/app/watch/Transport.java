@@ -12,6 +12,16 @@ import org.plyscope.view.explain.step.Narration;
 
 /** What stands under Watch's tree: the sentence, the step's number, and the speed, in steps a second. */
 public final class Transport implements Pick<Double> {
+    /** Where the keyboard's focus goes when the offers have changed. */
+    public enum Focus {
+        STAYS,
+        FIRST_OFFER,
+        SENTENCE
+    }
+
+    /** How long the lecture view shows its controls after the pointer has moved. */
+    public static final int CONTROLS_MILLIS = 2_500;
+
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 10.0, 50.0, 1_000.0, 20_000.0);
     private static final int SHORTEST_TICK_MILLIS = 20;
 
@@ -42,8 +52,15 @@ public final class Transport implements Pick<Double> {
         return offers;
     }
 
+    /** A lesson's one answer takes the focus. On one of several, that would look like a hint. */
+    public Focus focus() {
+        // The lesson's last offer is its way out.
+        int answers = bench.presentation().isGuided() ? offers.size() - 1 : 0;
+        return answers > 1 ? Focus.SENTENCE : answers == 1 ? Focus.FIRST_OFFER : Focus.STAYS;
+    }
+
     /** The sentences of the step. Before the first, the headline is an invitation to take it. */
-    public Narration narration(String invitation) {
+    public Narration narration(boolean isTouched) {
         Playhead playhead = bench.playhead();
         Optional<Narration> taught = commands.lesson.narration();
         Narration said = taught.orElseGet(playhead::narration);
@@ -53,6 +70,8 @@ public final class Transport implements Pick<Double> {
         boolean hasNote = playhead.replay().lanes() == 1
                 && !playhead.replay().introduction().note().isEmpty()
                 && !bench.presentation().asksClass();
+        String invitation =
+                isTouched ? "Tap Step to take the first step." : "Press → to take the first step, or Space to run.";
         return new Narration(invitation, hasNote ? said.detail() : said.headline() + " " + said.detail());
     }
 

@@ -128,7 +128,7 @@ public final class WatchCommands {
                 || bench.presentation().isLecture()) {
             return List.of();
         }
-        if (head.lanes().get(head.leader()).isAtCutoff()) {
+        if (head.leading().isAtCutoff()) {
             return trial.atACutoff();
         }
         if (head.moment() == 0 && indexInTheCourse() == 0 && head.replay().lanes() == 1) {

@@ -10,6 +10,9 @@ import org.plyscope.text.InputException;
 
 /** The short course that is bundled with the program. */
 public final class Examples {
+    /** The example that Plyscope opens on. */
+    public static final String FIRST = "sample-1";
+
     private record Lecture(String title, List<String> names) {
         Lecture(String title, String... names) {
             this(title, List.of(names));
@@ -17,7 +20,7 @@ public final class Examples {
     }
 
     private static final List<Lecture> COURSE = List.of(
-            new Lecture("Minimax and what it costs", "sample-1", "sample-2", "sample-3", "empty-board"),
+            new Lecture("Minimax and what it costs", FIRST, "sample-2", "sample-3", "empty-board"),
             new Lecture("Alpha-beta", "first-cutoff", "textbook", "deep-bound", "deep-cutoff"),
             new Lecture("Where courses and students differ", "ties", "fail-soft", "bound", "ordering", "slow-win"),
             new Lecture("What an engine adds", "horizon", "table-hit", "null-window", "deepening"),

@@ -1,14 +1,15 @@
 package org.plyscope.check.trace;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.plyscope.input.Brackets;
 import org.plyscope.text.Numbers;
 
 /** Takes apart a value as a program prints it: a tuple, a list, a dictionary or a record, in any common language. */
@@ -29,21 +30,8 @@ public final class Literal {
 
     /** Splits a text at the separators that are outside all brackets and quotes. */
     static List<String> split(String text, IntPredicate isSeparator) {
-        List<String> pieces = new ArrayList<>();
-        int depth = 0;
-        int start = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            depth += nesting(c);
-            if (c == '\'' || c == '"') {
-                i = Math.max(i, text.indexOf(c, i + 1));
-            } else if (depth == 0 && isSeparator.test(c)) {
-                pieces.add(text.substring(start, i));
-                start = i + 1;
-            }
-        }
-        pieces.add(text.substring(start));
-        return pieces;
+        IntUnaryOperator afterQuotes = at -> isQuote(text.charAt(at)) ? text.indexOf(text.charAt(at), at + 1) + 1 : at;
+        return new Brackets(text, afterQuotes).split(isSeparator);
     }
 
     /** Returns the words of a text. What stands in brackets or quotes is one word. */
@@ -51,15 +39,6 @@ public final class Literal {
         List<String> words = split(text, c -> c == '\t' || Character.isSpaceChar(c));
         words.removeIf(String::isEmpty);
         return words;
-    }
-
-    /** Returns how many brackets a text leaves open. */
-    static int openBrackets(String text) {
-        int open = 0;
-        for (int i = 0; i < text.length(); i++) {
-            open += nesting(text.charAt(i));
-        }
-        return open;
     }
 
     /** Returns whether a text is a list or the like, perhaps after the name of its type. */
@@ -96,9 +75,8 @@ public final class Literal {
 
     /** Returns a text without the quotes around it. */
     public static String unquoted(String text) {
-        boolean isQuoted = text.length() >= 2
-                && (text.charAt(0) == '"' || text.charAt(0) == '\'')
-                && text.charAt(text.length() - 1) == text.charAt(0);
+        boolean isQuoted =
+                text.length() >= 2 && isQuote(text.charAt(0)) && text.charAt(text.length() - 1) == text.charAt(0);
         return isQuoted ? text.substring(1, text.length() - 1) : text;
     }
 
@@ -115,17 +93,12 @@ public final class Literal {
     /** In {@code (1, 2) (3, 4)} the first bracket does not belong to the last. */
     private static Optional<String> inside(String text) {
         Matcher wrapped = WRAPPED.matcher(text);
-        if (!wrapped.matches()) {
-            return Optional.empty();
-        }
-        int depth = 0;
-        for (int i = wrapped.start(1); i < wrapped.end(1) && depth >= 0; i++) {
-            depth += nesting(text.charAt(i));
-        }
-        return depth == 0 ? Optional.of(wrapped.group(1)) : Optional.empty();
+        return wrapped.matches() && new Brackets(text).closing(wrapped.start(1) - 1) == wrapped.end(1)
+                ? Optional.of(wrapped.group(1))
+                : Optional.empty();
     }
 
-    private static int nesting(int c) {
-        return c == '(' || c == '[' || c == '{' ? 1 : c == ')' || c == ']' || c == '}' ? -1 : 0;
+    private static boolean isQuote(char c) {
+        return c == '"' || c == '\'';
     }
 }

@@ -9,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.input.Brackets;
 import org.plyscope.input.Source;
 import org.plyscope.text.Numbers;
 import org.plyscope.text.Printable;
@@ -39,7 +40,7 @@ public final class TraceFormat {
     /** Returns the event that a whole line spells, or null. */
     static @Nullable TraceEvent parse(String printed) {
         // A long trace has thousands of different boards, and the patterns are slow on those.
-        if (printed.startsWith("enter [") && printed.endsWith("]") && Literal.openBrackets(printed) == 0) {
+        if (printed.startsWith("enter [") && printed.endsWith("]") && Brackets.leftOpen(printed) == 0) {
             return new TraceEvent.Enter(printed.substring("enter ".length()), null);
         }
         Matcher event = EVENT.matcher(plain(printed));
@@ -74,7 +75,7 @@ public final class TraceFormat {
 
     /** Returns whether a text is made of numbers, marks and brackets, and is no sentence. */
     static boolean isValue(String text) {
-        return Literal.openBrackets(text) == 0
+        return Brackets.leftOpen(text) == 0
                 && !text.isEmpty()
                 && (Literal.isCompound(text.strip()) || !PROSE.matcher(text).find());
     }

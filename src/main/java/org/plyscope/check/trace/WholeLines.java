@@ -7,6 +7,7 @@ import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.plyscope.input.Brackets;
 import org.plyscope.tree.Window;
 
 /** Puts together the events that a program prints over several lines: a long list, or a board that is drawn. */
@@ -80,8 +81,8 @@ final class WholeLines {
     }
 
     private static boolean startsAList(String text) {
-        return Literal.openBrackets(text) > 0
-                && Literal.openBrackets(TraceFormat.plain(text)) > 0
+        return Brackets.leftOpen(text) > 0
+                && Brackets.leftOpen(TraceFormat.plain(text)) > 0
                 && LIST_START.matcher(text).find();
     }
 
@@ -90,7 +91,7 @@ final class WholeLines {
         String joined = first;
         for (int count = 1; count <= following.size(); count++) {
             joined += " " + following.get(count - 1);
-            if (Literal.openBrackets(TraceFormat.plain(joined)) <= 0) {
+            if (Brackets.leftOpen(TraceFormat.plain(joined)) <= 0) {
                 reader.accept(joined, headNumber);
                 return count;
             }

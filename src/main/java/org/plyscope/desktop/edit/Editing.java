@@ -56,7 +56,7 @@ public final class Editing {
 
     /** The Edit menu, in groups. Its last commands act on the current node. */
     public List<List<Command>> commands() {
-        Node current = bench.playhead().lanes().get(bench.playhead().leader()).current();
+        Node current = bench.playhead().leading().current();
         return List.of(
                 history(),
                 List.of(

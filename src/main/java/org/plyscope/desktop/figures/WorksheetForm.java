@@ -7,6 +7,7 @@ import java.util.Random;
 import javax.swing.JCheckBox;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
+import org.plyscope.app.practice.Practice;
 import org.plyscope.catalog.lesson.Lesson;
 import org.plyscope.catalog.lesson.Searches;
 import org.plyscope.desktop.kit.Choice;
@@ -64,8 +65,8 @@ record WorksheetForm(DesktopShell shell, Exports exports) {
 
         boolean isExam = exam.isSelected();
         // A worksheet's seed is part of a code that students type, so it is short.
-        Exercise kind = Exercise.of(
-                        typed(seed).orElseGet(() -> isExam ? ExamProblems.secretSeed() : new Random().nextLong(10_000)))
+        Exercise kind = Exercise.of(typed(seed)
+                        .orElseGet(() -> isExam ? ExamProblems.secretSeed() : new Random().nextLong(Practice.SEEDS)))
                 .withSearch(search)
                 .withTurn(turn.chosen())
                 .withDifficulty(difficulty.chosen())

@@ -202,7 +202,7 @@ public final class FileCommands {
 
     private void watch(Function<Question.Answer, Document> document) {
         dropEditsFor(() -> {
-            bench.readAsking(document, Question.Answer.NONE);
+            bench.readAsking(document);
             shell.showWatch();
         });
     }

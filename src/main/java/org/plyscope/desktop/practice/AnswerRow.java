@@ -95,7 +95,7 @@ final class AnswerRow {
                 copy(() -> entry.field.setText(attempt.text(field)));
             }
         });
-        ending.forEach(button -> button.setVisible(hasEnded()));
+        ending.forEach(button -> button.setVisible(commands.hasQuizEnded()));
         progress.setText(attempt.progress());
     }
 
@@ -109,12 +109,8 @@ final class AnswerRow {
         } else if (!attempt.fields().isEmpty()) {
             Objects.requireNonNull(entries.get(attempt.field())).enter();
         } else {
-            (hasEnded() ? ending.get(0) : row).requestFocusInWindow();
+            (commands.hasQuizEnded() ? ending.get(0) : row).requestFocusInWindow();
         }
-    }
-
-    private boolean hasEnded() {
-        return commands.quiz().filter(quiz -> quiz.question().isEmpty()).isPresent();
     }
 
     private void listen(Field field, AnswerField entry) {

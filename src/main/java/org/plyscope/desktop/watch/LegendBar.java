@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import org.plyscope.app.model.Workbench;
+import org.plyscope.app.watch.SymbolKey;
 import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.app.watch.WatchTree;
 import org.plyscope.desktop.kit.Painted;
@@ -26,7 +27,7 @@ final class LegendBar extends JPanel {
         Sentences standing = new Sentences("Verdict", 15);
         Painted legend = Painted.of("Legend", tree::paintLegend, bench.changed());
         legend.setOpaque(false);
-        legend.setToolTipText("Help › Reading the picture says more (F1)");
+        legend.setToolTipText("Help › " + SymbolKey.TITLE + " says more (F1)");
         add(standing, "hmin pref, growx, w 0:0:, gapleft 14");
         add(legend, "h 26!, growx, w 0:0:");
         JToggleButton still = Widgets.toggle(commands.standStill.name(), commands.standStill);

@@ -12,14 +12,12 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.lesson.FirstLesson;
 import org.plyscope.app.model.Command;
-import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Playhead;
 import org.plyscope.app.model.Presentation;
 import org.plyscope.app.model.Settings;
@@ -47,7 +45,6 @@ final class TransportPanel extends TintedBar {
 
     private final Sentences narration = new Sentences("Narration", 18);
 
-    private final JToggleButton ask;
     private final List<JComponent> onlyInLecture;
 
     /** It waits for the first step, so that the first screen has few controls. It keeps its place meanwhile. */
@@ -75,7 +72,7 @@ final class TransportPanel extends TintedBar {
         step.setText("Step");
         step.setHorizontalTextPosition(SwingConstants.LEADING);
         this.speeds = Choice.of(transport, bench.changed());
-        this.ask = Widgets.toggle(commands.ask.name(), commands.ask);
+
         this.examples = () -> Choice.of(new ExamplePick(shell, "Example"), bench.changed());
 
         add(narration, "hmin pref, growx, w 0:0:");
@@ -89,7 +86,7 @@ final class TransportPanel extends TintedBar {
         steps.add(iconButton(commands.back, Icons.BACK), "w 44!, h 30!");
         steps.add(step, "w 84!, h 30!");
         steps.add(iconButton(commands.last, Icons.LAST), "w 38!, h 30!");
-        steps.add(ask, "gapleft 12, h 30!");
+        steps.add(Widgets.toggle(commands.ask.name(), commands.ask), "gapleft 12, h 30!");
         steps.add(Widgets.following(commands.nextCutoff), "wmin pref, h 30!");
 
         steps.add(new TimelineSlider(bench), "gapleft 10, growx, wmin 60, h 34!");
@@ -117,15 +114,13 @@ final class TransportPanel extends TintedBar {
     private void refresh() {
         Playhead playhead = bench.playhead();
         Presentation presentation = bench.presentation();
-        Narration said = transport.narration("Press → to take the first step, or Space to run.");
+        Narration said = transport.narration(false);
         narration.setVisible(!presentation.isLecture());
         counter.setVisible(!presentation.isLecture());
         sizeTheSentence();
         steps.setVisible(!lesson.standsStill());
-        List<Notice.Offer> offered = transport.offers();
-        if (offers.show(offered, Integer.MAX_VALUE) && presentation.isGuided() && offered.size() > 1) {
-            // On one of several answers, the focus would look like a hint.
-            (offered.size() == 2 ? offers.getComponent(0) : narration).requestFocusInWindow();
+        if (offers.show(transport.offers(), Integer.MAX_VALUE) && transport.focus() != Transport.Focus.STAYS) {
+            (transport.focus() == Transport.Focus.SENTENCE ? narration : offers.getComponent(0)).requestFocusInWindow();
         }
         narration.show(said.headline(), said.detail());
         onlyInLecture.forEach(button -> button.setVisible(presentation.isLecture()));

@@ -24,6 +24,7 @@ import org.plyscope.app.watch.ExamplePick;
 import org.plyscope.app.watch.NodeActions;
 import org.plyscope.app.watch.SearchOptions;
 import org.plyscope.app.watch.SidePicture;
+import org.plyscope.app.watch.Transport;
 import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.app.watch.WatchTree;
 import org.plyscope.desktop.kit.Choice;
@@ -35,7 +36,6 @@ import org.plyscope.desktop.kit.Widgets;
 
 /** Puts the parts of Watch together. Each part listens to the workbench for itself. */
 public final class WatchMode implements Mode {
-    private static final int CONTROLS_MILLIS = 2_500;
 
     private final Workbench bench;
     private final Settings settings;
@@ -44,7 +44,7 @@ public final class WatchMode implements Mode {
     private final TransportPanel transport;
     private final JPanel dock = new JPanel(new BorderLayout());
     /** Runs while the lecture view shows its controls. */
-    private final Timer controlsShown = new Timer(CONTROLS_MILLIS, event -> hideControls());
+    private final Timer controlsShown = new Timer(Transport.CONTROLS_MILLIS, event -> hideControls());
 
     private @Nullable JComponent docked;
     private @Nullable Point mouse;
@@ -141,12 +141,7 @@ public final class WatchMode implements Mode {
     private void refresh() {
         Presentation presentation = bench.presentation();
         dock.setVisible(docked != null && !presentation.isLecture());
-        side.setVisible(settings.isOn(Settings.Switch.SIDE_PANEL)
-                && bench.playhead().replay().lanes() == 1
-                && !presentation.isLecture()
-                && !presentation.showsCode()
-                && !presentation.isGuided()
-                && !dock.isVisible());
+        side.setVisible(SidePicture.isWanted(bench, settings) && !dock.isVisible());
         transport.setVisible(!presentation.isLecture() || controlsShown.isRunning());
         mouse = presentation.isLecture() ? mouse : null;
         commands.refresh();

@@ -1,5 +1,6 @@
 package org.plyscope.input.forms;
 
+import org.plyscope.input.Brackets;
 import org.plyscope.input.Source;
 
 /** Finds the ends of comments, strings and brackets in the languages that courses use. */
@@ -31,14 +32,8 @@ public final class CodeScanner {
 
     /** The offset after the first pair of brackets from an offset on, or the end of the code. */
     public static int afterBrackets(String code, int from) {
-        int depth = 0;
-        for (int at = from; at < code.length(); at = Math.max(at + 1, afterText(code, at))) {
-            depth += "([{".indexOf(code.charAt(at)) >= 0 ? 1 : 0;
-            if (")]}".indexOf(code.charAt(at)) >= 0 && --depth <= 0) {
-                return at + 1;
-            }
-        }
-        return code.length();
+        int close = new Brackets(code, at -> afterText(code, at)).closing(from);
+        return close < 0 ? code.length() : close + 1;
     }
 
     /** The code with spaces in place of its comments and docstrings, so that offsets still hold. */

@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Counts;
 import org.plyscope.game.TreeNode;
+import org.plyscope.input.Brackets;
 import org.plyscope.input.Source;
 import org.plyscope.input.tree.Term.Call;
 import org.plyscope.input.tree.Term.Group;
@@ -141,7 +142,7 @@ public final class TermParser {
             note(row, from);
         }
         Token close = tokens.take();
-        if ("([{".indexOf(open.symbol()) != ")]}".indexOf(close.symbol())) {
+        if (!Brackets.areAPair(open.symbol(), close.symbol())) {
             InputException opened = source.error(open.at(), "");
             throw source.error(
                     close.at(),

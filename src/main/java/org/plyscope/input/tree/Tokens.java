@@ -1,6 +1,7 @@
 package org.plyscope.input.tree;
 
 import org.jspecify.annotations.Nullable;
+import org.plyscope.input.Brackets;
 import org.plyscope.input.Source;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Numbers;
@@ -40,7 +41,7 @@ final class Tokens {
         boolean isWrapped = last > offset
                 && "\"'".indexOf(text.charAt(offset)) >= 0
                 && text.charAt(last) == text.charAt(offset)
-                && "[({".indexOf(text.charAt(offset + 1)) >= 0;
+                && Brackets.nesting(text.charAt(offset + 1)) > 0;
         offset += isWrapped ? 1 : 0;
         end = isWrapped ? last : text.length();
         next = scan();

@@ -4,6 +4,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.catalog.lesson.LessonReader;
+import org.plyscope.catalog.lesson.LessonWriter;
+import org.plyscope.input.Options;
 import org.plyscope.text.InputException;
 
 /** An exercise's code as it is typed, and in a lesson's title. */
@@ -33,6 +36,11 @@ public final class Codes {
                         .isPresent())
                 .map(Exercise::code)
                 .findFirst();
+    }
+
+    /** Returns an exercise as an INPUT, under options that win over its code. */
+    public static Lesson read(Exercise exercise, Options overrides) {
+        return LessonReader.read(LessonWriter.write(ExerciseGenerator.generate(exercise)), overrides);
     }
 
     /** Whether a text is spelt as a code. */

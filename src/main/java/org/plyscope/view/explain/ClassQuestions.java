@@ -1,7 +1,6 @@
 package org.plyscope.view.explain;
 
 import org.plyscope.game.Interval;
-import org.plyscope.game.Player;
 import org.plyscope.search.Conventions;
 import org.plyscope.search.Trait;
 import org.plyscope.text.Words;
@@ -67,13 +66,13 @@ public record ClassQuestions(SearchTree tree) {
         if (tree.isChance(visit)) {
             return "";
         }
-        String held = words.number(visit, view.held(visit).orElseThrow());
+        double held = view.held(visit).orElseThrow();
         if (!tree.plan().algorithm().has(Trait.WINDOW)) {
-            return ": " + held + " is not the best possible";
+            return ": " + words.number(visit, held) + " is not the best possible";
         }
-        Player opponent = tree.turn(visit).other();
         boolean tiesCut = tree.plan().conventions().cut() == Conventions.Cut.GE;
-        String sign = words.maximises(visit) ? (tiesCut ? " < " : " ≤ ") : (tiesCut ? " > " : " ≥ ");
-        return ": " + held + sign + words.boundAfterASign(visit, view.window(visit), opponent);
+        String sign = words.maximises(visit) ? (tiesCut ? "<" : "≤") : (tiesCut ? ">" : "≥");
+        return ": "
+                + words.test(view, visit, held, sign, tree.turn(visit).other()).inFull();
     }
 }

@@ -1,6 +1,7 @@
 package org.plyscope.web.kit;
 
 import java.util.function.Consumer;
+import org.plyscope.app.model.Command;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.text.InputException;
 import org.teavm.jso.JSBody;
@@ -78,8 +79,8 @@ public final class Exchange {
         });
     }
 
-    public static void chooseFile() {
-        Dom.byId("file").click();
+    public static Command opening() {
+        return new Command("Open a file…", Dom.byId("file")::click);
     }
 
     private static void read(FileList files, Consumer<String> opened, Consumer<String> refused) {

@@ -31,7 +31,8 @@ final class HandIn {
         }
         Dialog dialog = new Dialog("The answers of " + practice.name());
         if (practice.attempt().orElseThrow() instanceof ExamAttempt exam) {
-            (exam.gaps().isEmpty() ? List.of("Nothing is blank.") : exam.gaps()).forEach(dialog::saying);
+            List<String> gaps = exam.gaps();
+            (gaps.isEmpty() ? List.of("Nothing is blank.") : gaps).forEach(dialog::saying);
         }
         dialog.saying("Nothing is sent from here. Save the file, and upload it to your course.");
         Work work = practice.work().orElseThrow();

@@ -81,12 +81,7 @@ public final class PracticePanel {
                         .labelled(() -> practice.name().isBlank() ? "Your name…" : practice.name())
                         .shownWhen(() -> isHomework));
         controls.button(
-                "onward",
-                new Command("New exercise", commands.another::run)
-                        .shownWhen(() -> answering
-                                .quiz()
-                                .filter(quiz -> quiz.question().isEmpty())
-                                .isPresent()));
+                "onward", new Command("New exercise", commands.another::run).shownWhen(answering::hasQuizEnded));
         controls.follow(() -> practice.attempt().ifPresent(this::show));
     }
 

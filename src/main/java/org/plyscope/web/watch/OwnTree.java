@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.app.edit.DerivedLessons;
 import org.plyscope.app.edit.Edits;
 import org.plyscope.app.edit.tree.NodeCommands;
+import org.plyscope.app.edit.tree.TreeChange;
 import org.plyscope.app.edit.tree.TreeDraft;
 import org.plyscope.app.model.Command;
 import org.plyscope.app.model.Notice;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
-import org.plyscope.game.Features;
 import org.plyscope.web.kit.Controls;
 import org.plyscope.web.kit.Dom;
 import org.plyscope.web.kit.Exchange;
@@ -45,11 +45,10 @@ final class OwnTree {
                 "starts",
                 new Command("Who starts", nodes::swapPlayers)
                         .labelled(() -> bench.lesson().position().turn() + " starts")
-                        .shownWhen(() -> bench.lesson().game().isWrittenOut()
-                                && !bench.lesson().position().isChanceNode()
-                                && !Features.of(bench.lesson().position()).hasTuples())
+                        .shownWhen(
+                                () -> TreeChange.hasAFirstMover(bench.lesson().position()))
                         .tip("Let the other player start"));
-        controls.button("openFile", new Command("Open a file…", Exchange::chooseFile));
+        controls.button("openFile", Exchange.opening());
         controls.button("editorDone", new Command("Done", this::toggle).tip("Close the box; your tree stays (Esc)"));
         controls.follow(() -> {
             own = bench.document().isEdited() ? bench.lesson() : own;

@@ -1,7 +1,6 @@
 package org.plyscope.web.watch;
 
 import org.plyscope.app.model.Playhead;
-import org.plyscope.app.model.Settings;
 import org.plyscope.app.model.Shell;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.app.watch.SidePicture;
@@ -31,10 +30,8 @@ final class SidePanel {
             Dom.show(
                     panel,
                     !ownTree.isOpen()
-                            && !bench.presentation().isGuided()
-                            && (showsCode
-                                    || (shell.settings().isOn(Settings.Switch.SIDE_PANEL)
-                                            && bench.playhead().replay().lanes() == 1)));
+                            && ((showsCode && !bench.presentation().isGuided())
+                                    || SidePicture.isWanted(bench, shell.settings())));
         });
     }
 

@@ -24,14 +24,11 @@ final class TransportBar {
     /** Half the width of the slider's thumb, as the style sheet has it. */
     private static final double THUMB = 10;
 
-    private static final int CONTROLS_MILLIS = 2_500;
-
     private final Workbench bench;
     private final Transport transport;
     private final Sentences sentences = new Sentences("sentence", "headline", "detail");
     private final HTMLElement slider = Dom.byId("slider");
-    private final String invitation =
-            Dom.isTouched() ? "Tap Step to take the first step." : "Press → to take the first step, or Space to run.";
+
     private final FirstLesson lesson;
     private List<Notice.Offer> offered = List.of();
     private @Nullable Replay told;
@@ -74,16 +71,19 @@ final class TransportBar {
             told = head.replay();
             sentences.shrink();
         }
-        Narration said = transport.narration(invitation);
+        Narration said = transport.narration(Dom.isTouched());
         sentences.show(said.headline(), said.detail());
         Dom.setFlag(Dom.body(), "data-guided", bench.presentation().isGuided());
         Dom.show(Dom.byId("stepping"), !lesson.standsStill());
-        if (!transport.offers().equals(offered)) {
-            offered = transport.offers();
-            Controls.offer(Dom.byId("suggestions"), offered);
-            if (bench.presentation().isGuided() && offered.size() > 1 && !Dom.isTouched()) {
-                // On one of several answers, the focus would look like a hint.
-                Dom.enter(offered.size() == 2 ? Dom.byId("suggestions").querySelector("button") : Dom.byId("sentence"));
+        List<Notice.Offer> offers = transport.offers();
+        if (!offers.equals(offered)) {
+            offered = offers;
+            Controls.offer(Dom.byId("suggestions"), offers);
+            if (transport.focus() != Transport.Focus.STAYS && !Dom.isTouched()) {
+                Dom.enter(
+                        transport.focus() == Transport.Focus.SENTENCE
+                                ? Dom.byId("sentence")
+                                : Dom.byId("suggestions").querySelector("button"));
             }
         }
         Dom.setText(Dom.byId("standing"), head.replay().standing(head.moment()));
@@ -106,7 +106,7 @@ final class TransportBar {
         if (bench.presentation().isLecture()) {
             Dom.setFlag(Dom.body(), "data-awake", true);
             Window.clearTimeout(hiding);
-            hiding = Window.setTimeout(() -> Dom.setFlag(Dom.body(), "data-awake", false), CONTROLS_MILLIS);
+            hiding = Window.setTimeout(() -> Dom.setFlag(Dom.body(), "data-awake", false), Transport.CONTROLS_MILLIS);
         }
     }
 }

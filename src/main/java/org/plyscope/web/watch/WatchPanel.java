@@ -122,7 +122,7 @@ public final class WatchPanel {
     }
 
     private List<List<Command>> editing() {
-        Node current = bench.playhead().lanes().get(bench.playhead().leader()).current();
+        Node current = bench.playhead().leading().current();
         List<List<Command>> groups = new ArrayList<>(List.of(List.of(
                 new Command("Undo", bench::undo).when(bench::canUndo).keys("menu Z"),
                 new Command("Redo", bench::redo).when(bench::canRedo).keys("menu Y", "menu shift Z"))));

@@ -11,7 +11,6 @@ import org.plyscope.app.edit.tree.TreeEdits;
 import org.plyscope.catalog.lesson.Leaves;
 import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonWriter;
-import org.plyscope.input.Question;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.teach.whatif.Case;
@@ -27,7 +26,7 @@ class TrialTest {
     private final Workbench bench = desk.bench;
 
     private void read(String text) {
-        bench.readAsking(answered -> Document.of(LessonReader.read(text, answered)), Question.Answer.NONE);
+        bench.readAsking(answered -> Document.of(LessonReader.read(text, answered)));
         desk.finishWork();
     }
 

@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.Features;
 import org.plyscope.game.Fraction;
+import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
 import org.plyscope.input.NodeKind;
@@ -123,6 +124,13 @@ public record TreeChange(TreePosition tree, NodePath place, String remark) {
                 path.parent(),
                 like(parent, withChildren(parent, children), odds),
                 path.parent().child(index + by));
+    }
+
+    /** Whether MAX or MIN moves at the root, so that an editor can offer the other. */
+    public static boolean hasAFirstMover(Position root) {
+        return root instanceof TreePosition
+                && !root.isChanceNode()
+                && !Features.of(root).hasTuples();
     }
 
     public static TreeChange swapPlayers(TreePosition tree) {

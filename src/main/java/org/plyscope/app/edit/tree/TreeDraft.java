@@ -161,8 +161,7 @@ public final class TreeDraft extends Draft<String> {
 
     /** Returns the lesson of a text that is more than a tree: a board, a name, a code, or a file with key lines. */
     private static Optional<Lesson> asAWhole(String text, Options soFar) {
-        Supplier<Lesson> reader = () ->
-                Link.to(text.contains("\n") ? text : text.strip()).lesson(new Question.Answer("", "", soFar, null));
+        Supplier<Lesson> reader = () -> Link.toPasted(text).lesson(new Question.Answer("", "", soFar, null));
         boolean hasKeyLines = text.lastIndexOf(':', LessonReader.source(text).start() - 1) >= 0;
         return hasKeyLines || Codes.isOne(text) || Examples.names().contains(text.strip())
                 ? Optional.of(reader.get())

@@ -16,6 +16,7 @@ import javax.swing.text.DocumentFilter;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.edit.Draft;
+import org.plyscope.app.edit.tree.TreeChange;
 import org.plyscope.app.edit.tree.TreeDraft;
 import org.plyscope.desktop.edit.page.Controls;
 import org.plyscope.desktop.edit.page.Page;
@@ -24,7 +25,6 @@ import org.plyscope.desktop.kit.OfferButtons;
 import org.plyscope.desktop.kit.Sentences;
 import org.plyscope.desktop.kit.Theme;
 import org.plyscope.desktop.kit.Widgets;
-import org.plyscope.game.Features;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreePosition;
@@ -104,9 +104,9 @@ public final class TreePage implements Page {
         answers.show(draft.offers(), 3);
         scroller.putClientProperty(
                 FlatClientProperties.OUTLINE, draft.problem().isEmpty() ? null : FlatClientProperties.OUTLINE_ERROR);
-        turn.show(List.of(Player.values()), draft.bench.lesson().position().turn());
         Position root = draft.bench.lesson().position();
-        turn.setEnabled(!root.isChanceNode() && !Features.of(root).hasTuples());
+        turn.show(List.of(Player.values()), root.turn());
+        turn.setEnabled(TreeChange.hasAFirstMover(root));
         ErrorUnderline.put(box, draft.fault());
     }
 

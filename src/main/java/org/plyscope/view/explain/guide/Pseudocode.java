@@ -132,7 +132,7 @@ public final class Pseudocode {
                 Map.of(
                         test(visit),
                         tree.plan().algorithm().has(Trait.WINDOW)
-                                ? terms.test(view).replaceFirst("[αβ], which is ", "")
+                                ? terms.windowTest(view).inNumbers()
                                 : "");
             case HIT -> Map.of(Job.LOOKUP, "");
             case SCORE ->

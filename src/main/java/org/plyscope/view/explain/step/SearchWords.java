@@ -127,8 +127,7 @@ public final class SearchWords {
 
     /** {@code α = 3}: a player's bound, as a visit shows it. */
     public String bound(int visit, Window window, Player player) {
-        Window shown = shown(visit, window);
-        return letter(visit, player).equals("α") ? "α = " + words.alpha(shown) : "β = " + words.beta(shown);
+        return letter(visit, player) + " = " + end(visit, window, player);
     }
 
     /** {@code α = 3} and {@code β = 5}, as a visit holds them at a step. */
@@ -137,37 +136,39 @@ public final class SearchWords {
         return List.of(bound(visit, view.window(visit), alpha), bound(visit, view.window(visit), alpha.other()));
     }
 
-    /** {@code α, which is 3}: a bound after a sign. With a further sign it would read as a chain. */
-    public String boundAfterASign(int visit, Window window, Player player) {
-        return bound(visit, window, player).replace(" = ", ", which is ");
+    /** The test of a number that a visit holds against a player's bound. */
+    public CutoffTest test(View view, int visit, double held, String sign, Player player) {
+        return new CutoffTest(number(visit, held), sign, letter(visit, player), end(visit, view.window(visit), player));
     }
 
-    /** {@code 2 ≤ α, which is 3}: the cutoff test that has just held. */
-    public String test(View view) {
+    /** The test that has just held, in a search with a window. */
+    public CutoffTest windowTest(View view) {
         int visit = view.step().visit();
         if (tree.isChance(visit)) {
             boolean isLow = failsLow(visit);
-            return number(visit, tree.result(visit).number())
-                    + (isLow ? " ≤ " : " ≥ ")
-                    + boundAfterASign(visit, view.window(visit), isLow ? Player.MAX : Player.MIN);
+            return test(view, visit, tree.result(visit).number(), isLow ? "≤" : "≥", isLow ? Player.MAX : Player.MIN);
         }
-        String held = number(visit, view.held(visit).orElseThrow());
-        if (!tree.plan().algorithm().has(Trait.WINDOW)) {
-            return held + (tree.plan().algorithm().prunes() ? " is the best possible" : " is enough");
-        }
-        return held + " " + testSign(maximises(visit)) + " "
-                + boundAfterASign(visit, view.window(visit), tree.turn(visit).other());
+        return test(
+                view,
+                visit,
+                view.held(visit).orElseThrow(),
+                testSign(maximises(visit)),
+                tree.turn(visit).other());
+    }
+
+    /** {@code 2 ≤ α, which is 3}: why any search has just cut off. */
+    public String test(View view) {
+        int visit = view.step().visit();
+        return tree.plan().algorithm().has(Trait.WINDOW)
+                ? windowTest(view).inFull()
+                : number(visit, view.held(visit).orElseThrow())
+                        + (tree.plan().algorithm().prunes() ? " is the best possible" : " is enough");
     }
 
     /** {@code 2 ≤ α}: the same, beside a node that shows the bound. */
     public String briefTest(View view) {
-        int visit = view.step().visit();
-        if (tree.isChance(visit)) {
-            return number(visit, tree.result(visit).number()) + (failsLow(visit) ? " ≤ α" : " ≥ β");
-        }
         return tree.plan().algorithm().has(Trait.WINDOW)
-                ? number(visit, view.held(visit).orElseThrow()) + " " + testSign(maximises(visit)) + " "
-                        + letter(visit, tree.turn(visit).other())
+                ? windowTest(view).inBrief()
                 : tree.plan().algorithm().prunes() ? "best possible" : "enough";
     }
 
@@ -372,6 +373,11 @@ public final class SearchWords {
         return tree.isChance(from)
                 ? Arrays.stream(tree.children(from)).anyMatch(this::restsOnEstimate)
                 : tree.isEstimate(from);
+    }
+
+    private String end(int visit, Window window, Player player) {
+        Window shown = shown(visit, window);
+        return player == ownerOfAlpha(visit) ? words.alpha(shown) : words.beta(shown);
     }
 
     private Side side(int visit) {
