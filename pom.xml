@@ -5,7 +5,7 @@
 
   <groupId>org.plyscope</groupId>
   <artifactId>plyscope</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>Plyscope</name>
   <description>Step through minimax, negamax and alpha-beta.</description>
 

@@ -49,4 +49,13 @@ def search(board: list[str], mark: str, depth: int, alpha: float, beta: float) -
     return best
 
 
-print("X's lead after five plies:", search(["....", ".OX.", ".XO.", "...."], "X", 5, -inf, inf))
+def best_move(board: list[str]) -> list[str]:
+    chosen, alpha = board, -inf
+    for child in children(board, "X"):
+        value = search(child, "O", 4, alpha, inf)
+        if value > alpha:
+            chosen, alpha = child, value
+    return chosen
+
+
+print("X moves to:", *best_move(["....", ".OX.", ".XO.", "...."]), sep="\n")

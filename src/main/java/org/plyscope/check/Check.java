@@ -82,7 +82,7 @@ public final class Check {
         if (trace.otherLines() > 0) {
             details.add("Passed over " + Words.count(trace.otherLines(), "line", "lines") + " of other output.");
         }
-        Verdict own = verdicts.verdict();
+        Verdict own = verdicts.verdict(lesson != null);
         InputException.refuseFor(doubt.filter(each -> own.isCorrect()));
         if (!own.isCorrect() && !given.has(Key.GAME) && (lesson == null || missesInput)) {
             own.rules()

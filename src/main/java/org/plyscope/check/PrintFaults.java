@@ -13,6 +13,7 @@ import org.plyscope.check.infer.TracedGame;
 import org.plyscope.check.trace.Trace;
 import org.plyscope.check.trace.TraceEvent;
 import org.plyscope.check.trace.TraceFormat;
+import org.plyscope.game.BoardGame;
 import org.plyscope.teach.mistake.Mistake;
 import org.plyscope.text.InputException;
 import org.plyscope.text.Words;
@@ -180,9 +181,9 @@ final class PrintFaults {
                     && (fit.legal() == 0
                             || moves(tracedGame.events(), tracedGame).distinct().count() == 1)
                     && (fit.entered() >= ENOUGH_NODES || !printed.matches("\\d+"))) {
-                return Optional.of(
-                        "The move \"" + printed + "\" at " + where
-                                + " fits no numbering of this position's moves. Print the move that led to the node, or the contents of the board.");
+                return Optional.of("The move \"" + printed + "\" at " + where
+                        + " fits no numbering of this position's moves. Print the move that led to the node"
+                        + (tracedGame.root() instanceof BoardGame ? ", or the contents of the board." : "."));
             }
         }
         boolean isOrderInDoubt = kind == Naming.Kind.LIST_INDEX

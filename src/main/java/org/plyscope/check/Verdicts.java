@@ -76,7 +76,8 @@ final class Verdicts {
                 : inspection.found().get(0).finding().hypothesis();
     }
 
-    Verdict verdict() {
+    /** @param hasInput whether a position was given, so that it is no use to ask for one */
+    Verdict verdict(boolean hasInput) {
         Faults wording = new Faults(trace, inspection, details);
         List<Verdict.Fault> faults =
                 new ArrayList<>(inspection.found().stream().map(wording::of).toList());
@@ -88,7 +89,7 @@ final class Verdicts {
         Optional<String> rules = main.tracedGame().kind().map(GameKind::id);
         if (rules.isEmpty()) {
             notes.add(Verdict.NO_RULES);
-            if (faults.isEmpty() && !isOtherGame) {
+            if (faults.isEmpty() && !isOtherGame && !hasInput) {
                 notes.add(
                         "To have them checked, give the position as INPUT, or the game with --rules. To do without, say --other-game.");
             }

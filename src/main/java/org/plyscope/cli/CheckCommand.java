@@ -133,13 +133,15 @@ final class CheckCommand extends PositionCommand {
         InputException.refuseIf(
                 second == null && !name.equals("-") && !Files.exists(FileNames.path(name)),
                 "no such file: " + name + "; check takes [INPUT] TRACE, or [INPUT] --run PROGRAM.py");
-        Trace trace = name.equals("-") ? Trace.read(terminal.in()) : Trace.open(FileNames.path(name));
+        Trace trace = terminal.reading(
+                name, () -> name.equals("-") ? Trace.read(terminal.in()) : Trace.open(FileNames.path(name)));
         Check check = check(lesson, fixed, trace);
         return report(check, check.verdict());
     }
 
     private Check check(@Nullable Lesson lesson, Options fixed, Trace trace) {
-        return isOtherGame ? Check.ofAnotherGame(fixed, trace) : new Check(lesson, fixed, trace);
+        return terminal.timing(
+                "checking", () -> isOtherGame ? Check.ofAnotherGame(fixed, trace) : new Check(lesson, fixed, trace));
     }
 
     /** Refuses what can be refused before she has played a whole game. */

@@ -88,7 +88,7 @@ final class MarkCommand extends PositionCommand {
         Weights counted = weights == null ? Weights.USUAL : Weights.parse(weights);
         List<Assignment> assignments = assignments(options);
         List<Path> own = filesOf(inputs);
-        try (HandIns found = new HandIns(places, own)) {
+        try (HandIns found = terminal.timing("reading", () -> new HandIns(places, own))) {
             List<HandIn> handIns = found.all();
             if (output != null) {
                 checkOutput(
@@ -98,7 +98,7 @@ final class MarkCommand extends PositionCommand {
                                 .toList());
             }
             if (assignments.isEmpty()) {
-                assignments.add(Assignment.sharedBy(handIns, options));
+                assignments.add(terminal.timing("reading", () -> Assignment.sharedBy(handIns, options)));
                 words().println("All answers are for " + assignments.get(0).inWords() + ", so that is the exercise.");
             }
             Grader grader = new Grader(assignments, counted);

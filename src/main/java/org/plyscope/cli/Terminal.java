@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -95,7 +97,24 @@ final class Terminal {
 
     /** Reads an INPUT, and tells where it may have meant something else. */
     Lesson load(String input, Options options) {
-        return warnedOf(CodeInputs.load(input, options, in));
+        return warnedOf(reading(input, () -> CodeInputs.load(input, options, in)));
+    }
+
+    /** Reads a file or the like. Standard input shows no progress, since she may be typing it, or playing against its program. */
+    <T> T reading(String name, Supplier<T> reader) {
+        return name.equals("-") ? reader.get() : timing("reading", reader);
+    }
+
+    /** Prints many lines. On a screen or in a pager they are their own sign of progress, but not in a file. */
+    void printing(Runnable printer) {
+        if (Files.isRegularFile(Path.of("/dev/stdout"))) {
+            timing("writing", () -> {
+                printer.run();
+                return true;
+            });
+        } else {
+            printer.run();
+        }
     }
 
     Lesson warnedOf(Lesson lesson) {

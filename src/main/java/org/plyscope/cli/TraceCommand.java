@@ -40,21 +40,18 @@ final class TraceCommand extends PositionCommand {
 
         if (events) {
             lesson.refusingMonteCarlo("the trace format").comparedWith(null).checkFits();
-            // The lines are their own sign of progress.
-            lesson.search()
-                    .run(
-                            lesson.position(),
-                            new TraceWriter(lesson.position(), lesson.search().algorithm(), terminal.out()),
-                            new Budget());
+            TraceWriter writer =
+                    new TraceWriter(lesson.position(), lesson.search().algorithm(), terminal.out());
+            terminal.printing(() -> lesson.search().run(lesson.position(), writer, new Budget()));
         } else if (lesson.main() instanceof MainSearch.MonteCarlo search) {
             MonteCarloTree tree = terminal.record(lesson.position(), search.plan());
-            narrate(MonteCarloNarrator.of(tree, new Budget()), tree.steps(), step -> 0);
+            terminal.printing(() -> narrate(MonteCarloNarrator.of(tree, new Budget()), tree.steps(), step -> 0));
         } else {
             SearchTree tree = terminal.record(lesson.position(), lesson.search());
-            narrate(
+            terminal.printing(() -> narrate(
                     new Narrator(tree, new GameSizes(tree.rootPosition())),
                     tree.steps(),
-                    step -> tree.depth(tree.step(step).visit()));
+                    step -> tree.depth(tree.step(step).visit())));
         }
         return 0;
     }

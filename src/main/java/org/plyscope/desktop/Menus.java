@@ -58,13 +58,9 @@ record Menus(DesktopShell shell, FileCommands files, Editing editing, WatchMode 
         List<List<Command>> groups = new ArrayList<>(modes.front().commands());
         groups.addAll(modes.isWatching() ? editing.commands() : List.of());
         groups.addAll(treeViews());
-        groups.addAll(List.of(
-                files.opening(),
-                files.saving(),
-                modes.switches(),
-                help(),
-                List.of(darkTheme(), quit(), watch.commands.leaveLecture())));
+        groups.addAll(List.of(files.opening(), files.saving(), modes.switches(), help(), List.of(darkTheme(), quit())));
         groups.addAll(teaching());
+        groups.add(0, modes.isWatching() ? watch.commands.unlisted() : List.of());
         if (cancel().isPossible()) {
             groups.add(0, List.of(cancel()));
         }

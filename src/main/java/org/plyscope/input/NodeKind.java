@@ -3,6 +3,7 @@ package org.plyscope.input;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.plyscope.game.Player;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
@@ -17,6 +18,8 @@ public enum NodeKind {
     /** The words that {@link #named} knows, as a regular expression. */
     public static final String WORDS = "(?i:(?:math\\.)?(?:max|min)|chance|avg|exp|expect)";
 
+    private static final Pattern ENDING = Pattern.compile("(?i)(imi[sz](er|ing))?[-_ ]?(node|player)?$");
+
     public static Optional<NodeKind> named(String word) {
         return switch (word.toLowerCase(Locale.ROOT)) {
             case "max", "math.max" -> Optional.of(MAX);
@@ -28,7 +31,7 @@ public enum NodeKind {
 
     /** Also knows "maximizer", "MinNode" and their like. */
     public static Optional<NodeKind> meant(String word) {
-        return named(word.replaceFirst("(?i)(imi[sz](er|ing))?[-_ ]?(node|player)?$", ""));
+        return named(ENDING.matcher(word).replaceFirst(""));
     }
 
     public static NodeKind of(Position node) {

@@ -8,8 +8,9 @@ import org.plyscope.text.InputException;
 
 /** A text whose lines end in {@code \n}, and the offset at which its position starts. */
 public record Source(String text, int start) {
-    private static final String DECLARATION =
-            "\\s*[A-Za-z_](?:[\\w<>,:*& ]|\\[\\w*]){0,80}=\\s*(?:new\\s+[\\w<>]+(?:\\[])*\\s*)?(?=[\\[({'\"]|[\\w.]+\\()";
+    private static final Pattern LABEL = Pattern.compile("\\s*\\p{L}\\w+ *[:=]");
+    private static final Pattern DECLARATION = Pattern.compile(
+            "\\s*[A-Za-z_](?:[\\w<>,:*& ]|\\[\\w*]){0,80}=\\s*(?:new\\s+[\\w<>]+(?:\\[])*\\s*)?(?=[\\[({'\"]|[\\w.]+\\()");
 
     public InputException error(int offset, String cause) {
         return InputException.at(text, offset, cause);
@@ -47,7 +48,7 @@ public record Source(String text, int start) {
     /** Steps over any declaration or label, such as {@code board =} or {@code Heaps:}. */
     public Source afterLabel() {
         boolean hasSign = text.indexOf('=', start) >= 0 || text.indexOf(':', start) >= 0;
-        return hasSign ? afterDeclaration().after("\\s*\\p{L}\\w+ *[:=]") : this;
+        return hasSign ? afterDeclaration().after(LABEL) : this;
     }
 
     /** Returns the text from the start on, with spaces in place of its comments, so that offsets still hold. */
@@ -108,8 +109,8 @@ public record Source(String text, int start) {
         return text.substring(from, to);
     }
 
-    private Source after(String pattern) {
-        Matcher matcher = Pattern.compile(pattern).matcher(text).region(start, text.length());
+    private Source after(Pattern pattern) {
+        Matcher matcher = pattern.matcher(text).region(start, text.length());
         return matcher.lookingAt() ? new Source(text, matcher.end()) : this;
     }
 }

@@ -112,7 +112,7 @@ public record SearchPlan(
                         || order.equals(Order.WORST))) {
             throw new IllegalArgumentException(
                     algorithm.id()
-                            + " cannot follow a depth, a range, or the best or worst order, which need plain scores; minimax can");
+                            + " cannot follow a depth, a range, or the best or worst order, which need plain scores and not tuples");
         }
         OptionalInt unfolded = TreePosition.unfoldedDepth(root);
         if (unfolded.isPresent() && !(hasDepth() && root.hasEstimates(depth))) {

@@ -3,7 +3,6 @@ package org.plyscope.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.plyscope.game.Position;
 import org.plyscope.tree.SearchTree;
 
@@ -21,8 +20,10 @@ public record NodePath(List<Integer> moves) {
 
     /** The path to a visit of a search. */
     public static NodePath to(SearchTree search, int visit) {
-        return new NodePath(
-                Arrays.stream(search.path(visit)).skip(1).mapToObj(search::move).toList());
+        int[] visits = search.path(visit);
+        Integer[] moves = new Integer[visits.length - 1];
+        Arrays.setAll(moves, depth -> search.move(visits[depth + 1]));
+        return of(moves);
     }
 
     public boolean isRoot() {
@@ -42,7 +43,9 @@ public record NodePath(List<Integer> moves) {
     }
 
     public NodePath child(int move) {
-        return new NodePath(Stream.concat(moves.stream(), Stream.of(move)).toList());
+        Integer[] longer = moves.toArray(new Integer[depth() + 1]);
+        longer[depth()] = move;
+        return of(longer);
     }
 
     /** Whether this is the other node, or lies below it. */

@@ -35,12 +35,16 @@ public final class Numbers {
     }
 
     private static String withPoint(String word) {
-        return DECIMAL_COMMA.matcher(word).replaceAll(".");
+        return word.contains(",") ? DECIMAL_COMMA.matcher(word).replaceAll(".") : word;
     }
 
     private static OptionalDouble read(String word, boolean mayOverflow) {
-        if (word.length() < 10 && isDigits(word)) {
+        // Most words are small whole numbers or plain names, and need no pattern.
+        if (word.length() < 10 && isDigits(word.startsWith("-") ? word.substring(1) : word)) {
             return OptionalDouble.of(Integer.parseInt(word));
+        }
+        if (isPlainName(word)) {
+            return OptionalDouble.empty();
         }
         String plain = plain(word);
         Matcher number = NUMBER.matcher(plain);
@@ -59,11 +63,13 @@ public final class Numbers {
 
     /** Returns whether a word was meant as a number, so that it must not pass for a name. */
     public static boolean isAttempt(String word) {
-        return START.matcher(plain(word)).lookingAt() || isNaN(word);
+        return (!isPlainName(word) && START.matcher(plain(word)).lookingAt()) || isNaN(word);
     }
 
     public static boolean isNaN(String word) {
-        return word.length() < 12 && word.toLowerCase(Locale.ROOT).matches("[-+]?([a-z]+\\.)?nan");
+        return word.length() < 12
+                && word.regionMatches(true, word.length() - 3, "nan", 0, 3)
+                && word.toLowerCase(Locale.ROOT).matches("[-+]?([a-z]+\\.)?nan");
     }
 
     /** Returns a typographic dash as a minus, and a full-width character as its ASCII twin. */
@@ -80,6 +86,15 @@ public final class Numbers {
             chars[i] = plain(chars[i]);
         }
         return new String(chars);
+    }
+
+    /** Whether a word starts with a letter, and cannot spell an infinity. */
+    private static boolean isPlainName(String word) {
+        boolean mayBeInfinite = false;
+        for (int i = 0; i < word.length(); i++) {
+            mayBeInfinite |= Character.toLowerCase(plain(word.charAt(i))) == 'f';
+        }
+        return !word.isEmpty() && Character.isLetter(word.charAt(0)) && !mayBeInfinite;
     }
 
     private static boolean isDigits(String word) {

@@ -91,7 +91,7 @@ public final class Page implements Shell {
         Keys.listen(() -> !isWatching
                 ? practising().commands()
                 : isReplay
-                        ? Stream.concat(watch.steppingCommands().stream(), Stream.of(List.of(watch.leaveLecture())))
+                        ? Stream.concat(watch.steppingCommands().stream(), Stream.of(watch.unlisted()))
                                 .toList()
                         : watch.commands());
         Controls controls = new Controls(bench.changed());

@@ -28,7 +28,7 @@ class CheckCommandTest {
     void theJavaExampleIsCorrect() throws IOException, InterruptedException {
         Run run = Run.withInput(output(Run.JAVA, "examples/check/Minimax.java"), "check", "sample-2", "-");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).startsWith("No mistake found: the trace fits minimax");
+        assertThat(run.out()).startsWith("Correct: this is minimax");
     }
 
     @Test
@@ -37,7 +37,7 @@ class CheckCommandTest {
         String program = folder.resolve("negamax").toString();
         output("g++", "-o", program, "examples/check/negamax.cpp");
         assertThat(Run.withInput(output(program), "check", "sample-2", "-").out())
-                .startsWith("No mistake found: the trace fits negamax-ab (cut at ≥, fail-hard).");
+                .startsWith("Correct: this is negamax-ab (cut at ≥, fail-hard).");
     }
 
     @ParameterizedTest

@@ -56,7 +56,16 @@ class CheckRunTest {
     @Test
     void aGameOfHerOwnNeedsNoRules() throws IOException, InterruptedException {
         assertThat(run("", "--run", "examples/check/my_othello.py", "--json").out())
-                .contains("\"correct\":true", "\"rules\":null", "alphabeta");
+                .contains(
+                        "\"correct\":true",
+                        "\"rules\":null",
+                        "alphabeta",
+                        "The chosen move is right too.",
+                        "the game with --rules");
+        assertThat(run("", "--run", "examples/check/my_othello.py", "--rules", "examples/games/othello.py")
+                        .out())
+                .contains("fits no numbering")
+                .doesNotContain("--rules");
     }
 
     @Test

@@ -28,6 +28,7 @@ import org.plyscope.desktop.play.PlayMode;
 import org.plyscope.desktop.practice.PracticeMode;
 import org.plyscope.search.Budget;
 import org.plyscope.text.NodePath;
+import org.plyscope.view.draw.model.DrawnTree;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.draw.model.NodeLook;
 import org.plyscope.view.explain.step.Narration;
@@ -117,6 +118,19 @@ class FirstLessonTest {
             press("Explore the samples");
             assertThat(bench.presentation().isGuided()).isFalse();
             assertThat(bench.lesson().title()).startsWith("Sample 1");
+        });
+    }
+
+    @Test
+    void aClickOnALeafAnswersWithItsScore() {
+        inTheWindow(() -> {
+            press("New to alpha-beta? Start here");
+            DrawnTree drawn = bench.playhead().main().drawn();
+            Node b = drawn.children(drawn.root()).get(0);
+            assertThat(commands.lesson.answerWith(b)).isFalse();
+            assertThat(commands.lesson.answerWith(drawn.children(b).get(0))).isTrue();
+            threads.runAll();
+            assertThat(offers()).contains("No, none");
         });
     }
 

@@ -145,7 +145,8 @@ class WorksheetTest {
             w.pdf    | --exam textbook ties           | must be of equal work
             w.pdf    | --exam textbook textbook       | 1 and 2 are the same
             w.pdf    | --exam what-if                 | unknown leaf
-            w.pdf    | --exam textbook --count 2 --height 4 | found only 0 of 2
+            w.pdf    | --exam textbook --count 2      | two cutoffs or more, so yours must too
+            w.pdf    | --exam 7/hard --count 2        | found only 0 of 2 different trees with 31 nodes
             w.pdf    | --algorithm pvs --cut gt       | cannot follow
             w.pdf    | --depth 2                      | no depth
             w.pdf    | --game nim                     | --game needs an INPUT
@@ -221,6 +222,9 @@ class WorksheetTest {
                 .doesNotContain("3/easy");
         assertThat(Readers.pdfPages(worksheet("w.pdf", "3/easy", "--cut", "gt")).get(0))
                 .contains("Code 3/easy/gt opens this exercise");
+        // Practice would put alpha-beta in the place of this search.
+        assertThat(Readers.pdfPages(worksheet("w.pdf", "3/pvs")).get(0))
+                .contains("opens this tree", "does not set the search");
     }
 
     private static List<String> codes(long seed) {

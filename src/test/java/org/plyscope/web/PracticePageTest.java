@@ -75,7 +75,8 @@ class PracticePageTest extends PageFixture {
         takeAPhone();
         browser.open(export(CODE, "--blank"), "#input=textbook&step=3");
         browser.press("Zoë Ngũgĩ", Keys.ENTER);
-        assertThat(browser.text("dialog")).contains("cut at ≥", "Mark each branch that is pruned.");
+        assertThat(browser.text("dialog"))
+                .contains("cut at ≥", "MAX stops at a value", "Mark each branch that is pruned.");
         tap("Close");
     }
 
@@ -87,6 +88,15 @@ class PracticePageTest extends PageFixture {
     private static JsonObject mark(Path file) {
         Run run = Run.of("mark", file.toString(), "--json");
         return JsonParser.parseString(run.out()).getAsJsonArray().get(0).getAsJsonObject();
+    }
+
+    @Test
+    void theFirstValueCanBeTypedAsSoonAsTheTaskIsClosed() {
+        browser.open(export(CODE, "--blank"), "");
+        browser.press("Al", Keys.ENTER);
+        click("Close");
+        browser.press("-9", Keys.ENTER);
+        assertThat(browser.text("progress")).startsWith("1 of ");
     }
 
     @Test

@@ -155,6 +155,18 @@ class WatchPageTest extends PageFixture {
     }
 
     @Test
+    void theFirstLessonTakesItsAnswersFromTheKeys() {
+        open("");
+        click("New to alpha-beta? Start here");
+        browser.press("5");
+        assertThat(browser.sentence()).contains("Try again");
+        browser.press("3");
+        click("No, none");
+        browser.press(Keys.ARROW_RIGHT);
+        assertThat(browser.sentence()).contains("is called α");
+    }
+
+    @Test
     void aSearchWithoutCutoffsHasNoButtonForThem() {
         open("input=textbook&algorithm=minimax");
         assertThat(browser.element("nextCutoff").isDisplayed()).isFalse();
@@ -165,7 +177,7 @@ class WatchPageTest extends PageFixture {
         open("");
         click("Your own tree");
         browser.press("3 5 6 9 1 2 0 -1");
-        browser.await("answers.innerText.includes('2×2×2')");
+        browser.await("answers.innerText.includes('2×2×2') && answers.innerText.includes('2×4')");
         click("2×2×2");
         click("MAX starts");
         browser.click(browser.element("last"));

@@ -11,9 +11,12 @@ import org.plyscope.app.model.Shell;
 import org.plyscope.app.model.Workbench;
 import org.plyscope.catalog.lesson.Examples;
 import org.plyscope.catalog.lesson.Lesson;
+import org.plyscope.game.Position;
+import org.plyscope.game.Scores;
 import org.plyscope.input.Question;
 import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
+import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.explain.step.Narration;
 
 /** Leads through the {@link Script} in Watch. It ends as soon as anything else is opened. */
@@ -72,9 +75,30 @@ public final class FirstLesson {
         return Stream.concat(
                         now.answers().stream()
                                 .filter(answer -> isDue)
-                                .map(answer -> new Command(answer.label(), () -> take(now, answer))),
+                                .map(answer ->
+                                        new Command(answer.label(), () -> take(now, answer)).keys(keysOf(now, answer))),
                         isLast ? Stream.empty() : Stream.of(new Command("Leave the lesson", this::leave)))
                 .toList();
+    }
+
+    /** Takes a click on a leaf whose score is one of the answers, and returns whether it was one. */
+    public boolean answerWith(Node node) {
+        Position leaf = node.position();
+        Optional<Command> meant = answers().stream()
+                .filter(answer -> leaf != null && leaf.isOver() && answer.name().equals(Scores.plain(leaf.score())))
+                .findFirst();
+        meant.ifPresent(Command::run);
+        return meant.isPresent();
+    }
+
+    /** A digit would else open a sample, and → do nothing. */
+    private static String[] keysOf(Script.Page now, Script.Answer answer) {
+        String label = answer.label();
+        return label.matches("\\d")
+                ? new String[] {label, "typed " + label}
+                : now.answers().size() == 1 && now.manner() != Script.Manner.STEPPED
+                        ? new String[] {"RIGHT", "PAGE_DOWN"}
+                        : new String[0];
     }
 
     private void take(Script.Page now, Script.Answer answer) {

@@ -154,7 +154,7 @@ public final class ExamAttempt implements Attempt {
         return exam.instructions();
     }
 
-    /** Says what is still blank or cannot be read. It looks at her sheet alone, and so gives nothing away. */
+    /** Says what is still blank, cannot be read or is hidden. It looks at her sheet alone, and so gives nothing away. */
     public List<String> gaps() {
         List<String> gaps = new ArrayList<>();
         for (Field field : fields()) {
@@ -163,7 +163,7 @@ public final class ExamAttempt implements Attempt {
                     .toList();
             if (!names.isEmpty()) {
                 gaps.add((field == Field.VALUE ? "The value" : field == Field.ALPHA ? "α" : "β") + " is blank at "
-                        + (names.size() > MOST_NAMED ? Words.nodes(names.size()) : Words.all(names)) + ".");
+                        + listed(names) + ".");
             }
             cursor.nodes().stream()
                     .filter(this::takesText)
@@ -171,7 +171,20 @@ public final class ExamAttempt implements Attempt {
                             .ifPresent(flaw -> gaps.add("At " + ScreenReaderText.name(drawn, node)
                                     + ", this cannot be read: " + flaw + ".")));
         }
+        List<String> hidden = cursor.nodes().stream()
+                .filter(node -> sheet.isCutOff(node.path())
+                        && !sheet.text(node.path(), Field.VALUE).isBlank())
+                .map(node -> ScreenReaderText.name(drawn, node))
+                .toList();
+        if (!hidden.isEmpty()) {
+            gaps.add("You wrote a value at " + listed(hidden)
+                    + ", but crossed out a branch above. If that was a slip, restore the branch.");
+        }
         return gaps;
+    }
+
+    private static String listed(List<String> names) {
+        return names.size() > MOST_NAMED ? Words.nodes(names.size()) : Words.all(names);
     }
 
     private List<Node> blank(Field field) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.canvas.Sight;
@@ -31,6 +32,7 @@ public final class PracticeTree extends TreeController {
     private static final double LEGIBLE_CARDS = 0.8;
     private static final double BRANCH_REACH = 9;
     private static final double FINGERS_REACH = 20;
+    private static final double NEAR_MISS = 8;
 
     private @Nullable Attempt attempt;
     private @Nullable AttemptView picture;
@@ -100,7 +102,12 @@ public final class PracticeTree extends TreeController {
     }
 
     private Optional<Box> boxAt(Point point) {
-        return scene == null ? Optional.empty() : scene.boxAt(point);
+        // A click that just misses a node must not cross out the branch that ends there.
+        return Optional.ofNullable(scene)
+                .flatMap(placed -> DoubleStream.of(0, -NEAR_MISS, NEAR_MISS)
+                        .mapToObj(aside -> placed.boxAt(new Point(point.x() + aside, point.y())))
+                        .flatMap(Optional::stream)
+                        .findFirst());
     }
 
     /** The node whose branch passes nearest to a point, if any is near. */

@@ -57,7 +57,7 @@ public final class SymbolKey implements Painting {
         add(
                 !plans.isEmpty() && !game.hasTuples(),
                 card("≤ 2", Ink.LINE, 1),
-                "The node is worth 2 or less. A number without a sign is exact.");
+                "The node is worth 2 or less. A number without ≤ or ≥ is exact.");
         add(
                 some.test(Trait.MOVERS_SIDE),
                 card("−3", Ink.LINE, 1),
@@ -74,7 +74,7 @@ public final class SymbolKey implements Painting {
         add(
                 !plans.isEmpty(),
                 pen -> pen.line(-24, 0, 24, 0, Ink.TEXT, 2.2),
-                "The move that gave a node its value. Pale lines are still to come.");
+                "Heavy: the move that gave a node its value. Thin lines are searched if dark, and still to come if pale.");
         add(
                 prunes,
                 pen -> pen.dashed(new Line(-24, 0, 24, 0), Ink.PRUNED, 1.6),

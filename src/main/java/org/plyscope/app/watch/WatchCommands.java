@@ -48,6 +48,7 @@ public final class WatchCommands {
         bench = shell.bench();
         trial = new TrialCommands(bench, actions);
         lesson = new FirstLesson(shell);
+        tree.offerClicksTo(lesson::answerWith);
         first = backward("First step", head -> head.goTo(0)).keys("HOME").tip("First step (Home)");
         back = backward("Step back", Playhead::back)
                 .keys("LEFT", "PAGE_UP", "KP_LEFT")
@@ -108,7 +109,7 @@ public final class WatchCommands {
                 .keys("C")
                 .tip("Set two searches side by side (C)");
         standStill = new Command(
-                        "Stand still",
+                        "Keep nodes in place",
                         () -> bench.look(Viewpoint.of(!bench.viewpoint().isStill())))
                 .ticked(() -> bench.viewpoint().isStill())
                 .keys("F")
@@ -206,11 +207,12 @@ public final class WatchCommands {
                         toggle("Motion", Settings.Switch.MOTION)));
     }
 
-    /** It is in no menu, since that has the lecture view with its tick. */
-    public Command leaveLecture() {
-        return new Command("Leave the lecture view", lecture::run)
+    /** Those that have keys, but are in no menu. Their keys come first. */
+    public List<Command> unlisted() {
+        Command leave = new Command("Leave the lecture view", lecture::run)
                 .when(bench.presentation()::isLecture)
                 .keys("ESCAPE");
+        return Stream.concat(lesson.answers().stream(), Stream.of(leave)).toList();
     }
 
     /** Brings the buttons up to date. The other commands are made when a menu or a key asks for them. */

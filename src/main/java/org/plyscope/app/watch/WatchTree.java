@@ -3,6 +3,7 @@ package org.plyscope.app.watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.canvas.Sight;
 import org.plyscope.app.canvas.TreeController;
@@ -55,6 +56,7 @@ public final class WatchTree extends TreeController {
     private long changedAt = System.nanoTime() - (long) MOTION_NANOS;
     private boolean showsStep;
     private @Nullable Node lastClicked;
+    private Predicate<Node> takesClick = node -> false;
     private boolean hasCodeBeside;
     private @Nullable Playhead measured;
 
@@ -71,6 +73,11 @@ public final class WatchTree extends TreeController {
     /** For a shell that shows the pseudocode beside this picture. The lecture view has it in the picture even so. */
     public void leaveCodeOut() {
         hasCodeBeside = true;
+    }
+
+    /** Lets the first lesson take a click on a node as its answer. */
+    void offerClicksTo(Predicate<Node> taker) {
+        takesClick = taker;
     }
 
     private boolean paintsCode() {
@@ -124,6 +131,9 @@ public final class WatchTree extends TreeController {
     protected void click(Point point, int count) {
         hit(point).ifPresent(hit -> {
             Node node = hit.box.node();
+            if (takesClick.test(node)) {
+                return;
+            }
             if (count == 2) {
                 actions.doubleClicked(lastClicked == null ? node : lastClicked);
             } else if (NodeTips.opens(hit.box, playhead.lanes().get(hit.lane), viewpoint)) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.plyscope.catalog.Games;
 import org.plyscope.catalog.kind.GameKind;
 import org.plyscope.game.BoardGame;
+import org.plyscope.game.Features;
 import org.plyscope.game.Position;
 import org.plyscope.game.TreeNode;
 import org.plyscope.game.TreePosition;
@@ -26,6 +27,7 @@ import org.plyscope.platform.Platform;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.MonteCarloPlan;
 import org.plyscope.search.SearchPlan;
+import org.plyscope.search.Trait;
 import org.plyscope.text.InputException;
 
 /** Reads position files, and positions as people type them. Bad input gives an {@link InputException}. */
@@ -110,6 +112,14 @@ public final class LessonReader {
     private static Lesson lesson(Header header, ParsedPosition parsed, Options overrides) {
         Options given = header.options().and(overrides);
         Options options = parsed.implied().and(given);
+        // Under another search, each utility would silently be read as a leaf of its own.
+        InputException.refuseIf(
+                header.options()
+                                .get(Key.ALGORITHM)
+                                .filter(own -> own.has(Trait.TUPLES))
+                                .isPresent()
+                        && !Features.of(parsed.position()).hasTuples(),
+                "this position's leaves are tuples of utilities, which only maxn can follow");
         Algorithm usual = Searches.usualFor(parsed.position());
         boolean isOpen = options.has(Key.EVERY_SEARCH);
         SearchPlan search =

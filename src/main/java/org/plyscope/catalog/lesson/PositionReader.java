@@ -1,8 +1,11 @@
 package org.plyscope.catalog.lesson;
 
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -68,19 +71,21 @@ record PositionReader(Options options, int nesting) implements Notation.Reader {
 
     private static Optional<LessonText> other(
             Headers headers, UnaryOperator<Options> completed, int nesting, boolean mustBeSure) {
-        Header header = headers.find((source, given) -> new PositionReader(completed.apply(given), nesting)
-                .notationsOf(source, mustBeSure)
-                .findFirst()
-                .isPresent());
+        // To recognise a large text can take as long as to read it, so the answer is kept.
+        AtomicReference<Iterator<Notation>> fitting = new AtomicReference<>(Collections.emptyIterator());
+        Header header = headers.find((source, given) -> {
+            Iterator<Notation> found = new PositionReader(completed.apply(given), nesting)
+                    .notationsOf(source, mustBeSure)
+                    .iterator();
+            fitting.set(found);
+            return found.hasNext();
+        });
         if (!header.startsWhereAsked()) {
             return Optional.empty();
         }
         Options options = completed.apply(header.options());
         InputException first = null;
-        for (Iterator<Notation> notations = new PositionReader(options, nesting)
-                        .notationsOf(header.source(), mustBeSure)
-                        .iterator();
-                notations.hasNext(); ) {
+        for (Iterator<Notation> notations = Objects.requireNonNull(fitting.get()); notations.hasNext(); ) {
             try {
                 ParsedPosition parsed =
                         notations.next().read(header.source(), new PositionReader(options, nesting + 1));

@@ -29,7 +29,7 @@ public final class OfferButtons extends JPanel {
             Notice.Offer offer = others.get(i);
             add(
                     Widgets.button(new Command(offer.label(), offer.action())),
-                    i > 0 && i % mostInARow == 0 ? "newline" : "");
+                    (i > 0 && i % mostInARow == 0 ? "newline, " : "") + "w max(pref, 56)");
         }
         setVisible(!others.isEmpty());
         revalidate();

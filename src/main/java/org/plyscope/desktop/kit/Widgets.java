@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -103,6 +104,12 @@ public final class Widgets {
         JToggleButton button = dressed(new JToggleButton(CommandAction.following(command)), command);
         button.setText(text);
         return button;
+    }
+
+    public static JCheckBox tick(Command command) {
+        JCheckBox box = dressed(new JCheckBox(CommandAction.following(command)), command);
+        box.setOpaque(false);
+        return box;
     }
 
     /** One of a row of buttons that switch between pages. */

@@ -1,10 +1,8 @@
 package org.plyscope.desktop.watch;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Dimension;
-import java.awt.Insets;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
@@ -30,9 +28,7 @@ final class LegendBar extends JPanel {
         legend.setToolTipText("Help › " + SymbolKey.TITLE + " says more (F1)");
         add(standing, "hmin pref, growx, w 0:0:, gapleft 14");
         add(legend, "h 26!, growx, w 0:0:");
-        JToggleButton still = Widgets.toggle(commands.standStill.name(), commands.standStill);
-        still.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        still.setMargin(new Insets(2, 8, 2, 8));
+        JToggleButton still = Widgets.tick(commands.standStill);
         add(still, "gapright 4");
         Runnable refresh = () -> {
             Replay replay = bench.playhead().replay();

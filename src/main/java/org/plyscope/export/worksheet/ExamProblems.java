@@ -22,6 +22,7 @@ import org.plyscope.search.Conventions;
 import org.plyscope.search.SearchPlan;
 import org.plyscope.search.Trait;
 import org.plyscope.teach.exercise.Exercise;
+import org.plyscope.teach.exercise.ExerciseGenerator;
 import org.plyscope.text.InputException;
 import org.plyscope.tree.SearchTree;
 
@@ -80,12 +81,19 @@ public final class ExamProblems {
                 progress.reached(exam.size() - given.size(), count);
                 misses = 0;
             } else if (++misses > PATIENCE) {
-                throw new InputException(
-                        "found only " + (exam.size() - given.size()) + " of " + count + " different trees with "
-                                + work.inWords() + "; ask for another difficulty, branching or height");
+                throw new InputException("found only " + (exam.size() - given.size()) + " of " + count
+                        + " different trees with " + work.inWords() + "; " + advice(given, work));
             }
         }
         return exam;
+    }
+
+    private static String advice(List<Problem> given, Workload work) {
+        return given.isEmpty()
+                ? "ask for another difficulty, branching or height"
+                : given.get(0).search().algorithm().prunes() && work.cutoffs() < ExerciseGenerator.FEWEST_CUTOFFS
+                        ? "a generated tree has two cutoffs or more, so yours must too"
+                        : "ask for a difficulty and a height that fit your own tree";
     }
 
     private static Workload commonestWork(Exercise kind) {

@@ -8,6 +8,7 @@ import org.plyscope.export.figure.BlankLooks;
 import org.plyscope.export.figure.Captions;
 import org.plyscope.export.figure.FigurePanel;
 import org.plyscope.export.format.RecordingCanvas;
+import org.plyscope.search.Trait;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.teach.whatif.Case;
 import org.plyscope.teach.whatif.CaseWords;
@@ -19,6 +20,7 @@ import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.LookSource;
 import org.plyscope.view.draw.model.Mover;
 import org.plyscope.view.draw.model.NodeLook;
+import org.plyscope.view.explain.guide.RulesInWords;
 import org.plyscope.view.pen.Ink;
 import org.plyscope.view.pen.TextStyle;
 
@@ -162,13 +164,14 @@ final class ExercisePages {
         double y = canvas.write(
                 title, MARGIN, titleTop(), TextStyle.bold(style.isHalved() ? 17 : 21, Ink.TEXT), width - NAME - 20, 2);
         y = canvas.write(blank.caption(), MARGIN, y + 2, TextStyle.bold(13.5, Ink.TEXT), width, 1);
-        y = canvas.write(Captions.rules(problem.search(), problem.position()), MARGIN, y, SMALL, width, 6);
+        y = canvas.write(RulesInWords.of(problem.search(), problem.position()), MARGIN, y, SMALL, width, 6);
         return canvas.write(task, MARGIN, y + 5, BODY, width, 8) + 8;
     }
 
     private void writeCode(RecordingCanvas canvas) {
         if (!problem.code().isEmpty()) {
-            boolean hasSearch = Exercise.parse(problem.code()).search().equals(problem.search());
+            boolean hasSearch = problem.search().algorithm().has(Trait.BY_HAND)
+                    && Exercise.parse(problem.code()).search().equals(problem.search());
             canvas.write(
                     "Code " + problem.code() + " opens this " + (hasSearch ? "exercise" : "tree")
                             + " in Plyscope's Practice mode." + (hasSearch ? "" : " It does not set the search above."),

@@ -1,5 +1,6 @@
 package org.plyscope.input.forms;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -58,11 +59,14 @@ final class Data {
 
     /** The entries of a dictionary; none for any other term. */
     static List<Pair> pairs(Term term) {
-        List<Term> items = items(term);
-        return (Term.bracketOf(term) == '{' || term instanceof Call)
-                        && items.stream().allMatch(Pair.class::isInstance)
-                ? items.stream().map(Pair.class::cast).toList()
-                : List.of();
+        List<Pair> pairs = new ArrayList<>();
+        for (Term item : Term.bracketOf(term) == '{' || term instanceof Call ? items(term) : List.<Term>of()) {
+            if (!(item instanceof Pair pair)) {
+                return List.of();
+            }
+            pairs.add(pair);
+        }
+        return pairs;
     }
 
     /** What stands in a term's brackets. */
@@ -73,14 +77,21 @@ final class Data {
         List<Term> items = term instanceof Call call
                 ? call.arguments().items()
                 : term instanceof Group group ? group.items() : List.of();
-        return items.stream().filter(item -> !isWord(item, "new")).toList();
+        for (Term item : items) {
+            if (isWord(item, "new")) {
+                return items.stream().filter(each -> !isWord(each, "new")).toList();
+            }
+        }
+        return items;
     }
 
     static Optional<Term> field(Term object, String... keys) {
-        return pairs(object).stream()
-                .filter(pair -> pair.key().isOneOf(keys) && !NodeFields.isNothing(pair.value()))
-                .map(Pair::value)
-                .findFirst();
+        for (Pair pair : pairs(object)) {
+            if (pair.key().isOneOf(keys) && !NodeFields.isNothing(pair.value())) {
+                return Optional.of(pair.value());
+            }
+        }
+        return Optional.empty();
     }
 
     static boolean isWord(Term term, String... words) {

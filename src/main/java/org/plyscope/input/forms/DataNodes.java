@@ -119,6 +119,7 @@ final class DataNodes {
         // An id such as #12 only links the nodes, in the table that Plyscope writes.
         if (!hasName
                 && node.name != null
+                && node.name.startsWith("#")
                 && node.name.matches("#\\d++")
                 && (!table.isAsReleased || fields.pictureFields().picture() != null)) {
             node.name = null;

@@ -19,6 +19,7 @@ final class Outline implements Notation {
 
     private static final Pattern NOT_AN_OUTLINE =
             Pattern.compile("[|;]|\\{[^}]*+$|^[{}]|^(children|kids)\\h*+:|^\\[\\h*+\\[|[,\\[(]$|^[\\])/\\\\]");
+    private static final Pattern COMMENT = Pattern.compile("(?:^|\\h)(?:#|//).*");
     private static final int TAB = 4;
 
     private record Item(String label, int column, Entry entry) {}
@@ -91,9 +92,8 @@ final class Outline implements Notation {
         source.lines().forEach(line -> {
             Matcher indent = INDENT.matcher(line.text());
             int length = indent.lookingAt() ? indent.end() : 0;
-            String label = line.text()
-                    .substring(length)
-                    .replaceFirst("(?:^|\\h)(?:#|//).*", "")
+            String label = COMMENT.matcher(line.text().substring(length))
+                    .replaceFirst("")
                     .strip();
             // 9. and 10. are bullets of one width.
             String before = indent.start(1) < 0 ? indent.group() : line.text().substring(0, indent.start(1)) + "- ";

@@ -65,15 +65,18 @@ public final class Branching {
             int height = (int) Math.rint(Math.log(leaves) / Math.log(width));
             if (Math.pow(width, height) == leaves) {
                 even.add(Collections.nCopies(height, width));
-            } else if (leaves % width == 0) {
+            }
+            if (leaves % width == 0 && width * width < leaves) {
                 uneven.add(List.of(width, leaves / width));
                 uneven.add(List.of(leaves / width, width));
             }
         }
         // Of two levels, the most alike are the likeliest.
-        Stream<List<Integer>> shapes = even.isEmpty()
-                ? uneven.stream().sorted(Comparator.comparingInt(levels -> Math.abs(levels.get(0) - levels.get(1))))
-                : even.stream();
+        Stream<List<Integer>> shapes = Stream.concat(
+                even.stream(),
+                uneven.stream()
+                        .filter(levels -> even.size() < 2)
+                        .sorted(Comparator.comparingInt(levels -> Math.abs(levels.get(0) - levels.get(1)))));
         // Exams like three levels of which one is wider, such as 3×2×2.
         int wide = leaves / 4;
         Stream<List<Integer>> deeper = even.isEmpty() && leaves % 4 == 0 && wide > 2 && wide < 6

@@ -1,6 +1,5 @@
 package org.plyscope.input.tree;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.game.TreeNode;
@@ -24,7 +23,13 @@ public sealed interface Term {
     /** A word, or text in quotes. With an escape in it, it is literal: never a keyword such as max. */
     record Name(String text, boolean isQuoted, boolean isLiteral, int at) implements Term {
         public boolean isOneOf(String... keywords) {
-            return !isLiteral && Arrays.stream(keywords).anyMatch(text::equalsIgnoreCase);
+            // A large file asks this millions of times, and a stream would take half of its time.
+            for (String keyword : keywords) {
+                if (text.equalsIgnoreCase(keyword)) {
+                    return !isLiteral;
+                }
+            }
+            return false;
         }
 
         /** Returns the kind of node, if the name is a formula's max, min or chance. */

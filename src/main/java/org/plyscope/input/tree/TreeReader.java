@@ -88,7 +88,7 @@ public final class TreeReader {
                 .filter(search -> search.has(Trait.TUPLES))
                 .isPresent()) {
             InputException.refuseIf(
-                    given == Player.MIN, "under maxn the first player moves at the root; minimax can start with MIN");
+                    given == Player.MIN, "under maxn the first player moves at the root, so the turn cannot be min");
             return ofTuples(Tuples.read(root));
         }
         Player stated = root.player().orElse(given == null ? impliedBelow(root) : null);

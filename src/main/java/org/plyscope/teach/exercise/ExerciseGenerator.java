@@ -21,6 +21,9 @@ import org.plyscope.tree.View;
  * machine and in every release.
  */
 public final class ExerciseGenerator {
+    /** Those of a search that prunes. */
+    public static final int FEWEST_CUTOFFS = 2;
+
     /** What stands before the code in an exercise's title. */
     static final String TITLE = "Exercise ";
 
@@ -41,7 +44,7 @@ public final class ExerciseGenerator {
     public static Lesson generate(Exercise exercise) {
         checkSearch(exercise);
         checkShape(exercise);
-        int fewestCutoffs = exercise.search().algorithm().prunes() ? 2 : 0;
+        int fewestCutoffs = exercise.search().algorithm().prunes() ? FEWEST_CUTOFFS : 0;
         // Neighbouring seeds start the generator on nearly the same number, so they are scattered first.
         SeededRandom random = new SeededRandom(Long.rotateLeft(exercise.seed() * 0x9E3779B97F4A7C15L, 32));
         for (int i = 0; i < TRIES; i++) {

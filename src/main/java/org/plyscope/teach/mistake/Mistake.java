@@ -83,9 +83,7 @@ public enum Mistake {
             "a misread leaf",
             "A leaf got a score that the game does not give it."
                     + " Look at how the end of the game is detected, and from whose side it is scored."),
-    INCOMPLETE(
-            "a missing value",
-            "The search stops before the root has its value." + " Every node that is entered must return one.");
+    INCOMPLETE("a missing value", "A node is left without its value. Every node that is entered must return one.");
 
     private final String title;
     private final String explanation;

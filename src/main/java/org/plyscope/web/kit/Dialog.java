@@ -93,7 +93,12 @@ public final class Dialog {
         new Controls(changed).follow(() -> Dom.setFlag(control, "disabled", !field.applies()));
     }
 
-    @JSBody(params = "dialog", script = "if (!dialog.open) dialog.showModal();")
+    /** On closing, Chromium gives a field its focus back, but not its caret, and so the field would take no typing. */
+    @JSBody(
+            params = "dialog",
+            script =
+                    "dialog.onclose = function() { var field = document.activeElement; if (field && field.select && !field.closest('dialog')) { field.blur(); field.focus(); } };"
+                            + "if (!dialog.open) dialog.showModal();")
     static native void show(HTMLElement dialog);
 
     @JSBody(params = "dialog", script = "dialog.close();")

@@ -38,13 +38,12 @@ public final class Exchange {
 
     /** Offers a text as a file and for the clipboard, and shows it for where both are forbidden. */
     public static void offer(Dialog dialog, String fileName, String text, Runnable taken) {
-        HTMLElement status = Dom.add(
-                        dialog.showing("The file's text", text).body(),
-                        "p",
-                        Dom.isFramed() ? "If no file comes, this page's frame forbids that. Then copy the text." : "")
+        String advice = Dom.isFramed() ? " If no file comes, this page's frame forbids that. Then copy the text." : "";
+        HTMLElement status = Dom.add(dialog.showing("The file's text", text).body(), "p", advice.strip())
                 .withAttr("role", "status");
         dialog.offering("Save the file", () -> {
                     download(fileName, text);
+                    Dom.setText(status, "Look for " + fileName + " among your downloads." + advice);
                     taken.run();
                 })
                 .offering(

@@ -18,6 +18,7 @@ import org.plyscope.app.practice.SearchPick;
 import org.plyscope.app.practice.TreePick;
 import org.plyscope.teach.exercise.Exercise;
 import org.plyscope.text.Words;
+import org.plyscope.view.explain.guide.RulesInWords;
 import org.plyscope.web.kit.Controls;
 import org.plyscope.web.kit.Dialog;
 import org.plyscope.web.kit.Dom;
@@ -122,7 +123,12 @@ public final class PracticePanel {
                 "The task",
                 () -> new Dialog("The task")
                         .saying(practice.rules() + ".")
+                        .saying(practice.attempt()
+                                .map(shown -> RulesInWords.of(
+                                        practice.search(), shown.lesson().position()))
+                                .orElse(""))
                         .saying(answering.exam().map(ExamAttempt::instructions).orElse(""))
+                        .saying(Dom.isTouched() ? "" : "Type inf for ∞, <= for ≤ and >= for ≥.")
                         .open("Close"));
     }
 

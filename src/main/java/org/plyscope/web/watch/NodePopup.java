@@ -41,7 +41,7 @@ final class NodePopup {
         Optional<Node> node = tree.nodeAt(tap.point());
         if (tap.count() == 2 && (tap.isByFinger() || node.isEmpty())) {
             tree.resetView();
-        } else if (tap.isByFinger() && node.isPresent()) {
+        } else if (tap.isByFinger() && node.isPresent() && !Dom.body().hasAttribute("data-guided")) {
             waiting = Window.setTimeout(() -> open(tap.point()), TreeCanvas.DOUBLE_MILLIS);
         } else if (node.isPresent()
                 && (ownTree.isOpen()

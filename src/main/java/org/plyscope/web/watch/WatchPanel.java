@@ -79,17 +79,17 @@ public final class WatchPanel {
                 .toList();
     }
 
-    public Command leaveLecture() {
-        return commands.leaveLecture();
+    public List<Command> unlisted() {
+        return commands.unlisted();
     }
 
     /** All whose keys work. */
     public List<List<Command>> commands() {
         return Stream.of(
+                        List.of(commands.unlisted(), List.of(commands.lecture, help())),
                         commands.groups(),
                         commands.views(),
-                        editing(),
-                        List.of(List.of(commands.lecture, commands.leaveLecture(), help())))
+                        editing())
                 .flatMap(List::stream)
                 .toList();
     }

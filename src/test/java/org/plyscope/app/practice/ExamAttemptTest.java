@@ -4,10 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.plyscope.export.format.RecordingCanvas;
 import org.plyscope.search.Algorithm;
 import org.plyscope.search.Conventions;
 import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.teach.practice.Style;
+import org.plyscope.text.NodePath;
+import org.plyscope.view.draw.layout.Camera;
+import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.model.Node;
+import org.plyscope.view.geom.Line;
+import org.plyscope.view.geom.Point;
+import org.plyscope.view.geom.Rect;
 
 class ExamAttemptTest {
     private static final String TIES = "(A (B 4 6) (C 4 7 5))";
@@ -121,5 +129,49 @@ class ExamAttemptTest {
         assertThat(desk.exam().text(Field.VALUE)).isEmpty();
         desk.exam().redo();
         assertThat(desk.exam().text(Field.VALUE)).isEqualTo("12");
+    }
+
+    @Test
+    void aValueUnderACrossedBranchIsPointedOut() {
+        Desk own = new Desk(Desk.TEXTBOOK, Style.EXAM);
+        own.write(Field.VALUE, "2", 1);
+        assertThat(own.exam().gaps()).noneMatch(gap -> gap.contains("crossed out"));
+        own.cross(1);
+        assertThat(own.exam().gaps()).anyMatch(gap -> gap.matches("You wrote a value at .*C, but crossed out.*"));
+    }
+
+    @Test
+    void aClickThatJustMissesANodeCrossesNothingOut() {
+        Desk own = new Desk(Desk.TEXTBOOK, Style.EXAM);
+        PracticeTree tree = new PracticeTree();
+        tree.resize(1280, 480);
+        tree.show(own.exam());
+        tree.paint(new RecordingCanvas().pen(), false);
+        Node d = own.exam().cursor().at(NodePath.of(2));
+        Rect place = own.exam()
+                .picture()
+                .layout()
+                .place(new Pane(1280, 480), Camera.FIT)
+                .boxOf(d)
+                .orElseThrow()
+                .bounds();
+        for (int aside : List.of(4, 40)) {
+            Line branch = PracticeMarks.branch(own.exam()
+                    .picture()
+                    .layout()
+                    .place(new Pane(1280, 480), Camera.FIT)
+                    .boxOf(d)
+                    .orElseThrow());
+            double x = place.x() - aside;
+            tree.press(new Point(
+                    x,
+                    aside == 4
+                            ? place.y() + 1
+                            : branch.y2()
+                                    + (x - branch.x2()) * (branch.y2() - branch.y1()) / (branch.x2() - branch.x1())));
+            tree.release(1);
+            assertThat(own.exam().cursor().node()).isEqualTo(d);
+            assertThat(own.exam().isCrossed(d)).isEqualTo(aside == 40);
+        }
     }
 }
