@@ -31,7 +31,7 @@ import org.plyscope.teach.practice.SavedPractice;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.NodePath;
 
-/** What versions 1.1 and 1.2 wrote or took must keep its meaning. Never edit the files. */
+/** What releases wrote or took must keep its meaning. Never edit the files. */
 class ReleasedFormsTest {
     private static final String FOLDER = "src/test/resources/released/";
 
@@ -85,6 +85,24 @@ class ReleasedFormsTest {
                         .toggled(NodePath.of(1, 2)));
         assertThat(steps.style()).isEqualTo(Style.STEPS);
         assertThat(steps.steps()).containsExactly("-inf | inf", "go on", "3");
+    }
+
+    @Test
+    void answersWithANameOpenWhole() {
+        SavedPractice exam = Inputs.open(Path.of(FOLDER, "answers-2/exam.txt"), SavedPractice::read);
+        SavedPractice steps = Inputs.open(Path.of(FOLDER, "answers-2/steps.txt"), SavedPractice::read);
+
+        assertThat(exam.name()).isEqualTo("Zoë Ngũgĩ");
+        assertThat(exam.confirmedExercise()).contains(Exercise.parse("3/easy/gt"));
+        assertThat(exam.sheet())
+                .isEqualTo(AnswerSheet.BLANK
+                        .with(NodePath.of(0), AnswerSheet.Field.VALUE, "8")
+                        .with(NodePath.of(0), AnswerSheet.Field.BETA, "8")
+                        .with(NodePath.of(1), AnswerSheet.Field.VALUE, "<=7")
+                        .toggled(NodePath.of(1, 1))
+                        .toggled(NodePath.of(1, 2)));
+        assertThat(steps.name()).isEmpty();
+        assertThat(steps.steps()).containsExactly("-inf | inf");
     }
 
     @ParameterizedTest

@@ -224,7 +224,7 @@ class WorksheetTest {
                 .contains("Code 3/easy/gt opens this exercise");
         // Practice would put alpha-beta in the place of this search.
         assertThat(Readers.pdfPages(worksheet("w.pdf", "3/pvs")).get(0))
-                .contains("opens this tree", "does not set the search");
+                .contains("Code 3/pvs opens this tree", "does not set the search");
     }
 
     private static List<String> codes(long seed) {

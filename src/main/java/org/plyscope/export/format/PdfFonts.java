@@ -43,6 +43,8 @@ final class PdfFonts {
     /** Some readers take code 32 for a space whatever it is, so the codes start above it. */
     private static final int FIRST_CODE = 128;
 
+    private static final int USUAL_M = 600;
+
     /** Readers limit how much text one glyph may stand for. */
     private static final Pattern WORD_OR_SPACE = Pattern.compile("[^ ]{1,30}| ");
 
@@ -118,6 +120,10 @@ final class PdfFonts {
                     + HexFormat.of().formatHex(glyph.text.getBytes(StandardCharsets.UTF_16BE)) + ">\n");
             bounds = bounds.union(lettering.shape().bounds());
         }
+        // Poppler guesses such a font's size from the width of its m, and takes letters of two sizes for two lines.
+        outlines.setItem("m", Pdf.stream(document, USUAL_M + " 0 d0"));
+        names.add(COSName.getPDFName("m"));
+        widths.add(COSInteger.get(USUAL_M));
         COSDictionary encoding = new COSDictionary();
         encoding.setItem(COSName.DIFFERENCES, names);
         COSArray matrix = new COSArray();
@@ -134,7 +140,7 @@ final class PdfFonts {
         font.setItem(COSName.CHAR_PROCS, outlines);
         font.setItem(COSName.ENCODING, encoding);
         font.setInt(COSName.FIRST_CHAR, FIRST_CODE);
-        font.setInt(COSName.LAST_CHAR, FIRST_CODE + glyphs.size() - 1);
+        font.setInt(COSName.LAST_CHAR, FIRST_CODE + glyphs.size());
         font.setItem(COSName.WIDTHS, widths);
         font.setItem(COSName.TO_UNICODE, Pdf.stream(document, TO_UNICODE.formatted(glyphs.size(), meanings)));
         return font;
