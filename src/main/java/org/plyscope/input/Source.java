@@ -31,7 +31,7 @@ public record Source(String text, int start) {
 
     /** The lines from the start on, without the empty ones. */
     public Stream<Line> lines() {
-        return Pattern.compile("[^\n]+")
+        return Pattern.compile("[^\n]++")
                 .matcher(text)
                 .region(start, text.length())
                 .results()

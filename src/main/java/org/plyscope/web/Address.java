@@ -2,7 +2,6 @@ package org.plyscope.web;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.plyscope.app.link.Link;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Window;
@@ -20,7 +19,7 @@ final class Address {
      *
      * @param subject is equal as long as Back should not stop in between
      */
-    record Shown(Link link, Object subject) {}
+    record Shown(String link, Object subject) {}
 
     private final Supplier<Optional<Shown>> shown;
     private Optional<Shown> known = Optional.empty();

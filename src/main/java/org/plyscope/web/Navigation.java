@@ -2,6 +2,7 @@ package org.plyscope.web;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.plyscope.app.link.Link;
 import org.plyscope.app.link.Links;
@@ -37,8 +38,10 @@ final class Navigation {
     /** The lesson of the exported position, while no link has changed it. A link to that needs only its step. */
     private @Nullable Lesson exported;
 
-    private @Nullable Lesson linked;
-    private Link link = Link.EMPTY;
+    /** What the link was last made for. It takes long to make, and every step asks for it. */
+    private Object linked = "";
+
+    private String link = "";
     private boolean isOpening;
     private boolean hasOpened;
 
@@ -143,22 +146,25 @@ final class Navigation {
         if (!page.isWatching()) {
             return practice.attempt()
                     .map(attempt -> new Address.Shown(
-                            linkTo(attempt.lesson())
-                                    .in(attempt.style() == Style.EXAM ? Link.Mode.EXAM : Link.Mode.PRACTICE),
+                            linkTo(attempt.lesson(), attempt::lesson) + "&"
+                                    + Link.EMPTY.in(
+                                            attempt.style() == Style.EXAM ? Link.Mode.EXAM : Link.Mode.PRACTICE),
                             List.of(attempt.lesson().position(), attempt.style())));
         }
         Lesson lesson = bench.lesson();
-        Link now = lesson.equals(exported) && bench.trial().isEmpty()
-                ? Link.EMPTY.with(Key.STEP.id(), String.valueOf(bench.playhead().moment()))
-                : linkTo(bench.lessonShown()).at(bench.playhead());
+        String now = lesson.equals(exported) && bench.trial().isEmpty()
+                ? Link.EMPTY
+                        .with(Key.STEP.id(), String.valueOf(bench.playhead().moment()))
+                        .toString()
+                : linkTo(List.of(lesson, bench.trial()), bench::lessonShown) + "&" + Link.EMPTY.at(bench.playhead());
         return Optional.of(new Address.Shown(
                 now, List.of(bench.document().saveFile(), lesson.main(), Optional.ofNullable(lesson.with()))));
     }
 
-    private Link linkTo(Lesson lesson) {
-        if (!lesson.equals(linked)) {
-            linked = lesson;
-            link = Links.to(lesson);
+    private String linkTo(Object version, Supplier<Lesson> lesson) {
+        if (!version.equals(linked)) {
+            linked = version;
+            link = Links.to(lesson.get()).toString();
         }
         return link;
     }

@@ -3,7 +3,6 @@ package org.plyscope.bench;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,13 +41,13 @@ final class PageFigures {
               return times.slice(100).sort((a, b) => a - b)[150];
             })()""";
 
-    /** From the change of the address until the work is done. */
+    /** From a change of the address until the work is done. */
     private static final String SEARCH = """
             new Promise(done => {
               const start = performance.now();
               new MutationObserver(() => document.body.ariaBusy === 'false' && done(performance.now() - start))
                 .observe(document.body, {attributeFilter: ['aria-busy']});
-              location.hash = 'input=start&algorithm=minimax';
+              location.hash = '%s';
             })""";
 
     private static final String PLAIN_MINIMAX = """
@@ -85,28 +84,31 @@ final class PageFigures {
         List<Double> starts = new ArrayList<>();
         List<Double> searches = new ArrayList<>();
         List<Double> plain = new ArrayList<>();
+        List<Double> readings = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             try (Browser browser = opened("")) {
                 browser.await("window.firstPicture");
                 starts.add(browser.number("firstPicture"));
-                searches.add(browser.number(SEARCH));
+                searches.add(browser.number(SEARCH.formatted("input=start&algorithm=minimax")));
                 plain.add(browser.number(PLAIN_MINIMAX));
+                readings.add(browser.number(SEARCH.formatted("input=" + JobFigures.tree(10, 4, "[%s]", "%d"))));
             }
         }
         Report.print("  The first picture, in a new browser: %.2f s", Report.median(starts) / 1000);
         Report.print(
                 "  Search and record the empty board: %.0f ms, %.2fx plain JavaScript",
                 Report.median(searches), Report.median(searches) / Report.median(plain));
+        Report.print("  Read and search a tree of 10,000 leaves: %.2f s", Report.median(readings) / 1000);
         Report.print("  A step of the comparison: %.1f ms, or %.1f ms at a quarter of the speed", step(1), step(4));
         List<Double> ratios = IntStream.range(0, RUNS)
-                .mapToObj(run -> millis(
+                .mapToObj(run -> JobFigures.millis(
                                 "export",
                                 "start",
                                 "--algorithm",
                                 "minimax",
                                 "-o",
                                 PAGE.resolveSibling("exported.html").toString())
-                        / millis("solve", "start", "--algorithm", "minimax"))
+                        / JobFigures.millis("solve", "start", "--algorithm", "minimax"))
                 .toList();
         Report.print("  Writing a page of the empty board: %.2fx solve", Report.median(ratios));
     }
@@ -124,28 +126,5 @@ final class PageFigures {
             browser.command("Emulation.setCPUThrottlingRate", Map.of("rate", slowdown));
             return browser.number(STEPS);
         }
-    }
-
-    private static double millis(String... arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-jar",
-                PAGE.resolveSibling("plyscope.jar").toString()));
-        command.addAll(List.of(arguments));
-        long start = System.nanoTime();
-        try {
-            int status = new ProcessBuilder(command)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start()
-                    .onExit()
-                    .join()
-                    .exitValue();
-            if (status != 0) {
-                throw new IllegalStateException(command + " has failed");
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return (System.nanoTime() - start) / 1e6;
     }
 }

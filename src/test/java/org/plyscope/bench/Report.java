@@ -76,6 +76,7 @@ public final class Report {
                 "  A step: %.1f ms, or %.1f ms for a jump",
                 millis.get("step connect4-playouts"), millis.get("jump connect4-playouts"));
         printStarts(starts);
+        JobFigures.print();
         PageFigures.print();
     }
 

@@ -180,6 +180,22 @@ class ParityTest {
         assertThat(same(texts)).noneMatch(said -> said.startsWith("Refused")).doesNotHaveDuplicates();
     }
 
+    /** A regular expression that is not possessive can use up a browser's stack on these. */
+    @Test
+    void veryLongLinesAndNames() {
+        String leaves = "7, ".repeat(3_000);
+        String name = "B".repeat(9_000);
+        same(List.of(
+                leaves + "1",
+                "[[" + leaves + "1], [2, 3]",
+                "(A (" + name + " 3 5) (C 2 9))",
+                "[[3, ?" + name + "], [2]]",
+                name,
+                "game: connect4\n" + leaves,
+                "answers-format: 2\nname: " + name + "\nstyle: exam\n\nformat: 4\n[[3, 5], [2, 9]]",
+                "import math\ntree = [[" + leaves + "1], [2, 3]]\n"));
+    }
+
     @Test
     void aTreeOfManyPlies() {
         int plies = 1_000;

@@ -15,7 +15,7 @@ import org.plyscope.text.InputException;
 /** Writes the link to a lesson, without its step. */
 public final class Links {
     /** A longer position is not worth reading again for the sake of a shorter link. */
-    private static final int LONGEST_TRIED = 50_000;
+    private static final int LONGEST_TRIED = 5_000;
 
     private Links() {}
 
@@ -33,12 +33,13 @@ public final class Links {
                         Examples.titled(lesson.title()),
                         Codes.inTitleOf(lesson).map(Exercise::code),
                         Optional.of(
-                                position.contains("\"") || !position.startsWith("[")
-                                        ? position
-                                        : position.replaceAll("\\s", "")))
+                                        position.contains("\"") || !position.startsWith("[")
+                                                ? position
+                                                : position.replaceAll("\\s", ""))
+                                .filter(text -> text.length() <= LONGEST_TRIED))
                 .flatMap(Optional::stream);
-        Link link = inputs.filter(input -> file.length() <= LONGEST_TRIED)
-                .flatMap(input -> InputException.unlessRefused(() -> withKeys(Link.to(input), lesson)).stream())
+        Link link = inputs.flatMap(
+                        input -> InputException.unlessRefused(() -> withKeys(Link.to(input), lesson)).stream())
                 .filter(candidate -> InputException.unlessRefused(() -> fileOf(candidate.lesson(Question.Answer.NONE)))
                         .equals(Optional.of(file)))
                 .findFirst()

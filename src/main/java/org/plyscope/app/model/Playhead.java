@@ -199,7 +199,10 @@ public final class Playhead {
 
     /** The first moment from one on that a question follows, but no later than the last. */
     private int questionFrom(int from, int to) {
-        return IntStream.range(from, to)
+        boolean mayAsk = replay.hasIterations()
+                || replay.searches().stream()
+                        .anyMatch(search -> search.plan().algorithm().prunes());
+        return IntStream.range(from, mayAsk ? to : from)
                 .filter(at -> replay.question(at).isPresent())
                 .findFirst()
                 .orElse(to);

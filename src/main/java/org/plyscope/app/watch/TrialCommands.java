@@ -90,7 +90,8 @@ public final class TrialCommands {
         return bench.isUpToDate()
                 && lesson.isDepthFirst()
                 && !bench.playhead().replay().isOfTrace()
-                && WhatIf.obstacle(lesson.position(), lesson.search()).isEmpty();
+                && WhatIf.obstacle(lesson.position(), lesson.search()).isEmpty()
+                && Trial.isSmallEnough(lesson.position());
     }
 
     private static TreeNode leafAt(Workbench bench, NodePath path) {

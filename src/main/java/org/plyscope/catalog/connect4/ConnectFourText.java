@@ -23,8 +23,8 @@ final class ConnectFourText {
             return ConnectFour.of(empty.toString().lines().toList(), mover);
         }
         String text = source.withoutComments();
-        boolean isGridOfNumbers = text.contains("0") && text.matches("[-012\\s,;/\\[\\](){}]{8,}");
-        if (!isGridOfNumbers && text.matches("[\\d\\s,;\\[\\](){}\"']*")) {
+        boolean isGridOfNumbers = text.contains("0") && text.matches("[-012\\s,;/\\[\\](){}]{8,}+");
+        if (!isGridOfNumbers && text.matches("[\\d\\s,;\\[\\](){}\"']*+")) {
             return played(source, text, empty, mover);
         }
         ConnectFour board = ConnectFour.of(grid(source, empty.columns()), mover);

@@ -48,6 +48,6 @@ public final class AnswerLines {
     }
 
     private static String lineEnds(String text) {
-        return text.replaceAll("\r\n?", "\n").replaceAll("[^\n]+", "");
+        return text.replaceAll("\r\n?", "\n").replaceAll("[^\n]++", "");
     }
 }

@@ -49,6 +49,9 @@ public final class Examples {
 
     private static final Map<String, String> TITLES = new ConcurrentHashMap<>();
 
+    /** Every new search asks for its example's note, and some examples take a moment to read. */
+    private static final Map<String, Lesson> READ = new ConcurrentHashMap<>();
+
     private Examples() {}
 
     /** Returns the names, in the order of the course. */
@@ -94,7 +97,7 @@ public final class Examples {
     /** The example whose title and note a lesson still has. */
     public static Optional<Lesson> noted(Lesson lesson) {
         return titled(lesson.title())
-                .map(Examples::load)
+                .map(name -> READ.computeIfAbsent(name, Examples::load))
                 .filter(example -> example.note().equals(lesson.note()));
     }
 }

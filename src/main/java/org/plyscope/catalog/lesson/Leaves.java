@@ -32,14 +32,16 @@ public record Leaves(Position root, TreeNode tree) {
 
     /** The unknowns, with a value or without, from left to right. */
     public List<TreeNode> unknowns() {
-        return TreeWalks.nodes(tree).stream()
-                .filter(node -> node.unknown().isPresent())
-                .toList();
+        return !Features.of(root).hasUnknowns()
+                ? List.of()
+                : TreeWalks.nodes(tree).stream()
+                        .filter(node -> node.unknown().isPresent())
+                        .toList();
     }
 
     /** Whether a position has an unknown leaf without a value. */
     public static boolean lackAValue(Position root) {
-        return Features.of(root).hasUnknowns()
+        return treeOf(root).isPresent()
                 && of(root).unknowns().stream().anyMatch(leaf -> leaf.value().isEmpty());
     }
 

@@ -33,7 +33,7 @@ public final class NamedInput {
     /** Tells a file's name from a faulty position: it has an ending, or it has letters that no board has. */
     public static boolean looksLikeAName(String typed) {
         // A path may have been copied with its quotes.
-        String input = typed.replaceFirst("^\\s*\"([^\"]+)\"\\s*$", "$1");
+        String input = typed.replaceFirst("^\\s*\"([^\"]++)\"\\s*$", "$1");
         if (input.contains("\n") || input.strip().equalsIgnoreCase("start")) {
             return false;
         }
@@ -41,7 +41,7 @@ public final class NamedInput {
                 .codePoints()
                 .anyMatch(Character::isLetter);
         boolean hasEnding = input.matches(".*\\.\\p{Alpha}\\p{Alnum}{0,6}");
-        boolean isPlain = input.matches("([A-Za-z]:[/\\\\])?[^\\[\\](){},;:=|]*");
+        boolean isPlain = input.matches("([A-Za-z]:[/\\\\])?[^\\[\\](){},;:=|]*+");
         return hasLetters && (hasEnding || (isPlain && !input.matches("\\s*[-+]?[\\d.]+\\s.*")));
     }
 }

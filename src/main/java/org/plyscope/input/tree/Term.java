@@ -45,7 +45,7 @@ public sealed interface Term {
 
         /** Whether this is {@code ?} or {@code ?x}. */
         boolean isUnknown() {
-            return !isLiteral && text.startsWith("?") && text.matches("\\?[\\p{L}\\p{N}_]*");
+            return !isLiteral && text.startsWith("?") && text.matches("\\?[\\p{L}\\p{N}_]*+");
         }
 
         /** Returns the name for a node; the one in front of an unnamed node's {@code =4} is null. */

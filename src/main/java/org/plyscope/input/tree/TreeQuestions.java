@@ -47,7 +47,7 @@ public final class TreeQuestions {
     }
 
     private static Optional<Question> unknown(TreeNode root, Source source, Name head) {
-        if (!head.text().matches("\\p{L}[\\p{L}\\p{N}_]*")
+        if (!head.text().matches("\\p{L}[\\p{L}\\p{N}_]*+")
                 || TreeWalks.nodes(root).stream()
                                 .filter(node -> node.name().isPresent())
                                 .count()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import org.plyscope.game.TreeNode;
 
 /** Makes a changed copy of a tree, in which a child that two parents share is still shared. */
@@ -15,15 +16,24 @@ public final class TreeWalks {
 
     /** Works from the leaves up. The change gets each node as it was, and as it is with its new children. */
     public static TreeNode upwards(TreeNode root, BinaryOperator<TreeNode> change) {
-        return upwards(root, change, new HashMap<>());
+        return upwards(root, node -> true, change);
     }
 
-    private static TreeNode upwards(TreeNode node, BinaryOperator<TreeNode> change, Map<TreeNode, TreeNode> done) {
-        TreeNode made = done.get(node);
+    /** The same, where any other node than those that may change is kept with all below it. */
+    public static TreeNode upwards(TreeNode root, Predicate<TreeNode> mayChange, BinaryOperator<TreeNode> change) {
+        return upwards(root, mayChange, change, new HashMap<>());
+    }
+
+    private static TreeNode upwards(
+            TreeNode node,
+            Predicate<TreeNode> mayChange,
+            BinaryOperator<TreeNode> change,
+            Map<TreeNode, TreeNode> done) {
+        TreeNode made = mayChange.test(node) ? done.get(node) : node;
         if (made == null) {
             List<TreeNode> children = new ArrayList<>();
             for (TreeNode child : node.children()) {
-                children.add(upwards(child, change, done));
+                children.add(upwards(child, mayChange, change, done));
             }
             made = change.apply(node, children.equals(node.children()) ? node : node.withChildren(children));
             done.put(node, made);

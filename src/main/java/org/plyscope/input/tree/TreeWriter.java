@@ -27,7 +27,7 @@ import org.plyscope.text.Printable;
 public final class TreeWriter {
     private static final int WIDTH = 72;
     private static final int MAX_INDENT = 40;
-    private static final Pattern BARE = Pattern.compile("\\p{L}[\\p{L}\\p{N}_]*");
+    private static final Pattern BARE = Pattern.compile("\\p{L}[\\p{L}\\p{N}_]*+");
     /** The words that mean something of their own to the reader. */
     private static final Pattern KEYWORD =
             Pattern.compile(NodeKind.WORDS + "|(?is)\\?.*|root|start|tree|def(ine|var|parameter)?|set[qf]");

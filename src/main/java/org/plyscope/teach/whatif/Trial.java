@@ -20,10 +20,15 @@ public record Trial(WhatIf whatIf, CaseScale scale, double value) {
     /** Each move of the mouse runs the search again. */
     private static final int MOST_NODES = 20_000;
 
+    /** Whether a typed tree is small enough to try values in. */
+    public static boolean isSmallEnough(Position root) {
+        return Leaves.of(root).tree().size() <= MOST_NODES;
+    }
+
     /** Starts on a value, if that is one that the leaf may have; else in the middle of the cases. */
     public static Trial of(Position root, SearchPlan plan, TreeNode leaf, OptionalDouble first, Budget budget) {
         InputException.refuseIf(
-                Leaves.of(root).tree().size() > MOST_NODES,
+                !isSmallEnough(root),
                 "this tree is too large to try values in, with over " + Words.count(MOST_NODES)
                         + " nodes; plyscope whatif gives its cases");
         WhatIf whatIf = WhatIf.of(root, plan, leaf, budget);

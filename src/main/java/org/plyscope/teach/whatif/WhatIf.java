@@ -2,6 +2,7 @@ package org.plyscope.teach.whatif;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -42,6 +43,9 @@ public final class WhatIf {
     private final SearchPlan plan;
     private final TreeNode leaf;
     private final String unknown;
+    /** The free leaves and all above them. Each case needs a copy of these alone. */
+    private final Set<TreeNode> changing = new HashSet<>();
+
     private final List<Case> cases;
 
     private WhatIf(Leaves leaves, SearchPlan plan, TreeNode leaf, Budget budget) {
@@ -49,6 +53,12 @@ public final class WhatIf {
         this.plan = plan;
         this.leaf = leaf;
         this.unknown = leaf.unknown().filter(name -> !name.isEmpty()).orElseGet(() -> freeName(leaves));
+        TreeWalks.upwards(leaves.tree(), (old, same) -> {
+            if (isFree(old) || old.children().stream().anyMatch(changing::contains)) {
+                changing.add(old);
+            }
+            return same;
+        });
         this.cases = joined(pieces(budget));
     }
 
@@ -127,7 +137,8 @@ public final class WhatIf {
     }
 
     private Position with(UnaryOperator<TreeNode> change) {
-        TreeNode tree = TreeWalks.upwards(leaves.tree(), (old, made) -> isFree(old) ? change.apply(old) : made);
+        TreeNode tree = TreeWalks.upwards(
+                leaves.tree(), changing::contains, (old, made) -> isFree(old) ? change.apply(old) : made);
         return new TreePosition(tree, root().turn());
     }
 

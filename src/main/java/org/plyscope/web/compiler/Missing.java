@@ -36,6 +36,9 @@ public final class Missing {
     }
 
     private static final int MOST_PATTERNS = 1_000;
+    /** No pattern of Plyscope looks further behind. */
+    private static final int LONGEST_LOOK_BEHIND = 8;
+
     private static final Map<String, Pattern> PATTERNS = new HashMap<>();
 
     private Missing() {}
@@ -116,6 +119,11 @@ public final class Missing {
             PATTERNS.clear();
         }
         return PATTERNS.computeIfAbsent(flags + " " + regex, key -> Pattern.compile(Regexes.speltOut(regex), flags));
+    }
+
+    /** Returns the earliest offset at which a look-behind from another needs to be tried. */
+    public static int startOfLookBehind(int earliest, int from) {
+        return Math.max(earliest, from - LONGEST_LOOK_BEHIND);
     }
 
     @Of(Pattern.class)

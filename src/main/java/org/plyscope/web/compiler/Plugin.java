@@ -66,10 +66,27 @@ public final class Plugin implements TeaVMPlugin, ResourceSupplier {
                 for (Instruction instruction : block) {
                     if (instruction instanceof InvokeInstruction call && standIns.containsKey(call.getMethod())) {
                         redirect(call);
+                    } else if (instruction instanceof InvokeInstruction call
+                            && type.getName().matches("java.util.regex.*LookBehind")
+                            && call.getMethod().getName().equals("findBack")) {
+                        shortenLookBehind(call);
                     }
                 }
             }
         }
+    }
+
+    /** TeaVM tries a look-behind at every earlier offset, so a search through 80 KB would take a minute. */
+    private static void shortenLookBehind(InvokeInstruction findBack) {
+        Variable[] arguments = findBack.getArguments().toArray(Variable[]::new);
+        InvokeInstruction nearer = new InvokeInstruction();
+        nearer.setType(InvocationType.SPECIAL);
+        nearer.setMethod(new MethodReference(Missing.class, "startOfLookBehind", int.class, int.class, int.class));
+        nearer.setArguments(arguments[0], arguments[1]);
+        arguments[0] = findBack.getProgram().createVariable();
+        nearer.setReceiver(arguments[0]);
+        findBack.insertPrevious(nearer);
+        findBack.setArguments(arguments);
     }
 
     /** The object that a method was called on becomes the first argument. */

@@ -2,7 +2,10 @@ package org.plyscope.web.compiler;
 
 import java.util.Map;
 
-/** Spells out what TeaVM's regular expressions lack, or take otherwise than the JDK's. */
+/**
+ * Spells out what TeaVM's regular expressions lack, or take otherwise than the JDK's. One difference stays: a class such as
+ * {@code [^,]*} takes a frame of the stack for each character, unless it is possessive, as in {@code [^,]*+}.
+ */
 final class Regexes {
     private static final Map<String, String> CLASSES = Map.of(
             "\\h", " \\t\\u00a0\\u1680\\u180e\\u2000-\\u200a\\u202f\\u205f\\u3000",
