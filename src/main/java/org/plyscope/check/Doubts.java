@@ -42,7 +42,7 @@ final class Doubts {
         boolean isOpen = ((hidesMoves || mayHaveTable) && !finding.isAHabit() && !isBeyondUnseenMoves(finding))
                 || (hidesMoves && stopsAtATie(finding))
                 || (search.fit().mayHide().contains(TracedGame.Hidden.ENDS)
-                        && (startsNarrowed(finding) || hasOnlyEnds(finding)));
+                        && (startsNarrowed(finding) || hasOnlyEnds(finding) || hasWonUnseen(finding)));
         return Optional.of(UNSEEN_MOVES).filter(words -> isOpen);
     }
 
@@ -94,6 +94,18 @@ final class Doubts {
         return node instanceof BoardGame
                 && !node.isOver()
                 && Arrays.stream(node.moves()).allMatch(move -> node.play(move).isOver());
+    }
+
+    /** Once a root that prints nothing has won without a call, its window is closed, and a node may stop anywhere. */
+    private static boolean hasWonUnseen(Finding finding) {
+        Position root = finding.hypothesis().root();
+        return (finding.slip().returnsUntried()
+                        || (finding.slip().isDecision() && finding.around().stopsEarly()))
+                && !finding.hypothesis().tracedGame().span().printsRoot()
+                && root instanceof BoardGame
+                && Arrays.stream(root.moves())
+                        .mapToObj(root::play)
+                        .anyMatch(next -> next.isOver() && root.turn().sign() * next.score() > 0);
     }
 
     /** Such moves change no leaf, and no value of a root that has tried every move. */

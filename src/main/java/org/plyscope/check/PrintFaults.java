@@ -76,7 +76,8 @@ final class PrintFaults {
 
     /**
      * Returns whether the one wrong line is the root's last, and shows a move: a tuple where the others return a number,
-     * or a small whole number that is no score of this search. In a game of several searches any such number will do.
+     * or a small whole number that is no score of this search. In a game of several searches any such number will do,
+     * unless the move has a line of its own.
      */
     boolean isTheRootsMove() {
         List<TraceEvent> events = trace.events().subList(tracedGame.span().from(), event);
@@ -96,7 +97,9 @@ final class PrintFaults {
         return number == Math.rint(number)
                 && number >= 0
                 && number <= 3 * tracedGame.root().moves().length + 9
-                && (isNoScore || event < trace.events().size() - 1)
+                && (isNoScore
+                        || (event < trace.events().size() - 1
+                                && trace.choiceAfter(event + 1).isEmpty()))
                 && finding.mistakes().stream().allMatch(Mistake.WRONG_START::equals);
     }
 
