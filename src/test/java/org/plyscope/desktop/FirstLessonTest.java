@@ -22,10 +22,12 @@ import org.plyscope.app.practice.Practice;
 import org.plyscope.app.watch.Transport;
 import org.plyscope.app.watch.WatchCommands;
 import org.plyscope.catalog.lesson.Examples;
+import org.plyscope.catalog.lesson.LessonReader;
 import org.plyscope.catalog.lesson.LessonReplay;
 import org.plyscope.desktop.edit.Editing;
 import org.plyscope.desktop.play.PlayMode;
 import org.plyscope.desktop.practice.PracticeMode;
+import org.plyscope.input.Options;
 import org.plyscope.search.Budget;
 import org.plyscope.text.NodePath;
 import org.plyscope.view.draw.model.DrawnTree;
@@ -162,6 +164,17 @@ class FirstLessonTest {
                     .containsExactly(NodeLook.Edge.SOURCE, NodeLook.Edge.SOURCE, NodeLook.Edge.PLAIN);
             press("What if leaf G were different?");
             assertThat(bench.trial()).isPresent();
+        });
+    }
+
+    @Test
+    void aTreeThatIsTooLargeToTryValuesInOffersNoWhatIf() {
+        inTheWindow(() -> {
+            bench.open(LessonReader.read("[[3, 5], [2" + ", 9".repeat(20_000) + "]]", Options.NONE));
+            threads.runAll();
+            commands.nextCutoff.run();
+            assertThat(bench.playhead().main().isAtCutoff()).isTrue();
+            assertThat(offers()).isEmpty();
         });
     }
 

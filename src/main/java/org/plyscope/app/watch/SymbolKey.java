@@ -82,7 +82,7 @@ public final class SymbolKey implements Painting {
         add(
                 prunes && some.test(Trait.WINDOW),
                 card("3", Ink.SOURCE, 3),
-                "At a cutoff: where the bound was set, by which move, and from which leaf.");
+                "At a cutoff: where the bound was set, by which move, and from which leaf. If that is above the parent, the cutoff is deep.");
         add(
                 !plans.isEmpty()
                         && !game.hasTuples()

@@ -118,6 +118,7 @@ public final class LessonReader {
                                 .get(Key.ALGORITHM)
                                 .filter(own -> own.has(Trait.TUPLES))
                                 .isPresent()
+                        && parsed.position() instanceof TreePosition
                         && !Features.of(parsed.position()).hasTuples(),
                 "this position's leaves are tuples of utilities, which only maxn can follow");
         Algorithm usual = Searches.usualFor(parsed.position());

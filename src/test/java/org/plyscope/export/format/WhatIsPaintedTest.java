@@ -135,7 +135,7 @@ class WhatIsPaintedTest {
     @Test
     void theBoundOfACutoffIsLitAllTheWayFromItsSource() {
         assertThat(cards.frameOf(cards.at(1)).colour()).isEqualTo(colour(Ink.SOURCE));
-        assertThat(cards.texts()).containsAnyOf("β = +1 was set here", "set here");
+        assertThat(cards.texts()).containsAnyOf("β = +1 was set here", "β set here");
         assertThat(cards.litOn(cards.at())).isEmpty();
         for (Box box : List.of(cards.at(1), cards.at(1, 3), cards.at(1, 3, 2), cards.at(1, 3, 2, 5))) {
             assertThat(cards.litOn(box)).containsExactly("β = +1");

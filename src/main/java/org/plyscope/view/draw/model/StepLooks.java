@@ -370,7 +370,7 @@ public final class StepLooks implements LookSource {
             return new NodeLook.Remark(
                     (isProbe ? "null window" : terms.bound(visit, view.window(visit), tree.turn(visit)))
                             + " was set here",
-                    "set here");
+                    (isProbe ? "" : terms.letter(visit, tree.turn(visit)) + " ") + "set here");
         }
         return visit == current
                 ? new NodeLook.Remark(terms.briefTest(view) + ": cut", hasWindows() ? terms.briefTest(view) : "cut")
