@@ -12,6 +12,7 @@ import org.plyscope.check.trace.TraceEvent;
 import org.plyscope.game.BoardGame;
 import org.plyscope.game.Position;
 import org.plyscope.search.Trait;
+import org.plyscope.teach.mistake.Effect;
 import org.plyscope.teach.mistake.Mistake;
 
 /** Tells how a right program could have printed what looks like a mistake. Each answer goes on from the word "unless". */
@@ -40,7 +41,8 @@ final class Doubts {
         boolean mayHaveTable = search.tracedGame().span().from() > 0
                 || (search.evidence().mayHaveTable() && !finding.slip().returnsUntried());
         boolean isOpen = ((hidesMoves || mayHaveTable) && !finding.isAHabit() && !isBeyondUnseenMoves(finding))
-                || (hidesMoves && stopsAtATie(finding))
+                || ((hidesMoves || finding.isFirstNamed(Mistake.MISSED_CUTOFF)) && stopsAtATie(finding))
+                || mayBeMisread(finding)
                 || (search.fit().mayHide().contains(TracedGame.Hidden.ENDS)
                         && (startsNarrowed(finding) || hasOnlyEnds(finding) || hasWonUnseen(finding)));
         return Optional.of(UNSEEN_MOVES).filter(words -> isOpen);
@@ -52,6 +54,7 @@ final class Doubts {
         // An update or a cutoff before the first call may come of a move that made none.
         boolean isCertain = finding.slip().isDecision()
                 ? !mayComeOfAnEarlierSearch(likeliest.finding())
+                        && !mayBeMisread(finding)
                         && isImpossible(finding, isRare(likeliest.finding()), readings)
                 : finding.isFirstNamed(Mistake.INCOMPLETE, Mistake.MISSED_CUTOFF, Mistake.NARROW_WINDOW)
                         && !startsNarrowed(finding);
@@ -63,6 +66,17 @@ final class Doubts {
         return finding.around().diagnosis().slips() < Policy.OFTEN
                 && (finding.hypothesis().tracedGame().span().from() > 0
                         || (isAtASilentRoot(finding) && finding.unexplained() > 0));
+    }
+
+    /**
+     * These mistakes show in nearly any search. A few in a later one, after a right one, more likely mean that a table
+     * has cut it so short that its start or its sides were misread.
+     */
+    private static boolean mayBeMisread(Finding finding) {
+        return finding.hypothesis().tracedGame().span().from() > 0
+                && finding.around().diagnosis().slips() < Policy.MANY
+                && (finding.isFirstNamed(Mistake.WRONG_PLAYER, Mistake.SIGN)
+                        || finding.mistakes().contains(Mistake.ROOT_WINDOW));
     }
 
     private static boolean isAtASilentRoot(Finding finding) {
@@ -96,14 +110,21 @@ final class Doubts {
                 && Arrays.stream(node.moves()).allMatch(move -> node.play(move).isOver());
     }
 
-    /** Once a root that prints nothing has won without a call, its window is closed, and a node may stop anywhere. */
+    /**
+     * Once the root has won without a call, its window is closed, and a node may stop anywhere. A root that prints itself
+     * gives reason to think so only if it has passed over the winning move.
+     */
     private static boolean hasWonUnseen(Finding finding) {
         Position root = finding.hypothesis().root();
+        boolean isSilent = !finding.hypothesis().tracedGame().span().printsRoot();
+        List<OpenNode> open = finding.slip().open();
         return (finding.slip().returnsUntried()
                         || (finding.slip().isDecision() && finding.around().stopsEarly()))
-                && !finding.hypothesis().tracedGame().span().printsRoot()
                 && root instanceof BoardGame
                 && Arrays.stream(root.moves())
+                        .takeWhile(move -> isSilent
+                                || (open.size() > 1
+                                        && move != open.get(1).frame().move()))
                         .mapToObj(root::play)
                         .anyMatch(next -> next.isOver() && root.turn().sign() * next.score() > 0);
     }
@@ -162,6 +183,11 @@ final class Doubts {
     static boolean isRare(Finding finding) {
         int slips = finding.around().diagnosis().slips();
         int explained = slips - finding.unexplained();
+        // A single odd call can slip at each of its moves.
+        if (finding.effect() == Effect.WRONG_RESULT
+                && finding.around().wrongCalls().count() == 1) {
+            return true;
+        }
         return finding.isFirstNamed(Mistake.DRIFTING_VALUE)
                 ? explained < Policy.MANY
                 : slips < Policy.MANY && explained < (finding.around().onlyWastesWork() ? slips : Policy.OFTEN);

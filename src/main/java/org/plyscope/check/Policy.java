@@ -144,9 +144,9 @@ final class Policy {
         BitSet picks = right.evidence().picks(Player.values());
         boolean isOneSided =
                 Stream.of(Player.values()).map(right.evidence()::picks).anyMatch(BitSet::isEmpty);
-        if (picks.length() < PLIES_FOR_A_HABIT
-                || !finding.isAHabit()
-                || (finding.isFirstNamed(Mistake.WRONG_PLAYER) && !isOneSided)) {
+        boolean fitsAsWell =
+                finding.isFirstNamed(Mistake.WRONG_PLAYER) ? isOneSided : picks.length() >= PLIES_FOR_A_HABIT;
+        if (!finding.isAHabit() || !fitsAsWell) {
             return Outcome.of(right, Optional.empty());
         }
         // A game in which one player never moves is not among a program's freedoms.

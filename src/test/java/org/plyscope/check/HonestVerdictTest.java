@@ -146,10 +146,20 @@ class HonestVerdictTest {
     }
 
     @Test
-    void extraTurnsAtEveryMoveOfAShallowSearchAreNoMistake() {
+    void aShallowSearchThatAlwaysMaximisesIsNeitherPassedNorAccused() {
         String again = "enter %s; enter x; score 1; enter y; score 6; enter z; score 2; score 6; ";
+        assertThatThrownBy(() ->
+                        ofAnotherGame("enter root; " + again.formatted("a").replace("6", "9") + again.formatted("b")
+                                + again.formatted("c") + "score 9; best a"))
+                .hasMessageContainingAll("no verdict", "wrong-player", "extra turns", "--rules");
+    }
+
+    @Test
+    void extraTurnsAtSomeMovesOfAShallowSearchAreNoMistake() {
+        String again = "enter %s; enter x; score 1; enter y; score 6; enter z; score 2; score 6; ";
+        String reply = "enter d; enter x; score 4; enter y; score 0; enter z; score 5; score 0; ";
         Verdict verdict = ofAnotherGame("enter root; " + again.formatted("a").replace("6", "9") + again.formatted("b")
-                + again.formatted("c") + "score 9; best a");
+                + again.formatted("c") + reply + "score 9; best a");
         assertThat(verdict.message()).startsWith("No mistake found");
         assertThat(verdict.notes()).anyMatch(note -> note.contains("a player moves twice"));
     }

@@ -36,7 +36,8 @@ class RandomProgramsTest {
     /** These give rare searches that look wrong: by a clamped value, two plies in a call, a kept table or extra turns. */
     private static final List<Integer> HARD_SEEDS = List.of(
             299, 663, 716, 1153, 1181, 1189, 1380, 1660, 1680, 1850, 2010, 2104, 2322, 2504, 2513, 2579, 2654, 2682,
-            2750, 2891, 2925, 2940, 3163, 3329, 3864, 4744, 5514, 5635, 6876, 10431, 12094, 14652, 30547, 30675, 31761);
+            2750, 2891, 2925, 2940, 3163, 3329, 3864, 4744, 5514, 5635, 6876, 10431, 12094, 14652, 30547, 30675, 31761,
+            41889, 41973, 43324, 51387, 51539, 70003, 70191);
 
     private static final List<String> WRONG_CHOICES = List.of("keeps the last tie", "plays the worst move");
 
