@@ -57,7 +57,7 @@ public final class SymbolKey implements Painting {
         add(
                 !plans.isEmpty() && !game.hasTuples(),
                 card("≤ 2", Ink.LINE, 1),
-                "The node is worth 2 or less. A number without ≤ or ≥ is exact.");
+                "The node is worth 2 or less. A number that stands alone is exact.");
         add(
                 some.test(Trait.MOVERS_SIDE),
                 card("−3", Ink.LINE, 1),

@@ -81,7 +81,7 @@ public final class WatchCommands {
                         ? "Next question"
                         : "Next " + head().replay().stopName())
                 .shownWhen(this::hasStops)
-                .tip("Jump to the next cutoff or iteration, or to the next question  (N)");
+                .tip("Jump to the next cutoff or iteration, or to the next question (N)");
         lecture = new Command("Lecture view", () -> bench.present(!presentation.isLecture()))
                 .ticked(presentation::isLecture)
                 .keys("F5", "F11", "L")
