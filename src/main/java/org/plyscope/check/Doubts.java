@@ -64,8 +64,7 @@ final class Doubts {
     /** What an earlier search has left in a table can move a window or a value. A root that prints nothing may hide one. */
     private static boolean mayComeOfAnEarlierSearch(Finding finding) {
         return finding.around().diagnosis().slips() < Policy.OFTEN
-                && (finding.hypothesis().tracedGame().span().from() > 0
-                        || (isAtASilentRoot(finding) && finding.unexplained() > 0));
+                && (finding.span().from() > 0 || (isAtASilentRoot(finding) && finding.unexplained() > 0));
     }
 
     /**
@@ -73,15 +72,14 @@ final class Doubts {
      * has cut it so short that its start or its sides were misread.
      */
     private static boolean mayBeMisread(Finding finding) {
-        return finding.hypothesis().tracedGame().span().from() > 0
+        return finding.span().from() > 0
                 && finding.around().diagnosis().slips() < Policy.MANY
                 && (finding.isFirstNamed(Mistake.WRONG_PLAYER, Mistake.SIGN)
                         || finding.mistakes().contains(Mistake.ROOT_WINDOW));
     }
 
     private static boolean isAtASilentRoot(Finding finding) {
-        return finding.slip().open().size() == 1
-                && !finding.hypothesis().tracedGame().span().printsRoot();
+        return finding.slip().open().size() == 1 && !finding.span().printsRoot();
     }
 
     /** The first call may be a later move of a root that prints nothing, whose first made no call and moved one end. */
@@ -116,7 +114,7 @@ final class Doubts {
      */
     private static boolean hasWonUnseen(Finding finding) {
         Position root = finding.hypothesis().root();
-        boolean isSilent = !finding.hypothesis().tracedGame().span().printsRoot();
+        boolean isSilent = !finding.span().printsRoot();
         List<OpenNode> open = finding.slip().open();
         return (finding.slip().returnsUntried()
                         || (finding.slip().isDecision() && finding.around().stopsEarly()))
@@ -136,8 +134,7 @@ final class Doubts {
                     || (finding.isFirstNamed(Mistake.INCOMPLETE) && !isAtASilentRoot(finding));
         }
         OpenNode node = finding.slip().node();
-        boolean isLast =
-                finding.event() == finding.hypothesis().tracedGame().span().to() - 1;
+        boolean isLast = finding.event() == finding.span().to() - 1;
         return node.frame().children().count() == 0
                 || (isLast && !node.hasMovesLeft())
                 || (finding.isFirstNamed(Mistake.ROOT_WINDOW)

@@ -62,10 +62,14 @@ record Finding(Hypothesis hypothesis, WrongEvent slip, SlipsNearby around) {
         return new Finding(attempt.hypothesis(), slip, witness);
     }
 
+    /** Returns where its search stands in the whole trace. */
+    EventRange span() {
+        return hypothesis.tracedGame().span();
+    }
+
     /** Returns the wrong event's index in the whole trace; or the last one's, if the search just stops. */
     int event() {
-        EventRange span = hypothesis.tracedGame().span();
-        return Math.min(span.from() + slip.event(), span.to() - 1);
+        return Math.min(span().from() + slip.event(), span().to() - 1);
     }
 
     List<Mistake> mistakes() {

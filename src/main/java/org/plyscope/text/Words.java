@@ -38,14 +38,18 @@ public final class Words {
         this.game = game;
     }
 
-    /** A score with a real minus sign and ∞. Beside a picture a positive score has its plus. */
+    /** A score with a real minus sign and ∞.  */
     public String number(double score) {
         if (Double.isInfinite(score)) {
             return score > 0 ? "+∞" : "−∞";
         }
-        boolean hasPictures = game instanceof BoardGame
+        return (score > 0 && writesPlus() ? "+" : "") + digits(score).replace('-', '−');
+    }
+
+    /** Whether a positive score has its plus, as it does beside a picture. */
+    public boolean writesPlus() {
+        return game instanceof BoardGame
                 || (game instanceof TreePosition tree && tree.node().hasPictures());
-        return (score > 0 && hasPictures ? "+" : "") + digits(score).replace('-', '−');
     }
 
     /** {@code 3}, {@code ≤ 2} or {@code ≥ 5}; and {@code v = 2} for a number that proves nothing yet. */

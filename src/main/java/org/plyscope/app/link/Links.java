@@ -22,9 +22,9 @@ public final class Links {
     /** Returns the first that gives the lesson: by an example's name, by a code, by its position, or by its whole file. */
     public static Link to(Lesson opened) {
         // Under an example's bare title, another position would pass for that example.
-        boolean isEdited = Examples.titled(opened.title())
-                .filter(name -> !LessonWriter.position(Examples.load(name).position())
-                        .equals(LessonWriter.position(opened.position())))
+        boolean isEdited = Examples.titledLike(opened)
+                .filter(example ->
+                        !LessonWriter.position(example.position()).equals(LessonWriter.position(opened.position())))
                 .isPresent();
         Lesson lesson = opened.atStep(0).titled(opened.title() + (isEdited ? " (edited)" : ""), opened.note());
         String file = fileOf(lesson);

@@ -300,9 +300,7 @@ public final class Workbench implements Activity {
 
     /** Moves the playhead. If a search is on its way, the user means that one, so it makes the move too when it comes. */
     public void move(Consumer<Playhead> move) {
-        if (worker.isBusy()) {
-            earlyMoves.add(move);
-        }
+        then(move);
         move.accept(playhead);
     }
 

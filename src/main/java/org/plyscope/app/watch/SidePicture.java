@@ -62,7 +62,7 @@ public final class SidePicture {
     }
 
     public void paint(Pen given, double width, double height) {
-        Pen pen = given.canWrite(0) ? given.withLeastText(LEAST_TEXT) : given;
+        Pen pen = given.orLeastText(LEAST_TEXT);
         pen.block(0, 0, width, height, Ink.PAPER);
         pen.block(0, 0, 1, height, Ink.GRID);
         List<Section> sections = sections(pen);

@@ -63,16 +63,14 @@ public final class TrialCommands {
 
     /** The question that a cutoff raises, about the first leaf that it prunes. */
     List<Command> atACutoff() {
-        return isPossible(bench)
-                        && bench.playhead().main().isAtCutoff()
-                        && !Leaves.of(bench.lesson().position()).tree().hasPictures()
-                ? List.of(new Command(
-                        "What if leaf "
-                                + Letters.of(
-                                        Leaves.of(bench.lesson().position()).tree(), likeliestLeaf())
-                                + " were different?",
-                        all.get(0)::run))
-                : List.of();
+        if (!isPossible(bench) || !bench.playhead().main().isAtCutoff()) {
+            return List.of();
+        }
+        TreeNode tree = Leaves.of(bench.lesson().position()).tree();
+        return tree.hasPictures()
+                ? List.of()
+                : List.of(new Command(
+                        "What if leaf " + Letters.of(tree, likeliestLeaf()) + " were different?", all.get(0)::run));
     }
 
     /** For a node's menu. */

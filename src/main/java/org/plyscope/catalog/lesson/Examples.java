@@ -49,7 +49,7 @@ public final class Examples {
 
     private static final Map<String, String> TITLES = new ConcurrentHashMap<>();
 
-    /** Every new search asks for its example's note, and some examples take a moment to read. */
+    /** Every new search and every link asks for its example, and some examples take a moment to read. */
     private static final Map<String, Lesson> READ = new ConcurrentHashMap<>();
 
     private Examples() {}
@@ -94,10 +94,13 @@ public final class Examples {
         return Bundled.text(Examples.class, "/org/plyscope/examples/" + name + ".txt");
     }
 
+    /** The example whose title a lesson still has. */
+    public static Optional<Lesson> titledLike(Lesson lesson) {
+        return titled(lesson.title()).map(name -> READ.computeIfAbsent(name, Examples::load));
+    }
+
     /** The example whose title and note a lesson still has. */
     public static Optional<Lesson> noted(Lesson lesson) {
-        return titled(lesson.title())
-                .map(name -> READ.computeIfAbsent(name, Examples::load))
-                .filter(example -> example.note().equals(lesson.note()));
+        return titledLike(lesson).filter(example -> example.note().equals(lesson.note()));
     }
 }

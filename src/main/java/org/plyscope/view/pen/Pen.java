@@ -43,6 +43,11 @@ public final class Pen {
         return new Pen(surface, palette, strength, size * surface.scale());
     }
 
+    /** The same, unless this pen has a least size already. */
+    public Pen orLeastText(double size) {
+        return canWrite(0) ? withLeastText(size) : this;
+    }
+
     /** Whether text of this size is large enough for this pen as it is. */
     public boolean canWrite(double size) {
         return size >= leastSize();

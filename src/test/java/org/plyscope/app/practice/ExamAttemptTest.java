@@ -10,8 +10,10 @@ import org.plyscope.search.Conventions;
 import org.plyscope.teach.practice.AnswerSheet.Field;
 import org.plyscope.teach.practice.Style;
 import org.plyscope.text.NodePath;
+import org.plyscope.view.draw.layout.Box;
 import org.plyscope.view.draw.layout.Camera;
 import org.plyscope.view.draw.layout.Pane;
+import org.plyscope.view.draw.layout.Scene;
 import org.plyscope.view.draw.model.Node;
 import org.plyscope.view.geom.Line;
 import org.plyscope.view.geom.Point;
@@ -148,30 +150,21 @@ class ExamAttemptTest {
         tree.show(own.exam());
         tree.paint(new RecordingCanvas().pen(), false);
         Node d = own.exam().cursor().at(NodePath.of(2));
-        Rect place = own.exam()
-                .picture()
-                .layout()
-                .place(new Pane(1280, 480), Camera.FIT)
-                .boxOf(d)
-                .orElseThrow()
-                .bounds();
-        for (int aside : List.of(4, 40)) {
-            Line branch = PracticeMarks.branch(own.exam()
-                    .picture()
-                    .layout()
-                    .place(new Pane(1280, 480), Camera.FIT)
-                    .boxOf(d)
-                    .orElseThrow());
-            double x = place.x() - aside;
-            tree.press(new Point(
-                    x,
-                    aside == 4
-                            ? place.y() + 1
-                            : branch.y2()
-                                    + (x - branch.x2()) * (branch.y2() - branch.y1()) / (branch.x2() - branch.x1())));
-            tree.release(1);
-            assertThat(own.exam().cursor().node()).isEqualTo(d);
-            assertThat(own.exam().isCrossed(d)).isEqualTo(aside == 40);
-        }
+        Scene scene = own.exam().picture().layout().place(new Pane(1280, 480), Camera.FIT);
+        Box box = scene.boxOf(d).orElseThrow();
+        Rect place = box.bounds();
+        Line branch = PracticeMarks.branch(box);
+
+        tree.press(new Point(place.x() - 4, place.y() + 1));
+        tree.release(1);
+        assertThat(own.exam().cursor().node()).isEqualTo(d);
+        assertThat(own.exam().isCrossed(d)).isFalse();
+
+        double x = place.x() - 40;
+        tree.press(new Point(
+                x, branch.y2() + (x - branch.x2()) * (branch.y2() - branch.y1()) / (branch.x2() - branch.x1())));
+        tree.release(1);
+        assertThat(own.exam().cursor().node()).isEqualTo(d);
+        assertThat(own.exam().isCrossed(d)).isTrue();
     }
 }

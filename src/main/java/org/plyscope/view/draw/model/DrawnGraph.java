@@ -27,6 +27,9 @@ import org.plyscope.view.look.GameLook;
  * the record, and a pruned move is a stub.
  */
 public final class DrawnGraph implements DrawnTree {
+    /** With more, a screen has under a pixel for each. */
+    private static final int MANY_LEAVES = 1_200;
+
     private static final int FAMILIES_KEPT = 10_000;
     private static final int SMALL_RECORD = 2_000;
     private static final int TEXTBOOK_LEAVES = 32;
@@ -35,9 +38,6 @@ public final class DrawnGraph implements DrawnTree {
     private final List<SearchTree> searches;
     private final GameLook look;
     private final Node root;
-    /** With more, a screen has under a pixel for each. */
-    private static final int MANY_LEAVES = 1_200;
-
     private final GameSizes games;
     private final GameTree game;
     private final int horizon;

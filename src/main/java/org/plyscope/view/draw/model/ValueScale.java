@@ -26,7 +26,7 @@ public record ValueScale(double even, Ink ofMax, Ink ofMin, String widest) {
         Interval scores = root.scoreRange();
         // A game's scores are written with a sign, and a lead is a lead however the rest of the tree ends. But 0 or 1
         // is no lead.
-        boolean isSigned = new Words(root).number(1).startsWith("+") && !scores.equals(new Interval(0, 1));
+        boolean isSigned = new Words(root).writesPlus() && !scores.equals(new Interval(0, 1));
         boolean isOneSided =
                 !isSigned && (scores.low() >= 0 || scores.high() <= 0) && Double.isFinite(scores.high() - scores.low());
         String widest = "0";

@@ -42,11 +42,7 @@ public final class ScenePainter {
 
     /** The same, perhaps without the gutter: for a tree whose rows are named beside another. */
     public static void paint(Pen pen, Scene scene, LookSource looks, Algorithm search, boolean namesRows) {
-        paintTree(
-                scene.partition() != null && pen.canWrite(0) ? pen.withLeastText(LEAST_TEXT) : pen,
-                scene,
-                looks,
-                search);
+        paintTree(scene.partition() != null ? pen.orLeastText(LEAST_TEXT) : pen, scene, looks, search);
         paintFold(pen, scene, looks.drawn());
         if (namesRows) {
             new RowPainter(scene, looks.drawn(), search).paintGutter(pen);

@@ -23,14 +23,19 @@ import org.plyscope.tree.MonteCarloTree.Step;
 
 /** The nodes and numbers of a Monte Carlo search as people read them, the same in pictures and in sentences. */
 public record MonteCarloWords(MonteCarloTree tree) {
-    /** {@code 2.5/4}. Ten wins or more keep only one decimal. */
+    /** {@code 2.5/4}. */
     public static String counts(Counts counts) {
-        return rounded(counts.wins(), counts.wins() < 10 ? 2 : 1) + "/" + counts.visits();
+        return wins(counts) + "/" + counts.visits();
+    }
+
+    /** Ten wins or more keep only one decimal. */
+    private static String wins(Counts counts) {
+        return rounded(counts.wins(), counts.wins() < 10 ? 2 : 1);
     }
 
     /** {@code That is 2 wins for X in 5 playouts.} */
     public static String spelledOut(Counts counts, String player) {
-        String wins = counts(counts).split("/", -1)[0];
+        String wins = wins(counts);
         return "That is " + wins + (wins.equals("1") ? " win" : " wins") + " for " + player + " in "
                 + Words.count(counts.visits(), "playout.", "playouts.");
     }
